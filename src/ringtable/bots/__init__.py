@@ -1,0 +1,1 @@
+"""Bots and the arena. They know Match, not a game."""

@@ -1,0 +1,124 @@
+"""What a game and a bot must supply."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any, Generic, Protocol, Self, TypeVar
+
+from ringtable.core.chance import Chance
+from ringtable.core.data import JsonObject
+from ringtable.core.decision import Decision, Flow
+from ringtable.core.language import Language
+from ringtable.core.play import Play
+
+if TYPE_CHECKING:
+    from ringtable.core.match import Match
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    winners: tuple[str, ...]
+    reason: str
+
+    def to_json(self) -> JsonObject:
+        return {"winners": list(self.winners), "reason": self.reason}
+
+
+class GameState(Protocol):
+    turn: int
+    result: Result | None
+
+    def copy(self) -> Self: ...
+
+
+S = TypeVar("S", bound=GameState)
+
+
+class Wording(ABC, Generic[S]):
+    """A game's words in one language. A state given to it holds no secret of another seat."""
+
+    @abstractmethod
+    def title(self) -> str: ...
+
+    @abstractmethod
+    def seat(self, seat: str) -> str: ...
+
+    @abstractmethod
+    def result(self, result: Result) -> str: ...
+
+    @abstractmethod
+    def event(self, event: JsonObject) -> str:
+        """One line of the log, for an item of `Match.events`."""
+
+    @abstractmethod
+    def waiting(self, seat: str, kind: str) -> str:
+        """What the others are told while a seat decides."""
+
+    @abstractmethod
+    def decision(self, state: S, decision: Decision) -> JsonObject:
+        """`prompt`, `options` (each with `key` and `label`), and whatever the game's page uses."""
+
+    @abstractmethod
+    def cards(self, options: Mapping[str, Any]) -> list[JsonObject]:
+        """Every card, with `id`, `name`, `text`, `copies`, `origin` and `playable`."""
+
+    @abstractmethod
+    def reference(self, options: Mapping[str, Any]) -> JsonObject:
+        """All that the game's page shows and that no move changes: names, cards, rules."""
+
+
+class GameRules(ABC, Generic[S]):
+    """A game. One instance is registered under the `ringtable.games` entry point."""
+
+    id: str
+    state_version: int
+    """Raised when `dump_state` changes; `load_state` must go on reading every earlier one."""
+
+    @abstractmethod
+    def read_options(self, given: Mapping[str, Any]) -> JsonObject:
+        """Return all options, with their defaults, or raise `BadOption`."""
+
+    @abstractmethod
+    def sides(self, options: Mapping[str, Any]) -> dict[str, tuple[str, ...]]:
+        """The seats of each side, in seating order."""
+
+    @abstractmethod
+    def set_up(self, options: Mapping[str, Any], position: JsonObject | None) -> S: ...
+
+    @abstractmethod
+    def step(self, game: Play[S]) -> Flow[None]:
+        """Play one step. When it returns, the state is everything."""
+
+    @abstractmethod
+    def view(self, state: S, seat: str | None) -> JsonObject: ...
+
+    @abstractmethod
+    def redeal(self, state: S, seat: str | None, chance: Chance) -> None:
+        """Replace all that the seat cannot know, using only what it does know."""
+
+    @abstractmethod
+    def check(self, state: S) -> None:
+        """Raise `BrokenInvariant` if the state is impossible."""
+
+    @abstractmethod
+    def dump_state(self, state: S) -> JsonObject:
+        """A state between steps, as JSON data."""
+
+    @abstractmethod
+    def load_state(self, options: Mapping[str, Any], data: JsonObject, version: int) -> S: ...
+
+    @abstractmethod
+    def heuristic(self, state: S, decision: Decision, seed: int) -> str:
+        """Choose a key. In the state, all that the seat cannot know has been dealt afresh."""
+
+    @abstractmethod
+    def wording(self, language: Language) -> Wording[S]: ...
+
+    def __repr__(self) -> str:
+        return f"<Game {self.id}>"
+
+
+class Bot(Protocol):
+    def choose(self, match: "Match") -> str:
+        """Return a key for `match.decision`."""
+        ...

@@ -1,0 +1,77 @@
+"""Translation. The catalogues in `locale/` are read as they are, so there is no build step."""
+
+import gettext
+import io
+from collections.abc import Sequence
+from functools import cache
+from importlib.resources import files
+from typing import TYPE_CHECKING, Final
+
+from ringtable.core.errors import UnknownName
+
+if TYPE_CHECKING:
+    from babel.messages.catalog import Catalog
+
+LANGUAGES: Final = ("en", "cs")
+
+
+def N_(message: str) -> str:
+    """Mark a message for translation where no language is known yet."""
+    return message
+
+
+class Language:
+    """Called `t` by convention: `t("Draw from {deck}", deck=name)`."""
+
+    def __init__(self, code: str, translations: gettext.NullTranslations) -> None:
+        self.code = code
+        self._translations = translations
+
+    def __call__(self, message: str, /, **values: object) -> str:
+        return self._translations.gettext(message).format(**values)
+
+    def plural(self, one: str, many: str, n: int, /, **values: object) -> str:
+        """The form that suits `n`, which the message may show as `{n}`."""
+        return self._translations.ngettext(one, many, n).format(n=n, **values)
+
+    def all_of(self, items: Sequence[str]) -> str:
+        return _joined(items, self("{first} and {last}", first="{0}", last="{1}"))
+
+    def one_of(self, items: Sequence[str]) -> str:
+        return _joined(items, self("{first} or {last}", first="{0}", last="{1}"))
+
+
+def _joined(items: Sequence[str], pattern: str) -> str:
+    if len(items) < 2:
+        return "".join(items)
+    return pattern.format(", ".join(items[:-1]), items[-1])
+
+
+@cache
+def catalogues(code: str) -> dict[str, "Catalog"]:
+    """A language's catalogues by domain. Those named `web*` are the browser's."""
+    from babel.messages.pofile import read_po
+
+    folder = files("ringtable") / "locale" / code
+    if not folder.is_dir():
+        return {}
+    return {
+        file.name.removesuffix(".po"): read_po(io.BytesIO(file.read_bytes()), locale=code)
+        for file in sorted(folder.iterdir(), key=lambda file: file.name)
+        if file.name.endswith(".po")
+    }
+
+
+@cache
+def language(code: str) -> Language:
+    if code not in LANGUAGES:
+        raise UnknownName(f"unknown language {code!r}; there are {', '.join(LANGUAGES)}")
+    from babel.messages.mofile import write_mo
+
+    translations = gettext.NullTranslations()
+    for domain, catalogue in catalogues(code).items():
+        if not domain.startswith("web"):
+            compiled = io.BytesIO()
+            write_mo(compiled, catalogue)
+            translations.add_fallback(gettext.GNUTranslations(io.BytesIO(compiled.getvalue())))
+    return Language(code, translations)

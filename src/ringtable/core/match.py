@@ -1,0 +1,235 @@
+"""Match: one game being played."""
+
+from functools import lru_cache
+from typing import Any, Final
+
+from ringtable.core import registry
+from ringtable.core.chance import Chance
+from ringtable.core.data import JsonObject, to_json
+from ringtable.core.decision import Decision
+from ringtable.core.errors import BadOption, IllegalChoice, UnknownName
+from ringtable.core.events import seen_by
+from ringtable.core.game import GameRules, Result
+from ringtable.core.play import CHOICE, Entry, Mismatch
+from ringtable.core.step import PastStep, RunningStep, unpack
+
+KEEP_EVERY: Final = 32
+"""Of this many past steps one keeps its state."""
+
+
+class Match:
+    """Make one with `new_match` or `load`.
+
+    `past`, `now` and `veiled` are for `core` alone; they hold every secret.
+    """
+
+    __slots__ = ("game", "now", "options", "past", "seats", "veiled")
+
+    def __init__(
+        self,
+        game: GameRules[Any],
+        options: JsonObject,
+        past: list[PastStep],
+        now: RunningStep,
+        veiled: dict[str, int],
+    ) -> None:
+        self.game = game
+        self.options = options
+        self.seats = tuple([seat for seats in game.sides(options).values() for seat in seats])
+        self.past = past
+        self.now = now
+        # For each seat, how many events had happened when its secrets were last dealt afresh.
+        self.veiled = veiled
+        self._run_on()
+
+    @property
+    def turn(self) -> int:
+        turn: int = self.now.play.state.turn
+        return turn
+
+    @property
+    def step(self) -> int:
+        """How many steps are finished."""
+        return len(self.past)
+
+    @property
+    def over(self) -> bool:
+        return self.now.decision is None
+
+    @property
+    def result(self) -> Result | None:
+        result: Result | None = self.now.play.state.result
+        return result
+
+    @property
+    def decision(self) -> Decision | None:
+        """What is asked now; None once the game is over."""
+        return self.now.decision
+
+    @property
+    def event_count(self) -> int:
+        return sum([len(step.events) for step in self.past]) + len(self.now.play.events)
+
+    def choose(self, key: str) -> None:
+        decision = self.now.decision
+        if decision is None:
+            raise IllegalChoice(f"{key!r} cannot be chosen: the game is over")
+        if key not in decision.keys:
+            raise IllegalChoice(f"{key!r} is not an option of {decision.seat} in {decision.kind}")
+        self.now.choose(_choice(decision.seat, key))
+        if self.now.decision is None:
+            self._run_on()
+
+    def can_undo(self, seat: str) -> bool:
+        """Whether the last thing that happened is this seat's choice, with no chance after it."""
+        _, entries = self._last_entries()
+        return not self.over and bool(entries) and entries[-1][:2] == (CHOICE, seat)
+
+    def undo(self, seat: str) -> None:
+        """Take back the seat's last choice, or raise `IllegalChoice`."""
+        if not self.can_undo(seat):
+            raise IllegalChoice(f"{seat} has no choice to undo")
+        index, entries = self._last_entries()
+        try:
+            now = RunningStep(self.game, self.state_at(index), self.now.play.chance, entries[:-1])
+        except Mismatch:
+            raise IllegalChoice("that choice was made under earlier rules") from None
+        self.past = self.past[:index]
+        self.now = now
+        self._run_on()
+
+    def view(self, seat: str | None = None) -> JsonObject:
+        """The position as the seat may know it; None is a spectator."""
+        self._require_seat(seat)
+        return self.game.view(self.now.play.state, seat)
+
+    def events(self, seat: str | None = None, since: int = 0) -> list[JsonObject]:
+        """What has happened as the seat may know it, leaving out the first `since` events."""
+        self._require_seat(seat)
+        events = [event for step in self.past for event in step.events] + self.now.play.events
+        veiled = self.veiled.get(seat or "", 0)
+        return [
+            seen_by(events[index], seat if index >= veiled else None)
+            for index in range(max(since, 0), len(events))
+        ]
+
+    def known_state(self, seat: str | None) -> Any:
+        """The game's own state object, with all that the seat cannot know dealt afresh."""
+        self._require_seat(seat)
+        state = self.now.play.state.copy()
+        self.game.redeal(state, seat, Chance.seeded(0))
+        return state
+
+    def clone(self) -> "Match":
+        """An independent match with the same future chance."""
+        play = self.now.play
+        now = RunningStep(self.game, self.now.start, play.chance.copy(), play.entries)
+        return Match(self.game, self.options, self.past.copy(), now, self.veiled)
+
+    def resample(self, seat: str | None, seed: int | None = None) -> "Match":
+        """A clone that looks the same to the seat, with its unknowns and the future dealt anew."""
+        self._require_seat(seat)
+        chance = Chance.seeded(seed, "resample")
+        twin = self.clone()
+        twin.now.resample(seat, int.from_bytes(chance.key[:6]))
+        twin.now.play.chance = Chance.seeded(int.from_bytes(chance.key), "future")
+        count = self.event_count
+        twin.veiled = {**self.veiled, **{other: count for other in self.seats if other != seat}}
+        return twin
+
+    def script(self, source: str, *outcomes: str | int) -> None:
+        """Fix the next outcomes of one source of chance, as a position's `chance` does."""
+        chance = self.now.play.chance
+        if outcomes:
+            chance.script = {**chance.script, source: chance.script.get(source, ()) + outcomes}
+
+    def check(self) -> None:
+        """Raise `BrokenInvariant` if figures or cards are not conserved or a limit is broken."""
+        self.game.check(self.now.play.state)
+
+    def record(self, future: bool = True) -> JsonObject:
+        """The whole game as JSON data. Without `future`, it does not tell the dice to come."""
+        from ringtable.core.record import write
+
+        return write(self, future)
+
+    def state_at(self, index: int) -> Any:
+        """The state in which a step began. It must not be changed."""
+        if index == len(self.past):
+            return self.now.start
+        kept = index
+        while self.past[kept].start is None:
+            kept -= 1
+        state = self.past[kept].start
+        if isinstance(state, bytes):
+            version, data = unpack(state)
+            state = self.game.load_state(self.options, data, version)
+        for step in self.past[kept:index]:
+            state = self.state_after(state, step)
+        return state
+
+    def state_after(self, start: Any, step: PastStep) -> Any:
+        return RunningStep(self.game, start, Chance(b""), step.entries).play.state
+
+    def _run_on(self) -> None:
+        """Finish steps until one asks something or the game is over."""
+        now, past = self.now, self.past
+        while now.decision is None and now.start.result is None:
+            play = now.play
+            # A step from a record is never replayed, so the one after it must keep its state.
+            keep = len(past) % KEEP_EVERY == 0 or isinstance(past[-1].start, bytes)
+            past.append(
+                PastStep(now.start if keep else None, tuple(play.entries), tuple(play.events))
+            )
+            now = self.now = RunningStep(self.game, play.state, play.chance)
+
+    def _last_entries(self) -> tuple[int, tuple[Entry, ...]]:
+        index, entries = len(self.past), tuple(self.now.play.entries)
+        while index and not entries:
+            index -= 1
+            entries = self.past[index].entries
+        return index, entries
+
+    def _require_seat(self, seat: str | None) -> None:
+        if seat is not None and seat not in self.seats:
+            raise UnknownName(f"unknown seat {seat!r}; there are: {', '.join(self.seats)}")
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        from ringtable.core.record import load
+
+        return load, (self.record(),)
+
+    def __repr__(self) -> str:
+        return f"<Match {self.game.id}, turn {self.turn}: {self.result or self.decision}>"
+
+
+@lru_cache(maxsize=8192)
+def _choice(seat: str, key: str) -> Entry:
+    """Shared, since a long game logs the same few choices thousands of times."""
+    return (CHOICE, seat, key)
+
+
+def new_match(
+    game: str, seed: int | None = None, position: JsonObject | None = None, **options: Any
+) -> Match:
+    """Set up a game. Further keywords are the game's options."""
+    rules = registry.game(game)
+    all_options = rules.read_options(options)
+    chance = Chance.seeded(seed)
+    if position is not None:
+        if not isinstance(position, dict):
+            raise BadOption("position: must be an object")
+        position = dict(position)
+        chance.script = _read_script(position.pop("chance", {}))
+    state = rules.set_up(all_options, position)
+    return Match(rules, to_json(all_options), [], RunningStep(rules, state, chance), {})
+
+
+def _read_script(script: Any) -> dict[str, tuple[str | int, ...]]:
+    if not isinstance(script, dict):
+        raise BadOption("position: chance: must be an object")
+    for source, outcomes in script.items():
+        listed = isinstance(outcomes, list | tuple)
+        if not listed or not all(isinstance(outcome, str | int) for outcome in outcomes):
+            raise BadOption(f"position: chance.{source}: must be a list of names or numbers")
+    return {source: tuple(outcomes) for source, outcomes in script.items() if outcomes}

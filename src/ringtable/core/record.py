@@ -1,0 +1,133 @@
+"""Records: a match as JSON data, and back. The format is in docs/record-format.md."""
+
+import json
+from collections.abc import Iterable
+from hashlib import blake2b
+from typing import Any, Final
+
+from ringtable.core import registry
+from ringtable.core.chance import Chance
+from ringtable.core.data import Json, JsonObject, to_json
+from ringtable.core.errors import BadRecord, RingtableError
+from ringtable.core.events import REWOUND, dump_event, load_event
+from ringtable.core.match import Match
+from ringtable.core.play import Mismatch
+from ringtable.core.step import PastStep, RunningStep, pack, unpack
+
+FORMAT: Final = "ringtable-record"
+VERSION: Final = 1
+
+
+def write(match: Match, future: bool = True) -> JsonObject:
+    whole = delta(match, 0)
+    if not future:
+        whole["chance"] = None
+    return fold(match.game.id, match.options, [whole])
+
+
+def delta(match: Match, since: int) -> JsonObject:
+    """The part of the record from step `since` on, for a store that only appends.
+
+    After some choices and undos, `since` is the lowest that `match.step` has been.
+    """
+    play = match.now.play
+    steps = [*match.past[since:], PastStep(match.now.start, (*play.entries,), (*play.events,))]
+    written = []
+    state = None
+    for index, step in enumerate(steps):
+        if isinstance(step.start, bytes):
+            version, data = unpack(step.start)
+        else:
+            if step.start is not None:
+                state = step.start
+            elif index:
+                state = match.state_after(state, steps[index - 1])
+            else:
+                state = match.state_at(since)
+            version, data = match.game.state_version, match.game.dump_state(state)
+        written.append(
+            {
+                "state_version": version,
+                "state": data,
+                "entries": to_json(step.entries),
+                "events": [dump_event(event) for event in step.events],
+            }
+        )
+    veiled = dict(match.veiled)
+    return {"since": since, "steps": written, "chance": play.chance.to_json(), "veiled": veiled}
+
+
+def fold(game: str, options: JsonObject, deltas: Iterable[JsonObject]) -> JsonObject:
+    """Join deltas, oldest first, into a record."""
+    steps: list[JsonObject] = []
+    record = {"format": FORMAT, "version": VERSION, "game": game, "options": to_json(options)}
+    for change in deltas:
+        steps[change["since"] :] = change["steps"]
+        record.update(steps=steps, chance=change["chance"], veiled=change["veiled"])
+    return {**record, "checksum": checksum(record)}
+
+
+def checksum(record: JsonObject) -> str:
+    """It tells a damaged record, which is refused, from one that corrected rules no longer fit."""
+    content = {name: value for name, value in record.items() if name != "checksum"}
+    text = json.dumps(content, sort_keys=True, separators=(",", ":"))
+    return blake2b(text.encode(), digest_size=16).hexdigest()
+
+
+def load(record: Json) -> Match:
+    """Resume a recorded match, or raise `BadRecord`."""
+    if not isinstance(record, dict) or record.get("format") != FORMAT:
+        raise BadRecord("this is not a Ringtable record")
+    if record.get("version") != VERSION:
+        raise BadRecord(
+            f"the record has format version {record.get('version')!r}, and this Ringtable reads "
+            f"version {VERSION}: upgrade it"
+        )
+    try:
+        if record.get("checksum") != checksum(record):
+            raise BadRecord("the record is damaged: its checksum does not match")
+        return _resume(record)
+    except BadRecord:
+        raise
+    except RingtableError as error:
+        raise BadRecord(f"the record cannot be used: {error}") from error
+    except (LookupError, TypeError, ValueError, AttributeError, RecursionError) as error:
+        raise BadRecord(f"the record is damaged: {type(error).__name__}: {error}") from error
+
+
+def _resume(record: JsonObject) -> Match:
+    rules = registry.game(record["game"])
+    options = rules.read_options(record["options"])
+    *past, last = [_read_step(step) for step in record["steps"]]
+    version, data = unpack(last.start)
+    if version > rules.state_version:
+        raise BadRecord(f"the record comes from a later version of {rules.id}: upgrade Ringtable")
+    start = rules.load_state(options, data, version)
+    rules.check(start)
+    chance = _read_chance(record["chance"])
+    try:
+        now = RunningStep(rules, start, chance.copy(), last.entries)
+    except Mismatch:
+        past.append(PastStep(last.start, (), ((REWOUND,),)))
+        now = RunningStep(rules, start, chance)
+    veiled = {seat: int(count) for seat, count in record["veiled"].items()}
+    return Match(rules, options, past, now, veiled)
+
+
+def _read_step(step: JsonObject) -> PastStep:
+    events = [
+        load_event(event["kind"], event["data"], event.get("owner"), event.get("secret", []))
+        for event in step["events"]
+    ]
+    entries = [tuple(entry) for entry in step["entries"]]
+    return PastStep(pack(step["state_version"], step["state"]), tuple(entries), tuple(events))
+
+
+def _read_chance(data: Any) -> Chance:
+    if data is None:
+        return Chance.seeded(None)
+    chance = Chance(bytes.fromhex(data["key"]), int(data["draws"]))
+    if not 0 <= chance.draws < 2**62:
+        raise ValueError("chance.draws is out of range")
+    chance.script = {source: tuple(outcomes) for source, outcomes in data["script"].items()}
+    return chance

@@ -1,0 +1,89 @@
+"""Steps: the one that is running, and the finished ones that make up a match's past."""
+
+import json
+import zlib
+from collections.abc import Sequence
+from typing import Any, Final, NamedTuple
+
+from ringtable.core.chance import Chance
+from ringtable.core.data import JsonObject
+from ringtable.core.decision import Decision
+from ringtable.core.events import Event
+from ringtable.core.game import GameRules
+from ringtable.core.play import CHOICE, RESAMPLE, Entry, GameOver, Mismatch, Play
+
+MOST_REDEALS: Final = 10_000
+
+
+class PastStep(NamedTuple):
+    """`start` is the state it began in: live, packed as a record had it, or dropped.
+
+    A dropped state is got again by replaying from an earlier step, which keeps a match small.
+    """
+
+    start: Any
+    entries: tuple[Entry, ...]
+    events: tuple[Event, ...]
+
+
+def pack(version: int, state: JsonObject) -> bytes:
+    return zlib.compress(json.dumps([version, state]).encode(), 1)
+
+
+def unpack(packed: bytes) -> tuple[int, JsonObject]:
+    version, state = json.loads(zlib.decompress(packed))
+    return version, state
+
+
+class RunningStep:
+    """A snapshot, and the rules run from it through `replay`. It has ended when `decision` is None.
+
+    Raises `Mismatch` if the entries do not apply.
+    """
+
+    __slots__ = ("_flow", "decision", "play", "rules", "start")
+
+    def __init__(
+        self, rules: GameRules[Any], start: Any, chance: Chance, replay: Sequence[Entry] = ()
+    ) -> None:
+        self.rules = rules
+        self.start = start
+        self.play: Play[Any] = Play(start.copy(), chance, replay)
+        self.decision: Decision | None = None
+        self._flow = rules.step(self.play)
+        if start.result is None:
+            self._resume(None)
+        while self.play.tape:
+            self._replay(self.play.tape.pop())
+
+    def choose(self, entry: Entry) -> None:
+        self.play.entries.append(entry)
+        self._resume(entry[2])
+
+    def resample(self, seat: str | None, seed: int) -> None:
+        """Deal until the seat asked has an option: that it was asked is public knowledge."""
+        self.play.entries.append((RESAMPLE, seat, seed))
+        chance = Chance.seeded(seed, "redeal")
+        for _ in range(MOST_REDEALS):
+            self.rules.redeal(self.play.state, seat, chance)
+            if self.decision is None:
+                return
+            self.decision.forget_keys()
+            if self.decision.keys:
+                return
+        raise Mismatch(f"no deal leaves an option in {self.decision.kind}")
+
+    def _resume(self, key: Any) -> None:
+        try:
+            self.decision = self._flow.send(key)
+        except (StopIteration, GameOver):
+            self.decision = None
+
+    def _replay(self, entry: Entry) -> None:
+        decision = self.decision
+        if entry[0] == RESAMPLE:
+            self.resample(entry[1], entry[2])
+        elif decision and entry[:2] == (CHOICE, decision.seat) and entry[2] in decision.keys:
+            self.choose(entry)
+        else:
+            raise Mismatch(f"{entry} does not answer {decision}")

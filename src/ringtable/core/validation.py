@@ -1,0 +1,29 @@
+"""Reading users' documents with pydantic, with errors that name the field."""
+
+from typing import TypeVar
+
+from pydantic import BaseModel, ConfigDict, ValidationError
+
+from ringtable.core.errors import RingtableError
+
+
+class Document(BaseModel):
+    """A document in which a misspelt field is an error."""
+
+    model_config = ConfigDict(extra="forbid")
+
+
+D = TypeVar("D", bound=Document)
+
+
+def parse(model: type[D], data: object, error: type[RingtableError], what: str) -> D:
+    try:
+        return model.model_validate(data)
+    except ValidationError as problems:
+        first = problems.errors()[0]
+        place = ".".join(str(part) for part in first["loc"])
+        cause = {
+            "extra_forbidden": "no such field",
+            "model_type": "must be an object",
+        }.get(first["type"], first["msg"].removeprefix("Value error, "))
+        raise error(f"{what}: {place}: {cause}" if place else f"{what}: {cause}") from None
