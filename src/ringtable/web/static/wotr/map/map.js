@@ -1,0 +1,204 @@
+/** The map of Middle-earth: terrain, names, settlements, and a hit shape for each region. */
+import { html, useMemo } from "../../shell/preact.js";
+import { Viewport } from "../../shell/viewport.js";
+import { Name } from "./names.js";
+
+/**
+ * @typedef {object} Shape one region in geometry.json; points are [x, y], each a centre
+ * @property {string} path
+ * @property {number[]} label
+ * @property {number[]} army
+ * @property {number[]} second
+ * @property {number[]} [site]
+ * @property {number} lines the most lines that its name may take
+ * @property {number} size of its name
+ * @property {boolean} dark whether the ground is dark
+ *
+ * @typedef {object} Water
+ * @property {string} name
+ * @property {string} name_cs
+ * @property {number[]} label
+ * @property {number} lines
+ * @property {number} size of its name; 0 where there is no room for it
+ *
+ * @typedef {object} Geometry
+ * @property {number} width
+ * @property {number} height
+ * @property {Record<string, Shape>} regions
+ * @property {number[][]} mordor_track
+ * @property {Water[]} waters
+ *
+ * @typedef {object} Region
+ * @property {string} id
+ * @property {string} name in the reader's language
+ * @property {string | null} nation
+ * @property {string | null} settlement
+ * @property {boolean} fortification
+ */
+
+const TERRAIN = new URL("terrain.svg", import.meta.url).href;
+const ICONS = new URL("../icons.svg", import.meta.url).href;
+const LABELS = { map: "Map", zoomIn: "Zoom in", zoomOut: "Zoom out", fit: "Show the whole map" };
+
+/**
+ * The size of each site's icon, and the size and centre of the emblem on its wall.
+ * @type {Record<string, {size: number, emblem: number, y: number}>}
+ */
+const SITES = {
+  stronghold: { size: 31, emblem: 15, y: 5.2 },
+  city: { size: 27, emblem: 13, y: 4.6 },
+  town: { size: 23, emblem: 11.5, y: 3 },
+  fortification: { size: 23, emblem: 9, y: 3.6 },
+};
+
+/**
+ * @param {object} props
+ * @param {Geometry} props.geometry
+ * @param {Region[]} props.regions
+ * @param {string} props.lang picks the names of the seas
+ * @param {Record<string, string>} [props.lit] region id → move, attack, muster, origin, selected
+ *   or flash
+ * @param {(id: string, event: MouseEvent) => void} [props.onRegion]
+ * @param {(id: string | null, event: PointerEvent) => void} [props.onHover]
+ * @param {string | null} [props.focus] a region to bring into view
+ * @param {import("../../shell/viewport.js").ViewportLabels} [props.labels]
+ * @param {import("../../shell/preact.js").Children} [props.children] SVG in map coordinates
+ */
+export function WotrMap(props) {
+  const { geometry, regions, lang, lit = {}, onRegion, onHover, focus, labels = LABELS } = props;
+  const { width, height } = geometry;
+  const lettering = useMemo(
+    () => html`<${Lettering} geometry=${geometry} regions=${regions} lang=${lang} />`,
+    [geometry, regions, lang],
+  );
+
+  /** @param {MouseEvent} event */
+  const onClick = (event) => {
+    const id = regionOf(event.target);
+    if (id) onRegion?.(id, event);
+  };
+  /** @param {PointerEvent} event */
+  const onPointerOver = (event) => onHover?.(regionOf(event.target), event);
+  /** @param {PointerEvent} event */
+  const onPointerLeave = (event) => onHover?.(null, event);
+
+  return html`
+    <${Viewport}
+      width=${width}
+      height=${height}
+      labels=${labels}
+      reveal=${focus ? geometry.regions[focus]?.army : null}
+    >
+      <img class="map-terrain" src=${TERRAIN} alt="" />
+      <svg
+        class="map-layer"
+        viewBox="0 0 ${width} ${height}"
+        onClick=${onClick}
+        onPointerOver=${onPointerOver}
+        onPointerLeave=${onPointerLeave}
+      >
+        <g>
+          ${regions.map(
+            ({ id }) => html`
+              <path
+                key=${id}
+                class=${lit[id] ? "map-region is-lit" : "map-region"}
+                data-region=${id}
+                data-lit=${lit[id]}
+                d=${geometry.regions[id].path}
+              />
+            `,
+          )}
+        </g>
+        <g>
+          ${regions.map(
+            ({ id }) =>
+              lit[id] && html`<${Glow} key=${id} kind=${lit[id]} shape=${geometry.regions[id]} />`,
+          )}
+        </g>
+        ${lettering}
+        <g class="map-pieces">${props.children}</g>
+      </svg>
+    <//>
+  `;
+}
+
+/**
+ * The region of a hit shape, or of a piece that names one in `data-region`.
+ * @param {EventTarget | null} target
+ */
+function regionOf(target) {
+  const marked = target instanceof Element ? target.closest("[data-region]") : null;
+  return marked?.getAttribute("data-region") ?? null;
+}
+
+/** @param {{kind: string, shape: Shape}} props */
+function Glow({ kind, shape }) {
+  return html`
+    <g class="map-glow map-lit-${kind}">
+      <path class="map-glow-wash" d=${shape.path} />
+      <path class="map-glow-edge" d=${shape.path} />
+      <path class="map-glow-line" d=${shape.path} />
+    </g>
+  `;
+}
+
+/** @param {{geometry: Geometry, regions: Region[], lang: string}} props */
+function Lettering({ geometry, regions, lang }) {
+  const seas = geometry.waters.filter((water) => water.size > 0);
+  return html`
+    <g class="map-lettering">
+      ${seas.map((water) => {
+        const name = lang === "cs" ? water.name_cs : water.name;
+        return html`<${Name} name=${name} place=${water} kind="is-water" />`;
+      })}
+      <${MordorTrack} steps=${geometry.mordor_track} />
+      ${regions.map((region) => {
+        const shape = geometry.regions[region.id];
+        const major = region.settlement === "city" || region.settlement === "stronghold";
+        const kind = `${major ? "is-major" : ""} ${shape.dark ? "is-dark" : ""}`;
+        return html`
+          ${shape.site && html`<${Site} region=${region} at=${shape.site} />`}
+          <${Name} name=${region.name} place=${shape} kind=${kind} />
+        `;
+      })}
+    </g>
+  `;
+}
+
+/** @param {{region: Region, at: number[]}} props */
+function Site({ region, at }) {
+  const kind = region.settlement ?? "fortification";
+  const { size, emblem, y } = SITES[kind];
+  return html`
+    <g class="map-site is-${region.nation ?? "neutral"}" transform="translate(${at[0]} ${at[1]})">
+      ${icon("map-site-outline", `site-${kind}`, size, 0)}
+      ${icon("map-site-walls", `site-${kind}`, size, 0)}
+      ${region.nation && icon("map-site-emblem", `nation-${region.nation}`, emblem, y)}
+    </g>
+  `;
+}
+
+/**
+ * @param {string} className
+ * @param {string} id in icons.svg
+ * @param {number} size
+ * @param {number} y of its centre
+ */
+function icon(className, id, size, y) {
+  const box = { x: -size / 2, y: y - size / 2, width: size, height: size };
+  return html`<use class=${className} href="${ICONS}#${id}" ...${box} />`;
+}
+
+/** @param {{steps: number[][]}} props */
+function MordorTrack({ steps }) {
+  return html`
+    <polyline class="map-track-road" points=${steps.join(" ")} />
+    ${steps.map(
+      ([x, y], step) => html`
+        <circle class="map-track-step" cx=${x} cy=${y} r="12" />
+        <text class="map-track-number" x=${x} y=${y + 5}>${step}</text>
+      `,
+    )}
+  `;
+}
