@@ -88,7 +88,7 @@ def _place_one(region: Region, shape: Polygon, taken: list[Polygon]) -> Placemen
     most_lines = min(3, max(len(name.split(" ")) for name in region.names))
     for lines, shrink in product(range(1, most_lines + 1), (0, 1.5, 3)):
         size = full_size(region) - shrink
-        for boxes, awkwardness in _arrangements(region, extent(region, lines, size)):
+        for boxes, awkwardness in _arrangements(region, extent(region, lines, size) + 3):
             total = off_centre + awkwardness + 60 * shrink + 14 * shrink**2 + 50 * (lines == 3)
             for part, box in boxes.items():
                 if box not in costs:

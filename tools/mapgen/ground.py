@@ -21,7 +21,7 @@ class Ground:
 
 
 GROUNDS = {
-    "mirkwood": Ground(("dark-tree", "dark-tree", "dark-pine"), 9.5, "#4f6d45", 0.42),
+    "mirkwood": Ground(("dark-tree", "dark-tree", "dark-pine"), 9.5, "#5c7a48", 0.36),
     "forest": Ground(("tree", "tree", "dark-tree"), 9.5, "#63853f", 0.36),
     "golden": Ground(("gold-tree",), 9.5, "#e0bb3c", 0.4),
     "pines": Ground(("pine",), 12, "#6f9158", 0.2),
@@ -30,7 +30,7 @@ GROUNDS = {
     "hills": Ground(("hill", "hills"), 22, "#b39a55", 0.12),
     "crags": Ground(("crag", "hills"), 19, "#8d8678", 0.22),
     "waste": Ground(("stones", "crack"), 21, "#99703f", 0.24),
-    "ash": Ground(("cinder", "ember", "cinder"), 19, "#37302f", 0.74),
+    "ash": Ground(("cinder", "ember", "cinder"), 19, "#3d3a39", 0.64),
     "desert": Ground(("dune", "dune", "stones"), 24, "#efb95a", 0.3),
 }
 GRASS = Ground(("grass",), 25)

@@ -9,7 +9,7 @@ from .svg import area, stamp
 
 PEAKS = 4  # drawings of each kind in glyphs.svg
 # Rows of peaks along a ridge: offset to the side, distance between peaks, least and most scale.
-ROWS = ((0, 11, 0.95, 1.3), (-7, 12, 0.55, 0.8), (7, 12, 0.55, 0.8))
+ROWS = ((0, 14, 0.95, 1.35), (-7.5, 14, 0.55, 0.85), (7.5, 14, 0.55, 0.85))
 
 
 def walls(atlas: Atlas, shapes: Shapes, rng: np.random.Generator) -> str:
@@ -22,7 +22,7 @@ def walls(atlas: Atlas, shapes: Shapes, rng: np.random.Generator) -> str:
                     shapely.line_interpolate_point(ridge, [max(along - 3, 0), along, along + 3])
                 )
                 at = here + 1j * (ahead - behind) / abs(ahead - behind) * offset
-                at += complex(*rng.uniform(-1.8, 1.8, 2))
+                at += complex(rng.uniform(-3.5, 3.5), rng.uniform(-2, 2))
                 scale = rng.uniform(least, most)
                 dark = shapely.contains_xy(mordor, at.real, at.imag)
                 kind = "fang" if dark else "snow" if scale > 1.08 else "peak"

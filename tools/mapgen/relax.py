@@ -17,7 +17,7 @@ from .mesh import Mesh, course, lake_borders
 Floats = NDArray[np.float64]
 Indices = NDArray[np.intp]
 
-SHORTEST_BORDER = 30
+SHORTEST_BORDER = 35
 ITERATIONS = 2000
 
 
@@ -130,13 +130,13 @@ class Energy:
         u, v = p / abs(p), q / abs(q)
         cos = (u.conj() * v).real
         count = len(self.stiffness)
-        sharp = np.maximum(cos[count:] - 0.1, 0)
-        slope = np.concatenate([self.stiffness, 2 * 300 * sharp])
+        sharp = np.maximum(cos[count:] - 0.05, 0)
+        slope = np.concatenate([self.stiffness, 2 * 420 * sharp])
         at_a, at_c = slope * (v - cos * u) / abs(p), slope * (u - cos * v) / abs(q)
         _add(grad, a, at_a)
         _add(grad, c, at_c)
         _add(grad, b, -at_a - at_c)
-        return float(self.stiffness @ (1 + cos[:count]) + 300 * sharp @ sharp)
+        return float(self.stiffness @ (1 + cos[:count]) + 420 * sharp @ sharp)
 
     def _sketch(self, z: Points, grad: Points) -> float:
         """The coast and the centres stay near where layout.json puts them."""

@@ -58,7 +58,9 @@ def draw(atlas: Atlas, mesh: Mesh, seed: int) -> Shapes:
         waters[name] = _lake(borders[key], LAKE_RADII[name], seed)
     ridges = shapely.line_merge(shapely.MultiLineString([xy(borders[k]) for k in atlas.walls]))
     lakes = shapely.union_all([waters[name] for name in LAKE_RADII])
-    barred = ridges.buffer(WALL, quad_segs=3).simplify(0.4) | lakes
+    # A wall ends in a knob, or the regions on either side would almost meet around its tip.
+    knobs = ridges.boundary.buffer(WALL + 2.5, quad_segs=3)
+    barred = (ridges.buffer(WALL, quad_segs=3) | knobs).simplify(0.4) | lakes
     return Shapes(
         borders=borders,
         rivers={name: trace(course(atlas, mesh, name)) for name in atlas.rivers},

@@ -19,17 +19,21 @@ def paint(
     atlas: Atlas, shapes: Shapes, placed: dict[str, Placement], stylesheet: str, seed: int
 ) -> str:
     rng = np.random.default_rng(seed)
+    colours = dict(re.findall(r"--nation-(\w+): (#\w+);", stylesheet))
     glyphs = (HERE / "glyphs.svg").read_text(encoding="utf-8")
     return tag(
         "svg",
         glyphs[glyphs.index("<defs>") : glyphs.index("</svg>")],
         tag("rect", width=WIDTH, height=HEIGHT, fill=PARCHMENT),
+        _stains(rng),
+        *(tag("use", href=f"#{n}", fill=c, fill_opacity=0.17) for n, c in colours.items()),
         ground.washes(atlas, shapes),
-        _nations(atlas, shapes, dict(re.findall(r"--nation-(\w+): (#\w+);", stylesheet))),
+        _nation_bands(atlas, shapes, colours),
         ground.growth(atlas, shapes, placed, rng),
         _borders(atlas, shapes),
         water.rivers(atlas, shapes),
         water.seas(atlas, shapes, rng),
+        water.mouths(atlas, shapes),
         mountains.walls(atlas, shapes, rng),
         stamp("mount-doom", atlas.track[-1]),
         _ageing(rng),
@@ -43,7 +47,8 @@ def paint(
     )
 
 
-def _nations(atlas: Atlas, shapes: Shapes, colours: dict[str, str]) -> str:
+def _nation_bands(atlas: Atlas, shapes: Shapes, colours: dict[str, str]) -> str:
+    """Also defines each nation's outline, under the nation's id."""
     parts = []
     for nation, colour in colours.items():
         cells = [shapes.cells[r.id] for r in atlas.regions.values() if r.nation == nation]
@@ -54,7 +59,6 @@ def _nations(atlas: Atlas, shapes: Shapes, colours: dict[str, str]) -> str:
         ]
         parts += [
             tag("clipPath", area(outline, id=nation), id=f"in-{nation}"),
-            tag("use", href=f"#{nation}", fill=colour, fill_opacity=0.15),
             tag("g", *bands, fill="none", stroke=colour, clip_path=f"url(#in-{nation})"),
         ]
     return "".join(parts)
@@ -64,26 +68,26 @@ def _borders(atlas: Atlas, shapes: Shapes) -> str:
     data = "".join(line_data(shapes.borders[key]) for key in atlas.passable)
     return tag(
         "g",
-        tag("use", href="#borders", stroke="#fbf2d6", stroke_width=3.6, stroke_opacity=0.5),
-        tag("g", tag("path", id="borders", d=data), stroke=INK, stroke_width=1.35),
+        tag("use", href="#borders", stroke="#fbf2d6", stroke_width=4.4, stroke_opacity=0.55),
+        tag("g", tag("path", id="borders", d=data), stroke=INK, stroke_width=1.7),
         fill="none",
     )
 
 
-def _ageing(rng: np.random.Generator) -> str:
-    stains = [
+def _stains(rng: np.random.Generator) -> str:
+    return "".join(
         stamp(("stain", "bleach")[rng.integers(2)], at, rng.uniform(0.6, 1.7))
-        for at in scatter(SHEET, 150, rng)
-    ]
+        for at in scatter(SHEET, 130, rng)
+    )
+
+
+def _ageing(rng: np.random.Generator) -> str:
     flecks = "".join(
         line_data(np.array([at, at + complex(rng.uniform(0.2, 1.6), rng.uniform(-0.6, 0.6))]))
         for at in scatter(SHEET, 27, rng)
     )
-    return (
-        "".join(stains)
-        + tag("path", d=flecks, stroke=INK, stroke_width=0.6, stroke_opacity=0.2)
-        + tag("rect", width=WIDTH, height=HEIGHT, fill="url(#vignette)")
-    )
+    vignette = tag("rect", width=WIDTH, height=HEIGHT, fill="url(#vignette)")
+    return tag("path", d=flecks, stroke=INK, stroke_width=0.6, stroke_opacity=0.2) + vignette
 
 
 def _frame() -> str:

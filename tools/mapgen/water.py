@@ -12,7 +12,7 @@ from .svg import area, area_data, line_data, stamp, tag
 DEEP, SHALLOW, RIVER, INK = "#8fb0ae", "#d3e2d2", "#79aab8", "#3d6470"
 COMPASS = 172 + 770j
 SHIPS = (128 + 570j, 330 + 712j)
-SERPENT = 262 + 930j
+SERPENT = 275 + 935j
 
 
 def seas(atlas: Atlas, shapes: Shapes, rng: np.random.Generator) -> str:
@@ -55,7 +55,21 @@ def seas(atlas: Atlas, shapes: Shapes, rng: np.random.Generator) -> str:
 def rivers(atlas: Atlas, shapes: Shapes) -> str:
     ribbons = [_ribbon(line, *atlas.rivers[name].width) for name, line in shapes.rivers.items()]
     network = shapely.union_all(ribbons).simplify(0.15)
-    return area(network, fill=RIVER, fill_rule="evenodd", stroke=INK, stroke_width=0.75)
+    return area(network, fill=RIVER, fill_rule="evenodd", stroke=INK, stroke_width=0.9)
+
+
+def mouths(atlas: Atlas, shapes: Shapes) -> str:
+    """Opens the shore's line where a river comes through it, and lets the river fade out."""
+    parts = []
+    for name, river in atlas.rivers.items():
+        if river.into in atlas.waters:
+            line, width = shapes.rivers[name], river.width[1]
+            plume = stamp("plume", line[-1], width / 5)
+            parts.append(tag("g", plume, clip_path="url(#wet)"))
+            parts.append(
+                tag("path", d=line_data(line[-2:]), stroke=RIVER, stroke_width=width - 0.5)
+            )
+    return "".join(parts)
 
 
 def _ribbon(line: Points, source: float, mouth: float) -> Polygon:
