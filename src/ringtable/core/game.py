@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from dataclasses import dataclass
+from pathlib import Path
 from typing import TYPE_CHECKING, Any, Generic, Protocol, Self, TypeVar
 
 from ringtable.core.chance import Chance
@@ -73,6 +74,8 @@ class GameRules(ABC, Generic[S]):
     id: str
     state_version: int
     """Raised when `dump_state` changes; `load_state` must go on reading every earlier one."""
+    pages: Path | None = None
+    """The folder with `table.js`, for a game that lives in another package."""
 
     @abstractmethod
     def read_options(self, given: Mapping[str, Any]) -> JsonObject:

@@ -31,9 +31,13 @@ def game(game_id: str) -> GameRules[Any]:
     return rules
 
 
+def game_ids() -> list[str]:
+    return list(_registered("game"))
+
+
 def games() -> list[GameRules[Any]]:
     """The installed games. Each has an `.id`."""
-    return [game(game_id) for game_id in _registered("game")]
+    return [game(game_id) for game_id in game_ids()]
 
 
 def bot_names() -> list[str]:

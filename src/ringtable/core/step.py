@@ -71,7 +71,7 @@ class RunningStep:
             self.decision.forget_keys()
             if self.decision.keys:
                 return
-        raise Mismatch(f"no deal leaves an option in {self.decision.kind}")
+        raise Mismatch(f"no deal leaves an option in {self.decision}")
 
     def _resume(self, key: Any) -> None:
         try:

@@ -1,0 +1,1 @@
+"""The HTTP server: tables, their store, bots' turns and live updates. It knows no game."""

@@ -1,0 +1,54 @@
+"""Refusals. Each is one line, translated when the caller's language is known."""
+
+import json
+
+from starlette.responses import Response
+
+from ringtable.core.errors import RingtableError
+from ringtable.core.language import N_, Language
+
+LONGEST_VALUE = 300
+
+
+class CannotServe(RingtableError):
+    """The port, the data folder or the database cannot be used."""
+
+
+class Refusal(Exception):
+    """`message` is marked with `N_`; `values` fill its placeholders."""
+
+    def __init__(self, status: int, message: str, /, **values: object) -> None:
+        super().__init__(message.format(**values))
+        self.status = status
+        self.message = message
+        self.values = values
+
+    def text(self, t: Language) -> str:
+        # The values may be the caller's own, of any length and with line breaks.
+        values = {
+            name: " ".join(str(value).split())[:LONGEST_VALUE]
+            for name, value in self.values.items()
+        }
+        return t(self.message, **values)
+
+    def response(self, t: Language) -> Response:
+        # ASCII escapes, because a caller's text may hold surrogates that UTF-8 cannot encode.
+        body = json.dumps({"detail": self.text(t)})
+        return Response(body, self.status, media_type="application/json")
+
+
+def no_such_table() -> Refusal:
+    return Refusal(404, N_("There is no such game on this server."))
+
+
+def stale() -> Refusal:
+    return Refusal(409, N_("The game has moved on since you last saw it."))
+
+
+def not_your_seat() -> Refusal:
+    return Refusal(403, N_("That is not your seat."))
+
+
+def unknown_game(status: int, game: str, known: list[str]) -> Refusal:
+    message = N_("There is no game “{game}”. The games are: {known}.")
+    return Refusal(status, message, game=game, known=", ".join(known))

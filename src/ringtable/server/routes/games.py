@@ -1,0 +1,103 @@
+"""What no move changes: the games, their reference and the browser's messages."""
+
+import gettext
+import hashlib
+import json
+from functools import cache, lru_cache
+from typing import Annotated
+
+from fastapi import APIRouter, Query, Request, Response
+from fastapi.responses import JSONResponse
+
+from ringtable.core import registry
+from ringtable.core.data import Json
+from ringtable.core.errors import BadOption
+from ringtable.core.language import LANGUAGES, N_, catalogues, language
+from ringtable.server.caller import language_of
+from ringtable.server.errors import Refusal, unknown_game
+from ringtable.server.installed import page_files, working_games
+
+router = APIRouter(prefix="/api", tags=["games"])
+
+
+@router.get("/games")
+def list_games(request: Request) -> JSONResponse:
+    """Each game with its default options, its seats, the bots and its pages."""
+    t = language_of(request)
+    games = []
+    for rules in working_games().values():
+        wording, options = rules.wording(t), rules.read_options({})
+        seats = [seat for side in rules.sides(options).values() for seat in side]
+        games.append(
+            {
+                "id": rules.id,
+                "title": wording.title(),
+                "options": options,
+                "seats": {seat: {"name": wording.seat(seat)} for seat in seats},
+                "bots": registry.bot_names(),
+                "pages": page_files(rules),
+            }
+        )
+    return JSONResponse(games)
+
+
+@router.get("/games/{game}/reference")
+def read_reference(
+    game: str,
+    request: Request,
+    options: Annotated[str, Query(description="The game's options, as JSON.")] = "{}",
+) -> Response:
+    """The game's names, cards and rules in the caller's language."""
+    games = working_games()
+    if game not in games:
+        raise unknown_game(404, game, list(games))
+    try:
+        given = json.loads(options)
+        if not isinstance(given, dict):
+            raise BadOption("options: must be an object")
+        known = json.dumps(games[game].read_options(given))
+    except (ValueError, RecursionError) as error:
+        raise Refusal(422, N_("The request is not valid: {cause}"), cause=error) from None
+    return _cacheable(request, _reference(game, known, language_of(request).code))
+
+
+@router.get("/messages")
+def read_messages(request: Request) -> Response:
+    """The browser's catalogues in the caller's language."""
+    return _cacheable(request, _messages(language_of(request).code))
+
+
+@lru_cache(maxsize=64)
+def _reference(game: str, options: str, code: str) -> bytes:
+    return _encoded(registry.game(game).wording(language(code)).reference(json.loads(options)))
+
+
+@cache
+def _messages(code: str) -> bytes:
+    messages: dict[str, Json] = {}
+    rule = "n != 1"
+    for domain, catalogue in catalogues(code).items():
+        if domain.startswith("web"):
+            rule = catalogue.plural_expr
+            for message in catalogue:
+                if message.id and message.string and all(message.string) and not message.fuzzy:
+                    key = message.id if isinstance(message.id, str) else message.id[0]
+                    messages.setdefault(key, message.string)
+    # A table, since the page may not evaluate the rule. Such rules repeat every hundred.
+    form_of = gettext.c2py(rule)
+    forms = [form_of(n) for n in range(200)]
+    return _encoded(
+        {"language": code, "languages": LANGUAGES, "forms": forms, "messages": messages}
+    )
+
+
+def _encoded(data: Json) -> bytes:
+    return json.dumps(data, ensure_ascii=False, separators=(",", ":")).encode()
+
+
+def _cacheable(request: Request, body: bytes) -> Response:
+    tag = f'"{hashlib.blake2b(body, digest_size=12).hexdigest()}"'
+    headers = {"ETag": tag, "Cache-Control": "no-cache", "Vary": "Accept-Language"}
+    if tag in request.headers.get("if-none-match", ""):
+        return Response(status_code=304, headers=headers)
+    return Response(body, media_type="application/json", headers=headers)

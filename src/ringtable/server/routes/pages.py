@@ -1,0 +1,44 @@
+"""The one HTML page, at each address that the browser's shell knows, and its files."""
+
+import mimetypes
+
+from fastapi import APIRouter, FastAPI, Request, Response
+from fastapi.responses import FileResponse
+from fastapi.staticfiles import StaticFiles
+from fastapi.templating import Jinja2Templates
+
+from ringtable.server.caller import language_of
+from ringtable.server.installed import WEB, working_games
+
+router = APIRouter(include_in_schema=False)
+templates = Jinja2Templates(WEB / "templates")
+
+
+@router.get("/")
+@router.get("/tables/{table_id}")
+@router.get("/games/{game}/lesson")
+@router.get("/games/{game}/reference")
+def page(request: Request) -> Response:
+    t = language_of(request)
+    words = {"language": t.code, "needs_script": t("Ringtable needs JavaScript.")}
+    return templates.TemplateResponse(request, "page.html", words)
+
+
+@router.get("/favicon.ico")
+def icon() -> Response:
+    """Browsers ask for it when they show a file that is not the page."""
+    return FileResponse(WEB / "static" / "shell" / "icon.svg")
+
+
+def mount_files(app: FastAPI) -> None:
+    # Windows takes these from its registry, where a wrong one stops modules from loading.
+    for suffix, kind in {
+        ".js": "text/javascript",
+        ".css": "text/css",
+        ".svg": "image/svg+xml",
+    }.items():
+        mimetypes.add_type(kind, suffix)
+    for rules in working_games().values():
+        if rules.pages is not None:
+            app.mount(f"/static/{rules.id}", StaticFiles(directory=rules.pages))
+    app.mount("/static", StaticFiles(directory=WEB / "static"))

@@ -1,0 +1,106 @@
+"""Finding, opening and migrating the database."""
+
+import os
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+from typing import Final
+
+import platformdirs
+import sqlalchemy as sa
+from alembic import command
+from alembic.config import Config
+from alembic.util import CommandError
+from sqlalchemy.exc import ArgumentError, DBAPIError, SQLAlchemyError
+
+from ringtable.server.errors import CannotServe
+
+VERSION_TABLE: Final = "ringtable_version"
+FILE_NAME: Final = "games.db"
+
+
+def data_folder() -> Path:
+    given = os.environ.get("RINGTABLE_DATA")
+    return Path(given).expanduser() if given else platformdirs.user_data_path("ringtable", False)
+
+
+def open_database(url: str | None = None) -> sa.Engine:
+    """Connect and bring the schema up to date, or raise `CannotServe`."""
+    address = _default_address() if url is None else _read_address(url)
+    name = address.database if _is_sqlite(address) else address.render_as_string()
+    try:
+        # Parameters would put secrets of running games into tracebacks.
+        engine = sa.create_engine(address, hide_parameters=True)
+        if _is_sqlite(address):
+            _open_sqlite(engine)
+        else:
+            _migrate(engine)
+    except CommandError:
+        raise CannotServe(f"the database {name} comes from a later Ringtable: upgrade") from None
+    except (SQLAlchemyError, sqlite3.Error, ImportError, ValueError, TypeError) as error:
+        cause = error.orig if isinstance(error, DBAPIError) else error
+        raise CannotServe(f"cannot use the database {name}: {cause}") from None
+    return engine
+
+
+def _default_address() -> sa.URL:
+    folder = data_folder()
+    try:
+        # Private, since the database holds the hands and the dice to come.
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+    except OSError as error:
+        cause = "it is a file" if folder.is_file() else error.strerror
+    else:
+        if os.access(folder, os.W_OK):
+            return sa.URL.create("sqlite", database=str(folder / FILE_NAME))
+        cause = "it is read-only"
+    raise CannotServe(
+        f"cannot write to the data folder {folder}: {cause}; set RINGTABLE_DATA to another"
+    )
+
+
+def _read_address(url: str) -> sa.URL:
+    try:
+        address = sa.make_url(url)
+    except (ArgumentError, ValueError):
+        raise CannotServe("--db must be a database URL, such as sqlite:///games.db") from None
+    if _is_sqlite(address) and address.database in (None, "", ":memory:"):
+        raise CannotServe("--db must name a file, such as sqlite:///games.db")
+    return address
+
+
+def _is_sqlite(address: sa.URL) -> bool:
+    return address.get_backend_name() == "sqlite"
+
+
+def _open_sqlite(engine: sa.Engine) -> None:
+    @sa.event.listens_for(engine, "connect")
+    def connect(connection: sqlite3.Connection, _: object) -> None:
+        # The driver's own transactions leave out DDL, so a killed migration would stay half done.
+        connection.isolation_level = None
+        for setting in ("busy_timeout = 10000", "synchronous = FULL", "foreign_keys = ON"):
+            connection.execute(f"PRAGMA {setting}")
+
+    @sa.event.listens_for(engine, "begin")
+    def begin(connection: sa.Connection) -> None:
+        # A writer takes the lock first: one that has already read cannot wait for it.
+        writes = connection.get_execution_options().get("writes")
+        connection.exec_driver_sql("BEGIN IMMEDIATE" if writes else "BEGIN")
+
+    present = sa.inspect(engine).get_table_names()
+    if present and VERSION_TABLE not in present:
+        raise ValueError("it belongs to another program")
+    _migrate(engine)
+    with closing(engine.raw_connection()) as connection:
+        connection.cursor().execute("PRAGMA journal_mode = WAL")
+
+
+def _migrate(engine: sa.Engine) -> None:
+    config = Config()
+    scripts = Path(__file__).with_name("migrations")
+    config.set_main_option("script_location", str(scripts).replace("%", "%%"))
+    with engine.execution_options(writes=True).begin() as connection:
+        config.attributes["connection"] = connection
+        command.upgrade(config, "head")
+        # A write of nothing, so that a read-only database is found now and not at the first move.
+        connection.execute(sa.text(f"UPDATE {VERSION_TABLE} SET version_num = version_num"))

@@ -1,0 +1,105 @@
+"""A table at one version, and a draft of its next."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+from typing import Final
+
+from ringtable.core import record
+from ringtable.core.errors import IllegalChoice
+from ringtable.core.language import N_
+from ringtable.core.match import Match
+from ringtable.server.errors import Refusal, not_your_seat
+from ringtable.server.store.rows import Change, Setup, Standing
+
+UNDO: Final = "undo"
+
+
+@dataclass(frozen=True, slots=True)
+class Table:
+    """Never changed once made, match included, so any thread may read it."""
+
+    setup: Setup
+    match: Match
+    events_kept: tuple[int, ...]
+    """For each version, how many of the events before it still stood."""
+    trouble: str | None = None
+    """A message about a bot's failure, marked with `N_`. It is not stored."""
+
+    @property
+    def version(self) -> int:
+        return len(self.events_kept) - 1
+
+    @property
+    def standing(self) -> Standing:
+        decision, result = self.match.decision, self.match.result
+        return Standing(
+            turn=self.match.turn,
+            waiting_for=decision.seat if decision else None,
+            bot_to_move=decision is not None and decision.seat not in self.setup.humans,
+            result=result.to_json() if result else None,
+        )
+
+    def first_event_after(self, version: int) -> int:
+        """The first event that someone who saw this version lacks or must replace."""
+        if version > self.version:
+            return 0
+        return min(self.events_kept[version + 1 :], default=self.match.event_count)
+
+
+class Draft:
+    """Choices made on a clone. Nothing has happened until it is stored."""
+
+    def __init__(self, base: Table) -> None:
+        self.base = base
+        self.match = base.match.clone()
+        self.keys: list[str] = []
+        self.first_step = self.match.step
+        self.events_kept = self.match.event_count
+
+    def choose(self, key: str) -> None:
+        self.match.choose(key)
+        self.keys.append(key)
+
+    def play(self, keys: Sequence[str], held: Collection[str]) -> None:
+        """Apply a caller's keys, or raise `Refusal`."""
+        # All-or-none would let a player try what follows a roll without keeping the roll.
+        has_rivals = not set(self.base.setup.humans) <= set(held)
+        learnt = False
+        for key in keys:
+            if learnt and has_rivals:
+                raise Refusal(422, N_("Nothing may follow a roll or a draw in the same request."))
+            if key == UNDO:
+                self._undo(held)
+            else:
+                learnt = not self.match.can_undo(self._choose_as(key, held))
+
+    def finish(self, trouble: str | None = None) -> tuple[Table, Change]:
+        table = Table(
+            self.base.setup, self.match, (*self.base.events_kept, self.events_kept), trouble
+        )
+        delta = record.delta(self.match, self.first_step)
+        return table, Change(table.version, self.keys, self.events_kept, delta)
+
+    def _choose_as(self, key: str, held: Collection[str]) -> str:
+        decision = self.match.decision
+        if decision is None:
+            raise Refusal(422, N_("The game is over."))
+        if decision.seat not in held:
+            raise Refusal(403, N_("It is not your move."))
+        if key not in decision.keys:
+            raise Refusal(422, N_("“{key}” is not one of the options now."), key=key)
+        self.choose(key)
+        return decision.seat
+
+    def _undo(self, held: Collection[str]) -> None:
+        if not held:
+            raise not_your_seat()
+        seat = next((seat for seat in held if self.match.can_undo(seat)), next(iter(held)))
+        try:
+            self.match.undo(seat)
+        except IllegalChoice:
+            message = N_("Undo goes back only to the last roll, draw or opponent’s decision.")
+            raise Refusal(422, message) from None
+        self.keys.append(UNDO)
+        self.first_step = min(self.first_step, self.match.step)
+        self.events_kept = min(self.events_kept, self.match.event_count)

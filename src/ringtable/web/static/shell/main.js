@@ -1,0 +1,33 @@
+/** Draws the page that the address names. Links between pages are ordinary links. */
+import { messageOf, readReference } from "./api.js";
+import { t } from "./i18n.js";
+import { findGame, loadPage, useLoaded } from "./pages.js";
+import { Failure, Loading } from "./pieces/notice.js";
+import { html, render, useErrorBoundary } from "./preact.js";
+import { StartPage } from "./start/start-page.js";
+import { Table } from "./table/table.js";
+
+function App() {
+  const [fault] = useErrorBoundary((error) => console.error(error));
+  if (fault) return html`<${Failure} message=${t("The page ran into a fault. Your game is saved.")} />`;
+  const [, section, id, name] = location.pathname.split("/");
+  if (section === "tables") return html`<${Table} id=${id} />`;
+  if (section === "games") return html`<${Guide} id=${id} name=${name} />`;
+  return html`<${StartPage} />`;
+}
+
+/** @param {{id: string, name: "lesson" | "reference"}} props */
+function Guide({ id, name }) {
+  const { value, failure } = useLoaded(async () => {
+    const game = await findGame(id);
+    const [Page, reference] = await Promise.all([loadPage(game, name), readReference(id)]);
+    if (!Page) throw new Error(t("There is nothing at this address."));
+    document.title = `${game.title} · Ringtable`;
+    return html`<${Page} game=${game} reference=${reference} />`;
+  }, []);
+  return failure ? html`<${Failure} message=${messageOf(failure)} />` : (value ?? html`<${Loading} />`);
+}
+
+// A page brought back by the Back button would show games as they stood when it was left.
+addEventListener("pageshow", (event) => event.persisted && location.reload());
+render(html`<${App} />`, /** @type {HTMLElement} */ (document.getElementById("app")));

@@ -1,0 +1,61 @@
+/** Loading a game's own pages from `static/<game>/`. */
+import { listGames } from "./api.js";
+import { t } from "./i18n.js";
+import { useEffect, useState } from "./preact.js";
+
+/** @import { Component, Game } from "./types.js" */
+
+/** @param {string} id */
+export async function findGame(id) {
+  const game = (await listGames()).find((game) => game.id === id);
+  if (!game) throw new Error(t("There is nothing at this address."));
+  return game;
+}
+
+/**
+ * The default export of `<name>.js` once `<name>.css` has loaded; null if the game has none.
+ * @param {Game} game
+ * @param {"table" | "lesson" | "reference"} name
+ * @returns {Promise<Component | null>}
+ */
+export async function loadPage(game, name) {
+  const path = `/static/${game.id}/${name}`;
+  const [module] = await Promise.all([
+    game.pages.includes(`${name}.js`) ? import(`${path}.js`) : null,
+    game.pages.includes(`${name}.css`) ? loadStyles(`${path}.css`) : null,
+  ]);
+  return module?.default ?? null;
+}
+
+/** @type {Map<string, Promise<unknown>>} */
+const styles = new Map();
+
+/** @param {string} href */
+export function loadStyles(href) {
+  if (!styles.has(href)) {
+    const link = Object.assign(document.createElement("link"), { rel: "stylesheet", href });
+    styles.set(href, new Promise((done) => (link.onload = link.onerror = done)));
+    document.head.append(link);
+  }
+  return styles.get(href);
+}
+
+/**
+ * What `load` gives: neither `value` nor `failure` while it is on its way.
+ * @template T
+ * @param {() => Promise<T>} load
+ * @param {unknown[]} inputs
+ * @returns {{value?: T, failure?: unknown}}
+ */
+export function useLoaded(load, inputs) {
+  const [state, setState] = useState({});
+  useEffect(() => {
+    let wanted = true;
+    load().then(
+      (value) => wanted && setState({ value }),
+      (failure) => wanted && setState({ failure }),
+    );
+    return () => void (wanted = false);
+  }, inputs);
+  return state;
+}

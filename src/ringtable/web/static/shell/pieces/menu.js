@@ -1,0 +1,46 @@
+/** The table's menu. */
+import { messageOf, readRecord } from "../api.js";
+import { t } from "../i18n.js";
+import { html, useState } from "../preact.js";
+import { LanguageSwitch } from "./language-switch.js";
+import { Drawer } from "./modal.js";
+import { toast } from "./toast.js";
+
+/** @import { Children } from "../preact.js" */
+/** @import { Game, TableAnswer } from "../types.js" */
+
+/** @param {{game: Game, table: TableAnswer, children?: Children}} props */
+export function Menu({ game, table, children }) {
+  const [open, setOpen] = useState(false);
+  const close = () => setOpen(false);
+  return html`
+    <button data-action="menu" aria-haspopup="dialog" onClick=${() => setOpen(true)}>${t("Menu")}</button>
+    ${open &&
+    html`
+      <${Drawer} title=${table.title} onClose=${close}>
+        <div class="menu">
+          ${children && html`<div class="menu" onClick=${close}>${children}</div>`}
+          ${game.pages.includes("reference.js") &&
+          html`<a class="button" href="/games/${game.id}/reference" target="_blank">${t("Rules and cards")}</a>`}
+          <button data-action="download" onClick=${() => download(table)}>${t("Download the record")}</button>
+          <a class="button" href="/">${t("Start page")}</a>
+          <${LanguageSwitch} />
+          <p class="muted">${t("Every move is saved. You can close this page at any time.")}</p>
+        </div>
+      <//>
+    `}
+  `;
+}
+
+/** @param {TableAnswer} table */
+async function download({ id, game, turn }) {
+  try {
+    const file = new Blob([JSON.stringify(await readRecord(id))], { type: "application/json" });
+    const href = URL.createObjectURL(file);
+    const download = `${game}-${id.slice(0, 6)}-turn-${turn}.json`;
+    Object.assign(document.createElement("a"), { href, download }).click();
+    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  } catch (error) {
+    toast(messageOf(error));
+  }
+}

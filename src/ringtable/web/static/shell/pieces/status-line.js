@@ -1,0 +1,43 @@
+/** The one line that says who is to act and what is asked. */
+import { t } from "../i18n.js";
+import { html, useEffect } from "../preact.js";
+import { Menu } from "./menu.js";
+
+/** @import { Children } from "../preact.js" */
+/** @import { TableProps } from "../types.js" */
+
+/**
+ * `text` replaces the prompt, `children` stand beside it, and `menu` adds to the menu.
+ * @param {TableProps & {text?: Children, children?: Children, menu?: Children}} props
+ */
+export function StatusLine({ game, table, undo, busy, online, text, children, menu }) {
+  const { decision, can_undo: canUndo } = table;
+  useEffect(() => {
+    /** @param {KeyboardEvent} event */
+    const onKey = (event) => {
+      const typing = event.target instanceof HTMLInputElement;
+      if (canUndo && !typing && event.key === "z" && (event.ctrlKey || event.metaKey)) undo();
+    };
+    addEventListener("keydown", onKey);
+    return () => removeEventListener("keydown", onKey);
+  }, [canUndo, undo]);
+
+  const state = table.result ? "over" : decision ? "asked" : "waiting";
+  return html`
+    <header class="status-line" data-state=${state} data-version=${table.version} data-busy=${String(busy)}>
+      <span class="status-turn">${t("Turn {n}", { n: table.turn })}</span>
+      <p class="status-text" role="status">
+        ${decision && html`<b>${table.seats[decision.seat]?.name}:</b>${" "}`}
+        ${text ?? decision?.prompt ?? table.status}
+      </p>
+      ${!online && html`<span class="status-alarm" role="alert">${t("Reconnecting…")}</span>`}
+      ${table.trouble && html`<span class="status-alarm" title=${table.trouble}>${t("Bot trouble")}</span>`}
+      ${children}
+      <button data-action="undo" disabled=${!canUndo || busy} onClick=${() => undo()}
+        title=${t("Takes back your last choice, as far as the last roll, draw or opponent’s decision.")}>
+        ${t("Undo")}
+      </button>
+      <${Menu} game=${game} table=${table}>${menu}<//>
+    </header>
+  `;
+}

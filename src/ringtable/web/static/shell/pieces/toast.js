@@ -1,0 +1,14 @@
+/** A line that shows for a while and goes. */
+import { createLayer, raise } from "./layer.js";
+
+const SHOWN_MS = 6000;
+const layer = createLayer("toast", "alert");
+let timer = 0;
+
+/** @param {string} message */
+export function toast(message) {
+  raise(layer);
+  layer.textContent = message;
+  clearTimeout(timer);
+  timer = setTimeout(() => layer.togglePopover(false), SHOWN_MS);
+}

@@ -1,0 +1,63 @@
+/** The start page. */
+import { listGames, messageOf } from "../api.js";
+import { t } from "../i18n.js";
+import { useLoaded } from "../pages.js";
+import { LanguageSwitch } from "../pieces/language-switch.js";
+import { Failure, Loading } from "../pieces/notice.js";
+import { html, useState } from "../preact.js";
+import { NewGame } from "./new-game.js";
+import { SavedGames } from "./saved-games.js";
+
+/** @import { Game } from "../types.js" */
+
+export function StartPage() {
+  const { value: games, failure } = useLoaded(listGames, []);
+  const [chosen, setChosen] = useState(0);
+  if (failure) return html`<${Failure} message=${messageOf(failure)} />`;
+  if (!games) return html`<${Loading} />`;
+  const game = games[chosen];
+  return html`
+    <div class="start">
+      <header class="start-head">
+        <${LanguageSwitch} />
+        <h1>Ringtable</h1>
+        <p>${t("A table for Middle-earth board games that knows their rules")}</p>
+      </header>
+      <main>
+        <section class="parchment framed" aria-label=${t("New game")}>
+          ${games.length > 1 &&
+          html`<div class="game-tabs" role="group" aria-label=${t("Game")}>
+            ${games.map(
+              ({ id, title }, index) =>
+                html`<button data-game=${id} aria-pressed=${index === chosen} onClick=${() => setChosen(index)}>${title}</button>`,
+            )}
+          </div>`}
+          ${game && html`<${NewGame} key=${game.id} game=${game} />`}
+        </section>
+        <div class="start-side">
+          ${game && html`<${Guides} game=${game} />`}
+          <${SavedGames} />
+        </div>
+      </main>
+      <footer>
+        ${t("An unofficial fan project, not affiliated with or endorsed by the games’ publishers or the holders of the rights to Middle-earth.")}
+      </footer>
+    </div>
+  `;
+}
+
+/** @param {{game: Game}} props */
+function Guides({ game }) {
+  const guides = [
+    ["lesson", t("Guided first game"), t("Learn by playing, one step at a time.")],
+    ["reference", t("Rules and cards"), t("Look up any rule or card.")],
+  ].filter(([name]) => game.pages.includes(`${name}.js`));
+  if (!guides.length) return null;
+  return html`
+    <nav class="guides" aria-label=${t("Learn")}>
+      ${guides.map(
+        ([name, title, line]) => html`<a href="/games/${game.id}/${name}"><b>${title}</b><span>${line}</span></a>`,
+      )}
+    </nav>
+  `;
+}

@@ -1,0 +1,217 @@
+/** One open table: what the page shows, kept in step with the server. */
+import { messageOf, readTable, sendChoices, statusOf } from "../api.js";
+import { forgetTokens, tokensFor } from "../tokens.js";
+import { connect } from "./connection.js";
+
+/** @import { Frame, GameEvent, TableAnswer } from "../types.js" */
+
+/**
+ * @typedef {object} Shown
+ * @property {TableAnswer | null} table
+ * @property {GameEvent[]} events
+ * @property {GameEvent[]} fresh
+ * @property {string | null} handover
+ * @property {boolean} busy
+ * @property {boolean} online
+ * @property {string | null} error
+ * @property {string | null} failure Why the table cannot be shown at all.
+ */
+
+const PUBLIC = "public";
+
+export class Session {
+  /** @type {Shown} */
+  shown = {
+    table: null,
+    events: [],
+    fresh: [],
+    handover: null,
+    busy: false,
+    online: true,
+    error: null,
+    failure: null,
+  };
+
+  /** Each viewer's log is kept apart, as each has secrets of its own. */
+  #logs = /** @type {Map<string, {version: number, events: GameEvent[]}>} */ (new Map());
+  /** In hot-seat, the seat that has said it is at the screen. */
+  #present = /** @type {string | null} */ (null);
+  /** Answers and frames are handled one at a time, so none overtakes another. */
+  #queue = /** @type {Promise<unknown>} */ (Promise.resolve());
+  #disconnect = () => {};
+  #closed = false;
+
+  /**
+   * @param {string} id
+   * @param {boolean} curtain
+   * @param {(shown: Shown) => void} onChange
+   * @param {(message: string) => void} onError
+   */
+  constructor(id, curtain, onChange, onError) {
+    this.id = id;
+    this.curtain = curtain;
+    this.onChange = onChange;
+    this.onError = onError;
+  }
+
+  async open() {
+    try {
+      await this.#enqueue(() => this.#refresh(PUBLIC));
+    } catch (error) {
+      if (statusOf(error) === 403 && tokensFor(this.id).length) {
+        // The tokens are from another database that was once at this address.
+        forgetTokens(this.id);
+        await this.open();
+      } else this.#update({ failure: messageOf(error) });
+      return;
+    }
+    if (this.#closed) return;
+    this.#disconnect = connect(this.id, {
+      // In hot-seat the socket carries no hand; its frames only prompt a request.
+      query: () => this.#query(this.shown.table?.held.length === 1 ? this.#viewer : PUBLIC),
+      onFrame: (frame) => this.#enqueue(() => this.#receive(frame)).catch((e) => this.#fail(e)),
+      onDrop: () => this.#update({ online: false }),
+      onRefused: (reason) => this.#update({ failure: reason }),
+    });
+  }
+
+  close() {
+    this.#closed = true;
+    this.#disconnect();
+  }
+
+  /** @param {string[]} keys */
+  choose = (keys) => {
+    // The version that the player was looking at, whatever arrives before the keys are sent.
+    const version = this.shown.table?.version ?? 0;
+    return this.#act(async () => {
+      try {
+        await this.#accept(await sendChoices(this.id, { version, keys }, this.#query(this.#viewer)));
+      } catch (error) {
+        if (statusOf(error) === 409) await this.#refresh(this.#viewer);
+        throw error;
+      }
+    });
+  };
+
+  undo = () => this.choose(["undo"]);
+
+  liftCurtain = () =>
+    this.#act(async () => {
+      this.#present = this.shown.handover;
+      await this.#refresh(this.#present ?? PUBLIC);
+    });
+
+  get #viewer() {
+    return this.shown.table?.seat ?? PUBLIC;
+  }
+
+  /**
+   * A second click while the first is on its way does nothing.
+   * @param {() => Promise<void>} action
+   */
+  async #act(action) {
+    if (this.shown.busy) return null;
+    this.#update({ busy: true, error: null });
+    try {
+      await this.#enqueue(action);
+      return this.shown.table;
+    } catch (error) {
+      this.#fail(error);
+      return null;
+    } finally {
+      this.#update({ busy: false });
+    }
+  }
+
+  /** @param {Frame} frame */
+  async #receive(frame) {
+    const { table, online } = this.shown;
+    if (!online) this.#update({ online: true });
+    if (!table) return;
+    // Only a restored database goes back, and then only across a lost connection.
+    if (frame.version < table.version && online) return;
+    if (frame.version === table.version && frame.trouble === table.trouble) return;
+    const log = this.#logs.get(frame.seat ?? PUBLIC);
+    const follows = log && (frame.after ?? Infinity) <= log.version && log.version <= frame.version;
+    await (follows ? this.#accept(frame) : this.#refresh(this.#viewer));
+  }
+
+  /**
+   * @param {string} viewer
+   * @param {number} [freshFrom]
+   * @returns {Promise<void>}
+   */
+  async #refresh(viewer, freshFrom) {
+    await this.#accept(await readTable(this.id, this.#query(viewer)), freshFrom);
+  }
+
+  /**
+   * @param {TableAnswer} table
+   * @param {number} [freshFrom] Known already when this answer follows one for another viewer.
+   */
+  async #accept(table, freshFrom) {
+    const viewer = table.seat ?? PUBLIC;
+    const before = this.#logs.get(viewer)?.events ?? [];
+    const events = [...before.slice(0, table.events_from), ...table.events];
+    this.#logs.set(viewer, { version: table.version, events });
+
+    const previous = this.shown.table;
+    if (previous && viewer === this.#viewer) {
+      freshFrom ??= firstDifference(before, events, table.events_from);
+    }
+    const wanted = this.#viewerFor(table);
+    if (wanted !== viewer) return this.#refresh(wanted, freshFrom);
+
+    const unchanged = previous?.version === table.version && previous.seat === table.seat;
+    const fresh = events.slice(freshFrom ?? previous?.event_count ?? events.length);
+    const asked = table.waiting_for;
+    const handover = viewer === PUBLIC && asked && table.held.includes(asked) ? asked : null;
+    this.#update(unchanged ? { table } : { table, events, fresh, handover });
+  }
+
+  /** @param {TableAnswer} table */
+  #viewerFor({ held, waiting_for: asked }) {
+    if (held.length < 2) return held[0] ?? PUBLIC;
+    if (asked && held.includes(asked) && asked !== this.#present) {
+      this.#present = this.curtain ? null : asked;
+    }
+    return this.#present ?? PUBLIC;
+  }
+
+  /** @param {string} seat */
+  #query(seat) {
+    const log = this.#logs.get(seat);
+    return log ? { seat, after: log.version } : { seat, since: 0 };
+  }
+
+  /** @param {() => Promise<void>} task */
+  #enqueue(task) {
+    const done = this.#queue.then(task);
+    this.#queue = done.catch(() => {});
+    return done;
+  }
+
+  /** @param {unknown} error */
+  #fail(error) {
+    this.#update({ error: messageOf(error) });
+    if (!this.#closed) this.onError(messageOf(error));
+  }
+
+  /** @param {Partial<Shown>} change */
+  #update(change) {
+    this.shown = { ...this.shown, ...change };
+    if (!this.#closed) this.onChange(this.shown);
+  }
+}
+
+/**
+ * @param {GameEvent[]} before
+ * @param {GameEvent[]} after
+ * @param {number} from
+ */
+function firstDifference(before, after, from) {
+  let n = from;
+  while (n < before.length && JSON.stringify(before[n]) === JSON.stringify(after[n])) n += 1;
+  return n;
+}

@@ -1,0 +1,69 @@
+/** The server's answers (docs/http-api.md) and what a game's page is handed (docs/add-a-game.md). */
+
+/** @typedef {{key: string, label: string} & Record<string, any>} Option */
+/** @typedef {{seat: string, kind: string, prompt: string, about: any, options: Option[]} & Record<string, any>} Decision */
+/** @typedef {{n: number, kind: string, data: Record<string, any>, text: string}} GameEvent */
+/** @typedef {{winners: string[], reason: string, text: string}} Result */
+
+/**
+ * @typedef {object} TableFacts
+ * @property {string} id
+ * @property {string} game
+ * @property {string} title
+ * @property {Record<string, any>} options
+ * @property {boolean} arranged
+ * @property {Record<string, {name: string, player: string}>} seats
+ * @property {number} turn
+ * @property {string | null} waiting_for
+ * @property {Result | null} result
+ */
+
+/** @typedef {TableFacts & {updated: string, local: boolean}} SavedGame */
+
+/**
+ * @typedef {object} TableNow
+ * @property {number} version
+ * @property {string | null} seat Whose view this is; null for a spectator and behind the curtain.
+ * @property {string[]} held
+ * @property {any} view
+ * @property {Decision | null} decision
+ * @property {string} status
+ * @property {string | null} trouble
+ * @property {boolean} can_undo
+ * @property {number} event_count
+ * @property {number} events_from
+ * @property {GameEvent[]} events
+ */
+
+/** @typedef {TableFacts & TableNow} TableAnswer */
+/** @typedef {TableAnswer & {after: number | null}} Frame */
+
+/**
+ * @typedef {object} Game
+ * @property {string} id
+ * @property {string} title
+ * @property {Record<string, any>} options
+ * @property {Record<string, {name: string}>} seats
+ * @property {string[]} bots
+ * @property {string[]} pages
+ */
+
+/**
+ * @typedef {object} TableProps
+ * @property {Game} game
+ * @property {TableAnswer} table
+ * @property {any} reference
+ * @property {GameEvent[]} events The whole log, as `table.seat` may know it.
+ * @property {GameEvent[]} fresh What the last change added. The array is new only when it did.
+ * @property {(keys: string[]) => Promise<TableAnswer | null>} choose Null if nothing was chosen.
+ * @property {() => Promise<TableAnswer | null>} undo
+ * @property {boolean} busy
+ * @property {boolean} online
+ * @property {string | null} error Why the last choice failed. The shell has shown it already.
+ * @property {string | null} handover The seat that the hot-seat curtain waits for.
+ */
+
+/** @typedef {{game: Game, reference: any}} GuideProps */
+/** @typedef {(props: any) => import("./preact.js").Children} Component */
+
+export {};

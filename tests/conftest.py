@@ -1,0 +1,121 @@
+"""Fixtures for every test folder: the toy game, real servers, the command line and a browser."""
+
+import os
+import subprocess
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import pytest
+
+from tests.support.plugins import forget_plugins, write_distribution
+
+if TYPE_CHECKING:
+    from playwright.sync_api import Browser, Page
+
+    from tests.support.browser import Pages
+    from tests.support.server import Server
+
+ROOT = Path(__file__).parent.parent
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items: list[pytest.Item]) -> None:
+    for item in items:
+        if "browser" in getattr(item, "fixturenames", ()):
+            item.add_marker(pytest.mark.browser)
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _spare_the_users_games(tmp_path_factory: pytest.TempPathFactory) -> None:
+    os.environ["RINGTABLE_DATA"] = str(tmp_path_factory.mktemp("data"))
+
+
+@pytest.fixture(scope="session")
+def plugin_path(tmp_path_factory: pytest.TempPathFactory) -> tuple[Path, Path]:
+    return write_distribution(tmp_path_factory.mktemp("plugins")), ROOT
+
+
+@pytest.fixture
+def toy(plugin_path: tuple[Path, Path], monkeypatch: pytest.MonkeyPatch) -> Iterator[None]:
+    """Installs the game `toy` for this test and the processes that it starts."""
+    monkeypatch.syspath_prepend(plugin_path[0])
+    monkeypatch.setenv("PYTHONPATH", os.pathsep.join(map(str, plugin_path)))
+    forget_plugins()
+    yield
+    forget_plugins()
+
+
+@pytest.fixture(scope="session")
+def server(tmp_path_factory: pytest.TempPathFactory) -> Iterator["Server"]:
+    """A shared server with the real games. A traceback in its log fails the run."""
+    from tests.support.server import Server
+
+    with Server(tmp_path_factory.mktemp("server")) as running:
+        yield running
+    assert "Traceback" not in running.log, running.log
+
+
+@pytest.fixture(scope="session")
+def toy_server(
+    tmp_path_factory: pytest.TempPathFactory, plugin_path: tuple[Path, Path]
+) -> Iterator["Server"]:
+    """A shared server that has the toy game too."""
+    from tests.support.server import Server
+
+    with Server(tmp_path_factory.mktemp("toy-server"), plugin_path) as running:
+        yield running
+    assert "Traceback" not in running.log, running.log
+
+
+@pytest.fixture
+def own_server(tmp_path: Path, plugin_path: tuple[Path, Path]) -> Iterator["Server"]:
+    """A server with the toy game and an empty database, which this test may kill."""
+    from tests.support.server import Server
+
+    with Server(tmp_path, plugin_path) as running:
+        yield running
+
+
+@pytest.fixture
+def cli(capsys: pytest.CaptureFixture[str]) -> Callable[..., subprocess.CompletedProcess[str]]:
+    """Runs `ringtable ARGUMENTS` in this process."""
+    from ringtable.cli import main
+
+    def run(*arguments: object) -> subprocess.CompletedProcess[str]:
+        words = [str(argument) for argument in arguments]
+        with pytest.raises(SystemExit) as ended:
+            main(words)
+        return subprocess.CompletedProcess(words, ended.value.code, *capsys.readouterr())
+
+    return run
+
+
+@pytest.fixture(scope="session")
+def browser() -> Iterator["Browser"]:
+    from playwright.sync_api import expect, sync_playwright
+
+    from tests.support.browser import FLAGS, HOW_TO_GET, find_chromium
+
+    expect.set_options(timeout=30_000)
+    with sync_playwright() as playwright:
+        chromium = find_chromium(playwright)
+        if chromium is None:
+            pytest.fail(HOW_TO_GET, pytrace=False)
+        yield playwright.chromium.launch(executable_path=chromium, args=FLAGS)
+
+
+@pytest.fixture
+def pages(browser: "Browser") -> Iterator["Pages"]:
+    """Opens pages: `pages(locale="cs")`. A console error in any of them fails the test."""
+    from tests.support.browser import Pages
+
+    opened = Pages(browser)
+    yield opened
+    assert opened.close() == []
+
+
+@pytest.fixture
+def page(pages: "Pages") -> "Page":
+    """An English page of 1366×768."""
+    return pages()

@@ -1,0 +1,96 @@
+"""The system's Chromium under Playwright."""
+
+import json
+import os
+import re
+import shutil
+from pathlib import Path
+from typing import Any
+
+from playwright.sync_api import Browser, ConsoleMessage, Page, Playwright
+
+from tests.support.server import RemoteTable
+
+AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
+NAMES = (
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+    "/Applications/Chromium.app/Contents/MacOS/Chromium",
+    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+)
+FLAGS = (
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-gpu",
+    "--disable-quic",
+    "--disable-sync",
+    "--no-first-run",
+    "--no-proxy-server",
+    # The tests talk to loopback only, so nothing else needs a name.
+    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost",
+)
+HOW_TO_GET = (
+    "The browser tests need Chromium: `sudo apt install chromium`, `brew install chromium` or "
+    "`.venv/bin/playwright install chromium`; or set CHROMIUM to a Chrome's path."
+)
+
+
+def find_chromium(playwright: Playwright) -> str | None:
+    candidates = (os.environ.get("CHROMIUM", ""), *NAMES, playwright.chromium.executable_path)
+    return next(filter(None, map(shutil.which, candidates)), None)
+
+
+class Pages:
+    """Opens pages, each with storage of its own, and gathers their console errors."""
+
+    def __init__(self, browser: Browser) -> None:
+        self._browser = browser
+        self._pages: list[Page] = []
+        self._errors: list[str] = []
+        self._allowed: list[str] = []
+
+    def __call__(self, **context: Any) -> Page:
+        """Keywords are Playwright's for a context: `locale`, `viewport`, `has_touch`."""
+        defaults = {"locale": "en-GB", "viewport": {"width": 1366, "height": 768}}
+        page = self._browser.new_context(**(defaults | context)).new_page()
+        page.context.on("console", self._on_console)
+        page.context.on("weberror", lambda error: self._errors.append(str(error.error.stack)))
+        self._pages.append(page)
+        return page
+
+    def allow(self, pattern: str) -> None:
+        """For errors that a test causes on purpose: Chromium logs each refused request."""
+        self._allowed.append(pattern)
+
+    def close(self) -> list[str]:
+        for page in self._pages:
+            page.context.close()
+        return [
+            error
+            for error in self._errors
+            if not any(re.search(pattern, error) for pattern in self._allowed)
+        ]
+
+    def _on_console(self, message: ConsoleMessage) -> None:
+        if message.type == "error":
+            self._errors.append(f"{message.text} ({message.location['url']})")
+
+
+def sit_at(page: Page, table: RemoteTable, *seats: str) -> None:
+    """Open a table made over HTTP, holding these seats, or all its human ones."""
+    tokens = {table.id: [table.tokens[seat] for seat in seats or table.tokens]}
+    page.goto(f"{table.server.url}/static/shell/icon.svg")
+    page.evaluate("text => localStorage.setItem('ringtable.tokens', text)", json.dumps(tokens))
+    page.goto(f"{table.server.url}/tables/{table.id}")
+
+
+def serious_violations(page: Page) -> list[str]:
+    """What axe-core finds serious or critical."""
+    # Evaluated, since the page's policy lets no script be added to it.
+    page.evaluate(AXE.read_text(encoding="utf-8"))
+    return [
+        f"{violation['id']}: {[node['target'] for node in violation['nodes']]}"
+        for violation in page.evaluate("axe.run()")["violations"]
+        if violation["impact"] in ("serious", "critical")
+    ]

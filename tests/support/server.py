@@ -1,0 +1,129 @@
+"""A real server in a process of its own, and a player who speaks HTTP to it."""
+
+import json
+import os
+import re
+import subprocess
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+import httpx
+from websockets.sync.client import ClientConnection, connect
+
+PATIENCE = 60
+"""Seconds before a wait is taken for a hang. No test depends on being faster."""
+
+
+class Server:
+    """Started on a free loopback port. `start` after `kill` takes the same port again."""
+
+    def __init__(
+        self,
+        folder: Path,
+        python_path: Sequence[Path] = (),
+        command: Sequence[str] = (sys.executable, "-m", "ringtable", "serve"),
+    ) -> None:
+        self.folder = folder
+        self.port = 0
+        self._command = command
+        self._environment = {
+            **os.environ,
+            "RINGTABLE_DATA": str(folder / "data"),
+            "PYTHONPATH": os.pathsep.join(map(str, python_path)),
+        }
+        self.http = httpx.Client(timeout=PATIENCE, trust_env=False)
+
+    @property
+    def url(self) -> str:
+        return f"http://127.0.0.1:{self.port}"
+
+    @property
+    def log(self) -> str:
+        return (self.folder / "server.log").read_text()
+
+    def start(self, *arguments: str) -> "Server":
+        with (self.folder / "server.log").open("a") as log:
+            self.process = subprocess.Popen(
+                [*self._command, "--port", str(self.port), *arguments],
+                env=self._environment,
+                cwd=self.folder,
+                stdout=subprocess.PIPE,
+                stderr=log,
+                text=True,
+            )
+        announced = re.search(r":(\d+)/", self.process.stdout.readline())
+        assert announced, self.log
+        self.port = int(announced[1])
+        self.http.base_url = self.url
+        self.http.get("/healthz", headers={"Connection": "close"}).raise_for_status()
+        return self
+
+    def kill(self) -> None:
+        self.process.kill()
+        self.process.communicate()
+
+    def __enter__(self) -> "Server":
+        return self.start()
+
+    def __exit__(self, *_: object) -> None:
+        if self.process.returncode is None:
+            self.kill()
+        self.http.close()
+
+    def table(self, game: str, seats: dict[str, str], **body: Any) -> "RemoteTable":
+        """Further keywords are `options` and `position`."""
+        answer = self.http.post("/api/tables", json={"game": game, "seats": seats, **body})
+        assert answer.status_code == 201, answer.text
+        return RemoteTable(self, **answer.json())
+
+
+class RemoteTable:
+    """`seats` names whose tokens are sent: all of them if None, a spectator's none if empty."""
+
+    def __init__(self, server: Server, id: str, tokens: dict[str, str]) -> None:
+        self.server = server
+        self.id = id
+        self.tokens = tokens
+        self.path = f"/api/tables/{id}"
+
+    def headers(self, seats: Sequence[str] | None = None) -> dict[str, str]:
+        tokens = [self.tokens[seat] for seat in (self.tokens if seats is None else seats)]
+        return {"Authorization": f"Bearer {','.join(tokens)}"} if tokens else {}
+
+    def get(self, seats: Sequence[str] | None = None, **query: Any) -> dict[str, Any]:
+        answer = self.server.http.get(self.path, headers=self.headers(seats), params=query)
+        assert answer.status_code == 200, answer.text
+        return answer.json()
+
+    def post(
+        self, *keys: str, seats: Sequence[str] | None = None, version: Any = None, **query: Any
+    ) -> httpx.Response:
+        body = {"version": self.get()["version"] if version is None else version, "keys": keys}
+        return self.server.http.post(
+            f"{self.path}/choices", json=body, headers=self.headers(seats), params=query
+        )
+
+    def choose(self, *keys: str, **request: Any) -> dict[str, Any]:
+        answer = self.post(*keys, **request)
+        assert answer.status_code == 200, answer.text
+        return answer.json()
+
+    def record(self, seats: Sequence[str] | None = None) -> httpx.Response:
+        return self.server.http.get(f"{self.path}/record", headers=self.headers(seats))
+
+    def live(self, seats: Sequence[str] | None = None, query: str = "", **how: Any) -> Any:
+        address = f"ws://127.0.0.1:{self.server.port}{self.path}/live{query}"
+        return connect(address, additional_headers=self.headers(seats), proxy=None, **how)
+
+    def after_bots(self) -> dict[str, Any]:
+        """The table once a human is asked or the game is over."""
+        with self.live() as socket:
+            while not ((frame := next_frame(socket))["decision"] or frame["result"]):
+                pass
+        return frame
+
+
+def next_frame(socket: ClientConnection) -> dict[str, Any]:
+    return json.loads(socket.recv(PATIENCE))
