@@ -35,10 +35,10 @@ class Language:
         return self._translations.ngettext(one, many, n).format(n=n, **values)
 
     def all_of(self, items: Sequence[str]) -> str:
-        return _joined(items, self("{first} and {last}", first="{0}", last="{1}"))
+        return _joined(items, self(N_("{first} and {last}"), first="{0}", last="{1}"))
 
     def one_of(self, items: Sequence[str]) -> str:
-        return _joined(items, self("{first} or {last}", first="{0}", last="{1}"))
+        return _joined(items, self(N_("{first} or {last}"), first="{0}", last="{1}"))
 
 
 def _joined(items: Sequence[str], pattern: str) -> str:
