@@ -95,7 +95,8 @@ def cli(capsys: pytest.CaptureFixture[str]) -> Callable[..., subprocess.Complete
 def browser() -> Iterator["Browser"]:
     from playwright.sync_api import expect, sync_playwright
 
-    from tests.support.browser import FLAGS, HOW_TO_GET, find_chromium
+    from tests.support.browser import FLAGS
+    from tests.support.chromium import HOW_TO_GET, find_chromium
 
     expect.set_options(timeout=30_000)
     with sync_playwright() as playwright:

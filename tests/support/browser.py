@@ -1,24 +1,15 @@
 """The system's Chromium under Playwright."""
 
 import json
-import os
 import re
-import shutil
 from pathlib import Path
 from typing import Any
 
-from playwright.sync_api import Browser, ConsoleMessage, Page, Playwright
+from playwright.sync_api import Browser, ConsoleMessage, Page
 
 from tests.support.server import RemoteTable
 
 AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
-NAMES = (
-    "chromium",
-    "chromium-browser",
-    "google-chrome",
-    "/Applications/Chromium.app/Contents/MacOS/Chromium",
-    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
-)
 FLAGS = (
     "--disable-background-networking",
     "--disable-component-update",
@@ -30,15 +21,6 @@ FLAGS = (
     # The tests talk to loopback only, so nothing else needs a name.
     "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost",
 )
-HOW_TO_GET = (
-    "The browser tests need Chromium: `sudo apt install chromium`, `brew install chromium` or "
-    "`.venv/bin/playwright install chromium`; or set CHROMIUM to a Chrome's path."
-)
-
-
-def find_chromium(playwright: Playwright) -> str | None:
-    candidates = (os.environ.get("CHROMIUM", ""), *NAMES, playwright.chromium.executable_path)
-    return next(filter(None, map(shutil.which, candidates)), None)
 
 
 class Pages:
