@@ -8,7 +8,7 @@ JsonObject: TypeAlias = dict[str, Any]
 
 def to_json(value: Any) -> Json:
     """Return a fresh JSON copy of scalars, sequences, dicts and objects with `to_json()`."""
-    if value is None or isinstance(value, str | int):
+    if value is None or isinstance(value, str | int | float):
         return value
     if isinstance(value, tuple | list):
         return [to_json(item) for item in value]

@@ -10,6 +10,7 @@ from ringtable.core.errors import BadOption, UnknownName
 from ringtable.core.language import N_
 from ringtable.core.match import Match, new_match
 from ringtable.server.errors import Refusal, unknown_game
+from ringtable.server.installed import working_games
 from ringtable.server.store.rows import HUMAN, Seat, Setup
 from ringtable.server.table import Table
 
@@ -29,13 +30,14 @@ def new_table(
 
 
 def _set_up(game: str, options: Mapping[str, Any], position: JsonObject | None) -> Match:
-    if game not in registry.game_ids():
-        raise unknown_game(422, game, registry.game_ids())
+    games = working_games()
+    if game not in games:
+        raise unknown_game(422, game, list(games))
     if "seed" in options:
         raise Refusal(422, N_("The server chooses the seed; it is not an option."))
     try:
         # Read first, so that no option is taken for one of `new_match`'s own arguments.
-        known = registry.game(game).read_options(options)
+        known = games[game].read_options(options)
         return new_match(game, None, position, **known)
     except (BadOption, UnknownName) as error:
         raise Refusal(422, N_("The game cannot be set up: {cause}"), cause=error) from None

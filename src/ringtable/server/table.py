@@ -85,7 +85,8 @@ class Draft:
         if decision is None:
             raise Refusal(422, N_("The game is over."))
         if decision.seat not in held:
-            raise Refusal(403, N_("It is not your move."))
+            # After the caller's own keys, the fault is one key too many and not the seat.
+            raise Refusal(422 if self.keys else 403, N_("It is not your move."))
         if key not in decision.keys:
             raise Refusal(422, N_("“{key}” is not one of the options now."), key=key)
         self.choose(key)
