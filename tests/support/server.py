@@ -43,10 +43,17 @@ class Server:
     def log(self) -> str:
         return (self.folder / "server.log").read_text()
 
-    def start(self, *arguments: str) -> "Server":
+    def start(self, *arguments: str, patch: str = "") -> "Server":
+        """`patch` is Python to run first in the server's process."""
+        patched = (
+            sys.executable,
+            "-c",
+            f"{patch}\nfrom ringtable.cli import main; main()",
+            "serve",
+        )
         with (self.folder / "server.log").open("a") as log:
             self.process = subprocess.Popen(
-                [*self._command, "--port", str(self.port), *arguments],
+                [*(patched if patch else self._command), "--port", str(self.port), *arguments],
                 env=self._environment,
                 cwd=self.folder,
                 stdout=subprocess.PIPE,
@@ -63,6 +70,10 @@ class Server:
     def kill(self) -> None:
         self.process.kill()
         self.process.communicate()
+
+    def restart(self, patch: str = "") -> None:
+        self.kill()
+        self.start(patch=patch)
 
     def __enter__(self) -> "Server":
         return self.start()
