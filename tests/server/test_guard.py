@@ -11,7 +11,7 @@ PROXIED = {"X-Forwarded-For": "127.0.0.2"}
 def test_every_answer_forbids_foreign_scripts_frames_and_referrers(toy_server, path):
     headers = toy_server.http.get(path).headers
     policy = set(headers["content-security-policy"].split("; "))
-    assert {"default-src 'none'", "script-src 'self'", "frame-ancestors 'none'"} <= policy
+    assert {"default-src 'self'", "object-src 'none'", "frame-ancestors 'none'"} <= policy
     assert headers["referrer-policy"] == "no-referrer"
 
 

@@ -14,10 +14,10 @@ from ringtable.server.errors import Refusal
 MOST_BODY_BYTES: Final = 64 * 1024
 
 HEADERS: Final = {
+    # Not `default-src 'none'`: browsers differ on which rule governs an SVG's `<use>` of a file.
     "Content-Security-Policy": (
-        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
-        "font-src 'self'; connect-src 'self'; base-uri 'none'; form-action 'self'; "
-        "frame-ancestors 'none'"
+        "default-src 'self'; img-src 'self' data:; object-src 'none'; frame-src 'none'; "
+        "base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
     ),
     "Referrer-Policy": "no-referrer",
     "X-Content-Type-Options": "nosniff",
