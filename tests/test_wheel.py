@@ -41,6 +41,7 @@ def test_a_game_is_played_from_the_installed_wheel(tmp_path):
             table.choose(answer["decision"]["options"][0]["key"])
         assert table.get(lang="cs")["decision"]["prompt"] != answer["decision"]["prompt"]
         (tmp_path / "game.json").write_bytes(table.record().content)
+    assert "Traceback" not in server.log, server.log
     assert json.loads(run(ringtable, "replay", "game.json", "--json"))["turn"] == 2
     arena = run(ringtable, "arena", "wotr", "--bots", "random,random", "--games", "1", "--json")
     assert sum(json.loads(arena)["wins"]) == 1

@@ -1,7 +1,7 @@
 """`ringtable cards`."""
 
 from rich.console import Console
-from rich.table import Table
+from rich.table import Column, Table
 from rich.text import Text
 
 from ringtable.cli.common import AsJson, Game, Lang, Options, print_json, read_options
@@ -16,7 +16,9 @@ def cards(game: Game, lang: Lang = "en", option: Options = None, as_json: AsJson
     if as_json:
         print_json(listed)
         return
-    table = Table(t("Card"), t("Copies"), t("Text"), show_lines=True)
+    table = Table(
+        Column(t("Card"), max_width=24, overflow="fold"), t("Copies"), t("Text"), show_lines=True
+    )
     for card in listed:
         name = Text.assemble((card["name"], "bold"), "\n", (card["id"], "dim"))
         table.add_row(name, str(card["copies"]), Text(card["text"]))
