@@ -103,6 +103,9 @@ class GameRules(ABC, Generic[S]):
     def check(self, state: S) -> None:
         """Raise `BrokenInvariant` if the state is impossible."""
 
+    def check_between_steps(self, state: S) -> None:  # noqa: B027
+        """The same for limits that a step may exceed until it ends."""
+
     @abstractmethod
     def dump_state(self, state: S) -> JsonObject:
         """A state between steps, as JSON data."""

@@ -146,6 +146,7 @@ class Match:
     def check(self) -> None:
         """Raise `BrokenInvariant` if figures or cards are not conserved or a limit is broken."""
         self.game.check(self.now.play.state)
+        self.game.check_between_steps(self.now.start)
 
     def record(self, future: bool = True) -> JsonObject:
         """The whole game as JSON data. Without `future`, it does not tell the dice to come."""

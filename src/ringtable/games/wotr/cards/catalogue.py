@@ -1,0 +1,38 @@
+"""The declarations joined with the data files."""
+
+from functools import cache
+
+from ringtable.games.wotr import data
+from ringtable.games.wotr.cards.decks import (
+    free_character,
+    free_strategy,
+    shadow_character,
+    shadow_strategy,
+)
+from ringtable.games.wotr.cards.decks.characters import ABILITIES
+from ringtable.games.wotr.cards.decks.combat import COMBAT
+from ringtable.games.wotr.content import Card, Content, Tile
+
+
+@cache
+def base_content() -> Content:
+    decks = (free_character, free_strategy, shadow_character, shadow_strategy)
+    events = {name: event for deck in decks for name, event in deck.EVENTS.items()}
+    initiative = {row["id"]: tuple(row["initiative"]) for row in data.read("cards")["combat"]}
+    cards = {
+        row["id"]: Card(
+            id=row["id"],
+            side=row["side"],
+            deck=row["deck"],
+            number=row["number"],
+            icon=row["icon"],
+            event=events[row["id"]],
+            combat_id=row["combat"],
+            combat=COMBAT[row["combat"]],
+            initiative=initiative[row["combat"]],
+            origin=row["origin"],
+        )
+        for row in data.read("cards")["events"]
+    }
+    tiles = {row["id"]: Tile(**row) for row in data.read("pieces")["tiles"]}
+    return Content(cards, ABILITIES, tiles)

@@ -1,0 +1,268 @@
+"""What a card or ability may require of the board."""
+
+from dataclasses import dataclass
+from typing import Final
+
+from ringtable.games.wotr.board import NATIONS, REGIONS
+from ringtable.games.wotr.cards.people import Who
+from ringtable.games.wotr.cards.places import Strongholds, Where, With
+from ringtable.games.wotr.content import Condition
+from ringtable.games.wotr.figures import CHARACTERS
+from ringtable.games.wotr.rules import control, politics
+from ringtable.games.wotr.state import State
+from ringtable.games.wotr.terms import FELLOWSHIP, FREE, SHADOW, WAITING
+from ringtable.games.wotr.words import Words
+
+
+class AllOf(Condition):
+    def __init__(self, *parts: Condition) -> None:
+        self.parts = parts
+
+    def holds(self, state: State) -> bool:
+        return all(part.holds(state) for part in self.parts)
+
+    def text(self, t: Words) -> str:
+        return t.all_of([part.text(t) for part in self.parts])
+
+
+class AnyOf(Condition):
+    def __init__(self, *parts: Condition) -> None:
+        self.parts = parts
+
+    def holds(self, state: State) -> bool:
+        return any(part.holds(state) for part in self.parts)
+
+    def text(self, t: Words) -> str:
+        return t.one_of([part.text(t) for part in self.parts])
+
+
+@dataclass(frozen=True)
+class InFellowship(Condition):
+    who: Who
+
+    def holds(self, state: State) -> bool:
+        return any(companion in self.who.figures for companion in state.fellowship.companions)
+
+    def text(self, t: Words) -> str:
+        return t("{who} is in the Fellowship", who=self.who.text(t))
+
+
+@dataclass(frozen=True)
+class HasLeft(Condition):
+    who: Who
+
+    def holds(self, state: State) -> bool:
+        return all(state.places[name] != FELLOWSHIP for name in self.who.figures)
+
+    def text(self, t: Words) -> str:
+        return t("{who} has left the Fellowship or fallen", who=self.who.text(t))
+
+
+@dataclass(frozen=True)
+class HasEntered(Condition):
+    who: Who
+
+    def holds(self, state: State) -> bool:
+        return any(state.places[name] != WAITING for name in self.who.figures)
+
+    def text(self, t: Words) -> str:
+        return t("{who} is or has been in play", who=self.who.text(t))
+
+
+@dataclass(frozen=True)
+class Guides(Condition):
+    who: Who
+
+    def holds(self, state: State) -> bool:
+        return state.fellowship.guide in self.who.figures
+
+    def text(self, t: Words) -> str:
+        return t("{who} is the Guide", who=self.who.text(t))
+
+
+@dataclass(frozen=True)
+class InPlay(Condition):
+    who: Who
+
+    def holds(self, state: State) -> bool:
+        return any(control.on_map(state, name) for name in self.who.figures)
+
+    def text(self, t: Words) -> str:
+        return t("{who} is in play", who=self.who.text(t))
+
+
+@dataclass(frozen=True)
+class Stands(Condition):
+    """Out of the Fellowship, and with `in_army` together with an Army of his side."""
+
+    who: Who
+    where: Where
+    in_army: bool = False
+
+    def holds(self, state: State) -> bool:
+        regions = With(self.who).regions(state)
+        if self.in_army:
+            side = CHARACTERS[self.who.figures[0]].side
+            regions = [region for region in regions if state.at(side, region).units]
+        return bool(regions) and not set(regions).isdisjoint(self.where.regions(state))
+
+    def text(self, t: Words) -> str:
+        if self.in_army:
+            return t(
+                "{who} is with an Army {where}", who=self.who.text(t), where=self.where.text(t)
+            )
+        return t("{who} is {where}", who=self.who.text(t), where=self.where.text(t))
+
+
+@dataclass(frozen=True)
+class AtWar(Condition):
+    nation: str
+
+    def holds(self, state: State) -> bool:
+        return politics.at_war(state, self.nation)
+
+    def text(self, t: Words) -> str:
+        return t("the {nation} nation is at war", nation=t.of_nation(self.nation))
+
+
+@dataclass(frozen=True)
+class AllAtWar(Condition):
+    side: str
+
+    def holds(self, state: State) -> bool:
+        return all(politics.at_war(state, nation) for nation in NATIONS[self.side])
+
+    def text(self, t: Words) -> str:
+        if self.side == FREE:
+            return t("every Free Peoples nation is at war")
+        return t("every Shadow nation is at war")
+
+
+class WarHasBegun(Condition):
+    def holds(self, state: State) -> bool:
+        return any(politics.at_war(state, nation) for nation in NATIONS[FREE])
+
+    def text(self, t: Words) -> str:
+        return t("some Free Peoples nation is at war")
+
+
+@dataclass(frozen=True)
+class Active(Condition):
+    nation: str
+    active: bool = True
+
+    def holds(self, state: State) -> bool:
+        return (self.nation not in state.passive) == self.active
+
+    def text(self, t: Words) -> str:
+        if self.active:
+            return t("the {nation} nation is active", nation=t.of_nation(self.nation))
+        return t("the {nation} nation is passive", nation=t.of_nation(self.nation))
+
+
+@dataclass(frozen=True)
+class Besieged(Condition):
+    """By the enemy of the side it belongs to."""
+
+    region: str
+
+    def holds(self, state: State) -> bool:
+        return self.region not in state.captured and control.besieged(state, self.region)
+
+    def text(self, t: Words) -> str:
+        return t("{region} is besieged by its enemies", region=t.region(self.region))
+
+
+@dataclass(frozen=True)
+class Secure(Condition):
+    region: str
+    unbesieged: bool = False
+
+    def holds(self, state: State) -> bool:
+        besieged = self.unbesieged and control.besieged(state, self.region)
+        return self.region not in state.captured and not besieged
+
+    def text(self, t: Words) -> str:
+        if self.unbesieged:
+            return t("{region} is neither conquered nor besieged", region=t.region(self.region))
+        return t("{region} is unconquered", region=t.region(self.region))
+
+
+@dataclass(frozen=True)
+class LostStronghold(Condition):
+    nation: str
+
+    def holds(self, state: State) -> bool:
+        return any(region in state.captured for region in Strongholds(self.nation).fixed)
+
+    def text(self, t: Words) -> str:
+        return t("you hold at least one {nation} Stronghold", nation=t.of_nation(self.nation))
+
+
+@dataclass(frozen=True)
+class FellowshipIs(Condition):
+    where: Where
+
+    def holds(self, state: State) -> bool:
+        return state.fellowship.place in self.where.regions(state)
+
+    def text(self, t: Words) -> str:
+        return t("the Fellowship is {where}", where=self.where.text(t))
+
+
+class InTheWild(Condition):
+    def holds(self, state: State) -> bool:
+        place = state.fellowship.place
+        return place is None or not (REGIONS[place].settlement and REGIONS[place].side == FREE)
+
+    def text(self, t: Words) -> str:
+        return t("the Fellowship's region has no Free Peoples Settlement")
+
+
+class UnderWay(Condition):
+    def holds(self, state: State) -> bool:
+        return state.fellowship.progress > 0
+
+    def text(self, t: Words) -> str:
+        return t("the Fellowship's progress is at least 1")
+
+
+class Revealed(Condition):
+    def holds(self, state: State) -> bool:
+        return not state.fellowship.hidden
+
+    def text(self, t: Words) -> str:
+        return t("the Fellowship is revealed")
+
+
+class InMordor(Condition):
+    def holds(self, state: State) -> bool:
+        return state.fellowship.mordor is not None
+
+    def text(self, t: Words) -> str:
+        return t("the Fellowship is on the Mordor Track")
+
+
+class Shadowed(Condition):
+    def holds(self, state: State) -> bool:
+        return state.at(SHADOW, state.fellowship.place).wraiths > 0
+
+    def text(self, t: Words) -> str:
+        return t("a Nazgûl is in the Fellowship's region")
+
+
+@dataclass(frozen=True)
+class CorruptionAtMost(Condition):
+    points: int
+
+    def holds(self, state: State) -> bool:
+        return state.fellowship.corruption <= self.points
+
+    def text(self, t: Words) -> str:
+        return t("Corruption is at most {n}", n=self.points)
+
+
+IN_THE_WILD: Final = InTheWild()
+UNDER_WAY: Final = UnderWay()
+REVEALED: Final = Revealed()
+SHADOWED: Final = Shadowed()

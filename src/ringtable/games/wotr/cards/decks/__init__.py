@@ -1,0 +1,1 @@
+"""Every card and ability. Names, numbers and icons are in `data/cards.json`."""

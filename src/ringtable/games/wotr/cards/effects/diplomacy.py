@@ -1,0 +1,131 @@
+"""Effects on the Political Track."""
+
+from dataclasses import dataclass
+
+from ringtable.core.decision import Flow, choose
+from ringtable.games.wotr.board import NATIONS, REGIONS, SIDE_OF
+from ringtable.games.wotr.cards.people import A_COMPANION
+from ringtable.games.wotr.cards.places import With
+from ringtable.games.wotr.content import Condition, Effect, Instant
+from ringtable.games.wotr.figures import FIGURES, ONE
+from ringtable.games.wotr.rules import doors, points, politics
+from ringtable.games.wotr.state import Game, State
+from ringtable.games.wotr.terms import FREE
+from ringtable.games.wotr.words import Words
+
+
+class Advance(Instant):
+    def __init__(self, *nations: str, cause: str = points.BY_OTHER) -> None:
+        self.nations = nations
+        self.cause = cause
+
+    def apply(self, game: Game, side: str) -> None:
+        for nation in self.nations:
+            politics.advance(game, nation, self.cause)
+
+    def matters(self, state: State, side: str) -> bool:
+        return any(politics.can_advance(state, nation) for nation in self.nations)
+
+    def text(self, t: Words) -> str:
+        names = t.all_of([t.of_nation(nation) for nation in self.nations])
+        return t.plural(
+            "move the {nation} nation a step toward war",
+            "move the {nation} nations a step toward war",
+            len(self.nations),
+            nation=names,
+        )
+
+
+class Activate(Instant):
+    def __init__(self, *nations: str) -> None:
+        self.nations = nations
+
+    def apply(self, game: Game, side: str) -> None:
+        for nation in self.nations:
+            politics.activate(game, nation, points.BY_OTHER)
+
+    def matters(self, state: State, side: str) -> bool:
+        return any(politics.can_activate(state, n, points.BY_OTHER) for n in self.nations)
+
+    def text(self, t: Words) -> str:
+        if self.nations == NATIONS[FREE]:
+            return t("activate every Free Peoples nation")
+        names = t.all_of([t.of_nation(nation) for nation in self.nations])
+        return t.plural(
+            "activate the {nation} nation",
+            "activate the {nation} nations",
+            len(self.nations),
+            nation=names,
+        )
+
+
+@dataclass(frozen=True)
+class GoToWar(Instant):
+    nation: str
+
+    def apply(self, game: Game, side: str) -> None:
+        politics.activate(game, self.nation, points.BY_OTHER)
+        while politics.can_advance(game.state, self.nation):
+            politics.advance(game, self.nation)
+
+    def matters(self, state: State, side: str) -> bool:
+        return not politics.at_war(state, self.nation)
+
+    def text(self, t: Words) -> str:
+        return t("the {nation} nation is active and at war", nation=t.of_nation(self.nation))
+
+
+class Rouse(Effect):
+    def nations(self, state: State, side: str) -> list[str]:
+        return [
+            nation
+            for nation in NATIONS[side]
+            if politics.can_advance(state, nation)
+            or politics.can_activate(state, nation, points.BY_OTHER)
+        ]
+
+    def run(self, game: Game, side: str) -> Flow[None]:
+        if nations := self.nations(game.state, side):
+            nation = yield from choose(side, "rouse", "nation", nations)
+            politics.activate(game, nation, points.BY_OTHER)
+            politics.advance(game, nation)
+
+    def matters(self, state: State, side: str) -> bool:
+        return bool(self.nations(state, side))
+
+    def text(self, t: Words) -> str:
+        return t("pick one of your nations: it becomes active and moves a step toward war")
+
+
+def _visited_nations(state: State) -> list[str]:
+    regions = [*With(A_COMPANION).regions(state), state.fellowship.place]
+    visited = [REGIONS[region].nation for region in regions if region]
+    return [n for n in NATIONS[FREE] if n in visited and not politics.at_war(state, n)]
+
+
+class UnwelcomeGuests(Condition):
+    def holds(self, state: State) -> bool:
+        return bool(_visited_nations(state))
+
+    def text(self, t: Words) -> str:
+        return t("a Free Peoples nation that is not at war has the Fellowship or a Companion in it")
+
+
+class SowMistrust(Effect):
+    def run(self, game: Game, side: str) -> Flow[None]:
+        state = game.state
+        nation = yield from choose(side, "mistrust", "nation", _visited_nations(state))
+        politics.set_back(game, nation)
+        owner = SIDE_OF[nation]
+        regions = sorted(r for r, force in state.forces[owner].items() if nation in force.nations)
+        if regions:
+            region = yield from choose(owner, "give-up-where", "region", regions, nation=nation)
+            names = [n for n in state.at(owner, region).kinds if FIGURES[n].nation == nation]
+            name = yield from choose(owner, "give-up", "lose", names, region=region)
+            doors.eliminate(game, owner, region, ONE[name])
+
+    def text(self, t: Words) -> str:
+        return t(
+            "that nation takes a step away from war, and loses a unit or Leader "
+            "of your opponent's choice"
+        )

@@ -1,0 +1,113 @@
+"""Effects that draw Hunt tiles or change the pool."""
+
+from dataclasses import dataclass
+
+from ringtable.core.decision import Flow, ask, choose, target
+from ringtable.games.wotr.cards.people import Who
+from ringtable.games.wotr.cards.places import With
+from ringtable.games.wotr.content import Effect, Instant, Tile
+from ringtable.games.wotr.figures import NOBODY, ONE, party
+from ringtable.games.wotr.rules import company, doors, hand, hunt, tiles
+from ringtable.games.wotr.state import Game
+from ringtable.games.wotr.terms import CHARACTER, FREE
+from ringtable.games.wotr.words import Words
+
+
+@dataclass(frozen=True)
+class AddTile(Instant):
+    tile: str
+
+    def apply(self, game: Game, side: str) -> None:
+        tiles.bring_into_play(game, self.tile)
+
+    def text(self, t: Words) -> str:
+        return t(
+            "a special tile ({tile}) joins the Hunt Pool once the Fellowship is in Mordor",
+            tile=t.tile(self.tile),
+        )
+
+
+def _draw_harmful(game: Game) -> Flow[Tile | None]:
+    tile = yield from tiles.draw(game)
+    return None if tile is None or tile.eye or tile.kind == FREE else tile
+
+
+@dataclass(frozen=True)
+class Ambush(Effect):
+    defence: str = hunt.AS_USUAL
+
+    def run(self, game: Game, side: str) -> Flow[None]:
+        if tile := (yield from _draw_harmful(game)):
+            yield from hunt.suffer(game, tile, eye=0, defence=self.defence)
+
+    def text(self, t: Words) -> str:
+        text = t(
+            "draw a Hunt tile. An Eye or a Free Peoples special tile does nothing; "
+            "any other acts as after a successful Hunt"
+        )
+        if self.defence == hunt.NOTHING:
+            return t("{draw}, and all of its damage becomes Corruption", draw=text)
+        if self.defence == hunt.RANDOM_CASUALTY:
+            return t("{draw}, and a Companion drawn by lot must fall to its damage", draw=text)
+        return text
+
+
+class Scatter(Effect):
+    def run(self, game: Game, side: str) -> Flow[None]:
+        if not (tile := (yield from _draw_harmful(game))):
+            return
+        count, fellowship = hunt.tile_number(game, tile, eye=0), game.state.fellowship
+        group = party(fellowship.companions) if count >= len(fellowship.companions) else NOBODY
+        while group.size < min(count, len(fellowship.companions)):
+            rest = [companion for companion in fellowship.companions if companion not in group]
+            about = {"figures": group, "left": count - group.size}
+            group += ONE[(yield from choose(FREE, "scatter", "join", rest, **about))]
+        if group:
+            yield from company.leave(game, group, fellowship.place)
+
+    def text(self, t: Words) -> str:
+        return t(
+            "draw a Hunt tile. Unless it is an Eye or a Free Peoples special tile, that many "
+            "Companions of your opponent's choice leave the Fellowship and stay in its region. "
+            "Its icons do nothing"
+        )
+
+
+class HuntOrRob(Effect):
+    def run(self, game: Game, side: str) -> Flow[None]:
+        keys = [f"table:{card}" for card in hand.table_cards(game.state, FREE, CHARACTER)]
+        key = yield from ask(side, "hunt-or-rob", ["hunt", *keys, "decline"])
+        if key == "hunt":
+            yield from hunt.hunt(game)
+        elif key != "decline":
+            hand.remove_from_table(game, target(key))
+
+    def text(self, t: Words) -> str:
+        return t("you may make a Hunt roll, or remove an enemy Character card from the table")
+
+
+@dataclass(frozen=True)
+class Challenge(Instant):
+    who: Who
+    tiles: int
+
+    def apply(self, game: Game, side: str) -> None:
+        drawn: list[Tile] = []
+        for _ in range(self.tiles):
+            tiles.refill_if_empty(game, *drawn)
+            drawn.append(tiles.take(game))
+        overcome = all(tile.eye for tile in drawn)
+        for tile in drawn:
+            (tiles.lose if tile.eye and not overcome else tiles.put_back)(game, tile)
+        if overcome:
+            for region in With(self.who).regions(game.state):
+                challenger = game.state.at(side, region).only(self.who.figures)
+                doors.eliminate(game, side, region, challenger)
+
+    def text(self, t: Words) -> str:
+        return t(
+            "look at {n} Hunt tiles. The Eyes among them leave the game and the rest go back. "
+            "But if all are Eyes, all go back and {who} falls",
+            n=self.tiles,
+            who=self.who.text(t),
+        )

@@ -1,0 +1,96 @@
+"""Effects on cards and Action dice."""
+
+from dataclasses import dataclass
+
+from ringtable.core.decision import Flow, ask, ask_secretly, target
+from ringtable.games.wotr import events
+from ringtable.games.wotr.content import Effect, Instant
+from ringtable.games.wotr.rules import dice, hand
+from ringtable.games.wotr.state import Game, State, without_name
+from ringtable.games.wotr.terms import CHARACTER, ENEMY, EYE, STRATEGY
+from ringtable.games.wotr.words import Words
+
+
+@dataclass(frozen=True)
+class DrawStrategy(Effect):
+    count: int = 1
+
+    def run(self, game: Game, side: str) -> Flow[None]:
+        yield from hand.draw(game, side, STRATEGY, self.count)
+
+    def matters(self, state: State, side: str) -> bool:
+        return bool(hand.stocked_decks(state, side, [STRATEGY]))
+
+    def text(self, t: Words) -> str:
+        return t.plural("draw {n} Strategy card", "draw {n} Strategy cards", self.count)
+
+
+class PlayAnother(Effect):
+    def run(self, game: Game, side: str) -> Flow[None]:
+        def keys() -> list[str]:
+            return [*(f"card:{c}" for c in hand.playable(game.state, side, [CHARACTER])), "decline"]
+
+        if any(card.deck == CHARACTER for card in hand.held(game.state, side)):
+            card = target((yield from ask_secretly(side, "free-card", keys)))
+            if card:
+                yield from hand.play(game, side, card)
+
+    def text(self, t: Words) -> str:
+        return t("you may at once play one more Character card, with no die")
+
+
+@dataclass(frozen=True)
+class ChangeDie(Instant):
+    face: str
+    to: str
+
+    def apply(self, game: Game, side: str) -> None:
+        if self.matters(game.state, side):
+            dice.change(game, side, self.face, self.to)
+
+    def matters(self, state: State, side: str) -> bool:
+        return self.face in state.dice[side]
+
+    def text(self, t: Words) -> str:
+        return t(
+            "turn one of your unused {face} dice to {to}",
+            face=t.face(self.face),
+            to=t.face(self.to),
+        )
+
+
+@dataclass(frozen=True)
+class TurnToEyes(Effect):
+    most: int
+
+    def run(self, game: Game, side: str) -> Flow[None]:
+        for left in range(self.most, 0, -1):
+            keys = [f"die:{face}" for face in dice.unused_faces(game.state, side)]
+            key = yield from ask(side, "to-eye", [*keys, "done"], left=left)
+            if key == "done":
+                return
+            dice.change(game, side, target(key), EYE)
+
+    def matters(self, state: State, side: str) -> bool:
+        return len(state.dice[side]) > 1
+
+    def text(self, t: Words) -> str:
+        return t("put up to {n} of your unused dice into the Hunt Box as Eyes", n=self.most)
+
+
+@dataclass(frozen=True)
+class SpoilDice(Instant):
+    face: str
+
+    def apply(self, game: Game, side: str) -> None:
+        state, enemy = game.state, ENEMY[side]
+        while self.matters(state, side):
+            state.dice[enemy] = without_name(state.dice[enemy], self.face)
+            state.used_dice[enemy] += (self.face,)
+            game.emit(events.LOSE_DIE, enemy, self.face)
+
+    def matters(self, state: State, side: str) -> bool:
+        return self.face in state.dice[ENEMY[side]]
+
+    def text(self, t: Words) -> str:
+        return t("your opponent loses every unused {face} die", face=t.face(self.face))

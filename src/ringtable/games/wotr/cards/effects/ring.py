@@ -1,0 +1,130 @@
+"""Effects on the Fellowship and its Corruption."""
+
+from dataclasses import dataclass
+
+from ringtable.core.decision import Flow, ask, choose
+from ringtable.games.wotr import events
+from ringtable.games.wotr.board import NEIGHBOURS
+from ringtable.games.wotr.content import Effect, Instant
+from ringtable.games.wotr.figures import CHARACTERS
+from ringtable.games.wotr.rules import combat, company, fellowship
+from ringtable.games.wotr.state import Game, State
+from ringtable.games.wotr.terms import FREE
+from ringtable.games.wotr.words import Words
+
+
+@dataclass(frozen=True)
+class Heal(Instant):
+    points: int
+
+    def apply(self, game: Game, side: str) -> None:
+        fellowship.corrupt(game, -self.points)
+
+    def matters(self, state: State, side: str) -> bool:
+        return state.fellowship.corruption > 0
+
+    def text(self, t: Words) -> str:
+        return t("heal {n} Corruption", n=self.points)
+
+
+@dataclass(frozen=True)
+class Corrupt(Instant):
+    points: int
+
+    def apply(self, game: Game, side: str) -> None:
+        fellowship.corrupt(game, self.points)
+
+    def text(self, t: Words) -> str:
+        return t("add {n} Corruption", n=self.points)
+
+
+@dataclass(frozen=True)
+class ForEachSuccess(Instant):
+    effect: Instant
+    dice: int
+    needs: int
+
+    def apply(self, game: Game, side: str) -> None:
+        _, successes = combat.roll(game, events.ROLL, side, self.dice, self.needs)
+        for _ in range(successes):
+            self.effect.apply(game, side)
+
+    def matters(self, state: State, side: str) -> bool:
+        return self.effect.matters(state, side)
+
+    def text(self, t: Words) -> str:
+        return t(
+            "roll {n} dice and for each {needs} {effect}",
+            n=self.dice,
+            needs=at_least(self.needs),
+            effect=self.effect.text(t),
+        )
+
+
+def at_least(number: int) -> str:
+    return "6" if number == 6 else f"{number}+"
+
+
+class HideOrMove(Effect):
+    def run(self, game: Game, side: str) -> Flow[None]:
+        state = game.state
+        what = "fellowship:move" if state.fellowship.hidden else "fellowship:hide"
+        if (yield from ask(side, "slip-on", [what, "decline"])) == "decline":
+            return
+        if not state.fellowship.hidden:
+            fellowship.hide(game)
+        elif len(state.resolving) == 1:
+            yield from fellowship.move_with_die(game)
+        else:
+            yield from fellowship.move(game)
+
+    def text(self, t: Words) -> str:
+        return t("you may hide the Fellowship, or move it as usual")
+
+
+class Reveal(Effect):
+    def run(self, game: Game, side: str) -> Flow[None]:
+        yield from fellowship.reveal(game)
+
+    def matters(self, state: State, side: str) -> bool:
+        return state.fellowship.hidden
+
+    def text(self, t: Words) -> str:
+        return t("reveal the Fellowship")
+
+
+class Hide(Instant):
+    def apply(self, game: Game, side: str) -> None:
+        fellowship.hide(game)
+
+    def matters(self, state: State, side: str) -> bool:
+        return not state.fellowship.hidden
+
+    def text(self, t: Words) -> str:
+        return t("hide the Fellowship")
+
+
+class Drive(Effect):
+    def run(self, game: Game, side: str) -> Flow[None]:
+        regions = NEIGHBOURS[game.state.fellowship.region]
+        fellowship.drive(game, (yield from choose(side, "drive", "to", regions)))
+
+    def text(self, t: Words) -> str:
+        return t("push the Ring-bearers' figure into a neighbouring region")
+
+
+class Tempt(Effect):
+    def run(self, game: Game, side: str) -> Flow[None]:
+        companion = company.random_companion(game)
+        level = CHARACTERS[companion].level
+        keys = ["ring", f"lose:{companion}"]
+        if (yield from ask(FREE, "temptation", keys, character=companion, damage=level)) == "ring":
+            fellowship.corrupt(game, level)
+        else:
+            yield from company.eliminate(game, companion)
+
+    def text(self, t: Words) -> str:
+        return t(
+            "a Companion of the Fellowship is drawn by lot: your opponent gives him up or takes "
+            "his Level in Corruption"
+        )

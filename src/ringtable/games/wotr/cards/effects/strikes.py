@@ -1,0 +1,255 @@
+"""Effects that harm an Army outside a battle."""
+
+from dataclasses import dataclass
+
+from ringtable.core.decision import Flow, choose, target
+from ringtable.games.wotr import events
+from ringtable.games.wotr.board import NEIGHBOURS
+from ringtable.games.wotr.cards.effects.ring import at_least
+from ringtable.games.wotr.cards.people import Who
+from ringtable.games.wotr.cards.places import NOT_BESIEGED, UNCONQUERED, Strongholds, Where, With
+from ringtable.games.wotr.content import Condition, Effect
+from ringtable.games.wotr.figures import ONE, ROOTED
+from ringtable.games.wotr.rules import (
+    battle,
+    combat,
+    doors,
+    losses,
+    politics,
+    splitting,
+)
+from ringtable.games.wotr.state import Game, State
+from ringtable.games.wotr.terms import ELITE, ENEMY, LEADER, NAZGUL, REGULAR, SAURON
+from ringtable.games.wotr.words import Words
+
+
+def _strike(game: Game, side: str, region: str, dice: int, needs: int, slays: bool) -> Flow[None]:
+    _, hits = combat.roll(game, events.ROLL, side, dice, needs)
+    yield from losses.take_hits(game, ENEMY[side], region, hits, slays=slays)
+
+
+@dataclass(frozen=True)
+class Strike(Effect):
+    at: Where
+    dice: int
+    needs: int
+
+    def regions(self, state: State, side: str) -> list[str]:
+        return [region for region in self.at.regions(state) if state.at(ENEMY[side], region).units]
+
+    def run(self, game: Game, side: str) -> Flow[None]:
+        if regions := self.regions(game.state, side):
+            region = yield from choose(side, "strike", "attack", regions)
+            yield from _strike(game, side, region, self.dice, self.needs, slays=False)
+
+    def matters(self, state: State, side: str) -> bool:
+        return bool(self.regions(state, side))
+
+    def text(self, t: Words) -> str:
+        return t(
+            "roll {n} dice against one enemy Army {where}; each {needs} is a hit",
+            n=self.dice,
+            where=self.at.text(t),
+            needs=at_least(self.needs),
+        )
+
+
+@dataclass(frozen=True)
+class Flood(Strike):
+    """An attack that spares no one in a fallen Army, nor a Minion who cannot flee."""
+
+    def run(self, game: Game, side: str) -> Flow[None]:
+        state, enemy = game.state, ENEMY[side]
+        for region in self.at.regions(state):
+            army = state.at(enemy, region)
+            if army.units:
+                politics.react_to_attack(game, army, region)
+                yield from _strike(game, side, region, self.dice, self.needs, slays=True)
+            elif army.only(ROOTED):
+                doors.eliminate(game, enemy, region, army.only(ROOTED))
+
+    def matters(self, state: State, side: str) -> bool:
+        forces = [state.at(ENEMY[side], region) for region in self.at.regions(state)]
+        return any(force.units or force.only(ROOTED) for force in forces)
+
+    def text(self, t: Words) -> str:
+        return t(
+            "{strike}. Nazgûl and Minions fall with that Army, and Saruman falls if he has none",
+            strike=super().text(t),
+        )
+
+
+@dataclass(frozen=True)
+class Faces(Condition):
+    """An Army with `who` is next to, or in one region with, an enemy Army with `whom`."""
+
+    side: str
+    who: Who
+    whom: Who | None = None
+
+    def pairs(self, state: State) -> list[tuple[str, str]]:
+        """The regions of the side's Army and of the enemy's."""
+        enemy = ENEMY[self.side]
+        return sorted(
+            (origin, region)
+            for origin, force in state.forces[self.side].items()
+            if force.units and self.who.among(force)
+            for region in (origin, *NEIGHBOURS[origin])
+            if state.at(enemy, region).units
+            and (self.whom is None or self.whom.among(state.at(enemy, region)))
+        )
+
+    def targets(self, state: State) -> list[str]:
+        return sorted({region for _, region in self.pairs(state)})
+
+    def holds(self, state: State) -> bool:
+        return bool(self.pairs(state))
+
+    def text(self, t: Words) -> str:
+        text = t(
+            "{who} is with an Army that shares or borders the region of an enemy Army",
+            who=self.who.text(t),
+        )
+        return t("{faces} with {who}", faces=text, who=self.whom.text(t)) if self.whom else text
+
+
+@dataclass(frozen=True)
+class Sorcery(Effect):
+    armies: Faces
+    needs: int
+
+    def run(self, game: Game, side: str) -> Flow[None]:
+        state = game.state
+        region = yield from choose(side, "strike", "attack", self.armies.targets(state))
+        origins = [origin for origin, other in self.armies.pairs(state) if other == region]
+        origin = yield from choose(side, "strike-with", "army", origins, region=region)
+        yield from _strike(game, side, region, state.at(side, origin).wraiths, self.needs, False)
+
+    def text(self, t: Words) -> str:
+        return t(
+            "roll a die against it for each of those Nazgûl, five at most; each {needs} is a hit",
+            needs=at_least(self.needs),
+        )
+
+
+@dataclass(frozen=True)
+class Swoop(Effect):
+    armies: Faces
+    needs: int
+
+    def run(self, game: Game, side: str) -> Flow[None]:
+        state, enemy = game.state, ENEMY[side]
+        region = yield from choose(side, "strike", "attack", self.armies.targets(state))
+        count = state.at(enemy, region).nazgul
+        _, slain = combat.roll(game, events.ROLL, side, count, self.needs)
+        if slain:
+            doors.eliminate(game, enemy, region, ONE[NAZGUL] * slain)
+        refuges = Strongholds(SAURON).that(UNCONQUERED).regions(state)
+        if count > slain and refuges:
+            refuge = yield from choose(enemy, "flee", "to", refuges, origin=region)
+            if refuge != region:
+                doors.move(game, enemy, region, refuge, ONE[NAZGUL] * (count - slain))
+
+    def text(self, t: Words) -> str:
+        return t(
+            "roll a die for each of those Nazgûl, five at most; each {needs} slays one. "
+            "The others flee together to an unconquered Sauron Stronghold",
+            needs=at_least(self.needs),
+        )
+
+
+@dataclass(frozen=True)
+class Dwindle(Effect):
+    nation: str
+    needs: int
+
+    def garrisons(self, state: State, side: str) -> dict[str, int]:
+        names = [f"{self.nation}-{rank}" for rank in (REGULAR, ELITE)]
+        regions = Strongholds(self.nation).that(NOT_BESIEGED).regions(state)
+        units = {region: state.at(ENEMY[side], region).only(names).units for region in regions}
+        return {region: count for region, count in units.items() if count}
+
+    def run(self, game: Game, side: str) -> Flow[None]:
+        for region, count in self.garrisons(game.state, side).items():
+            yield from _strike(game, side, region, count, self.needs, slays=False)
+
+    def matters(self, state: State, side: str) -> bool:
+        return bool(self.garrisons(state, side))
+
+    def text(self, t: Words) -> str:
+        return t(
+            "in every {nation} Stronghold that is not besieged, roll a die for each {nation} unit, "
+            "five at most; each {needs} is a hit on that Army",
+            nation=t.of_nation(self.nation),
+            needs=at_least(self.needs),
+        )
+
+
+@dataclass(frozen=True)
+class SlayLeader(Effect):
+    region: str
+
+    def run(self, game: Game, side: str) -> Flow[None]:
+        if leaders := game.state.at(ENEMY[side], self.region).ranked(LEADER):
+            leader = yield from choose(side, "slay", "slay", leaders, region=self.region)
+            doors.eliminate(game, ENEMY[side], self.region, ONE[leader])
+
+    def matters(self, state: State, side: str) -> bool:
+        return state.at(ENEMY[side], self.region).leaders > 0
+
+    def text(self, t: Words) -> str:
+        return t("eliminate an enemy Leader in {region}", region=t.region(self.region))
+
+
+@dataclass(frozen=True)
+class PathsOfTheDead(Effect):
+    who: Who
+    to: tuple[str, ...]
+    recruits: str
+    most: int
+
+    def run(self, game: Game, side: str) -> Flow[None]:
+        state = game.state
+        [origin] = With(self.who).regions(state)
+        present = state.at(side, origin)
+        key, group = yield from splitting.send(
+            side,
+            "walk",
+            origin,
+            present.only(present.characters),
+            lambda group: [f"to:{region}" for region in self.to],
+            self.who.among,
+        )
+        region = target(key)
+        doors.move(game, side, origin, region, group)
+        if state.at(ENEMY[side], region).units:
+            yield from _rout(game, side, region)
+        counts = [str(n) for n in range(min(self.most, state.reinforcements[self.recruits]) + 1)]
+        about = {"region": region, "figure": self.recruits}
+        count = int((yield from choose(side, "recruit-count", "count", counts, **about)))
+        if count:
+            doors.recruit(game, side, region, ONE[self.recruits] * count)
+
+    def text(self, t: Words) -> str:
+        return t(
+            "he goes to {regions}, with any Companions beside him. An enemy Army there takes one "
+            "die's worth of hits and retreats; if it falls or has no way out, its Nazgûl and "
+            "Minions fall with it. Then you may recruit up to {figures} there, whoever holds it",
+            regions=t.one_of(t.regions(self.to)),
+            figures=t.figure(self.recruits, self.most),
+        )
+
+
+def _rout(game: Game, side: str, region: str) -> Flow[None]:
+    state, enemy = game.state, ENEMY[side]
+    politics.react_to_attack(game, state.at(enemy, region), region)
+    [hits] = game.d6(f"{side}-roll", 1)
+    game.emit(events.ROLL_NUMBER, side, hits)
+    yield from losses.take_hits(game, enemy, region, hits, slays=True)
+    if not state.at(enemy, region).units:
+        return
+    if ways := [target(key) for key in battle.retreat_keys(state, enemy, region)]:
+        refuge = yield from choose(enemy, "rout", "retreat", ways, origin=region)
+        battle.retreat(game, enemy, region, refuge)
+    else:
+        losses.destroy(game, enemy, region, state.at(enemy, region), slays=True)

@@ -1,0 +1,150 @@
+"""What cards, abilities and tiles are made of. The vocabulary itself is in `cards/`."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, ClassVar, Final
+
+from ringtable.core.decision import Flow
+
+if TYPE_CHECKING:
+    from ringtable.games.wotr.state import Battle, Game, State
+    from ringtable.games.wotr.words import Words
+
+# Where a lasting rule's source must be for the rule to hold, besides `FELLOWSHIP` and `WAITING`.
+ON_TABLE: Final = "table"
+AS_GUIDE: Final = "guide"
+ON_MAP: Final = "map"
+
+
+class Piece(ABC):
+    """One word of the vocabulary. Its behaviour and its text stand side by side."""
+
+    @abstractmethod
+    def text(self, t: "Words") -> str: ...
+
+
+class Condition(Piece):
+    """Its text is a clause, with no capital or full stop."""
+
+    @abstractmethod
+    def holds(self, state: "State") -> bool: ...
+
+
+class Effect(Piece):
+    @abstractmethod
+    def run(self, game: "Game", side: str) -> Flow[None]: ...
+
+    def matters(self, state: "State", side: str) -> bool:
+        """False if it would do nothing now. It may still be played; the screen warns."""
+        return True
+
+
+class Instant(Effect):
+    """An effect that asks nothing."""
+
+    @abstractmethod
+    def apply(self, game: "Game", side: str) -> None: ...
+
+    def run(self, game: "Game", side: str) -> Flow[None]:
+        self.apply(game, side)
+        yield from ()
+
+
+class Lasting(Piece):
+    """A rule that holds while its card or character is in play: see `rules/points.py`."""
+
+
+class Tactic(Piece):
+    """One part of a Combat effect."""
+
+    timing: ClassVar[int]
+
+    @abstractmethod
+    def run(self, game: "Game", battle: "Battle", side: str) -> Flow[None]: ...
+
+
+@dataclass(frozen=True, slots=True)
+class Event:
+    """The upper half of a card. With `lasting` rules it stays on the table.
+
+    It leaves the table when `needs` or `lasts` stops holding, or on a signal in `ends_on`.
+    """
+
+    needs: Condition | None = None
+    does: Sequence[Effect] = ()
+    lasting: Sequence[Lasting] = ()
+    lasts: Condition | None = None
+    ends_on: Sequence[str] = ()
+
+    def may_stay(self, state: "State") -> bool:
+        return all(part.holds(state) for part in (self.needs, self.lasts) if part is not None)
+
+    def matters(self, state: "State", side: str) -> bool:
+        stays = bool(self.lasting) and self.may_stay(state)
+        return stays or any(effect.matters(state, side) for effect in self.does)
+
+
+@dataclass(frozen=True, slots=True)
+class Combat:
+    """The lower half of a card."""
+
+    does: Sequence[Tactic]
+    needs: Condition | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Card:
+    id: str
+    side: str
+    deck: str
+    number: int
+    icon: str
+    event: Event
+    combat_id: str
+    combat: Combat
+    initiative: tuple[int, ...]
+    """One number for all of `combat.does`, or one for each part."""
+    origin: str
+
+
+@dataclass(frozen=True, slots=True)
+class Ability:
+    name: str
+    scope: str
+    rule: Lasting
+
+
+@dataclass(frozen=True, slots=True)
+class Tile:
+    id: str
+    kind: str
+    value: int | None
+    eye: bool
+    die: bool
+    reveal: bool
+    stop: bool
+    origin: str
+
+    @property
+    def standard(self) -> bool:
+        return self.kind == "standard"
+
+
+@dataclass(slots=True)
+class Content:
+    """The cards, abilities and tiles that a game is played with."""
+
+    cards: Mapping[str, Card]
+    abilities: Mapping[str, Sequence[Ability]]
+    tiles: Mapping[str, Tile]
+    by_point: dict[type, list[tuple[str, str, Lasting]]] = field(init=False, repr=False)
+    """For each class of lasting rule: source, scope and rule."""
+
+    def __post_init__(self) -> None:
+        rules = [(c.id, ON_TABLE, rule) for c in self.cards.values() for rule in c.event.lasting]
+        rules += [(who, a.scope, a.rule) for who, own in self.abilities.items() for a in own]
+        self.by_point = {}
+        for entry in rules:
+            for point in type(entry[2]).__mro__:
+                self.by_point.setdefault(point, []).append(entry)

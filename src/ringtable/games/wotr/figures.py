@@ -1,0 +1,196 @@
+"""Figures, and `Force`: some of them together, as an immutable value."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Final
+
+from ringtable.games.wotr import data
+from ringtable.games.wotr.terms import CHARACTER, ELITE, LEADER, NAZGUL, REGULAR
+
+
+@dataclass(frozen=True, slots=True)
+class Character:
+    id: str
+    side: str
+    kind: str
+    level: int
+    leadership: int
+    activates: tuple[str, ...]
+    extra_die: bool
+    starts_in_fellowship: bool
+    hobbit: bool
+    nazgul: bool
+
+
+CHARACTERS: Final = {
+    row["id"]: Character(
+        id=row["id"],
+        side=row["side"],
+        kind=row["kind"],
+        level=row["level"] or 0,
+        leadership=row["leadership"],
+        activates=tuple(row["activates"]),
+        extra_die=row["extra_die"],
+        starts_in_fellowship=row["starts_in_fellowship"],
+        hobbit="hobbit" in row["tags"],
+        nazgul="nazgul" in row["tags"],
+    )
+    for row in data.read("pieces")["characters"]
+}
+COMPANIONS: Final = tuple(c.id for c in CHARACTERS.values() if c.kind == "companion")
+MINIONS: Final = tuple(c.id for c in CHARACTERS.values() if c.kind == "minion")
+WRAITHS: Final = (NAZGUL, *(c.id for c in CHARACTERS.values() if c.nazgul))
+"""The figures that are Nazgûl wherever a rule does not say otherwise."""
+ROOTED: Final = tuple(m for m in MINIONS if not CHARACTERS[m].level and m not in WRAITHS)
+"""Level 0: they never leave their region."""
+
+
+@dataclass(frozen=True, slots=True)
+class Figure:
+    """`nation` is None for Nazgûl and characters, which no politics binds."""
+
+    id: str
+    side: str
+    nation: str | None
+    rank: str
+
+
+def _figures() -> Iterable[Figure]:
+    for nation in data.read("pieces")["nations"]:
+        for name in nation["figures"]:
+            bound = None if name == NAZGUL else nation["id"]
+            yield Figure(name, nation["side"], bound, name.rpartition("-")[2])
+    for name in COMPANIONS + MINIONS:
+        yield Figure(name, CHARACTERS[name].side, None, CHARACTER)
+
+
+FIGURES: Final = {figure.id: figure for figure in _figures()}
+_ORDER: Final = tuple(FIGURES.values())
+_SHIFT: Final = {name: 8 * index for index, name in enumerate(FIGURES)}
+
+
+class Force:
+    """Each kind of figure has one byte of `bits`, so adding forces is adding numbers."""
+
+    __slots__ = (
+        "bits",
+        "characters",
+        "elites",
+        "kinds",
+        "leaders",
+        "nations",
+        "nazgul",
+        "units",
+    )
+
+    def __init__(self, bits: int) -> None:
+        self.bits = bits
+        self.units = self.elites = self.leaders = self.nazgul = 0
+        kinds: list[str] = []
+        nations: list[str] = []
+        characters: list[str] = []
+        for figure, count in zip(_ORDER, bits.to_bytes(len(_ORDER), "little"), strict=True):
+            if not count:
+                continue
+            kinds.append(figure.id)
+            rank = figure.rank
+            if figure.nation and figure.nation not in nations:
+                nations.append(figure.nation)
+            if rank == REGULAR:
+                self.units += count
+            elif rank == ELITE:
+                self.units += count
+                self.elites += count
+            elif rank == LEADER:
+                self.leaders += count
+            elif rank == NAZGUL:
+                self.nazgul += count
+            else:
+                characters.append(figure.id)
+        self.kinds = tuple(kinds)
+        self.nations = tuple(nations)
+        self.characters = tuple(characters)
+
+    @staticmethod
+    def of(counts: Mapping[str, int]) -> "Force":
+        return _force(sum([count << _SHIFT[name] for name, count in counts.items()]))
+
+    @property
+    def size(self) -> int:
+        return self.units + self.leaders + self.nazgul + len(self.characters)
+
+    @property
+    def hits_to_destroy(self) -> int:
+        return self.units + self.elites
+
+    @property
+    def wraiths(self) -> int:
+        """Nazgûl, the Witch-king included."""
+        return sum([self[name] for name in WRAITHS])
+
+    def unit_nations(self) -> list[str]:
+        return [n for n in self.nations if self[f"{n}-{REGULAR}"] or self[f"{n}-{ELITE}"]]
+
+    def ranked(self, *ranks: str) -> list[str]:
+        return [name for name in self.kinds if FIGURES[name].rank in ranks]
+
+    def only(self, names: Iterable[str]) -> "Force":
+        return _force(self.bits & sum([255 << _SHIFT[name] for name in names]))
+
+    def without(self, names: Iterable[str]) -> "Force":
+        return self - self.only(names)
+
+    def without_nations(self, nations: Iterable[str]) -> "Force":
+        return _force(self.bits & ~sum([_NATION_MASK[nation] for nation in nations]))
+
+    def __getitem__(self, name: str) -> int:
+        return self.bits >> _SHIFT[name] & 255
+
+    def __contains__(self, name: str) -> bool:
+        return name in self.kinds
+
+    def __add__(self, other: "Force") -> "Force":
+        return _force(self.bits + other.bits)
+
+    def __sub__(self, other: "Force") -> "Force":
+        """`other` must be a part of this force."""
+        return _force(self.bits - other.bits)
+
+    def __mul__(self, times: int) -> "Force":
+        return _force(self.bits * times)
+
+    def __bool__(self) -> bool:
+        return self.bits != 0
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Force) and self.bits == other.bits
+
+    def __hash__(self) -> int:
+        return hash(self.bits)
+
+    def to_json(self) -> dict[str, int]:
+        return {name: self[name] for name in self.kinds}
+
+    def __repr__(self) -> str:
+        return f"Force({self.to_json()})"
+
+
+@lru_cache(maxsize=20_000)
+def _force(bits: int) -> Force:
+    return Force(bits)
+
+
+_NATION_MASK: Final = {
+    nation["id"]: sum(255 << _SHIFT[f.id] for f in _ORDER if f.nation == nation["id"])
+    for nation in data.read("pieces")["nations"]
+}
+NOBODY: Final = Force.of({})
+ONE: Final = {name: Force.of({name: 1}) for name in FIGURES}
+ALL_TROOPS: Final = Force.of(
+    {name: n for row in data.read("pieces")["nations"] for name, n in row["figures"].items()}
+)
+
+
+def party(characters: Iterable[str]) -> Force:
+    return Force.of(dict.fromkeys(characters, 1))

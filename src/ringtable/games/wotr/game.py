@@ -1,0 +1,72 @@
+"""War of the Ring as the engine sees it."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from ringtable.core.chance import Chance
+from ringtable.core.data import JsonObject
+from ringtable.core.decision import Decision, Flow
+from ringtable.core.errors import BadOption
+from ringtable.core.game import GameRules, Wording
+from ringtable.core.language import Language
+from ringtable.games.wotr import invariants, secrets, set_up, storage, view
+from ringtable.games.wotr.cards.catalogue import base_content
+from ringtable.games.wotr.rules import turn
+from ringtable.games.wotr.state import Game, State
+from ringtable.games.wotr.terms import FREE, SHADOW
+
+
+class WarOfTheRing(GameRules[State]):
+    id = "wotr"
+    state_version = 1
+
+    def read_options(self, given: Mapping[str, Any]) -> JsonObject:
+        options = {"players": 2, "warriors": False}
+        for name, value in given.items():
+            if name not in options:
+                raise BadOption(f"wotr has no option {name!r}; there are: {', '.join(options)}")
+            if type(value) is not type(options[name]) or value != options[name]:
+                raise BadOption(f"wotr: {name} must be {str(options[name]).lower()}, not {value!r}")
+        return options
+
+    def sides(self, options: Mapping[str, Any]) -> dict[str, tuple[str, ...]]:
+        return {FREE: (FREE,), SHADOW: (SHADOW,)}
+
+    def set_up(self, options: Mapping[str, Any], position: JsonObject | None) -> State:
+        state = set_up.initial_state(base_content())
+        if position is not None:
+            from ringtable.games.wotr.position import arrange
+
+            arrange(state, position)
+        return state
+
+    def step(self, game: Game) -> Flow[None]:
+        return turn.step(game)
+
+    def view(self, state: State, seat: str | None) -> JsonObject:
+        return view.view(state, seat)
+
+    def redeal(self, state: State, seat: str | None, chance: Chance) -> None:
+        secrets.redeal(state, seat, chance)
+
+    def check(self, state: State) -> None:
+        invariants.check(state)
+
+    def check_between_steps(self, state: State) -> None:
+        invariants.check_limits(state)
+
+    def dump_state(self, state: State) -> JsonObject:
+        return storage.dump(state)
+
+    def load_state(self, options: Mapping[str, Any], data: JsonObject, version: int) -> State:
+        return storage.load(base_content(), data)
+
+    def heuristic(self, state: State, decision: Decision, seed: int) -> str:
+        from ringtable.games.wotr.bot import choose
+
+        return choose(state, decision, seed)
+
+    def wording(self, language: Language) -> Wording[State]:
+        from ringtable.games.wotr.text.wording import WotrWording
+
+        return WotrWording(language)

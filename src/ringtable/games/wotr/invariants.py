@@ -1,0 +1,127 @@
+"""What must be true of every state."""
+
+from collections.abc import Iterator
+
+from ringtable.core.errors import BrokenInvariant
+from ringtable.games.wotr import terms
+from ringtable.games.wotr.board import REGIONS
+from ringtable.games.wotr.figures import ALL_TROOPS, FIGURES, ROOTED
+from ringtable.games.wotr.rules import company, control, dice, losses
+from ringtable.games.wotr.state import State, deck_id
+from ringtable.games.wotr.terms import ENEMY, FELLOWSHIP, FREE, SIDES
+
+
+def check(state: State) -> None:
+    """These hold at every decision."""
+    for faults in (_figures, _cards, _tiles, _tracks):
+        for fault in faults(state):
+            raise BrokenInvariant(fault)
+
+
+def check_limits(state: State) -> None:
+    """These may be broken in the middle of an action, and hold once it is over."""
+    if state.result is None:
+        for faults in (_regions, _hands_and_dice):
+            for fault in faults(state):
+                raise BrokenInvariant(fault)
+
+
+def _figures(state: State) -> Iterator[str]:
+    troops = state.reinforcements + state.casualties
+    standing = {}
+    for side in SIDES:
+        for region, force in state.forces[side].items():
+            troops += force.without(force.characters)
+            if region not in REGIONS or not force:
+                yield f"{side} has a force in {region} that cannot be"
+            if any(FIGURES[name].side != side for name in force.kinds):
+                yield f"an enemy figure serves {side} in {region}"
+            if force.leaders and not force.units:
+                yield f"a Leader is alone in {region}"
+            for character in force.characters:
+                if character in standing or force[character] > 1:
+                    yield f"{character} is on the map twice"
+                if character in ROOTED and region != "orthanc":
+                    yield f"{character} has left orthanc"
+                standing[character] = region
+    if troops != ALL_TROOPS:
+        wrong = [name for name in FIGURES if troops[name] != ALL_TROOPS[name]]
+        yield f"figures are not conserved: {', '.join(wrong)}"
+    if any(FIGURES[name].side != FREE for name in state.casualties.kinds):
+        yield "a Shadow figure is among the casualties"
+    if standing != {who: at for who, at in state.places.items() if at not in terms.OFF_MAP}:
+        yield "the characters' places do not match the map"
+    members = {who for who, at in state.places.items() if at == FELLOWSHIP and who in FIGURES}
+    if members != set(state.fellowship.companions):
+        yield "the characters' places do not match the Fellowship"
+
+
+def _cards(state: State) -> Iterator[str]:
+    cards = state.content.cards
+    seen = [*state.table, *state.played, *state.resolving]
+    if state.battle:
+        seen += [fighter.card for fighter in state.battle.fighters.values() if fighter.card]
+    for side in SIDES:
+        seen += state.hands[side] + state.discards[side]
+        if any(cards[card].side != side for card in state.hands[side] + state.discards[side]):
+            yield f"{side} holds a card of the other side"
+    for deck, pile in state.decks.items():
+        seen += pile
+        if any(deck_id(cards[card].side, cards[card].deck) != deck for card in pile):
+            yield f"a stray card is in the deck {deck}"
+    if sorted(seen) != sorted(cards):
+        yield f"cards are not conserved: {[card for card in cards if seen.count(card) != 1]}"
+
+
+def _tiles(state: State) -> Iterator[str]:
+    seen = state.pool + state.drawn_tiles + state.waiting_tiles + state.lost_tiles
+    for tile in state.content.tiles.values():
+        if seen.count(tile.id) not in ((1,) if tile.standard else (0, 1)):
+            yield f"the tile {tile.id} is not conserved"
+        if not tile.standard and tile.id in state.pool and state.fellowship.mordor is None:
+            yield f"the special tile {tile.id} is in the pool before Mordor"
+
+
+def _tracks(state: State) -> Iterator[str]:
+    fellowship = state.fellowship
+    if not 0 <= fellowship.corruption <= terms.FATAL_CORRUPTION:
+        yield "Corruption is off its track"
+    if not 0 <= fellowship.progress <= (terms.MOST_PROGRESS if fellowship.mordor is None else 0):
+        yield "the Fellowship's progress is off its track"
+    if min(state.rings.values()) < 0 or sum(state.rings.values()) > terms.ELVEN_RINGS:
+        yield "there are three Elven Rings"
+    for nation, steps in state.steps_to_war.items():
+        if not (1 if nation in state.passive else 0) <= steps <= terms.FURTHEST_FROM_WAR:
+            yield f"{nation} is off the Political Track, or passive and at war"
+    if any(REGIONS[region].settlement is None for region in state.captured):
+        yield "a region with no Settlement is captured"
+
+
+def _regions(state: State) -> Iterator[str]:
+    for side in SIDES:
+        for region in control.armies(state, side):
+            if state.at(side, region).units > losses.stacking_limit(state, side, region):
+                yield f"{side} has too many units in {region}"
+            if control.besieged(state, region):
+                if REGIONS[region].settlement != terms.STRONGHOLD:
+                    yield f"both sides have an Army in {region}, which has no Stronghold"
+            elif control.holder(state, region) == ENEMY[side]:
+                yield f"{side} stands alone in {region} and does not hold it"
+
+
+def _hands_and_dice(state: State) -> Iterator[str]:
+    if state.battle or state.hunt or state.resolving:
+        yield "an action is unfinished"
+    if state.fellowship.guide not in company.fit_to_guide(state.fellowship.companions):
+        yield f"{state.fellowship.guide} cannot be the Guide"
+    if not state.pool:
+        yield "the Hunt Pool is empty"
+    for card in state.table:
+        event = state.content.cards[card].event
+        if not event.lasting or not event.may_stay(state):
+            yield f"{card} cannot stay on the table"
+    for side in SIDES:
+        if len(state.hands[side]) > terms.HAND_LIMIT:
+            yield f"{side} holds more than {terms.HAND_LIMIT} cards"
+        if any(face not in dice.FACES[side] or face == terms.EYE for face in state.dice[side]):
+            yield f"{side} has a result that its dice cannot keep"

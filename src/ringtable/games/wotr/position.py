@@ -1,0 +1,185 @@
+"""A described position: the set-up, changed by a short document (docs/wotr/positions.md)."""
+
+# pydantic copies mutable defaults.
+# ruff: noqa: RUF012
+
+from collections import Counter
+from collections.abc import Callable, Collection
+from difflib import get_close_matches
+from typing import Annotated, Literal, TypeAlias
+
+from pydantic import AfterValidator, Field
+
+from ringtable.core.data import JsonObject
+from ringtable.core.errors import BadOption, BrokenInvariant
+from ringtable.core.validation import Document, parse
+from ringtable.games.wotr import invariants, terms
+from ringtable.games.wotr.board import REGIONS, SIDE_OF
+from ringtable.games.wotr.cards.catalogue import base_content
+from ringtable.games.wotr.figures import ALL_TROOPS, COMPANIONS, FIGURES, MINIONS, Force
+from ringtable.games.wotr.notation import read_force
+from ringtable.games.wotr.rules import company, control
+from ringtable.games.wotr.state import Names, State
+from ringtable.games.wotr.terms import ENEMY, FELLOWSHIP, SIDES
+
+
+def _one_of(names: Collection[str], what: str) -> Callable[[str], str]:
+    def read(name: str) -> str:
+        if name not in names:
+            close = get_close_matches(name, list(names), n=1)
+            raise ValueError(f"unknown {what} {name!r}" + "".join(f"; is it {c}?" for c in close))
+        return name
+
+    return read
+
+
+def _readable(figures: str) -> str:
+    read_force(figures)
+    return figures
+
+
+Side: TypeAlias = Literal["free", "shadow"]
+Region: TypeAlias = Annotated[str, AfterValidator(_one_of(REGIONS, "region"))]
+Nation: TypeAlias = Annotated[str, AfterValidator(_one_of(SIDE_OF, "nation"))]
+Companion: TypeAlias = Annotated[str, AfterValidator(_one_of(COMPANIONS, "Companion"))]
+Minion: TypeAlias = Annotated[str, AfterValidator(_one_of(MINIONS, "Minion"))]
+Face: TypeAlias = Annotated[str, AfterValidator(_one_of(terms.SERVES_AS, "die result"))]
+CardId: TypeAlias = Annotated[str, AfterValidator(_one_of(base_content().cards, "card"))]
+TileId: TypeAlias = Annotated[str, AfterValidator(_one_of(base_content().tiles, "tile"))]
+Figures: TypeAlias = Annotated[str, AfterValidator(_readable)]
+Count: TypeAlias = Annotated[int, Field(ge=0, le=10)]
+
+
+class FellowshipPosition(Document):
+    region: Region = "rivendell"
+    progress: int = 0
+    hidden: bool = True
+    corruption: int = Field(default=0, lt=terms.FATAL_CORRUPTION)
+    mordor: int | None = Field(default=None, ge=0, lt=terms.CRACK_OF_DOOM)
+    stirred: bool = False
+    companions: list[Companion] | None = None
+    guide: str | None = None
+
+
+class Position(Document):
+    turn: int = Field(1, ge=1)
+    phase: Literal["draw", "fellowship", "allocation", "actions"] | None = None
+    to_act: Side = "free"
+    empty_board: bool = False
+    armies: dict[Region, Figures] = {}
+    casualties: Figures = ""
+    fallen_minions: list[Minion] = []
+    captured: list[Region] = []
+    at_war: list[Nation] = []
+    active: list[Nation] = []
+    steps_to_war: dict[Nation, int] = {}
+    fellowship: FellowshipPosition = FellowshipPosition()
+    dice: dict[Side, Annotated[list[Face], Field(max_length=10)]] = {}
+    hunt_box: dict[Side, Count] = {}
+    rings: dict[Side, Count] = {}
+    hands: dict[Side, list[CardId]] = {}
+    discards: dict[Side, list[CardId]] = {}
+    table: list[CardId] = []
+    played: list[CardId] = []
+    special_tiles: list[TileId] = []
+    drawn_tiles: list[TileId] = []
+
+
+def arrange(state: State, document: JsonObject) -> None:
+    position = parse(Position, document, BadOption, "position")
+    _place_figures(state, position)
+    _place_characters(state, position)
+    _set_tracks(state, position)
+    _lay_out_cards_and_tiles(state, position)
+    try:
+        invariants.check(state)
+        invariants.check_limits(state)
+    except BrokenInvariant as fault:
+        raise BadOption(f"position: {fault}") from None
+
+
+def _place_figures(state: State, position: Position) -> None:
+    if position.empty_board:
+        state.forces = {side: {} for side in SIDES}
+    for region, text in position.armies.items():
+        figures = read_force(text)
+        for side in SIDES:
+            state.forces[side].pop(region, None)
+            if own := figures.only([n for n in figures.kinds if FIGURES[n].side == side]):
+                state.forces[side][region] = own
+    state.casualties = read_force(position.casualties)
+    left = Counter(ALL_TROOPS.to_json())
+    left.subtract(state.casualties.to_json())
+    for own_forces in state.forces.values():
+        for force in own_forces.values():
+            left.subtract(force.without(force.characters).to_json())
+    for name, count in left.items():
+        if count < 0:
+            raise BadOption(f"position: it needs {-count} more of {name} than the game has")
+    state.reinforcements = Force.of(left)
+    state.captured = _sorted(position.captured)
+    for side in SIDES:
+        for region in control.armies(state, side):
+            if control.holder(state, region) == ENEMY[side] and not control.besieged(state, region):
+                state.captured = _sorted({*state.captured} ^ {region})
+
+
+def _place_characters(state: State, position: Position) -> None:
+    places, given = state.places, position.fellowship
+    places.update(dict.fromkeys(position.fallen_minions, terms.FALLEN))
+    for forces in state.forces.values():
+        for region, force in forces.items():
+            places.update(dict.fromkeys(force.characters, region))
+    for old, new in (("strider", "aragorn"), ("gandalf-the-grey", "gandalf-the-white")):
+        if control.on_map(state, new):
+            places[old] = terms.REPLACED
+    members = [name for name in state.fellowship.companions if places[name] == FELLOWSHIP]
+    if given.companions is not None:
+        for name in given.companions:
+            if name not in members:
+                raise BadOption(f"position: fellowship.companions: {name} cannot be in it")
+        places.update({name: terms.FALLEN for name in members if name not in given.companions})
+        members = [name for name in members if name in given.companions]
+    fellowship = state.fellowship
+    for field in ("region", "progress", "hidden", "corruption", "mordor", "stirred"):
+        setattr(fellowship, field, getattr(given, field))
+    fellowship.companions = tuple(members)
+    fellowship.guide = given.guide or company.fit_to_guide(members)[0]
+    if not members:
+        places[terms.GOLLUM] = FELLOWSHIP
+
+
+def _set_tracks(state: State, position: Position) -> None:
+    state.turn, state.to_act = position.turn, position.to_act
+    state.phase = position.phase or (terms.ACTIONS if position.dice else terms.DRAWING)
+    state.steps_to_war.update(position.steps_to_war | dict.fromkeys(position.at_war, 0))
+    state.passive = _sorted({*state.passive} - {*position.active, *position.at_war})
+    for side, faces in position.dice.items():
+        state.dice[side] = _sorted(faces)
+    state.hunt_box.update(position.hunt_box.items())
+    state.rings.update(position.rings.items())
+
+
+def _lay_out_cards_and_tiles(state: State, position: Position) -> None:
+    drawn = position.drawn_tiles
+    special = {*position.special_tiles, *(t for t in drawn if not state.content.tiles[t].standard)}
+    if any(state.content.tiles[tile].standard for tile in special):
+        raise BadOption("position: special_tiles: a standard tile is among them")
+    waiting = [tile for tile in special if tile not in drawn]
+    in_mordor = state.fellowship.mordor is not None
+    state.drawn_tiles = _sorted(drawn)
+    state.pool = _sorted([t for t in state.pool if t not in drawn] + waiting * in_mordor)
+    state.waiting_tiles = () if in_mordor else _sorted(waiting)
+    for side, cards in position.hands.items():
+        state.hands[side] = _sorted(cards)
+    for side, cards in position.discards.items():
+        state.discards[side] = _sorted(cards)
+    # A special tile has the id of the card that brought it in.
+    state.table, state.played = _sorted(position.table), _sorted({*position.played, *special})
+    piles = [state.table, state.played, *state.hands.values(), *state.discards.values()]
+    out = {card for pile in piles for card in pile}
+    state.decks = {name: _sorted({*deck} - out) for name, deck in state.decks.items()}
+
+
+def _sorted(names: Collection[str]) -> Names:
+    return tuple(sorted(names))

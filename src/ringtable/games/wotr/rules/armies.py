@@ -1,0 +1,157 @@
+"""Where an Army may move and whom it may attack (chapters VI and VII)."""
+
+from collections.abc import Sequence
+from typing import Final
+
+from ringtable.games.wotr.board import NATIONS, NEIGHBOURS, REGIONS
+from ringtable.games.wotr.figures import ONE, ROOTED, Force
+from ringtable.games.wotr.rules import control, points
+from ringtable.games.wotr.state import State, Terms
+from ringtable.games.wotr.terms import ELITE, ENEMY, REGULAR
+
+
+class Ground:
+    """The map as one side's Armies find it. It is worked out once for each listing."""
+
+    __slots__ = ("barred", "forces", "hostile", "not_at_war", "side", "state", "warded")
+
+    def __init__(self, state: State, side: str) -> None:
+        self.state = state
+        self.side = side
+        own = self.forces = state.forces[side]
+        self.hostile = {
+            region
+            for region, force in state.forces[ENEMY[side]].items()
+            if force.units and not (region in own and control.besieging(state, side, region))
+        }
+        self.warded = control.warded(state, side)
+        self.barred = self.hostile.union(self.warded) if self.warded else self.hostile
+        self.not_at_war = [nation for nation in NATIONS[side] if state.steps_to_war[nation]]
+
+    def may_enter(self, region: str, peaceful: Sequence[str]) -> bool:
+        """`peaceful` names the nations in the Army that are not at war."""
+        if region in self.barred:
+            return False
+        nation = REGIONS[region].nation
+        return nation is None or not peaceful or (len(peaceful) == 1 and peaceful[0] == nation)
+
+
+class Orders:
+    """What an Army is allowed to do. These are an Army die's; cards override parts."""
+
+    terms = Terms()
+    steps = 1
+
+    def qualifies(self, state: State, army: Force) -> bool:
+        return True
+
+    def destinations(self, ground: Ground, origin: str, peaceful: Sequence[str]) -> list[str]:
+        if origin in ground.hostile:
+            return []
+        if peaceful:
+            return [region for region in NEIGHBOURS[origin] if ground.may_enter(region, peaceful)]
+        barred = ground.barred
+        return [region for region in NEIGHBOURS[origin] if region not in barred]
+
+    def targets(self, ground: Ground, origin: str) -> list[str]:
+        hostile = ground.hostile
+        if origin in hostile:
+            return [origin]
+        found = [region for region in NEIGHBOURS[origin] if region in hostile]
+        if control.besieged(ground.state, origin):
+            found.insert(0, origin)
+        return [region for region in found if region not in ground.warded]
+
+    def may_hold_back(self, rest: Force) -> bool:
+        """A rearguard is an Army too, so it needs a unit."""
+        return rest.units > 0 or not rest
+
+
+class LedOrders(Orders):
+    """A Character die's."""
+
+    def qualifies(self, state: State, army: Force) -> bool:
+        return bool(army.leaders or army.nazgul or army.characters or extra_leaders(state, army))
+
+
+ANY_ARMY: Final = Orders()
+LED_ARMY: Final = LedOrders()
+
+
+def extra_leaders(state: State, army: Force) -> int:
+    if not army.elites:
+        return 0
+    return sum([rule.count(army) for _, rule in points.lasting(state, points.ExtraLeaders)])
+
+
+class Army:
+    """The figures in one region under one set of orders, asked what a chosen part of them can do.
+
+    Figures that may not go where the rest goes stay behind without being told to.
+    """
+
+    __slots__ = ("ground", "may_attack", "orders", "origin", "whole")
+
+    def __init__(self, ground: Ground, orders: Orders, origin: str, may_attack: bool) -> None:
+        self.ground = ground
+        self.orders = orders
+        self.origin = origin
+        self.may_attack = may_attack
+        self.whole = ground.forces[origin]
+
+    def peaceful(self, chosen: Force) -> list[str]:
+        not_at_war = self.ground.not_at_war
+        return [nation for nation in chosen.nations if nation in not_at_war] if not_at_war else []
+
+    def moves(self, chosen: Force) -> dict[str, Force]:
+        """For each destination, the figures that would go."""
+        if chosen.characters:
+            chosen = chosen.without(ROOTED)
+        peaceful = self.peaceful(chosen)
+        found = dict.fromkeys(self._destinations(chosen, peaceful), chosen)
+        if peaceful and len(chosen.nations) > 1:
+            for kept in [*([nation] for nation in peaceful), []]:
+                part = chosen.without_nations([n for n in peaceful if n not in kept])
+                for region in self._destinations(part, kept):
+                    found.setdefault(region, part)
+        return found
+
+    def attackers(self, chosen: Force) -> Force:
+        peaceful = self.peaceful(chosen)
+        return chosen.without_nations(peaceful) if peaceful else chosen
+
+    def attacks(self, chosen: Force) -> list[str]:
+        if not self.may_attack:
+            return []
+        part, orders = self.attackers(chosen), self.orders
+        if not part.units or not orders.qualifies(self.ground.state, part):
+            return []
+        targets = orders.targets(self.ground, self.origin)
+        return targets if targets and orders.may_hold_back(self.whole - part) else []
+
+    def keys(self, chosen: Force) -> list[str]:
+        keys = [f"to:{region}" for region in sorted(self.moves(chosen))]
+        return keys + [f"attack:{region}" for region in self.attacks(chosen)]
+
+    def can_act(self, chosen: Force) -> bool:
+        return bool(self.moves(chosen) or self.attacks(chosen))
+
+    def can_start(self, chosen: Force) -> bool:
+        """A Leader who has to stay may need a unit left with him before the rest can act."""
+        if not chosen.units or not self.orders.qualifies(self.ground.state, chosen):
+            return False
+        return self.can_act(chosen) or (
+            chosen.leaders > 0
+            and any(self.can_act(chosen - ONE[unit]) for unit in chosen.ranked(REGULAR, ELITE))
+        )
+
+    def _destinations(self, part: Force, peaceful: Sequence[str]) -> list[str]:
+        if not part.units or strands_leader(self.whole, part):
+            return []
+        if not self.orders.qualifies(self.ground.state, part):
+            return []
+        return self.orders.destinations(self.ground, self.origin, peaceful)
+
+
+def strands_leader(whole: Force, going: Force) -> bool:
+    return going.units == whole.units and going.leaders < whole.leaders

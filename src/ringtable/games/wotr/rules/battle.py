@@ -1,0 +1,142 @@
+"""A battle from the attack to the advance: in the field, a siege or a sortie (chapter VI)."""
+
+from ringtable.core.decision import Flow, ask, target
+from ringtable.games.wotr import events
+from ringtable.games.wotr.board import NEIGHBOURS
+from ringtable.games.wotr.figures import ONE, ROOTED, Force
+from ringtable.games.wotr.rules import (
+    armies,
+    combat,
+    control,
+    doors,
+    losses,
+    points,
+    politics,
+    splitting,
+    strength,
+)
+from ringtable.games.wotr.state import Battle, Fighter, Game, State, Terms
+from ringtable.games.wotr.terms import ELITE, ENEMY, FIELD, SIDES, SIEGE, SORTIE
+
+
+def fight(
+    game: Game, side: str, origin: str, region: str, attackers: Force, terms: Terms
+) -> Flow[None]:
+    state = game.state
+    defenders = state.at(ENEMY[side], region)
+    kind = FIELD if origin != region else SORTIE if control.shut_in(state, side, region) else SIEGE
+    battle = Battle(side, origin, region, kind, state.at(side, origin) - attackers, terms)
+    state.battle = battle
+    game.emit(events.BATTLE, side, origin, region, kind, attackers, defenders)
+    politics.react_to_attack(game, defenders, region)
+    yield from _rounds(game, battle)
+    survivors = strength.fighting(state, battle, side)
+    outcome = _outcome(state, battle)
+    state.battle = None
+    game.emit(events.BATTLE_END, region, outcome)
+    doors.settle(game, region)
+    if kind == FIELD and outcome in ("won", "retreated", "withdrew"):
+        yield from _advance(game, battle, survivors.without(ROOTED))
+
+
+def _rounds(game: Game, battle: Battle) -> Flow[None]:
+    state = game.state
+    while True:
+        if can_withdraw(state, battle):
+            key = yield from ask(battle.defender, "siege", ["field", "withdraw"])
+            if key == "withdraw":
+                withdraw(game, battle)
+                return
+        game.emit(events.ROUND, battle.round)
+        if battle.round == 1:
+            for source, opening in strength.abilities(state, battle, points.BeforeBattle):
+                yield from opening.prepare(game, source, battle)
+        yield from combat.combat_round(game, battle)
+        for source, rule in strength.abilities(state, battle, points.AfterRound):
+            yield from rule.follow(game, source, battle)
+        combat.discard_cards(state, battle)
+        if strength.decided(state, battle) or not (yield from _presses_on(game, battle)):
+            return
+        if battle.kind != SIEGE:
+            keys = ["stand", *retreat_keys(state, battle.defender, battle.region)]
+            key = yield from ask(battle.defender, "retreat", keys)
+            if key != "stand":
+                retreat(game, battle.defender, battle.region, target(key))
+                battle.retreated = True
+                return
+        battle.round += 1
+        battle.fighters = {side: Fighter() for side in SIDES}
+
+
+def _presses_on(game: Game, battle: Battle) -> Flow[bool]:
+    side = battle.attacker
+    if battle.terms.landing:
+        return True
+    if battle.kind != SIEGE or battle.round < battle.terms.siege_rounds:
+        return (yield from ask(side, "press-on", ["continue", "cease"])) == "continue"
+    army = strength.fighting(game.state, battle, side)
+    elites = [e for e in army.ranked(ELITE) if army.units > 1 or losses.can_reduce(game.state, e)]
+    key = yield from ask(side, "extend-siege", [*(f"reduce:{e}" for e in elites), "cease"])
+    if key == "cease":
+        return False
+    if losses.can_reduce(game.state, target(key)):
+        losses.reduce_elite(game, side, battle.origin, target(key))
+    else:
+        doors.eliminate(game, side, battle.origin, ONE[target(key)])
+    return True
+
+
+def can_withdraw(state: State, battle: Battle) -> bool:
+    return battle.kind == FIELD and control.holds_stronghold(state, battle.defender, battle.region)
+
+
+def withdraw(game: Game, battle: Battle) -> None:
+    battle.withdrawn = True
+    game.emit(events.WITHDRAW, battle.defender, battle.region)
+
+
+def retreat_keys(state: State, side: str, region: str) -> list[str]:
+    """A retreat may cross a border that politics closes to a move."""
+    warded = control.warded(state, side)
+    return [
+        f"retreat:{neighbour}"
+        for neighbour in NEIGHBOURS[region]
+        if control.is_free(state, side, neighbour) and neighbour not in warded
+    ]
+
+
+def retreat(game: Game, side: str, origin: str, region: str) -> None:
+    game.emit(events.RETREAT, side, region)
+    doors.move(game, side, origin, region, game.state.at(side, origin).without(ROOTED))
+
+
+def _outcome(state: State, battle: Battle) -> str:
+    attackers = strength.fighting(state, battle, battle.attacker).units
+    defenders = strength.fighting(state, battle, battle.defender).units
+    if battle.withdrawn:
+        return "withdrew"
+    if battle.retreated:
+        return "retreated"
+    if not attackers:
+        return "lost" if defenders else "both-destroyed"
+    return "ceased" if defenders else "won"
+
+
+def _advance(game: Game, battle: Battle, survivors: Force) -> Flow[None]:
+    side, origin, region = battle.attacker, battle.origin, battle.region
+    whole = game.state.at(side, origin)
+    if not battle.terms.landing:
+        key, survivors = yield from splitting.send(
+            side,
+            "advance",
+            origin,
+            survivors,
+            lambda going: [f"to:{region}"],
+            lambda going: going.units and not armies.strands_leader(whole, going),
+            otherwise=["stay"],
+            region=region,
+        )
+        if key == "stay":
+            return
+    doors.move(game, side, origin, region, survivors)
+    yield from losses.keep_stacking_limits(game)

@@ -1,0 +1,130 @@
+"""Moving Companions, Minions and Nazgûl without an Army (chapter VI)."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Final
+
+from ringtable.core.decision import Flow, ask, target
+from ringtable.games.wotr.board import REGIONS, STRONGHOLDS, spread
+from ringtable.games.wotr.figures import CHARACTERS, NOBODY, ROOTED, WRAITHS, Force
+from ringtable.games.wotr.rules import control, doors, points, splitting
+from ringtable.games.wotr.state import Game, State
+from ringtable.games.wotr.terms import FREE, SHADOW
+
+
+@dataclass(frozen=True, slots=True)
+class Pace:
+    """How a card changes a group's range."""
+
+    extra: int = 0
+    level: int = 0
+    into_sieges: bool = False
+
+
+OWN_PACE: Final = Pace()
+
+
+def group_range(state: State, group: Force, pace: Pace = OWN_PACE) -> int:
+    levels = [CHARACTERS[character].level for character in group.characters]
+    levels += [rule.level(source, group) for source, rule in points.lasting(state, points.Swift)]
+    return (pace.level or max(levels)) + pace.extra
+
+
+def reachable(
+    state: State, side: str, origin: str, steps: int, into_sieges: bool = False
+) -> list[str]:
+    """Where characters on foot can end their move, the origin included."""
+    if control.shut_in(state, side, origin):
+        return [origin]
+    sieges = [region for region in STRONGHOLDS if control.shut_in(state, side, region)]
+    closed = [] if into_sieges else sieges
+    stops = sieges
+    if side == FREE:
+        stops = stops + [r for r in STRONGHOLDS if control.holder(state, r) == SHADOW]
+    else:
+        closed = closed + closed_to_minions(state)
+    return sorted(spread(origin, steps, lambda r: r not in closed, lambda r: r not in stops))
+
+
+def closed_to_minions(state: State) -> list[str]:
+    return [
+        region
+        for region in STRONGHOLDS
+        if control.holder(state, region) == FREE and not control.besieged(state, region)
+    ]
+
+
+def walkers(force: Force) -> Force:
+    return force.only([c for c in force.characters if c not in WRAITHS and c not in ROOTED])
+
+
+def ready_groups(
+    state: State,
+    side: str,
+    moved: Mapping[str, Force],
+    on_foot: bool = True,
+    pace: Pace = OWN_PACE,
+) -> list[str]:
+    """`walk:region` and `fly:region` for the figures that have not moved yet."""
+    keys = []
+    for region, force in state.forces[side].items():
+        if not (force.characters or force.nazgul):
+            continue
+        if region in moved:
+            force -= moved[region]
+        if force.nazgul or (force.characters and force.wraiths):
+            keys.append(f"fly:{region}")
+        if (
+            on_foot
+            and force.characters
+            and walkers(force)
+            and len(reachable(state, side, region, 1, pace.into_sieges)) > 1
+        ):
+            keys.append(f"walk:{region}")
+    return sorted(keys)
+
+
+def move_any(game: Game, side: str, first: str | None = None, on_foot: bool = True) -> Flow[None]:
+    """Move any or all of the side's characters and Nazgûl, each once."""
+    moved: dict[str, Force] = {}
+    while True:
+        key, first = first, None
+        if key is None:
+            keys = ready_groups(game.state, side, moved, on_foot)
+            key = yield from ask(side, "characters", [*keys, "done"])
+        if key == "done":
+            return
+        origin = target(key)
+        ready = game.state.at(side, origin) - moved.get(origin, NOBODY)
+        if key.startswith("fly:"):
+            region, group = yield from _fly(game, origin, ready.only(WRAITHS))
+        else:
+            region, group = yield from walk(game, side, origin, walkers(ready))
+        moved[region] = moved.get(region, NOBODY) + group
+
+
+def walk(
+    game: Game, side: str, origin: str, ready: Force, pace: Pace = OWN_PACE
+) -> Flow[tuple[str, Force]]:
+    def offers(group: Force) -> list[str]:
+        steps = group_range(game.state, group, pace)
+        ends = reachable(game.state, side, origin, steps, pace.into_sieges)
+        return [f"to:{region}" for region in ends if region != origin]
+
+    key, group = yield from splitting.send(side, "walk", origin, ready, offers, bool)
+    doors.move(game, side, origin, target(key), group)
+    return target(key), group
+
+
+_FLIGHTS: Final = {region: f"to:{region}" for region in sorted(REGIONS)}
+
+
+def _fly(game: Game, origin: str, ready: Force) -> Flow[tuple[str, Force]]:
+    flights = _FLIGHTS.copy()
+    for region in {origin, *closed_to_minions(game.state)}:
+        del flights[region]
+    key, group = yield from splitting.send(
+        SHADOW, "fly", origin, ready, lambda group: list(flights.values()), bool
+    )
+    doors.move(game, SHADOW, origin, target(key), group)
+    return target(key), group

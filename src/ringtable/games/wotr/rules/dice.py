@@ -1,0 +1,87 @@
+"""Action dice and the Elven Rings (chapter IV)."""
+
+from typing import Final
+
+from ringtable.core.decision import Flow, choose
+from ringtable.games.wotr import data, events
+from ringtable.games.wotr.figures import CHARACTERS
+from ringtable.games.wotr.rules import control
+from ringtable.games.wotr.state import Game, State, with_name, without_name
+from ringtable.games.wotr.terms import EYE, FREE, SHADOW, SIDES, WILL
+
+FACES: Final[dict[str, tuple[str, ...]]] = {
+    row["side"]: tuple(row["faces"]) for row in data.read("pieces")["action_dice"]
+}
+_AT_START: Final[dict[str, int]] = {
+    row["side"]: row["start"] for row in data.read("pieces")["action_dice"]
+}
+_BRING_A_DIE: Final = {
+    side: [c.id for c in CHARACTERS.values() if c.extra_die and c.side == side] for side in SIDES
+}
+
+
+def pool_size(state: State, side: str) -> int:
+    """How many dice the side takes at the start of a turn."""
+    return _AT_START[side] + sum([control.on_map(state, who) for who in _BRING_A_DIE[side]])
+
+
+def unused_faces(state: State, side: str) -> list[str]:
+    return list(dict.fromkeys(state.dice[side]))
+
+
+def allocate_and_roll(game: Game) -> Flow[None]:
+    """Until now the Hunt Box has kept the last turn's Free Peoples dice, to set the minimum."""
+    state = game.state
+    least = 1 if state.hunt_box[FREE] else 0
+    most = max(len(state.fellowship.companions), 1)
+    counts = [str(count) for count in range(least, most + 1)]
+    allocated = int((yield from choose(SHADOW, "allocate", "hunt", counts)))
+    state.hunt_box = {FREE: 0, SHADOW: allocated}
+    game.emit(events.ALLOCATE, allocated)
+    for side in SIDES:
+        count = pool_size(state, side) - state.hunt_box[side]
+        faces = tuple(sorted(game.roll(f"{side}-dice", count, FACES[side])))
+        state.dice[side] = tuple([face for face in faces if face != EYE])
+        state.hunt_box[side] += faces.count(EYE)
+        game.emit(events.ROLL_ACTIONS, side, faces)
+
+
+def spend(state: State, side: str, face: str) -> None:
+    state.dice[side] = without_name(state.dice[side], face)
+    state.used_dice[side] += (face,)
+
+
+def send_last_to_hunt_box(state: State, side: str) -> None:
+    state.used_dice[side] = state.used_dice[side][:-1]
+    state.hunt_box[side] += 1
+
+
+def change(game: Game, side: str, face: str, to: str) -> None:
+    state = game.state
+    state.dice[side] = without_name(state.dice[side], face)
+    if to == EYE:
+        state.hunt_box[side] += 1
+    else:
+        state.dice[side] = with_name(state.dice[side], to)
+    game.emit(events.CHANGE_DIE, side, face, to)
+
+
+def has_ring(state: State, side: str) -> bool:
+    return state.rings[side] > 0 and side not in state.spent
+
+
+def give_up_ring(game: Game, side: str) -> None:
+    state = game.state
+    state.rings[side] -= 1
+    if side == FREE:
+        state.rings[SHADOW] += 1
+    state.spent = with_name(state.spent, side)
+    game.emit(events.ELVEN_RING, side)
+
+
+def use_ring(game: Game, side: str) -> Flow[None]:
+    face = yield from choose(side, "ring-die", "die", unused_faces(game.state, side))
+    others = [other for other in dict.fromkeys(FACES[side]) if other not in (face, WILL)]
+    to = yield from choose(side, "ring-face", "face", others, die=face)
+    give_up_ring(game, side)
+    change(game, side, face, to)

@@ -1,0 +1,143 @@
+"""The only ways in which figures arrive in a region or leave it, with all that follows."""
+
+from collections.abc import Sequence
+
+from ringtable.games.wotr import events
+from ringtable.games.wotr.board import REGIONS
+from ringtable.games.wotr.figures import CHARACTERS, NOBODY, ONE, Force
+from ringtable.games.wotr.rules import control, hand, points, politics
+from ringtable.games.wotr.state import Game, State, with_name, without_name
+from ringtable.games.wotr.terms import ENEMY, FALLEN, FREE, REPLACED, SHADOW
+
+
+def recruit(game: Game, side: str, region: str, figures: Force) -> None:
+    game.state.reinforcements -= figures
+    _put(game.state, side, region, figures, NOBODY)
+    game.emit(events.RECRUIT, side, region, figures)
+    _arrive(game, side, region, figures)
+
+
+def move(
+    game: Game, side: str, origin: str, region: str, figures: Force, via: Sequence[str] = ()
+) -> None:
+    """`via` names the regions on the way in which an Army's passing changes something."""
+    _put(game.state, side, origin, NOBODY, figures)
+    _put(game.state, side, region, figures, NOBODY)
+    game.emit(events.MOVE, side, origin, region, figures)
+    for passed in via:
+        _invade(game, side, passed)
+        _take_if_undefended(game, side, passed)
+    settle(game, origin)
+    _arrive(game, side, region, figures)
+
+
+def place_characters(game: Game, side: str, region: str, figures: Force) -> None:
+    """For characters who come from off the map."""
+    _put(game.state, side, region, figures, NOBODY)
+    _arrive(game, side, region, figures)
+
+
+def bring_in(game: Game, character: str, region: str, replaces: str | None) -> None:
+    state, side = game.state, CHARACTERS[character].side
+    if replaces is not None:
+        if control.on_map(state, replaces):
+            _put(state, side, region, NOBODY, ONE[replaces])
+        state.places[replaces] = REPLACED
+    game.emit(events.ENTER, side, region, character)
+    place_characters(game, side, region, ONE[character])
+
+
+def eliminate(game: Game, side: str, region: str, figures: Force) -> None:
+    _put(game.state, side, region, NOBODY, figures)
+    _bury(game.state, side, figures)
+    game.emit(events.LOSS, side, region, figures)
+    settle(game, region)
+
+
+def disband(game: Game, side: str, region: str, units: Force) -> None:
+    """Units over a limit can be recruited again, the Free Peoples' too."""
+    _put(game.state, side, region, NOBODY, units)
+    game.state.reinforcements += units
+    game.emit(events.DISBAND, side, region, units)
+    settle(game, region)
+
+
+def exchange(
+    game: Game, side: str, region: str, old: str, new: str, from_casualties: bool = False
+) -> None:
+    """One unit is eliminated and another takes its place."""
+    state = game.state
+    if from_casualties:
+        state.casualties -= ONE[new]
+    else:
+        state.reinforcements -= ONE[new]
+    _put(state, side, region, ONE[new], ONE[old])
+    _bury(state, side, ONE[old])
+    game.emit(events.EXCHANGE, side, region, ONE[old], ONE[new])
+
+
+def settle(game: Game, region: str) -> None:
+    """Draw the consequences of a change in a region."""
+    state = game.state
+    free = state.at(FREE, region)
+    if free.leaders and not free.units:
+        eliminate(game, FREE, region, free.without(free.characters))
+        return
+    # Hits are simultaneous, so a battle's region changes hands only when the battle is over.
+    if REGIONS[region].settlement and not (state.battle and state.battle.region == region):
+        if free.units:
+            _take_if_undefended(game, FREE, region)
+        elif state.at(SHADOW, region).units:
+            _take_if_undefended(game, SHADOW, region)
+    if state.table:
+        hand.drop_lapsed_cards(game)
+
+
+def _put(state: State, side: str, region: str, added: Force, removed: Force) -> None:
+    force = state.at(side, region) + added - removed
+    if force:
+        state.forces[side][region] = force
+    else:
+        del state.forces[side][region]
+    for character in added.characters:
+        state.places[character] = region
+
+
+def _bury(state: State, side: str, figures: Force) -> None:
+    for character in figures.characters:
+        state.places[character] = FALLEN
+    troops = figures.without(figures.characters)
+    if side == FREE:
+        state.casualties += troops
+    else:
+        state.reinforcements += troops
+
+
+def _arrive(game: Game, side: str, region: str, figures: Force) -> None:
+    if figures.units:
+        _invade(game, side, region)
+    nation = REGIONS[region].nation
+    if figures.characters and nation and control.is_haven(game.state, region):
+        for character in figures.characters:
+            if nation in CHARACTERS[character].activates:
+                politics.activate(game, nation, points.BY_COMPANION, region)
+    settle(game, region)
+
+
+def _invade(game: Game, side: str, region: str) -> None:
+    place = REGIONS[region]
+    if place.nation and place.side != side:
+        politics.activate(game, place.nation, points.BY_ARMY, region)
+
+
+def _take_if_undefended(game: Game, side: str, region: str) -> None:
+    state, enemy = game.state, ENEMY[side]
+    if control.holder(state, region) != enemy or state.at(enemy, region).units:
+        return
+    game.emit(events.CAPTURE, side, region)
+    nation = REGIONS[region].nation
+    if region in state.captured:
+        state.captured = without_name(state.captured, region)
+    elif nation:
+        state.captured = with_name(state.captured, region)
+        politics.advance(game, nation)

@@ -1,0 +1,163 @@
+"""The Fellowship's journey: moving, declaring, being revealed, and Mordor (chapters VIII, IX)."""
+
+from collections.abc import Sequence
+
+from ringtable.core.decision import Flow, ask, choose, target
+from ringtable.games.wotr import events
+from ringtable.games.wotr.board import REGIONS, STRONGHOLDS, within
+from ringtable.games.wotr.rules import (
+    company,
+    control,
+    dice,
+    hand,
+    hunt,
+    points,
+    politics,
+    routes,
+    tiles,
+    victory,
+)
+from ringtable.games.wotr.state import Game
+from ringtable.games.wotr.terms import (
+    CRACK_OF_DOOM,
+    FATAL_CORRUPTION,
+    FREE,
+    GATES_OF_MORDOR,
+    MOST_PROGRESS,
+    SHADOW,
+)
+
+
+def fellowship_phase(game: Game) -> Flow[None]:
+    """Declaring comes first, since the Guide is changed at the end of the phase."""
+    fellowship = game.state.fellowship
+    may_declare = may_change_guide = True
+    while True:
+        keys = ["done"]
+        if fellowship.place in GATES_OF_MORDOR:
+            keys.append("mordor")
+        if may_declare and fellowship.hidden and fellowship.mordor is None:
+            keys += [f"declare:{r}" for r in within(fellowship.region, fellowship.progress)]
+        if may_change_guide:
+            guides = company.fit_to_guide(fellowship.companions)
+            keys += [f"guide:{guide}" for guide in guides if guide != fellowship.guide]
+        key = yield from ask(FREE, "fellowship", keys)
+        if key == "done":
+            return
+        may_declare = False
+        if key == "mordor":
+            enter_mordor(game)
+        elif key.startswith("declare:"):
+            yield from declare(game, target(key))
+        else:
+            company.appoint(game, target(key))
+            may_change_guide = False
+
+
+def corrupt(game: Game, change: int) -> None:
+    """The one way in which Corruption changes. A negative change heals."""
+    fellowship = game.state.fellowship
+    corruption = min(max(fellowship.corruption + change, 0), FATAL_CORRUPTION)
+    if corruption != fellowship.corruption:
+        game.emit(events.CORRUPTION, corruption - fellowship.corruption, corruption)
+        fellowship.corruption = corruption
+    if corruption == FATAL_CORRUPTION:
+        victory.win(game, SHADOW, victory.CORRUPTED)
+
+
+def move(game: Game) -> Flow[None]:
+    fellowship = game.state.fellowship
+    fellowship.stirred = True
+    if fellowship.mordor is None:
+        fellowship.progress = min(fellowship.progress + 1, MOST_PROGRESS)
+        game.emit(events.FELLOWSHIP_MOVE, fellowship.progress)
+        yield from hunt.hunt(game)
+        return
+    game.emit(events.FELLOWSHIP_MOVE, None)
+    tile = yield from tiles.draw(game)
+    if tile:
+        yield from hunt.suffer(game, tile, eye=sum(game.state.hunt_box.values()))
+    if not (tile and tile.stop):
+        fellowship.mordor += 1
+        game.emit(events.MORDOR, fellowship.mordor)
+        if fellowship.mordor == CRACK_OF_DOOM:
+            victory.win(game, FREE, victory.RING_DESTROYED)
+
+
+def move_with_die(game: Game) -> Flow[None]:
+    """The die just spent makes the next Hunts of this turn easier."""
+    yield from move(game)
+    if not points.lasting(game.state, points.SparesDice):
+        dice.send_last_to_hunt_box(game.state, FREE)
+
+
+def hide(game: Game) -> None:
+    game.state.fellowship.hidden = game.state.fellowship.stirred = True
+    game.emit(events.HIDE)
+
+
+def declare(game: Game, region: str) -> Flow[None]:
+    state = game.state
+    origin = state.fellowship.region
+    route = yield from _travel(game, region, ())
+    game.emit(events.DECLARE, region)
+    hand.signal(game, points.DECLARED)
+    if region != origin or len(route) > 1:
+        yield from _wake_lurkers(game, route)
+    nation = REGIONS[region].nation
+    if nation and control.is_haven(state, region):
+        hand.signal(game, points.DECLARED_IN_HAVEN)
+        politics.activate(game, nation, points.BY_FELLOWSHIP, region)
+        corrupt(game, -1)
+
+
+def reveal(game: Game) -> Flow[None]:
+    state, fellowship = game.state, game.state.fellowship
+    if not fellowship.hidden:
+        return
+    fellowship.hidden = False
+    hand.signal(game, points.REVEALED)
+    if fellowship.mordor is not None:
+        game.emit(events.REVEAL, None)
+        return
+    origin = fellowship.region
+    ends = [r for r in within(origin, fellowship.progress) if not control.is_haven(state, r)]
+    region = yield from choose(FREE, "reveal", "to", ends or [origin])
+    watched = [r for r in STRONGHOLDS if control.holder(state, r) == SHADOW]
+    route = yield from _travel(game, region, watched)
+    game.emit(events.REVEAL, region)
+    if region != origin or len(route) > 1:
+        yield from _wake_lurkers(game, route)
+    for passed in route:
+        if passed in watched and (tile := (yield from tiles.draw(game))):
+            yield from hunt.suffer(game, tile, eye=0)
+
+
+def drive(game: Game, region: str) -> None:
+    """Move the Ring-bearers' figure without declaring or revealing them."""
+    game.state.fellowship.region = region
+    game.emit(events.DRIVE, region)
+
+
+def enter_mordor(game: Game) -> None:
+    fellowship = game.state.fellowship
+    fellowship.mordor = fellowship.progress = 0
+    tiles.prepare_for_mordor(game.state)
+    game.emit(events.MORDOR, 0)
+
+
+def _travel(game: Game, end: str, watched: Sequence[str]) -> Flow[list[str]]:
+    """Move the figure. Return the regions of its route that can matter: the ends and the marked."""
+    fellowship = game.state.fellowship
+    start = fellowship.region
+    lairs = [rule.lair() for _, rule in points.lasting(game.state, points.Lurks)]
+    ways = routes.passings(start, end, fellowship.progress, {*watched, *lairs})
+    passed = yield from routes.choose_route(FREE, "fellowship-route", end, ways)
+    fellowship.region, fellowship.progress = end, 0
+    return list(dict.fromkeys([start, *passed, end]))
+
+
+def _wake_lurkers(game: Game, route: Sequence[str]) -> Flow[None]:
+    for source, rule in points.lasting(game.state, points.Lurks):
+        if rule.lair() in route:
+            yield from rule.strike(game, source)

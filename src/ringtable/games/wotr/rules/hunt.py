@@ -1,0 +1,127 @@
+"""The Hunt for the Ring: the roll and the damage (chapter IX)."""
+
+from typing import Final
+
+from ringtable.core.decision import Flow, ask, target
+from ringtable.core.events import EventKind
+from ringtable.games.wotr import events
+from ringtable.games.wotr.content import Tile
+from ringtable.games.wotr.figures import CHARACTERS
+from ringtable.games.wotr.rules import company, control, fellowship, hand, losses, points, tiles
+from ringtable.games.wotr.state import Game, Hunt, State
+from ringtable.games.wotr.terms import FREE, MOST_DICE, SHADOW
+
+# What the Free Peoples may do against a tile's damage.
+AS_USUAL: Final = "as-usual"
+NOTHING: Final = "nothing"
+RANDOM_CASUALTY: Final = "random-casualty"
+
+
+def hunt(game: Game) -> Flow[None]:
+    successes = yield from hunt_roll(game)
+    if successes and (tile := (yield from tiles.draw(game))):
+        yield from suffer(game, tile, eye=successes)
+
+
+def hunt_dice(state: State) -> int:
+    return min(state.hunt_box[SHADOW], MOST_DICE)
+
+
+def hunt_number(state: State, bonus: int = 0) -> int:
+    return max(6 - state.hunt_box[FREE] - bonus, 2)
+
+
+def rerolls(state: State) -> int:
+    region = state.fellowship.place
+    if region is None:
+        return 0
+    force = state.at(SHADOW, region)
+    return control.holds_stronghold(state, SHADOW, region) + (force.units > 0) + (force.wraiths > 0)
+
+
+def hunt_roll(game: Game) -> Flow[int]:
+    state = game.state
+    count, bonus = hunt_dice(state), 0
+    if not count:
+        return 0
+    for source, _ in points.lasting(state, points.AidsHuntRoll):
+        bonus += yield from hand.offer_table_card(game, source, "aid-hunt")
+    needs = hunt_number(state, bonus)
+    successes = _roll(game, events.HUNT_ROLL, count, needs)
+    if again := min(rerolls(state), count - successes):
+        successes += _roll(game, events.HUNT_REROLL, again, needs)
+    return successes
+
+
+def _roll(game: Game, kind: EventKind, count: int, needs: int) -> int:
+    dice = game.d6("hunt", count)
+    successes = losses.count_hits(dice, needs)
+    game.emit(kind, dice, needs, successes)
+    return successes
+
+
+def tile_number(game: Game, tile: Tile, eye: int) -> int:
+    if tile.die:
+        value = game.d6("hunt", 1)[0]
+        game.emit(events.ROLL_NUMBER, SHADOW, value)
+        return value
+    return eye if tile.value is None else tile.value
+
+
+def will_reveal(state: State, hunt: Hunt) -> bool:
+    tile = state.content.tiles[hunt.tile]
+    ignored = any(rule.ignores(tile) for _, rule in points.lasting(state, points.IgnoresReveal))
+    return hunt.betrayed or (tile.reveal and hunt.may_reveal and not ignored)
+
+
+def suffer(
+    game: Game, tile: Tile, eye: int, defence: str = AS_USUAL, may_reveal: bool = True
+) -> Flow[None]:
+    """Resolve a tile as for a successful Hunt. `eye` is what an Eye is worth."""
+    state = game.state
+    hunt = state.hunt = Hunt(tile.id, tile_number(game, tile, eye), may_reveal)
+    game.emit(events.HUNT_DAMAGE, hunt.damage)
+    if defence != NOTHING:
+        yield from _defend(game, hunt, defence == RANDOM_CASUALTY)
+    fellowship.corrupt(game, hunt.damage)
+    state.hunt = None
+    if will_reveal(state, hunt):
+        yield from fellowship.reveal(game)
+
+
+def _defend(game: Game, hunt: Hunt, random_casualty: bool) -> Flow[None]:
+    """One table card first; then the Guide's ability and one casualty, a new Guide's at once."""
+    state = game.state
+    may_use_card = may_fall = True
+    while True:
+        casualty = may_fall and hunt.damage > 0 and bool(state.fellowship.companions)
+        keys = [] if casualty and random_casualty else ["ring"]
+        if may_use_card and hunt.damage > 0:
+            keys += [f"card:{card}" for card, _ in points.lasting(state, points.AbsorbsDamage)]
+        guides = dict(points.lasting(state, points.GuideProtects))
+        keys += [f"ability:{guide}" for guide, rule in guides.items() if rule.usable(state, hunt)]
+        if casualty and not random_casualty:
+            keys.append("casualty:guide")
+        if casualty and (random_casualty or len(state.fellowship.companions) > 1):
+            keys.append("casualty:random")
+        key = yield from ask(FREE, "hunt-damage", keys, tile=hunt.tile, damage=hunt.damage)
+        if key == "ring":
+            return
+        may_use_card = False
+        if key.startswith("card:"):
+            hand.use_table_card(game, target(key))
+            hunt.damage -= 1
+        elif key.startswith("ability:"):
+            game.emit(events.ABILITY, FREE, target(key))
+            yield from guides[target(key)].protect(game, target(key), hunt)
+        else:
+            may_fall = False
+            yield from _take_casualty(game, hunt, key == "casualty:random")
+
+
+def _take_casualty(game: Game, hunt: Hunt, at_random: bool) -> Flow[None]:
+    companion = company.random_companion(game) if at_random else game.state.fellowship.guide
+    hunt.damage = max(hunt.damage - CHARACTERS[companion].level, 0)
+    yield from company.eliminate(game, companion)
+    for source, rule in points.lasting(game.state, points.AfterCasualty):
+        yield from rule.follow(game, source)

@@ -1,0 +1,85 @@
+"""Hits, casualties and the stacking limits (chapter VI)."""
+
+from collections.abc import Sequence
+
+from ringtable.core.decision import Flow, ask, choose, target
+from ringtable.games.wotr.figures import FIGURES, NOBODY, ONE, Force
+from ringtable.games.wotr.rules import control, doors
+from ringtable.games.wotr.state import Game, State
+from ringtable.games.wotr.terms import (
+    ELITE,
+    GARRISON_LIMIT,
+    LEADER,
+    REGION_LIMIT,
+    REGULAR,
+    SIDES,
+)
+
+
+def count_hits(dice: Sequence[int], needs: int) -> int:
+    return len([die for die in dice if die >= needs])
+
+
+def take_hits(
+    game: Game, side: str, region: str, hits: int, *, slays: bool, spared: Force = NOBODY
+) -> Flow[None]:
+    """The owner assigns each hit. If the Army falls, its Leaders do; with `slays`, all in it."""
+    while hits > 0:
+        army = game.state.at(side, region) - spared
+        if not army.units:
+            return
+        if hits >= army.hits_to_destroy:
+            destroy(game, side, region, army, slays)
+            return
+        elites = army.ranked(ELITE)
+        keys = [f"lose:{name}" for name in army.ranked(REGULAR)]
+        keys += [f"reduce:{name}" for name in elites]
+        keys += [f"lose:{name}" for name in elites if hits > 1]
+        key = yield from ask(side, "casualties", keys, region=region, hits=hits, figures=army)
+        name = target(key)
+        hits -= 2 if key.startswith("lose:") and name in elites else 1
+        if key.startswith("reduce:") and can_reduce(game.state, name):
+            reduce_elite(game, side, region, name)
+        elif army.units == 1:
+            destroy(game, side, region, army, slays)
+        else:
+            doors.eliminate(game, side, region, ONE[name])
+
+
+def destroy(game: Game, side: str, region: str, army: Force, slays: bool) -> None:
+    doors.eliminate(
+        game, side, region, army if slays else army.only(army.ranked(REGULAR, ELITE, LEADER))
+    )
+
+
+def regular_for(elite: str) -> str:
+    return f"{FIGURES[elite].nation}-{REGULAR}"
+
+
+def can_reduce(state: State, elite: str) -> bool:
+    regular = regular_for(elite)
+    return regular in state.casualties or regular in state.reinforcements
+
+
+def reduce_elite(game: Game, side: str, region: str, elite: str) -> None:
+    regular = regular_for(elite)
+    doors.exchange(game, side, region, elite, regular, regular in game.state.casualties)
+
+
+def stacking_limit(state: State, side: str, region: str) -> int:
+    return GARRISON_LIMIT if control.shut_in(state, side, region) else REGION_LIMIT
+
+
+def keep_stacking_limits(game: Game) -> Flow[None]:
+    state = game.state
+    for side in SIDES:
+        large = [r for r, force in state.forces[side].items() if force.units > GARRISON_LIMIT]
+        for region in sorted(large):
+            while (
+                excess := state.at(side, region).units - stacking_limit(state, side, region)
+            ) > 0:
+                units = state.at(side, region).ranked(REGULAR, ELITE)
+                unit = yield from choose(
+                    side, "stacking", "disband", units, region=region, excess=excess
+                )
+                doors.disband(game, side, region, ONE[unit])

@@ -1,0 +1,83 @@
+"""Moving and attacking with Armies (chapter VI)."""
+
+from collections.abc import Mapping, Sequence
+
+from ringtable.core.decision import Flow, ask, target
+from ringtable.games.wotr.board import REGIONS, within
+from ringtable.games.wotr.figures import NOBODY, Force
+from ringtable.games.wotr.rules import battle, control, doors, routes, splitting
+from ringtable.games.wotr.rules.armies import Army, Ground, Orders
+from ringtable.games.wotr.state import Game, State
+from ringtable.games.wotr.terms import ENEMY
+
+
+def ready_armies(
+    state: State, side: str, orders: Orders, moved: Mapping[str, Force] | None = None
+) -> list[str]:
+    """The regions whose Army can follow the orders. After a first move none may attack."""
+    ground = Ground(state, side)
+    return [
+        region
+        for region, force in sorted(ground.forces.items())
+        if force.units
+        and Army(ground, orders, region, not moved).can_start(
+            force - moved[region] if moved and region in moved else force
+        )
+    ]
+
+
+def command(
+    game: Game,
+    side: str,
+    orders: Orders,
+    armies: int = 1,
+    first: str | None = None,
+    optional: bool = False,
+) -> Flow[list[str]]:
+    """Attack with one Army, or move up to `armies` of them. Return where they moved to.
+
+    No figure moves twice.
+    """
+    moved: dict[str, Force] = {}
+    for number in range(1, armies + 1):
+        origin, first = first, None
+        if origin is None:
+            keys = [f"army:{region}" for region in ready_armies(game.state, side, orders, moved)]
+            if moved or optional or not keys:
+                keys.append("done")
+            key = yield from ask(side, "army", keys, number=number, most=armies)
+            if key == "done":
+                break
+            origin = target(key)
+        army = Army(Ground(game.state, side), orders, origin, may_attack=not moved)
+        ready = army.whole - moved.get(origin, NOBODY)
+        key, chosen = yield from splitting.send(
+            side, "march", origin, ready, army.keys, army.can_act
+        )
+        region = target(key)
+        if key.startswith("attack:"):
+            yield from battle.fight(
+                game, side, origin, region, army.attackers(chosen), orders.terms
+            )
+            break
+        going = army.moves(chosen)[region]
+        via = (yield from _choose_way(army, region, going)) if orders.steps > 1 else []
+        doors.move(game, side, origin, region, going, via)
+        moved[region] = moved.get(region, NOBODY) + going
+    return list(moved)
+
+
+def _choose_way(army: Army, end: str, going: Force) -> Flow[Sequence[str]]:
+    """A long march takes the Settlements and wakes the nations that it passes."""
+    ground, steps = army.ground, army.orders.steps
+    state, enemy, peaceful = ground.state, ENEMY[ground.side], army.peaceful(going)
+    marked = [
+        region
+        for region in within(army.origin, steps)
+        if (control.holder(state, region) == enemy and not control.besieged(state, region))
+        or (REGIONS[region].side == enemy and REGIONS[region].nation in state.passive)
+    ]
+    ways = routes.passings(
+        army.origin, end, steps, marked, lambda region: ground.may_enter(region, peaceful)
+    )
+    return (yield from routes.choose_route(ground.side, "army-route", end, ways))

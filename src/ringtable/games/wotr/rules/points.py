@@ -1,0 +1,168 @@
+"""The named points at which table cards and characters change the rules.
+
+The rules never ask for a card by name. They ask `lasting` for the rules in play at a point, and
+each comes with its source: the id of the card or character that carries it.
+"""
+
+from abc import abstractmethod
+from collections.abc import Callable
+from typing import Final, TypeVar, cast
+
+from ringtable.core.decision import Flow
+from ringtable.games.wotr.content import AS_GUIDE, ON_MAP, ON_TABLE, Card, Lasting, Tile
+from ringtable.games.wotr.figures import Force
+from ringtable.games.wotr.state import Battle, Game, Hunt, State
+from ringtable.games.wotr.terms import OFF_MAP
+
+L = TypeVar("L", bound=Lasting)
+
+# Signals, on which table cards may end.
+DECLARED: Final = "declared"
+DECLARED_IN_HAVEN: Final = "declared-in-haven"
+REVEALED: Final = "revealed"
+ROUSED: Final = "roused"
+"""A Free Peoples nation advanced through an attack or a Companion's ability."""
+
+# Why a nation is activated or advances.
+BY_ARMY: Final = "army"
+BY_ATTACK: Final = "attack"
+BY_COMPANION: Final = "companion"
+BY_FELLOWSHIP: Final = "fellowship"
+BY_OTHER: Final = "other"
+
+
+def lasting(state: State, point: Callable[..., L]) -> list[tuple[str, L]]:
+    found = []
+    for source, scope, rule in state.content.by_point.get(cast(type, point), ()):
+        if scope == ON_TABLE:
+            holds = source in state.table
+        elif scope == AS_GUIDE:
+            holds = source == state.fellowship.guide
+        elif scope == ON_MAP:
+            holds = state.places[source] not in OFF_MAP
+        else:
+            holds = state.places[source] == scope
+        if holds:
+            found.append((source, rule))
+    return cast("list[tuple[str, L]]", found)
+
+
+class ExtraAction(Lasting):
+    """Another use for an Action die."""
+
+    @abstractmethod
+    def keys(self, state: State, source: str, side: str, face: str) -> list[str]: ...
+
+    @abstractmethod
+    def act(self, game: Game, source: str, side: str, face: str, key: str) -> Flow[None]: ...
+
+
+class AfterEventDie(Lasting):
+    """After a card has been played with an Event result."""
+
+    @abstractmethod
+    def follow(self, game: Game, source: str, card: Card) -> Flow[None]: ...
+
+
+class BlocksActivation(Lasting):
+    @abstractmethod
+    def blocks(self, nation: str, cause: str, region: str | None) -> bool: ...
+
+
+class BlocksDiplomacy(Lasting):
+    """Stops a Muster result from advancing a nation."""
+
+    @abstractmethod
+    def blocks(self, state: State, nation: str) -> bool: ...
+
+
+class Ward(Lasting):
+    @abstractmethod
+    def closed_to(self, side: str) -> tuple[str, ...]:
+        """The regions that the side's Armies may neither enter nor attack."""
+
+
+class ExtraLeaders(Lasting):
+    @abstractmethod
+    def count(self, force: Force) -> int: ...
+
+
+class Swift(Lasting):
+    @abstractmethod
+    def level(self, source: str, group: Force) -> int:
+        """The Level at which the group may move; 0 if this rule does not help it."""
+
+
+class Strength(Lasting):
+    """Adds 1 to Combat Strength while its source fights."""
+
+
+class BeforeBattle(Lasting):
+    @abstractmethod
+    def prepare(self, game: Game, source: str, battle: Battle) -> Flow[None]: ...
+
+
+class AfterRound(Lasting):
+    @abstractmethod
+    def follow(self, game: Game, source: str, battle: Battle) -> Flow[None]: ...
+
+
+class BansCombatCards(Lasting):
+    @abstractmethod
+    def bans(self, battle: Battle, side: str) -> bool: ...
+
+
+class FightsFromTable(Lasting):
+    """The source may be played as a Combat card from the table."""
+
+
+class SparesDice(Lasting):
+    """Dice that move the Fellowship stay out of the Hunt Box."""
+
+
+class AidsHuntRoll(Lasting):
+    """The source may be discarded for +1 on a Hunt roll."""
+
+
+class PreventsTile(Lasting):
+    """The source may be discarded instead of the Shadow's drawing a tile."""
+
+
+class RedrawsTile(Lasting):
+    """The source may be discarded to exchange a drawn tile."""
+
+
+class AbsorbsDamage(Lasting):
+    """The source may be discarded to take 1 off Hunt damage."""
+
+
+class GuideProtects(Lasting):
+    @abstractmethod
+    def usable(self, state: State, hunt: Hunt, /) -> bool: ...
+
+    @abstractmethod
+    def protect(self, game: Game, source: str, hunt: Hunt) -> Flow[None]: ...
+
+
+class IgnoresReveal(Lasting):
+    @abstractmethod
+    def ignores(self, tile: Tile) -> bool: ...
+
+
+class Escapes(Lasting):
+    """The source separates instead of being eliminated from the Fellowship."""
+
+
+class AfterCasualty(Lasting):
+    @abstractmethod
+    def follow(self, game: Game, source: str) -> Flow[None]: ...
+
+
+class Lurks(Lasting):
+    """Waits for the Fellowship to travel by a region when it is declared or revealed."""
+
+    @abstractmethod
+    def lair(self) -> str: ...
+
+    @abstractmethod
+    def strike(self, game: Game, source: str) -> Flow[None]: ...

@@ -1,0 +1,50 @@
+"""Choosing among the ways to a region, where the way matters."""
+
+from collections.abc import Callable, Collection
+
+from ringtable.core.decision import Flow, choose
+from ringtable.games.wotr.board import NEIGHBOURS, anywhere, distances
+
+CLEAR = "clear"
+
+
+def passings(
+    start: str,
+    end: str,
+    steps: int,
+    marked: Collection[str],
+    may_enter: Callable[[str], bool] = anywhere,
+) -> list[tuple[str, ...]]:
+    """Each different set of marked regions that a way of at most `steps` can pass between its ends.
+
+    The fewest come first.
+    """
+    to_end = distances(end)
+    between = [
+        region
+        for region in marked
+        if region not in (start, end) and distances(start)[region] + to_end[region] <= steps
+    ]
+    if not between:
+        return [()]
+    edge: set[tuple[str, tuple[str, ...]]] = {(start, ())}
+    seen = set(edge)
+    for left in range(steps - 1, -1, -1):
+        edge = {
+            (step, tuple(sorted({*passed, step})) if step in between else passed)
+            for region, passed in edge
+            for step in NEIGHBOURS[region]
+            if to_end[step] <= left and may_enter(step)
+        } - seen
+        seen |= edge
+    return sorted({passed for region, passed in seen if region == end}, key=lambda p: (len(p), p))
+
+
+def choose_route(side: str, kind: str, end: str, ways: list[tuple[str, ...]]) -> Flow[list[str]]:
+    names = ["+".join(way) or CLEAR for way in ways]
+    name = yield from choose(side, kind, "via", names, region=end)
+    return passed_on(name)
+
+
+def passed_on(route: str) -> list[str]:
+    return [] if route == CLEAR else route.split("+")

@@ -1,0 +1,36 @@
+"""Sending a group of figures somewhere, perhaps leaving some behind first."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from ringtable.core.decision import Decision, Flow, target
+from ringtable.games.wotr.figures import NOBODY, ONE, Force
+
+
+def send(
+    side: str,
+    kind: str,
+    origin: str,
+    group: Force,
+    offers: Callable[[Force], list[str]],
+    viable: Callable[[Force], object],
+    otherwise: Sequence[str] = (),
+    **about: Any,
+) -> Flow[tuple[str, Force]]:
+    """Return the key chosen from `offers` or `otherwise`, and the figures that were not left.
+
+    All go unless the player says `leave:figure`, so moving a whole Army takes no further choice.
+    A figure can be left only if the rest is `viable`, so there is no dead end.
+    """
+    going, staying = group, NOBODY
+    while True:
+        keys = offers(going)
+        if going.size > 1:
+            keys += [f"leave:{name}" for name in going.kinds if viable(going - ONE[name])]
+        keys += otherwise
+        context = {"origin": origin, "figures": going, "staying": staying, **about}
+        key = yield Decision(side, kind, keys, context)
+        if not key.startswith("leave:"):
+            return key, going
+        going -= ONE[target(key)]
+        staying += ONE[target(key)]

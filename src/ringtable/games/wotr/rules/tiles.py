@@ -1,0 +1,75 @@
+"""The Hunt Pool (chapter IX)."""
+
+from ringtable.core.decision import Flow
+from ringtable.games.wotr import events
+from ringtable.games.wotr.content import Tile
+from ringtable.games.wotr.rules import hand, points
+from ringtable.games.wotr.state import Game, State, with_name, without_name
+
+
+def draw(game: Game) -> Flow[Tile | None]:
+    """The Shadow draws a tile, unless the Free Peoples prevent it."""
+    state = game.state
+    for source, _ in points.lasting(state, points.PreventsTile):
+        if (yield from hand.offer_table_card(game, source, "prevent-tile")):
+            return None
+    tile = take(game)
+    for card, _ in points.lasting(state, points.RedrawsTile):
+        if (yield from hand.offer_table_card(game, card, "redraw-tile", tile=tile.id)):
+            refill_if_empty(game, tile)
+            first, tile = tile, take(game)
+            put_back(game, first)
+    refill_if_empty(game)
+    return tile
+
+
+def take(game: Game) -> Tile:
+    """Move a tile to the drawn ones. The caller refills the pool once it is done with it."""
+    state = game.state
+    tile = game.pick("tile", state.pool)
+    state.pool = without_name(state.pool, tile)
+    state.drawn_tiles = with_name(state.drawn_tiles, tile)
+    game.emit(events.TILE, tile)
+    return state.content.tiles[tile]
+
+
+def put_back(game: Game, tile: Tile) -> None:
+    state = game.state
+    state.drawn_tiles = without_name(state.drawn_tiles, tile.id)
+    state.pool = with_name(state.pool, tile.id)
+    game.emit(events.TILE_RETURNED, tile.id)
+
+
+def lose(game: Game, tile: Tile) -> None:
+    state = game.state
+    state.drawn_tiles = without_name(state.drawn_tiles, tile.id)
+    state.lost_tiles = with_name(state.lost_tiles, tile.id)
+    game.emit(events.TILE_LOST, tile.id)
+
+
+def refill_if_empty(game: Game, *in_hand: Tile) -> None:
+    state = game.state
+    if not state.pool:
+        drawn = [state.content.tiles[tile] for tile in state.drawn_tiles]
+        _return_to_pool(state, [t.id for t in drawn if t.standard and t not in in_hand])
+        game.emit(events.POOL_REFILLED)
+
+
+def bring_into_play(game: Game, tile: str) -> None:
+    state = game.state
+    if state.fellowship.mordor is None:
+        state.waiting_tiles = with_name(state.waiting_tiles, tile)
+    else:
+        state.pool = with_name(state.pool, tile)
+    game.emit(events.TILE_WAITS, tile)
+
+
+def prepare_for_mordor(state: State) -> None:
+    _return_to_pool(state, [tile for tile in state.drawn_tiles if state.content.tiles[tile].eye])
+    state.pool = tuple(sorted(state.pool + state.waiting_tiles))
+    state.waiting_tiles = ()
+
+
+def _return_to_pool(state: State, tiles: list[str]) -> None:
+    state.pool = tuple(sorted([*state.pool, *tiles]))
+    state.drawn_tiles = tuple([tile for tile in state.drawn_tiles if tile not in tiles])

@@ -1,0 +1,77 @@
+"""The game turn, one step at a time (chapter IV)."""
+
+from ringtable.core.decision import Decision, Flow, target
+from ringtable.games.wotr import events
+from ringtable.games.wotr.rules import actions, dice, fellowship, hand, victory
+from ringtable.games.wotr.state import Game
+from ringtable.games.wotr.terms import (
+    ACTIONS,
+    ALLOCATION,
+    DECKS,
+    DRAWING,
+    ENEMY,
+    FELLOWSHIP,
+    FREE,
+    SHADOW,
+    SIDES,
+)
+
+
+def step(game: Game) -> Flow[None]:
+    state = game.state
+    if state.phase == ACTIONS and (state.dice[FREE] or state.dice[SHADOW]):
+        yield from take_action(game)
+    elif state.phase == ACTIONS:
+        end_turn(game)
+    elif state.phase == DRAWING:
+        yield from draw_cards(game)
+        state.phase = FELLOWSHIP
+    elif state.phase == FELLOWSHIP:
+        yield from fellowship.fellowship_phase(game)
+        state.phase = ALLOCATION
+    else:
+        yield from dice.allocate_and_roll(game)
+        state.phase, state.to_act = ACTIONS, FREE
+
+
+def draw_cards(game: Game) -> Flow[None]:
+    game.emit(events.TURN, game.state.turn)
+    for side in SIDES:
+        for deck in DECKS:
+            hand.deal(game, side, deck)
+    for side in SIDES:
+        yield from hand.keep_hand_limit(game, side)
+
+
+def take_action(game: Game) -> Flow[None]:
+    state = game.state
+    if not state.dice[state.to_act]:
+        state.to_act = ENEMY[state.to_act]
+    side = state.to_act
+    keys = [f"die:{face}" for face in dice.unused_faces(state, side)]
+    if len(state.dice[side]) < len(state.dice[ENEMY[side]]):
+        keys.append("pass")
+    if dice.has_ring(state, side):
+        keys.append("elven-ring")
+    key = yield Decision(side, "action", keys)
+    if key == "elven-ring":
+        yield from dice.use_ring(game, side)
+        return
+    if key == "pass":
+        game.emit(events.PASS, side)
+    else:
+        yield from actions.use_die(game, side, target(key))
+    state.to_act = ENEMY[side]
+
+
+def end_turn(game: Game) -> None:
+    state = game.state
+    if state.fellowship.mordor is not None and not state.fellowship.stirred:
+        fellowship.corrupt(game, 1)
+    victory.check_military_victory(game)
+    state.turn += 1
+    state.phase = DRAWING
+    state.used_dice = {FREE: (), SHADOW: ()}
+    state.hunt_box[SHADOW] = 0
+    state.spent = ()
+    state.fellowship.stirred = False

@@ -1,0 +1,47 @@
+"""A state between steps as JSON data, and back. The fields are in docs/record-format.md."""
+
+from dataclasses import asdict
+from typing import Final
+
+from ringtable.core.data import JsonObject, to_json
+from ringtable.core.game import Result
+from ringtable.games.wotr.content import Content
+from ringtable.games.wotr.figures import Force
+from ringtable.games.wotr.state import Fellowship, State
+
+_PLAIN: Final = ("turn", "phase", "to_act", "places", "steps_to_war", "hunt_box", "rings")
+_NAMES: Final = (
+    *("captured", "passive", "spent", "table", "played"),
+    *("pool", "drawn_tiles", "waiting_tiles", "lost_tiles"),
+)
+_NAMES_BY_KEY: Final = ("dice", "used_dice", "decks", "hands", "discards")
+_FORCES: Final = ("reinforcements", "casualties")
+
+
+def dump(state: State) -> JsonObject:
+    fields = (*_PLAIN, *_NAMES, *_NAMES_BY_KEY, *_FORCES, "result")
+    data = {field: to_json(getattr(state, field)) for field in fields}
+    data["fellowship"] = to_json(asdict(state.fellowship))
+    data["forces"] = {
+        side: to_json(dict(sorted(own.items()))) for side, own in state.forces.items()
+    }
+    return data
+
+
+def load(content: Content, data: JsonObject) -> State:
+    fields = {field: to_json(data[field]) for field in _PLAIN}
+    fields |= {field: tuple(data[field]) for field in _NAMES}
+    fields |= {field: Force.of(data[field]) for field in _FORCES}
+    for field in _NAMES_BY_KEY:
+        fields[field] = {key: tuple(names) for key, names in data[field].items()}
+    fellowship, result = data["fellowship"], data["result"]
+    return State(
+        content=content,
+        forces={
+            side: {region: Force.of(figures) for region, figures in own.items()}
+            for side, own in data["forces"].items()
+        },
+        fellowship=Fellowship(**{**fellowship, "companions": tuple(fellowship["companions"])}),
+        result=result and Result(tuple(result["winners"]), result["reason"]),
+        **fields,
+    )

@@ -1,0 +1,144 @@
+"""Why something cannot be done, and what to think twice about."""
+
+from ringtable.core.decision import Decision, target
+from ringtable.games.wotr import terms
+from ringtable.games.wotr.board import NATIONS, NEIGHBOURS, REGIONS, SETTLEMENTS
+from ringtable.games.wotr.content import Card
+from ringtable.games.wotr.figures import Force
+from ringtable.games.wotr.rules import actions, control, dice, hand, politics
+from ringtable.games.wotr.state import State
+from ringtable.games.wotr.terms import ARMY, CHARACTER, ENEMY, MUSTER, SERVES_AS
+from ringtable.games.wotr.text.reference import only_if
+from ringtable.games.wotr.words import Words
+
+
+def uses(state: State, decision: Decision) -> dict[str, list[str]]:
+    """What each die could go on to, so that a player may point at a card or an Army first."""
+    if decision.kind != "action":
+        return {}
+    faces = dice.unused_faces(state, decision.seat)
+    return {face: actions.uses(state, decision.seat, face) for face in faces}
+
+
+def warning(t: Words, state: State, decision: Decision, key: str) -> str | None:
+    side, kind, name = decision.seat, decision.kind, target(key)
+    if key.startswith("card:") and kind in ("use", "free-card"):
+        if not state.content.cards[name].event.matters(state, side):
+            return t("This card would do nothing now.")
+    elif kind == "march" and key.startswith(("to:", "attack:")):
+        return _march_warning(t, state, side, decision.about["figures"], key)
+    elif key == "ring" and (
+        state.fellowship.corruption + decision.about["damage"] >= terms.FATAL_CORRUPTION
+    ):
+        return t("This much Corruption loses the game.")
+    elif key == "perish":
+        return t("In Mordor, Companions who leave are eliminated.")
+    return None
+
+
+def _march_warning(t: Words, state: State, side: str, going: Force, key: str) -> str | None:
+    region = REGIONS[target(key)]
+    attack = key.startswith("attack:")
+    held_back = [
+        t.nation(nation)
+        for nation in going.nations
+        if not politics.at_war(state, nation) and (attack or region.nation not in (None, nation))
+    ]
+    if held_back:
+        return t("Not at war, and so staying behind: {nations}.", nations=t.all_of(held_back))
+    if not attack and going.units + state.at(side, region.id).units > terms.REGION_LIMIT:
+        return t("A region holds {n} units at most. The rest go home.", n=terms.REGION_LIMIT)
+    return None
+
+
+def why_not(t: Words, state: State, decision: Decision) -> dict[str, str]:
+    """By `card:ID`, `region:ID`, `nation:ID`, or the key that is not offered."""
+    side, keys = decision.seat, decision.keys
+    if decision.kind == "action":
+        return _before_a_die(t, state, side, keys)
+    if decision.kind == "combat-card":
+        return {
+            f"card:{card.id}": only_if(t, card.combat.needs)
+            for card in hand.held(state, side)
+            if f"card:{card.id}" not in keys
+        }
+    if decision.kind == "march":
+        origin, reached = decision.about["origin"], {target(key) for key in keys}
+        return {
+            f"region:{region}": _closed(t, state, side, decision.about["figures"], region)
+            for region in NEIGHBOURS[origin]
+            if region not in reached
+        }
+    if decision.kind == "use":
+        return _with_a_die(t, state, side, SERVES_AS[decision.about["die"]], keys)
+    return {}
+
+
+def _before_a_die(t: Words, state: State, side: str, keys: tuple[str, ...]) -> dict[str, str]:
+    results = [result for face in state.dice[side] for result in SERVES_AS[face]]
+    reasons = _cards(t, state, side, tuple(results))
+    if "pass" not in keys:
+        reasons["pass"] = t("You may pass only while you have fewer dice than your opponent.")
+    if "elven-ring" not in keys and state.rings[side]:
+        reasons["elven-ring"] = t("You have already used an Elven Ring this turn.")
+    return reasons
+
+
+def _cards(t: Words, state: State, side: str, results: tuple[str, ...]) -> dict[str, str]:
+    def reason(card: Card) -> str:
+        if not hand.condition_met(state, card):
+            return only_if(t, card.event.needs)
+        return t("It takes this die or an Event die: {face}.", face=t.face(card.icon))
+
+    playable = hand.playable(state, side, results)
+    return {f"card:{c.id}": reason(c) for c in hand.held(state, side) if c.id not in playable}
+
+
+def _with_a_die(
+    t: Words, state: State, side: str, results: tuple[str, ...], keys: tuple[str, ...]
+) -> dict[str, str]:
+    reasons = _cards(t, state, side, results)
+    offered = {target(key) for key in keys}
+    if MUSTER in results:
+        for nation in NATIONS[side]:
+            if nation not in offered:
+                reasons[f"nation:{nation}"] = _no_diplomacy(t, state, nation)
+            for region in SETTLEMENTS[nation]:
+                if region not in offered:
+                    reasons[f"region:{region}"] = _no_muster(t, state, side, nation, region)
+    if ARMY in results or CHARACTER in results:
+        for region in control.armies(state, side):
+            if region not in offered:
+                reasons[f"region:{region}"] = _no_orders(t, state, side, region, ARMY in results)
+    return reasons
+
+
+def _no_diplomacy(t: Words, state: State, nation: str) -> str:
+    if politics.at_war(state, nation):
+        return t("This nation is already at war.")
+    if not politics.can_advance(state, nation):
+        return t("A passive nation cannot go to war. An attack or a Companion can activate it.")
+    return t("A card on the table forbids it.")
+
+
+def _no_muster(t: Words, state: State, side: str, nation: str, region: str) -> str:
+    if not politics.at_war(state, nation):
+        return t("A die recruits only for a nation at war.")
+    if region in state.captured or state.at(ENEMY[side], region).units:
+        return t("The enemy holds or besieges this Settlement.")
+    return t("This nation has nothing left to recruit here.")
+
+
+def _no_orders(t: Words, state: State, side: str, region: str, any_army: bool) -> str:
+    army = state.at(side, region)
+    if not any_army and army.size == army.units:
+        return t("A Character die commands only an Army with a Leader or a character.")
+    return t("This Army has nowhere to go and no one it may attack.")
+
+
+def _closed(t: Words, state: State, side: str, going: Force, region: str) -> str:
+    if region in control.warded(state, side):
+        return t("A card on the table forbids it.")
+    if not any(politics.at_war(state, nation) for nation in going.nations):
+        return t("A nation that is not at war neither attacks nor enters another nation's lands.")
+    return t("This action cannot take these figures there.")

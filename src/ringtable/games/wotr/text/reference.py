@@ -1,0 +1,139 @@
+"""The cards, characters and names: all that the page shows and no move changes."""
+
+from ringtable.core.data import JsonObject
+from ringtable.core.language import N_
+from ringtable.games.wotr import terms
+from ringtable.games.wotr.board import REGIONS, SIDE_OF
+from ringtable.games.wotr.content import AS_GUIDE, Card, Condition, Content, Event
+from ringtable.games.wotr.figures import CHARACTERS, FIGURES, Character
+from ringtable.games.wotr.rules import dice, points
+from ringtable.games.wotr.words import Words, sentences
+
+_SIGNALS = {
+    points.DECLARED: N_("the Fellowship is declared"),
+    points.DECLARED_IN_HAVEN: N_(
+        "the Fellowship is declared in an unconquered City or Stronghold of its own side"
+    ),
+    points.REVEALED: N_("the Fellowship is revealed"),
+    points.ROUSED: N_("an attack or a Companion's ability moves a Free Peoples nation toward war"),
+}
+
+
+def only_if(t: Words, needs: Condition | None) -> str:
+    return t("Only if {condition}.", condition=needs.text(t)) if needs else ""
+
+
+def card(t: Words, card: Card) -> JsonObject:
+    event, combat = card.event, card.combat
+    upper = {
+        "condition": only_if(t, event.needs),
+        "text": _event_text(t, event),
+    }
+    lower = {
+        "condition": only_if(t, combat.needs),
+        "text": sentences([tactic.text(t) for tactic in combat.does]),
+    }
+    both = [*upper.values(), f"— {t.combat(card.combat_id)}:", *lower.values()]
+    return {
+        "id": card.id,
+        "name": t.card(card.id),
+        "text": " ".join(filter(None, both)),
+        "copies": 1,
+        "origin": card.origin,
+        "playable": True,
+        "side": card.side,
+        "deck": card.deck,
+        "number": card.number,
+        "icon": card.icon,
+        "event": {**upper, "stays_on_table": bool(event.lasting)},
+        "combat": {
+            "id": card.combat_id,
+            "name": t.combat(card.combat_id),
+            "initiative": list(card.initiative),
+            **lower,
+        },
+    }
+
+
+def _event_text(t: Words, event: Event) -> str:
+    clauses = [effect.text(t) for effect in event.does]
+    if event.lasting:
+        first, *rest = [rule.text(t) for rule in event.lasting]
+        clauses += [t("it stays on the table: {rule}", rule=first), *rest]
+    if conditions := [
+        part.text(t) for part in (event.needs, event.lasts) if part and event.lasting
+    ]:
+        clauses.append(t("it lasts while {condition}", condition=t.all_of(conditions)))
+    if event.ends_on:
+        signals = t.one_of([t(_SIGNALS[signal]) for signal in event.ends_on])
+        clauses.append(t("it ends when {condition}", condition=signals))
+    return sentences(clauses)
+
+
+def _character(t: Words, content: Content, who: Character) -> JsonObject:
+    return {
+        "name": t.character(who.id),
+        "title": t.title(who.id),
+        "side": who.side,
+        "kind": who.kind,
+        "level": None if who.nazgul or who.kind == "ring-bearers" else who.level,
+        "leadership": who.leadership,
+        "activates": list(who.activates),
+        "extra_die": who.extra_die,
+        "abilities": [
+            {
+                "name": t(ability.name),
+                "as_guide": ability.scope == AS_GUIDE,
+                "text": sentences([ability.rule.text(t)]),
+            }
+            for ability in content.abilities.get(who.id, ())
+        ],
+    }
+
+
+def everything(t: Words, content: Content) -> JsonObject:
+    return {
+        "sides": {
+            side: {
+                "name": t.side(side),
+                "faces": list(dice.FACES[side]),
+                "points_to_win": terms.POINTS_TO_WIN[side],
+            }
+            for side in terms.SIDES
+        },
+        "faces": {face: t.face(face) for face in (*terms.SERVES_AS, terms.EYE)},
+        "decks": {deck: t.deck(deck) for deck in terms.DECKS},
+        "nations": {n: {"name": t.nation(n), "side": side} for n, side in SIDE_OF.items()},
+        "regions": [
+            {
+                "id": region.id,
+                "name": t.region(region.id),
+                "nation": region.nation,
+                "settlement": region.settlement,
+                "fortification": region.fortification,
+                "points": region.points,
+                "neighbours": list(region.neighbours),
+            }
+            for region in REGIONS.values()
+        ],
+        "figures": {
+            name: {"one": t.figure(name), "side": f.side, "nation": f.nation, "rank": f.rank}
+            for name, f in FIGURES.items()
+        },
+        "characters": {who.id: _character(t, content, who) for who in CHARACTERS.values()},
+        "cards": {name: card(t, one) for name, one in content.cards.items()},
+        "tiles": {
+            tile.id: {
+                "name": t.tile(tile.id),
+                **{f: getattr(tile, f) for f in ("kind", "value", "eye", "die", "reveal", "stop")},
+            }
+            for tile in content.tiles.values()
+        },
+        "limits": {
+            "progress": terms.MOST_PROGRESS,
+            "corruption": terms.FATAL_CORRUPTION,
+            "mordor": terms.CRACK_OF_DOOM,
+            "steps_to_war": terms.FURTHEST_FROM_WAR,
+            "hand": terms.HAND_LIMIT,
+        },
+    }

@@ -1,0 +1,54 @@
+"""The game's words in one language."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from ringtable.core.data import JsonObject
+from ringtable.core.decision import Decision
+from ringtable.core.game import Result, Wording
+from ringtable.core.language import Language
+from ringtable.games.wotr.cards.catalogue import base_content
+from ringtable.games.wotr.state import State
+from ringtable.games.wotr.text import hints, labels, log, prompts, reference
+from ringtable.games.wotr.words import Words
+
+
+class WotrWording(Wording[State]):
+    def __init__(self, language: Language) -> None:
+        self.t = Words(language)
+
+    def title(self) -> str:
+        return self.t("War of the Ring")
+
+    def seat(self, seat: str) -> str:
+        return self.t.side(seat)
+
+    def result(self, result: Result) -> str:
+        return self.t(log.VICTORIES[result.reason])
+
+    def event(self, event: JsonObject) -> str:
+        return log.line(self.t, event["kind"], event["data"])
+
+    def waiting(self, seat: str, kind: str) -> str:
+        return prompts.waiting(self.t, seat, kind)
+
+    def decision(self, state: State, decision: Decision) -> JsonObject:
+        return {
+            "prompt": prompts.prompt(self.t, state, decision),
+            "options": [
+                {
+                    "key": key,
+                    "label": labels.label(self.t, state, decision, key),
+                    "warning": hints.warning(self.t, state, decision, key),
+                }
+                for key in decision.keys
+            ],
+            "why_not": hints.why_not(self.t, state, decision),
+            "uses": hints.uses(state, decision),
+        }
+
+    def cards(self, options: Mapping[str, Any]) -> list[JsonObject]:
+        return [reference.card(self.t, card) for card in base_content().cards.values()]
+
+    def reference(self, options: Mapping[str, Any]) -> JsonObject:
+        return reference.everything(self.t, base_content())

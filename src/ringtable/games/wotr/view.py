@@ -1,0 +1,110 @@
+"""The position as one seat may know it. The fields are in docs/wotr/view.md."""
+
+from collections.abc import Iterable
+from dataclasses import asdict
+
+from ringtable.core.data import JsonObject, to_json
+from ringtable.games.wotr.board import STRONGHOLDS
+from ringtable.games.wotr.rules import control, dice, hunt, strength
+from ringtable.games.wotr.state import Battle, State, deck_id
+from ringtable.games.wotr.terms import DECKS, SIDES
+
+
+def view(state: State, seat: str | None) -> JsonObject:
+    regions = sorted({region for side in SIDES for region in state.forces[side]})
+    seen: JsonObject = to_json(
+        {
+            "turn": state.turn,
+            "phase": state.phase,
+            "result": state.result,
+            "forces": {
+                region: {side: state.at(side, region) for side in SIDES if state.at(side, region)}
+                for region in regions
+            },
+            "sieges": {
+                r: control.holder(state, r) for r in STRONGHOLDS if control.besieged(state, r)
+            },
+            "captured": state.captured,
+            "reinforcements": state.reinforcements,
+            "casualties": state.casualties,
+            "characters": dict(sorted(state.places.items())),
+            "politics": {
+                nation: {"steps_to_war": steps, "active": nation not in state.passive}
+                for nation, steps in sorted(state.steps_to_war.items())
+            },
+            "sides": {side: _side(state, side, side == seat) for side in SIDES},
+            "fellowship": asdict(state.fellowship),
+            "next_hunt": {
+                "dice": hunt.hunt_dice(state),
+                "needs": hunt.hunt_number(state),
+                "rerolls": hunt.rerolls(state),
+            },
+            "tiles": {
+                "pool": state.pool,
+                "drawn": state.drawn_tiles,
+                "waiting": state.waiting_tiles,
+                "lost": state.lost_tiles,
+            },
+            "resolving": state.resolving,
+            "hunt": state.hunt and _hunt(state),
+            "battle": state.battle and _battle(state, state.battle, seat),
+        }
+    )
+    return seen
+
+
+def _side(state: State, side: str, own: bool) -> JsonObject:
+    cards = state.content.cards
+    return {
+        "dice": state.dice[side],
+        "used_dice": state.used_dice[side],
+        "dice_pool": dice.pool_size(state, side),
+        "hunt_box": state.hunt_box[side],
+        "rings": state.rings[side],
+        "ring_used": side in state.spent,
+        "victory_points": control.victory_points(state, side),
+        "hand": state.hands[side] if own else None,
+        "hand_backs": _backs(state, state.hands[side]),
+        "discards": state.discards[side] if own else None,
+        "discard_backs": _backs(state, state.discards[side]),
+        "decks": {deck: len(state.decks[deck_id(side, deck)]) for deck in DECKS},
+        "table": [card for card in state.table if cards[card].side == side],
+        "played": [card for card in state.played if cards[card].side == side],
+    }
+
+
+def _backs(state: State, cards: Iterable[str]) -> dict[str, int]:
+    decks = [state.content.cards[card].deck for card in cards]
+    return {deck: decks.count(deck) for deck in DECKS}
+
+
+def _hunt(state: State) -> JsonObject:
+    assert state.hunt is not None
+    reveals = state.fellowship.hidden and hunt.will_reveal(state, state.hunt)
+    return {"tile": state.hunt.tile, "damage": state.hunt.damage, "reveals": reveals}
+
+
+def _battle(state: State, battle: Battle, seat: str | None) -> JsonObject:
+    sides = {}
+    for side, fighter in battle.fighters.items():
+        sides[side] = {
+            "figures": strength.fighting(state, battle, side),
+            "dice": strength.combat_dice(state, battle, side),
+            "leadership": strength.leadership(state, battle, side),
+            "needs": strength.hit_number(battle, side, fighter.roll_bonus),
+            "card": fighter.card if fighter.card_shown or side == seat else None,
+            "card_back": fighter.card and state.content.cards[fighter.card].deck,
+            "cancelled": fighter.cancelled,
+            "roll": fighter.roll,
+            "reroll": fighter.reroll,
+            "hits": fighter.hits,
+        }
+    return {
+        "attacker": battle.attacker,
+        "origin": battle.origin,
+        "region": battle.region,
+        "kind": battle.kind,
+        "round": battle.round,
+        "rearguard": battle.rearguard,
+        "sides": sides,
+    }

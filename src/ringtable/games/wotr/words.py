@@ -1,0 +1,113 @@
+"""The names of the game's things in one language."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from functools import cache
+from typing import Final
+
+from ringtable.core.language import N_, Language
+from ringtable.games.wotr import data, terms
+from ringtable.games.wotr.figures import CHARACTERS, FIGURES
+
+_SIDES: Final = {terms.FREE: N_("Free Peoples"), terms.SHADOW: N_("Shadow")}
+_FACES: Final = {
+    terms.CHARACTER: N_("Character"),
+    terms.ARMY: N_("Army"),
+    terms.MUSTER: N_("Muster"),
+    terms.MUSTER_ARMY: N_("Muster/Army"),
+    terms.EVENT: N_("Event"),
+    terms.WILL: N_("Will of the West"),
+    terms.EYE: N_("Eye"),
+}
+_DECKS: Final = {terms.CHARACTER: N_("Character deck"), terms.STRATEGY: N_("Strategy deck")}
+
+
+@cache
+def _names(file: str, table: str, field: str, code: str) -> dict[str, str]:
+    return {row["id"]: row.get(f"{field}_{code}", row[field]) for row in data.read(file)[table]}
+
+
+class Words:
+    """A `Language` that also knows the names. Czech messages keep names in the nominative."""
+
+    def __init__(self, language: Language) -> None:
+        self.language = language
+        self.plural = language.plural
+        self.all_of = language.all_of
+        self.one_of = language.one_of
+
+    def __call__(self, message: str, /, **values: object) -> str:
+        return self.language(message, **values)
+
+    def side(self, side: str) -> str:
+        return self(_SIDES[side])
+
+    def face(self, face: str) -> str:
+        return self(_FACES[face])
+
+    def deck(self, deck: str) -> str:
+        return self(_DECKS[deck])
+
+    def region(self, region: str) -> str:
+        return self._name("board", "regions", region)
+
+    def regions(self, regions: Iterable[str]) -> list[str]:
+        return [self.region(region) for region in regions]
+
+    def nation(self, nation: str) -> str:
+        return self._name("pieces", "nations", nation)
+
+    def of_nation(self, nation: str) -> str:
+        """The form that qualifies a noun: an adjective in English, the genitive in Czech."""
+        return self._name("pieces", "nations", nation, "attribute")
+
+    def character(self, character: str) -> str:
+        return self._name("pieces", "characters", character)
+
+    def title(self, character: str) -> str:
+        return self._name("pieces", "characters", character, "title")
+
+    def card(self, card: str) -> str:
+        return self._name("cards", "events", card)
+
+    def combat(self, combat: str) -> str:
+        return self._name("cards", "combat", combat)
+
+    def source(self, source: str) -> str:
+        """The card or character that carries a rule."""
+        return self.character(source) if source in CHARACTERS else self.card(source)
+
+    def figure(self, name: str, count: int = 1) -> str:
+        figure = FIGURES[name]
+        if figure.rank == terms.CHARACTER:
+            return self.character(name)
+        if figure.nation is None:
+            return self("{n} Nazgûl", n=count)
+        of = self.of_nation(figure.nation)
+        if figure.rank == terms.REGULAR:
+            return self.plural("{n} {nation} Regular", "{n} {nation} Regulars", count, nation=of)
+        if figure.rank == terms.ELITE:
+            return self.plural("{n} {nation} Elite", "{n} {nation} Elites", count, nation=of)
+        return self.plural("{n} {nation} Leader", "{n} {nation} Leaders", count, nation=of)
+
+    def figures(self, counts: Mapping[str, int]) -> str:
+        """In one fixed order, since JSON objects keep none."""
+        return self.all_of([self.figure(name, counts[name]) for name in FIGURES if name in counts])
+
+    def tile(self, tile: str) -> str:
+        [row] = [row for row in data.read("pieces")["tiles"] if row["id"] == tile]
+        if row["eye"]:
+            parts = [self("Eye")]
+        else:
+            parts = [self("a die roll") if row["die"] else str(row["value"]).replace("-", "−")]
+        return ", ".join(parts + [self("reveal")] * row["reveal"] + [self("stop")] * row["stop"])
+
+    def _name(self, file: str, table: str, key: str, field: str = "name") -> str:
+        return _names(file, table, field, self.language.code)[key]
+
+
+def capital(clause: str) -> str:
+    return clause[:1].upper() + clause[1:]
+
+
+def sentences(clauses: Sequence[str]) -> str:
+    return " ".join(f"{capital(clause)}." for clause in clauses)
