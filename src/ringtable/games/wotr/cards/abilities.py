@@ -60,9 +60,12 @@ class Enters(points.ExtraAction):
             )
         ]
         if self.replaces:
-            parts.append(t("{who} gives him his place", who=t.character(self.replaces)))
+            parts.append(t("he takes the place of {who}", who=t.character(self.replaces)))
         if self.at and self.replaces:
-            parts.append(t("if that one has fallen, he appears {where}", where=self.at.text(t)))
+            who = t.character(self.replaces)
+            parts.append(
+                t("if {who} has fallen, he appears {where}", who=who, where=self.at.text(t))
+            )
         elif self.at:
             parts.append(t("he appears {where}", where=self.at.text(t)))
         return ". ".join([*map(capital, parts + [effect.text(t) for effect in self.then])])
@@ -154,7 +157,7 @@ class Betray(points.GuideProtects):
         yield from ()
 
     def text(self, t: Words) -> str:
-        return t("if a tile does not reveal the Fellowship, he may, to take 1 off its damage")
+        return t("if a tile would leave the Fellowship hidden, you may reveal it for 1 less damage")
 
 
 class Sneak(points.IgnoresReveal):
@@ -180,7 +183,7 @@ class Rides(points.Swift):
         return self.steps if source in group and light else 0
 
     def text(self, t: Words) -> str:
-        return t("alone or with one Hobbit, he travels {n} regions", n=self.steps)
+        return t("alone or with one Hobbit, he travels up to {n} regions", n=self.steps)
 
 
 class Awe(points.BeforeBattle):

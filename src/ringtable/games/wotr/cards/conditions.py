@@ -5,7 +5,7 @@ from typing import Final
 
 from ringtable.games.wotr.board import NATIONS, REGIONS
 from ringtable.games.wotr.cards.people import Who
-from ringtable.games.wotr.cards.places import Strongholds, Where, With
+from ringtable.games.wotr.cards.places import Anywhere, Strongholds, Where, With
 from ringtable.games.wotr.content import Condition
 from ringtable.games.wotr.figures import CHARACTERS
 from ringtable.games.wotr.rules import control, politics
@@ -107,6 +107,8 @@ class Stands(Condition):
         return bool(regions) and not set(regions).isdisjoint(self.where.regions(state))
 
     def text(self, t: Words) -> str:
+        if self.in_army and isinstance(self.where, Anywhere):
+            return t("{who} is with an Army", who=self.who.text(t))
         if self.in_army:
             return t(
                 "{who} is with an Army {where}", who=self.who.text(t), where=self.where.text(t)
@@ -170,7 +172,7 @@ class Besieged(Condition):
         return self.region not in state.captured and control.besieged(state, self.region)
 
     def text(self, t: Words) -> str:
-        return t("{region} is besieged by its enemies", region=t.region(self.region))
+        return t("{region} is unconquered and under siege", region=t.region(self.region))
 
 
 @dataclass(frozen=True)

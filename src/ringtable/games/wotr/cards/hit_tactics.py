@@ -198,8 +198,8 @@ class PressHome(Tactic):
 
     def text(self, t: Words) -> str:
         return t(
-            "after the losses, take up to {n} more hits and roll a die for each, "
-            "hitting on {needs}+",
+            "after the losses, you may take up to {n} more hits and roll a die for each, "
+            "hitting the enemy on {needs}+",
             n=self.most,
             needs=self.needs,
         )

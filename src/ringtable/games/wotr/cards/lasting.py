@@ -17,22 +17,24 @@ def _opposes(state: State, source: str, side: str) -> bool:
 
 class Redraw(points.RedrawsTile):
     def text(self, t: Words) -> str:
-        return t("discard it to swap a Hunt tile just drawn for another; the first goes back")
+        return t(
+            "you may discard it to swap a Hunt tile just drawn for another; the first goes back"
+        )
 
 
 class Absorb(points.AbsorbsDamage):
     def text(self, t: Words) -> str:
-        return t("discard it to take 1 off the damage of a Hunt tile")
+        return t("you may discard it to take 1 off the damage of a Hunt tile")
 
 
 class Prevent(points.PreventsTile):
     def text(self, t: Words) -> str:
-        return t("discard it when the Shadow would draw a Hunt tile, and none is drawn")
+        return t("you may discard it when the Shadow would draw a Hunt tile, and none is drawn")
 
 
 class Spy(points.AidsHuntRoll):
     def text(self, t: Words) -> str:
-        return t("discard it before a Hunt roll for +1 on its dice and re-rolls")
+        return t("you may discard it before a Hunt roll for +1 to each die, re-rolls included")
 
 
 class Distract(points.SparesDice):
@@ -143,7 +145,7 @@ class Intimidate(points.BlocksDiplomacy):
         return nation in state.passive
 
     def text(self, t: Words) -> str:
-        return t("a Muster die cannot move a passive nation toward war")
+        return t("your opponent's Muster dice cannot move a passive nation toward war")
 
 
 @dataclass(frozen=True)
@@ -175,8 +177,9 @@ class Grief(points.AfterCasualty):
 
     def text(self, t: Words) -> str:
         return t(
-            "whenever a Companion is taken as a casualty of the Hunt, you may rob your opponent "
-            "of a Character card: one on the table, or one from the hand by lot"
+            "whenever a Companion is taken as a casualty of the Hunt, you may make your opponent "
+            "discard a Character card: one that you pick from the table, or one from the hand "
+            "by lot"
         )
 
 
@@ -197,8 +200,9 @@ class Lair(points.Lurks):
 
     def text(self, t: Words) -> str:
         return t(
-            "when a declared or revealed Fellowship's route touches {region}, discard it to draw "
-            "a Hunt tile. An Eye does nothing, and no tile reveals a Fellowship declared in its "
-            "own side's City or Stronghold",
+            "when the Fellowship is declared or revealed and its figure enters, leaves or crosses "
+            "{region}, you may discard this card to draw a Hunt tile. An Eye does nothing; any "
+            "other acts as after a successful Hunt, but does not reveal a Fellowship declared in a "
+            "Free Peoples City or Stronghold",
             region=t.region(self.region),
         )

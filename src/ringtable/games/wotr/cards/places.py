@@ -23,6 +23,12 @@ class Where(Piece):
     def that(self, *features: "Feature") -> "Where":
         return _Narrowed(self, features)
 
+    def narrowed(self, t: Words, features: str) -> str:
+        return t("{where} that {features}", where=self.text(t), features=features)
+
+    def several(self, t: Words, n: int) -> str:
+        return t("{n} times, each time elsewhere, {where}", n=n, where=self.text(t))
+
     def __or__(self, other: "Where") -> "Where":
         return _Either(self, other)
 
@@ -48,7 +54,14 @@ def _matching(test: Callable[[Region], object]) -> list[str]:
     return [region.id for region in REGIONS.values() if test(region)]
 
 
-class At(Fixed):
+class _Named(Fixed):
+    """Its phrase ends in a name, on which no "that" can hang."""
+
+    def narrowed(self, t: Words, features: str) -> str:
+        return t("{where}, provided it {features}", where=self.text(t), features=features)
+
+
+class At(_Named):
     def __init__(self, *regions: str) -> None:
         super().__init__(REGIONS[region].id for region in regions)
 
@@ -66,7 +79,10 @@ class Anywhere(Fixed):
         super().__init__(REGIONS)
 
     def text(self, t: Words) -> str:
-        return t("in any region")
+        return t("anywhere on the map")
+
+    def narrowed(self, t: Words, features: str) -> str:
+        return t("in any region that {features}", features=features)
 
 
 class Inside(Fixed):
@@ -75,7 +91,7 @@ class Inside(Fixed):
         self.nations = nations
 
     def text(self, t: Words) -> str:
-        return t("in any {nation} region", nation=t.one_of([*map(t.of_nation, self.nations)]))
+        return t("in a {nation} region", nation=t.one_of([*map(t.of_nation, self.nations)]))
 
 
 class FreeLands(Fixed):
@@ -89,7 +105,7 @@ class FreeLands(Fixed):
         return t("outside the lands of the Free Peoples")
 
 
-class Beside(Fixed):
+class Beside(_Named):
     def __init__(self, *regions: str) -> None:
         super().__init__(near for region in regions for near in NEIGHBOURS[region])
         self.centres = regions
@@ -118,13 +134,13 @@ class Coast(Fixed):
         return t("in a coastal region")
 
 
-class EastEdge(Fixed):
+class EastEdge(_Named):
     def __init__(self, nation: str) -> None:
         super().__init__(_matching(lambda region: region.east_edge and region.nation == nation))
         self.nation = nation
 
     def text(self, t: Words) -> str:
-        return t("in any {nation} region on the map's east edge", nation=t.of_nation(self.nation))
+        return t("in a {nation} region on the map's east edge", nation=t.of_nation(self.nation))
 
 
 class Settlements(Fixed):
@@ -135,6 +151,10 @@ class Settlements(Fixed):
     def text(self, t: Words) -> str:
         return t("in any {nation} Settlement", nation=t.of_nation(self.nation))
 
+    def several(self, t: Words, n: int) -> str:
+        of = t.of_nation(self.nation)
+        return t("in each of {n} different {nation} Settlements", n=n, nation=of)
+
 
 class Strongholds(Fixed):
     def __init__(self, nation: str) -> None:
@@ -143,6 +163,10 @@ class Strongholds(Fixed):
 
     def text(self, t: Words) -> str:
         return t("in any {nation} Stronghold", nation=t.of_nation(self.nation))
+
+    def several(self, t: Words, n: int) -> str:
+        of = t.of_nation(self.nation)
+        return t("in each of {n} different {nation} Strongholds", n=n, nation=of)
 
 
 @dataclass(frozen=True)
@@ -169,8 +193,7 @@ class _Narrowed(Where):
         return regions
 
     def text(self, t: Words) -> str:
-        features = t.all_of([feature.text(t) for feature in self.features])
-        return t("{where} that {features}", where=self.where.text(t), features=features)
+        return self.where.narrowed(t, t.all_of([feature.text(t) for feature in self.features]))
 
 
 @dataclass(frozen=True)

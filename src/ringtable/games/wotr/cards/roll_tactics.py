@@ -72,13 +72,15 @@ class Bonus(Automatic):
 
     def text(self, t: Words) -> str:
         if self.both_sides:
-            return t("+{n} on both sides' Combat rolls and Leader re-rolls", n=self.roll)
+            return t(
+                "+{n} to each die of both sides' Combat rolls and Leader re-rolls", n=self.roll
+            )
         if self.roll and self.reroll:
-            text = t("+{n} on your Combat roll and Leader re-roll", n=self.roll)
+            text = t("+{n} to each die of your Combat roll and Leader re-roll", n=self.roll)
         elif self.roll:
-            text = t("+{n} on your Combat roll", n=self.roll)
+            text = t("+{n} to each die of your Combat roll", n=self.roll)
         else:
-            text = t("+{n} on your Leader re-roll", n=self.reroll)
+            text = t("+{n} to each die of your Leader re-roll", n=self.reroll)
         if self.forfeit:
             return t("give up {n} Nazgûl Leadership for {bonus}", n=self.forfeit, bonus=text)
         return text
@@ -92,7 +94,7 @@ class Penalty(Automatic):
         battle.fighters[ENEMY[side]].roll_bonus -= self.roll
 
     def text(self, t: Words) -> str:
-        return t("−{n} on the enemy's Combat roll; a 6 still hits", n=self.roll)
+        return t("−{n} to each die of the enemy's Combat roll; a 6 still hits", n=self.roll)
 
 
 @dataclass(frozen=True)
@@ -137,7 +139,7 @@ class Confuse(Automatic):
         battle.fighters[ENEMY[side]].ones_backfire = True
 
     def text(self, t: Words) -> str:
-        return t("each natural 1 in the enemy's Combat roll hits their own Army, and stays")
+        return t("each 1 in the enemy's Combat roll hits their own Army and cannot be re-rolled")
 
 
 class Overawe(Automatic):
@@ -202,7 +204,8 @@ class Frenzy(Tactic):
 
     def text(self, t: Words) -> str:
         return t(
-            "first take up to {n} hits yourself; each gives +1 on your Combat roll", n=self.most
+            "you may first take up to {n} hits; each gives +1 to every die of your Combat roll",
+            n=self.most,
         )
 
 
@@ -255,4 +258,6 @@ class FirstStrike(Tactic):
         return t("{dice}, hitting on {n}+", dice=dice, n=self.needs) if self.needs else dice
 
     def text(self, t: Words) -> str:
-        return t("strike first with {dice}. Its losses come off at once", dice=self.attack(t))
+        return t(
+            "strike first with {dice}. The enemy takes those hits at once", dice=self.attack(t)
+        )

@@ -12,7 +12,7 @@ from ringtable.games.wotr.words import Words, sentences
 _SIGNALS = {
     points.DECLARED: N_("the Fellowship is declared"),
     points.DECLARED_IN_HAVEN: N_(
-        "the Fellowship is declared in an unconquered City or Stronghold of its own side"
+        "the Fellowship is declared in an unconquered Free Peoples City or Stronghold"
     ),
     points.REVEALED: N_("the Fellowship is revealed"),
     points.ROUSED: N_("an attack or a Companion's ability moves a Free Peoples nation toward war"),
@@ -64,7 +64,9 @@ def _event_text(t: Words, event: Event) -> str:
         part.text(t) for part in (event.needs, event.lasts) if part and event.lasting
     ]:
         clauses.append(t("it lasts while {condition}", condition=t.all_of(conditions)))
-    if event.ends_on:
+    if set(event.ends_on) == {points.DECLARED, points.REVEALED}:
+        clauses.append(t("it ends when the Fellowship is declared or revealed"))
+    elif event.ends_on:
         signals = t.one_of([t(_SIGNALS[signal]) for signal in event.ends_on])
         clauses.append(t("it ends when {condition}", condition=signals))
     return sentences(clauses)

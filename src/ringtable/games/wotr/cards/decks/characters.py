@@ -80,7 +80,7 @@ ABILITIES: Final = {
     "legolas": [_CAPTAIN, _envoy(N_("Prince of Mirkwood"), "legolas", ELVES, _ELVEN_HAVEN)],
     "gimli": [
         _CAPTAIN,
-        _envoy(N_("Dwarf of Erebor"), "gimli", DWARVES, Strongholds(DWARVES).that(UNCONQUERED)),
+        _envoy(N_("Dwarf of Erebor"), "gimli", DWARVES, At("erebor").that(UNCONQUERED)),
     ],
     "meriadoc": _HOBBIT,
     "peregrin": _HOBBIT,

@@ -8,7 +8,6 @@ from ringtable.games.wotr.cards import people as who
 from ringtable.games.wotr.cards.conditions import (
     AllAtWar,
     AllOf,
-    AnyOf,
     AtWar,
     Besieged,
     InPlay,
@@ -39,7 +38,6 @@ from ringtable.games.wotr.terms import ELVES, GONDOR, ISENGARD, SAURON, SHADOW, 
 _URUKS: Final = who.Who("isengard-regular", "isengard-elite", called=N_("an Isengard unit"))
 _ANY_HOST: Final = Anywhere().that(HasArmy(SHADOW))
 _DUNLAND: Final = ("north-dunland", "south-dunland")
-_CITADEL: Final = At("minas-tirith")
 
 EVENTS: Final = {
     "return-to-valinor": Event(needs=LostStronghold(ELVES), does=[Dwindle(ELVES, needs=6)]),
@@ -51,9 +49,7 @@ EVENTS: Final = {
         does=[SlayLeader("minas-tirith")],
         lasting=[
             lasting.Despair("minas-tirith"),
-            lasting.DispelledByWill(
-                or_if=AnyOf(Stands(who.GANDALF, _CITADEL), Stands(who.ARAGORN, _CITADEL))
-            ),
+            lasting.DispelledByWill(or_if=Stands(who.GANDALF_OR_ARAGORN, At("minas-tirith"))),
         ],
     ),
     "the-day-without-dawn": Event(needs=AllAtWar(SHADOW), does=[SpoilDice(WILL)]),

@@ -72,7 +72,7 @@ class GoToWar(Instant):
         return not politics.at_war(state, self.nation)
 
     def text(self, t: Words) -> str:
-        return t("the {nation} nation is active and at war", nation=t.of_nation(self.nation))
+        return t("activate the {nation} nation and put it at war", nation=t.of_nation(self.nation))
 
 
 class Rouse(Effect):
@@ -108,7 +108,9 @@ class UnwelcomeGuests(Condition):
         return bool(_visited_nations(state))
 
     def text(self, t: Words) -> str:
-        return t("a Free Peoples nation that is not at war has the Fellowship or a Companion in it")
+        return t(
+            "the Fellowship or a Companion is in the lands of a Free Peoples nation not at war"
+        )
 
 
 class SowMistrust(Effect):

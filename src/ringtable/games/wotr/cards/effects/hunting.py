@@ -42,13 +42,16 @@ class Ambush(Effect):
 
     def text(self, t: Words) -> str:
         text = t(
-            "draw a Hunt tile. An Eye or a Free Peoples special tile does nothing; "
+            "draw a Hunt tile. An Eye or a Free Peoples special tile is set aside unused; "
             "any other acts as after a successful Hunt"
         )
         if self.defence == hunt.NOTHING:
             return t("{draw}, and all of its damage becomes Corruption", draw=text)
         if self.defence == hunt.RANDOM_CASUALTY:
-            return t("{draw}, and a Companion drawn by lot must fall to its damage", draw=text)
+            return t(
+                "{draw}, but a Companion drawn by lot must meet its damage before the Ring does",
+                draw=text,
+            )
         return text
 
 
@@ -67,9 +70,9 @@ class Scatter(Effect):
 
     def text(self, t: Words) -> str:
         return t(
-            "draw a Hunt tile. Unless it is an Eye or a Free Peoples special tile, that many "
-            "Companions of your opponent's choice leave the Fellowship and stay in its region. "
-            "Its icons do nothing"
+            "draw a Hunt tile. Unless it is an Eye or a Free Peoples special tile, your "
+            "opponent picks as many Companions as its number; they leave the Fellowship and stay "
+            "in its region. The tile's icons do nothing"
         )
 
 
@@ -106,7 +109,7 @@ class Challenge(Instant):
 
     def text(self, t: Words) -> str:
         return t(
-            "look at {n} Hunt tiles. The Eyes among them leave the game and the rest go back. "
+            "draw {n} Hunt tiles. The Eyes among them leave the game and the rest go back. "
             "But if all are Eyes, all go back and {who} falls",
             n=self.tiles,
             who=self.who.text(t),

@@ -62,13 +62,13 @@ class Separate(Effect):
 
     def text(self, t: Words) -> str:
         if self.pace.level:
-            far = t("with Level {n}", n=self.pace.level)
+            far = t("as if their Level were {n}", n=self.pace.level)
         else:
             far = t.plural("{n} region further", "{n} regions further", self.pace.extra)
         if self.or_move:
-            text = t("separate or move one group of Companions, who travel {far}", far=far)
+            text = t("separate or move one group of Companions, who may travel {far}", far=far)
         else:
-            text = t("separate one group of Companions, who travel {far}", far=far)
+            text = t("separate one group of Companions, who may travel {far}", far=far)
         if self.pace.into_sieges:
             return t("{move}. They may end inside a besieged Stronghold", move=text)
         return text

@@ -58,13 +58,15 @@ class March(Manoeuvre):
 
     def text(self, t: Words) -> str:
         if self.led_by:
-            armies = t("an Army in which {who} marches", who=self.led_by.text(t))
+            armies = t("an Army that includes {who}", who=self.led_by.text(t))
         else:
-            armies = t.plural("{n} Army", "up to {n} Armies", self.armies)
-        far = t.plural("by {n} region", "by up to {n} regions", self.steps)
+            armies = t.plural("{n} Army", "each of up to {n} Armies", self.armies)
+        far = t.plural(
+            "by {n} region", "through up to {n} regions that hold no enemy Army", self.steps
+        )
         if self.to_join:
             return t(
-                "move {armies} {far}, to join another of your Armies that is not besieged",
+                "move {armies} {far}, ending with another of your Armies that is not besieged",
                 armies=armies,
                 far=far,
             )
@@ -90,8 +92,8 @@ class Lead(Manoeuvre):
 
     def text(self, t: Words) -> str:
         return t.plural(
-            "you may move or attack with an Army in which {who} marches",
-            "you may move {n} Armies or attack with one; {who} must march in each",
+            "you may move or attack with an Army that includes {who}",
+            "you may move up to {n} Armies or attack with one; each must include {who}",
             self.armies,
             who=self.who.text(t),
         )
@@ -129,7 +131,7 @@ class Relieve(Manoeuvre):
     def text(self, t: Words) -> str:
         return t(
             "attack a besieging Army from a neighbouring region. All through the battle, each of "
-            "your besieged units takes one die from its Combat roll, down to one"
+            "your besieged units takes a die from the enemy's Combat roll, down to one"
         )
 
 

@@ -80,10 +80,8 @@ class Recruit(Effect):
                 for names, n in self.lots()
             ]
         )
-        text = t("recruit {figures} {where}", figures=figures, where=self.at.text(t))
-        if self.times > 1:
-            return t("{recruit}; do so in {n} different ones", recruit=text, n=self.times)
-        return text
+        where = self.at.several(t, self.times) if self.times > 1 else self.at.text(t)
+        return t("recruit {figures} {where}", figures=figures, where=where)
 
 
 def _available(state: State, side: str, region: str, names: Sequence[str]) -> list[str]:

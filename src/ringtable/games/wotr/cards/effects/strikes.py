@@ -47,7 +47,7 @@ class Strike(Effect):
 
     def text(self, t: Words) -> str:
         return t(
-            "roll {n} dice against one enemy Army {where}; each {needs} is a hit",
+            "roll {n} dice against an enemy Army {where}; each {needs} is a hit",
             n=self.dice,
             where=self.at.text(t),
             needs=at_least(self.needs),
@@ -74,7 +74,8 @@ class Flood(Strike):
 
     def text(self, t: Words) -> str:
         return t(
-            "{strike}. Nazgûl and Minions fall with that Army, and Saruman falls if he has none",
+            "{strike}. If that Army falls, so do its Nazgûl and Minions. If Saruman is there "
+            "with no Army, he falls",
             strike=super().text(t),
         )
 
@@ -232,9 +233,10 @@ class PathsOfTheDead(Effect):
 
     def text(self, t: Words) -> str:
         return t(
-            "he goes to {regions}, with any Companions beside him. An enemy Army there takes one "
-            "die's worth of hits and retreats; if it falls or has no way out, its Nazgûl and "
-            "Minions fall with it. Then you may recruit up to {figures} there, whoever holds it",
+            "he goes to {regions}, and any Companions beside him may go along. An enemy Army there "
+            "takes one die's worth of hits and must retreat, or fall if it cannot. If it falls, so "
+            "do its Nazgûl and Minions. Then you may recruit up to {figures} there, even if the "
+            "enemy held the region",
             regions=t.one_of(t.regions(self.to)),
             figures=t.figure(self.recruits, self.most),
         )
