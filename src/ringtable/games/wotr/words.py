@@ -81,7 +81,7 @@ class Words:
         if figure.rank == terms.CHARACTER:
             return self.character(name)
         if figure.nation is None:
-            return self("{n} Nazgûl", n=count)
+            return self.plural("{n} Nazgûl", "{n} Nazgûl", count)
         of = self.of_nation(figure.nation)
         if figure.rank == terms.REGULAR:
             return self.plural("{n} {nation} Regular", "{n} {nation} Regulars", count, nation=of)
@@ -98,8 +98,9 @@ class Words:
         if row["eye"]:
             parts = [self("Eye")]
         else:
-            parts = [self("a die roll") if row["die"] else str(row["value"]).replace("-", "−")]
-        return ", ".join(parts + [self("reveal")] * row["reveal"] + [self("stop")] * row["stop"])
+            parts = [self(N_("a die roll")) if row["die"] else str(row["value"]).replace("-", "−")]
+        icons = [N_("reveal")] * row["reveal"] + [N_("stop")] * row["stop"]
+        return ", ".join([*parts, *map(self, icons)])
 
     def _name(self, file: str, table: str, key: str, field: str = "name") -> str:
         return _names(file, table, field, self.language.code)[key]
