@@ -45,7 +45,7 @@ def command(
             keys = [f"army:{region}" for region in ready_armies(game.state, side, orders, moved)]
             if moved or optional or not keys:
                 keys.append("done")
-            key = yield from ask(side, "army", keys, number=number, most=armies)
+            key = yield from ask(side, "army", keys, number=number, most=armies, moved=moved)
             if key == "done":
                 break
             origin = target(key)

@@ -1,0 +1,181 @@
+"""Which die to use and what for, and how to carry out a move."""
+
+from typing import Final
+
+from ringtable.core.decision import Decision, target
+from ringtable.games.wotr.bot import captains, card_values, quest, war
+from ringtable.games.wotr.bot.outlook import Outlook, Scorer
+from ringtable.games.wotr.cards import abilities
+from ringtable.games.wotr.cards.effects.journeys import Separate
+from ringtable.games.wotr.cards.effects.marches import Manoeuvre
+from ringtable.games.wotr.content import Effect
+from ringtable.games.wotr.figures import NOBODY, ONE
+from ringtable.games.wotr.rules import actions, dice, points
+from ringtable.games.wotr.rules.armies import ANY_ARMY, LED_ARMY, Orders
+from ringtable.games.wotr.rules.characters import OWN_PACE
+from ringtable.games.wotr.terms import (
+    ARMY,
+    EVENT,
+    EYE,
+    FREE,
+    HAND_LIMIT,
+    MUSTER_ARMY,
+    SERVES_AS,
+    SHADOW,
+    WILL,
+)
+
+_VERSATILITY: Final = {WILL: 1.0, MUSTER_ARMY: 0.3, EVENT: 0.1}
+"""A die that can do more is kept for later."""
+_RING_PRICE: Final = {FREE: 11.0, SHADOW: 5.0}
+
+
+def use_value(outlook: Outlook, face: str, key: str) -> float:
+    state, (verb, _, name) = outlook.state, key.partition(":")
+    if verb == "army" and ARMY in SERVES_AS[face]:
+        plan = war.plan_for(outlook, name, ANY_ARMY)
+        return plan.score + (1.0 if plan.key.startswith("to:") and plan.score > 1 else 0)
+    if verb == "army":
+        return war.plan_for(outlook, name, LED_ARMY).score
+    if verb in ("walk", "fly"):
+        first = (captains.walk if verb == "walk" else captains.fly)(outlook, name)
+        return 0.5 * first + 0.5 * captains.all_moves(outlook) if first > 0 else first
+    if verb == "muster":
+        return war.muster_in(outlook, name)
+    if verb == "advance":
+        return war.call_to_war(outlook, name)
+    if verb == "draw":
+        return 0.4 * (HAND_LIMIT - len(state.hands[outlook.side]))
+    if verb == "card":
+        return card_values.event_value(outlook, state.content.cards[name])
+    if key == "fellowship:separate":
+        return captains.separation(outlook)
+    if verb == "fellowship":
+        return quest.move(state) if name == "move" else quest.hide(state)
+    if verb == "ability":
+        return _ability_value(outlook, name)
+    return {"enter": 12, "dispel": 2.5, "ring-dispel": 0.5}.get(verb, 0.01)
+
+
+def _ability_value(outlook: Outlook, character: str) -> float:
+    for source, rule in points.lasting(outlook.state, points.ExtraAction):
+        if source == character and isinstance(rule, abilities.Action):
+            return card_values.value(outlook, rule.does) + 0.2
+        if source == character and isinstance(rule, abilities.Converts):
+            return best_use(outlook, rule.to)
+    return 0
+
+
+def best_use(outlook: Outlook, face: str) -> float:
+    if ("die", face) not in outlook.memo:
+        keys = actions.uses(outlook.state, outlook.side, face)
+        outlook.memo["die", face] = max([use_value(outlook, face, key) for key in keys])
+    score: float = outlook.memo["die", face]
+    return score
+
+
+def _action(outlook: Outlook, decision: Decision, key: str) -> float:
+    if key == "pass":
+        return 3
+    if key != "elven-ring":
+        return best_use(outlook, target(key)) - _VERSATILITY.get(target(key), 0)
+    held = [best_use(outlook, face) for face in dice.unused_faces(outlook.state, outlook.side)]
+    others = [
+        best_use(outlook, face) for face in dice.FACES[outlook.side] if face not in (EYE, WILL)
+    ]
+    worthwhile = max(others) > max(held) and max(others) - min(held) > _RING_PRICE[outlook.side]
+    return 99 if worthwhile else -99
+
+
+def effects_under_way(outlook: Outlook) -> list[Effect]:
+    state = outlook.state
+    return list(state.content.cards[state.resolving[-1]].event.does) if state.resolving else []
+
+
+def _orders(outlook: Outlook) -> Orders:
+    return next((e for e in effects_under_way(outlook) if isinstance(e, Manoeuvre)), ANY_ARMY)
+
+
+def _army(outlook: Outlook, decision: Decision, key: str) -> float:
+    if key == "done":
+        return 0.2
+    moved = decision.about["moved"]
+    origin = target(key)
+    return war.plan_for(
+        outlook, origin, _orders(outlook), moved.get(origin, NOBODY) if moved else None
+    ).score
+
+
+def _march(outlook: Outlook, decision: Decision, key: str) -> float:
+    if "march" not in outlook.memo:
+        about = decision.about
+        outlook.memo["march"] = war.best_plan(
+            outlook, about["origin"], about["figures"], decision.keys
+        )
+    plan: war.Plan = outlook.memo["march"]
+    if plan.leave and key == f"leave:{plan.leave[0]}":
+        return 2
+    # Where nothing can be done yet, a Leader who must stay is waiting for a unit.
+    return 1 if key == plan.key else -1 if key.startswith("leave:") else 0
+
+
+def _characters(outlook: Outlook, decision: Decision, key: str) -> float:
+    if key == "done":
+        return 0
+    return (captains.walk if key.startswith("walk:") else captains.fly)(outlook, target(key))
+
+
+def _walk(outlook: Outlook, decision: Decision, key: str) -> float:
+    if key.startswith("leave:"):
+        return -99
+    return captains.post(outlook, decision.about["figures"], target(key))
+
+
+def _fly(outlook: Outlook, decision: Decision, key: str) -> float:
+    origin, ready, name = decision.about["origin"], decision.about["figures"], target(key)
+    if key.startswith("leave:"):
+        return 99 if ready[name] > captains.flight(outlook, origin, ready)[1][name] else -99
+    return captains.post(outlook, ready, name) if name in captains.perches(outlook, origin) else -9
+
+
+def _separate(outlook: Outlook, decision: Decision, key: str) -> float:
+    group, name = decision.about["figures"], target(key)
+    if not key.startswith("join:"):
+        return captains.post(outlook, group, name) if name else 0
+    pace = next((e.pace for e in effects_under_way(outlook) if isinstance(e, Separate)), OWN_PACE)
+    return -99 if group else captains.parting(outlook, name, pace)
+
+
+def _send_who(outlook: Outlook, decision: Decision, key: str) -> float:
+    [effect] = [effect for effect in effects_under_way(outlook) if isinstance(effect, Separate)]
+    return card_values.travel_value(outlook, effect, key)
+
+
+def _recruit(outlook: Outlook, decision: Decision, key: str) -> float:
+    figure = ONE[target(key)]
+    another = 0.0 if figure.elites or outlook.state.resolving else 0.7
+    return war.recruit(outlook, decision.about["region"], target(key)) + another
+
+
+SCORERS: Final[dict[str, Scorer]] = {
+    "action": _action,
+    "use": lambda outlook, decision, key: use_value(outlook, decision.about["die"], key),
+    "ring-die": lambda outlook, decision, key: -best_use(outlook, target(key)),
+    "ring-face": lambda outlook, decision, key: (
+        0 if target(key) == EYE else best_use(outlook, target(key))
+    ),
+    "army": _army,
+    "march": _march,
+    "characters": _characters,
+    "walk": _walk,
+    "fly": _fly,
+    "separate": _separate,
+    "send-who": _send_who,
+    "recruit": _recruit,
+    "second-muster": lambda outlook, decision, key: (
+        0 if key == "done" else war.muster_in(outlook, target(key), elite=False)
+    ),
+    "enter-where": lambda outlook, decision, key: captains.post(
+        outlook, ONE[decision.about["character"]], target(key)
+    ),
+}

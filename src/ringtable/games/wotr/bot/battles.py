@@ -1,0 +1,163 @@
+"""Choices within a battle."""
+
+from typing import Final
+
+from ringtable.core.decision import Decision, target
+from ringtable.games.wotr.board import REGIONS
+from ringtable.games.wotr.bot import card_values, odds, war
+from ringtable.games.wotr.bot.outlook import Outlook, Scorer, defences
+from ringtable.games.wotr.cards import hit_tactics, roll_tactics
+from ringtable.games.wotr.content import Tactic
+from ringtable.games.wotr.figures import CHARACTERS, ONE, Force
+from ringtable.games.wotr.rules import strength
+from ringtable.games.wotr.state import Battle
+from ringtable.games.wotr.terms import GARRISON_LIMIT, MOST_DICE, SIEGE
+
+
+def _battle(outlook: Outlook) -> Battle:
+    assert outlook.state.battle is not None
+    return outlook.state.battle
+
+
+def _armies(outlook: Outlook) -> tuple[Force, Force]:
+    """Ours and theirs."""
+    state, battle = outlook.state, _battle(outlook)
+    return strength.fighting(state, battle, outlook.side), strength.fighting(
+        state, battle, outlook.enemy
+    )
+
+
+def _our_chance(outlook: Outlook) -> float:
+    battle = _battle(outlook)
+    ours, theirs = map(odds.might, _armies(outlook))
+    ground = odds.WALLS if battle.kind == SIEGE else odds.OPEN
+    if battle.attacker == outlook.side:
+        return odds.guess(ours, theirs, ground).chance
+    return 1 - odds.guess(theirs, ours, ground).chance
+
+
+def _hits_gained(outlook: Outlook, tactic: Tactic) -> float:
+    """Roughly how many hits a tactic deals or saves."""
+    state, battle = outlook.state, _battle(outlook)
+    ours, theirs = [strength.combat_dice(state, battle, s) for s in (outlook.side, outlook.enemy)]
+    if isinstance(tactic, roll_tactics.Bonus):
+        rerolls = min(strength.leadership(state, battle, outlook.side), ours) * 0.7
+        gain = (tactic.roll * ours + tactic.reroll * rerolls) / 6 - 0.15 * tactic.forfeit
+        if tactic.both_sides:
+            gain -= tactic.roll * theirs / 6 * (1.2 - _our_chance(outlook))
+        return gain
+    if isinstance(tactic, roll_tactics.LimitDice):
+        return max(theirs - tactic.most, 0) / 3
+    if isinstance(tactic, roll_tactics.FirstStrike):
+        return min(tactic.count(state, battle, outlook.side), MOST_DICE) / 3
+    if isinstance(tactic, roll_tactics.SlipAway):
+        return 2 if _our_chance(outlook) < 0.25 else -1
+    if isinstance(tactic, roll_tactics.Penalty | roll_tactics.Confuse):
+        return theirs / 7
+    if isinstance(tactic, hit_tactics.Overwhelm):
+        own, enemy = _armies(outlook)
+        return float(own.units >= 2 * enemy.units)
+    return 0.6
+
+
+def _combat_card(outlook: Outlook, decision: Decision, key: str) -> float:
+    if key == "none":
+        return 0
+    state = outlook.state
+    card = state.content.cards[target(key)]
+    hits = sum([_hits_gained(outlook, tactic) for tactic in card.combat.does])
+    stakes = 1.5 + 1.5 * REGIONS[_battle(outlook).region].points
+    spare = 0.35 if len(state.hands[outlook.side]) > 4 else 0.7
+    return hits * stakes * (
+        0.4 if _our_chance(outlook) > 0.99 else 1
+    ) - spare * card_values.keeping_value(outlook, card)
+
+
+def _siege(outlook: Outlook, decision: Decision, key: str) -> float:
+    needed = 0.45 if _armies(outlook)[0].units > GARRISON_LIMIT + 1 else 0.8
+    return _our_chance(outlook) if key == "field" else needed
+
+
+def _press_on(outlook: Outlook, decision: Decision, key: str) -> float:
+    if key == "cease":
+        return 0.45 if decision.kind == "press-on" else 0.55
+    return _our_chance(outlook)
+
+
+def _retreat(outlook: Outlook, decision: Decision, key: str) -> float:
+    if key == "stand":
+        chance = _our_chance(outlook) + 0.15 * REGIONS[_battle(outlook).region].points
+        return 99 if chance > 0.35 else -99
+    region = target(key) or _battle(outlook).region
+    return outlook.gain(_armies(outlook)[0], region) + 0.1 * defences(region)
+
+
+def _advance(outlook: Outlook, decision: Decision, key: str) -> float:
+    origin, region, ready = [decision.about[field] for field in ("origin", "region", "figures")]
+    plan = max(war.moves(outlook, origin, region, ready), default=war.Plan(0, f"to:{region}"))
+    if key == "stay":
+        return -1.5 if not outlook.foes(region).units else -4
+    if key.startswith("to:"):
+        return plan.score
+    return plan.score + 1 if plan.leave[:1] == (target(key),) else -99
+
+
+def _casualties(outlook: Outlook, decision: Decision, key: str) -> float:
+    """Keep five dice for as long as possible, and beyond that keep the Elites."""
+    army, name = decision.about["figures"], target(key)
+    if key.startswith("reduce:"):
+        return 2 if army.units <= MOST_DICE else 0.5
+    return 0 if ONE[name].elites else 1 + 0.01 * army[name]
+
+
+def _own_hits(outlook: Outlook, decision: Decision, key: str) -> float:
+    ours, theirs = _armies(outlook)
+    spare = ours.hits_to_destroy - max(MOST_DICE, 2 * theirs.hits_to_destroy)
+    return -abs(int(target(key)) - max(spare, 0))
+
+
+def _forfeit(outlook: Outlook, decision: Decision, key: str) -> float:
+    their_dice = strength.combat_dice(outlook.state, _battle(outlook), outlook.enemy)
+    return -abs(int(target(key)) - (their_dice - 1))
+
+
+def _importance(name: str) -> float:
+    if name not in CHARACTERS:
+        return 1
+    return 1 + CHARACTERS[name].leadership + 4 * CHARACTERS[name].extra_die
+
+
+def _sacrifice(outlook: Outlook, decision: Decision, key: str) -> float:
+    if key == "decline":
+        return 0
+    name, hits = target(key), int(decision.about["hits"])
+    saved = min(CHARACTERS[name].level if name in CHARACTERS else 1, hits)
+    last_hope = hits >= _armies(outlook)[0].hits_to_destroy > hits - saved
+    return 1.2 * saved - _importance(name) + 9 * last_hope
+
+
+def _awe(outlook: Outlook, decision: Decision, key: str) -> float:
+    return 1.5 if key == "decline" else strength.nazgul_leadership(outlook.state, _battle(outlook))
+
+
+def _strongest(outlook: Outlook, decision: Decision, key: str) -> float:
+    return 0 if key == "decline" else _importance(target(key))
+
+
+SCORERS: Final[dict[str, Scorer]] = {
+    "siege": _siege,
+    "awe": _awe,
+    "combat-card": _combat_card,
+    "casualties": _casualties,
+    "press-on": _press_on,
+    "extend-siege": _press_on,
+    "retreat": _retreat,
+    "slip-away": _retreat,
+    "advance": _advance,
+    "own-hits": _own_hits,
+    "forfeit": _forfeit,
+    "sacrifice": _sacrifice,
+    "silence": _strongest,
+    "slay": _strongest,
+    "sure-hit": lambda outlook, decision, key: -CHARACTERS[target(key)].leadership,
+}

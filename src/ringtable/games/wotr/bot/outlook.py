@@ -1,0 +1,176 @@
+"""What Armies are worth where they stand: for the Settlements they can take, or can keep."""
+
+from collections.abc import Callable
+from functools import cached_property, lru_cache
+from typing import Any, Final, TypeAlias
+from zlib import crc32
+
+from ringtable.core.decision import Decision
+from ringtable.games.wotr.board import REGIONS, distances
+from ringtable.games.wotr.bot import odds
+from ringtable.games.wotr.bot.odds import Might
+from ringtable.games.wotr.figures import Force
+from ringtable.games.wotr.rules import control
+from ringtable.games.wotr.rules.armies import Ground
+from ringtable.games.wotr.state import State
+from ringtable.games.wotr.terms import CITY, ENEMY, FREE, POINTS_TO_WIN, SHADOW, SIDES, STRONGHOLD
+
+PRIZES: Final = tuple(region.id for region in REGIONS.values() if region.points)
+POINT: Final = 10.0
+"""The worth of one victory point."""
+NEARER: Final = 0.8
+"""What is left of an aim's worth for each region in between."""
+AMBITION: Final = {SHADOW: 1.0, FREE: 0.5}
+HOME_GUARD: Final = 0.45
+"""How much the Shadow's own Settlements are worth defending, beside the Free Peoples'."""
+RAIDERS: Final = Might(5, 0, 1)
+WARINESS: Final = {SHADOW: 0.0, FREE: 0.35}
+"""How near raiders are feared to be when none are in sight."""
+
+
+class Outlook:
+    """One side's reading of a position. It lasts for one decision."""
+
+    def __init__(self, state: State, side: str, seed: int) -> None:
+        self.state, self.side, self.enemy, self.seed = state, side, ENEMY[side], seed
+        self.memo: dict[Any, Any] = {}
+        forces = [sorted((r, f.bits) for r, f in state.forces[s].items()) for s in SIDES]
+        politics = sorted(state.steps_to_war.items())
+        self.worths = _shared(side, seed, repr((forces, politics, state.captured, state.table)))
+
+    @cached_property
+    def ground(self) -> Ground:
+        return Ground(self.state, self.side)
+
+    def own(self, region: str) -> Force:
+        return self.state.at(self.side, region)
+
+    def foes(self, region: str) -> Force:
+        return self.state.at(self.enemy, region)
+
+    def taste(self, thing: str) -> float:
+        """A liking between 0.8 and 1.2 that lasts the game, so that games differ."""
+        return 0.8 + 0.4 * crc32(f"{thing} {self.seed} {thing}".encode()) / 2**32
+
+    def stake(self, region: str, taker: str) -> float:
+        """What a prize is worth to the side that would take it; more as that side nears a win."""
+        place = REGIONS[region]
+        gainer = ENEMY[place.side or taker]
+        share = control.victory_points(self.state, gainer) / POINTS_TO_WIN[gainer]
+        return POINT * place.points * (1 + min(share, 1) ** 2)
+
+    @cached_property
+    def aims(self) -> list[tuple[str, float, Might, int]]:
+        """The enemy's prizes: region, worth, defenders and ground."""
+        aims = []
+        for region in PRIZES:
+            if (
+                control.holder(self.state, region) == self.enemy
+                and region not in self.ground.warded
+            ):
+                ambition = 1.0 if region in self.state.captured else AMBITION[self.side]
+                worth = self.stake(region, self.side) * ambition * self.taste(region)
+                aims.append((region, worth, odds.might(self.foes(region)), defences(region)))
+        return aims
+
+    @cached_property
+    def threats(self) -> dict[str, tuple[float, Might]]:
+        """For each own prize in danger: what its loss would cost, discounted, and to whom."""
+        state, threats = self.state, {}
+        armies = [
+            (region, odds.might(force), self.readiness(force))
+            for region, force in sorted(state.forces[self.enemy].items())
+            if force.units and not control.shut_in(state, self.enemy, region)
+        ]
+        for prize in PRIZES:
+            if control.holder(state, prize) == self.side:
+                far = distances(prize)
+                nearness, army = max(
+                    [(ready * 0.7 ** max(far[r] - 1, 0), army) for r, army, ready in armies]
+                    + [(WARINESS[self.side], RAIDERS)],
+                    key=lambda threat: threat[0] * (threat[1].life + 1),
+                )
+                caution = 1.0 if REGIONS[prize].side == FREE else HOME_GUARD
+                cost = self.stake(prize, self.enemy) * caution * nearness
+                if cost > 1:
+                    threats[prize] = (cost, army)
+        return threats
+
+    def readiness(self, force: Force) -> float:
+        steps = self.state.steps_to_war
+        return 0.6 ** min([steps[nation] for nation in force.nations], default=0)
+
+    def aims_from(self, region: str) -> list[tuple[float, Might, int]]:
+        """The few best, each with its worth from here and the defenders to expect on arrival."""
+        if ("aims", region) not in self.worths:
+            far, aims = distances(region), []
+            for aim, worth, defenders, ground in self.aims:
+                more = 0 if far[aim] < 2 else 2 if ground == odds.WALLS else 1
+                expected = Might(defenders.units + more, defenders.elites, defenders.leadership)
+                aims.append((worth * NEARER ** far[aim], expected, ground))
+            self.worths["aims", region] = sorted(aims, reverse=True)[:5]
+        found: list[tuple[float, Might, int]] = self.worths["aims", region]
+        return found
+
+    def offence(self, force: Force, region: str) -> float:
+        if control.shut_in(self.state, self.side, region):
+            return 0
+        army, best = odds.might(force), 0.0
+        # A host is worth more than its parts, and a handful cannot keep what it takes.
+        weight = (army.life / 10) ** 1.2
+        for reach, defenders, ground in self.aims_from(region):
+            chance = odds.guess(army, defenders, ground).chance
+            best = max(best, reach * (0.7 * chance * min(0.3 + weight, 1) + 0.5 * weight))
+        return best * self.readiness(force)
+
+    def safety(self, prize: str, garrison: Force) -> float:
+        if not garrison.units:
+            return 0
+        cost, threat = self.threats[prize]
+        guess = odds.guess(threat, odds.might(garrison), defences(prize))
+        # Even a lost cause costs the enemy dice and units.
+        return cost * (0.2 + 0.5 * (1 - guess.chance) + 0.4 * guess.losses / threat.life)
+
+    def support(self, force: Force, region: str) -> float:
+        """What the force could add to a garrison nearby."""
+        best, far = 0.0, distances(region)
+        for prize in self.threats:
+            if far[prize] <= 2 and not control.besieged(self.state, prize):
+                garrison = self.own(prize)
+                gain = self.safety(prize, garrison + force) - self.safety(prize, garrison)
+                best = max(best, gain * 0.5 ** far[prize])
+        return best
+
+    def worth(self, force: Force, region: str) -> float:
+        if not force.units:
+            return 0
+        key = (force.bits, region)
+        worth: float | None = self.worths.get(key)
+        if worth is None:
+            offence = self.offence(force, region)
+            if region in self.threats:
+                defence = self.safety(region, force)
+            else:
+                defence = self.support(force, region)
+            worth = self.worths[key] = max(offence, defence) + 0.2 * min(offence, defence)
+        return worth
+
+    def gain(self, figures: Force, region: str) -> float:
+        """What adding figures to a region is worth."""
+        return self.worth(self.own(region) + figures, region) - self.worth(self.own(region), region)
+
+
+@lru_cache(maxsize=8)
+def _shared(side: str, seed: int, board: str) -> dict[Any, Any]:
+    """One action is several decisions on one board, and they share what has been worked out."""
+    return {}
+
+
+def defences(region: str) -> int:
+    place = REGIONS[region]
+    if place.settlement == STRONGHOLD:
+        return odds.WALLS
+    return odds.COVER if place.fortification or place.settlement == CITY else odds.OPEN
+
+
+Scorer: TypeAlias = Callable[[Outlook, Decision, str], float]
