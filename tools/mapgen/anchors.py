@@ -75,7 +75,8 @@ class _Ground:
         low, high = centres - size / 2 - self.origin, centres + size / 2 - self.origin
         x0, x1 = (np.clip(p.real.astype(int), 0, self.sums.shape[1] - 1) for p in (low, high))
         y0, y1 = (np.clip(p.imag.astype(int), 0, self.sums.shape[0] - 1) for p in (low, high))
-        return self.sums[y1, x1] - self.sums[y0, x1] - self.sums[y1, x0] + self.sums[y0, x0]
+        sums = self.sums
+        return np.asarray(sums[y1, x1] - sums[y0, x1] - sums[y1, x0] + sums[y0, x0])
 
 
 def _place_one(region: Region, shape: Polygon, taken: list[Polygon]) -> Placement:

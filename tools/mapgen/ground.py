@@ -54,7 +54,8 @@ def growth(
     """Nothing is drawn under names, and only faintly where pieces may stand."""
     grounds = {name: GROUNDS[kind] for kind, names in atlas.cover.items() for name in names}
     track = shapely.LineString([(p.real, p.imag) for p in atlas.track]).buffer(20)
-    clear, faint = [], []
+    clear: list[str] = []
+    faint: list[str] = []
     for name, shape in shapes.regions.items():
         ground = grounds.get(name, GRASS)
         boxes = {part: box.polygon() for part, box in placed[name].boxes.items()}

@@ -14,6 +14,7 @@ ROWS = ((0, 14, 0.95, 1.35), (-7.5, 14, 0.55, 0.85), (7.5, 14, 0.55, 0.85))
 
 def walls(atlas: Atlas, shapes: Shapes, rng: np.random.Generator) -> str:
     mordor = shapely.union_all([shapes.cells[name] for name in atlas.cover["ash"]]).buffer(16)
+    tips = shapes.ridges.boundary
     peaks = []
     for ridge in shapely.get_parts(shapes.ridges):
         for offset, gap, least, most in ROWS:
@@ -24,6 +25,8 @@ def walls(atlas: Atlas, shapes: Shapes, rng: np.random.Generator) -> str:
                 at = here + 1j * (ahead - behind) / abs(ahead - behind) * offset
                 at += complex(rng.uniform(-3.5, 3.5), rng.uniform(-2, 2))
                 scale = rng.uniform(least, most)
+                if tips.distance(shapely.Point(here.real, here.imag)) < WALL:
+                    scale = min(scale, 0.9)  # a tall peak here would hide the pass behind it
                 dark = shapely.contains_xy(mordor, at.real, at.imag)
                 kind = "fang" if dark else "snow" if scale > 1.08 else "peak"
                 peaks.append((at + 6.5j * scale, f"{kind}{rng.integers(PEAKS)}", scale))

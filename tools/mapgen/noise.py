@@ -17,4 +17,4 @@ class Noise:
 
     def __call__(self, points: Points) -> Points:
         along = (points[:, None] * self.frequency.conj()).real
-        return (np.sin(along + self.phase) * self.direction).sum(axis=1)
+        return np.asarray((np.sin(along + self.phase) * self.direction).sum(axis=1))

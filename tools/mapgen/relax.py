@@ -3,6 +3,7 @@
 Each term adds its gradient to `grad` and returns its energy; L-BFGS minimises the sum.
 """
 
+from collections.abc import Callable
 from dataclasses import replace
 from itertools import combinations
 
@@ -10,24 +11,27 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy.optimize import minimize
 
-from .atlas import INLAND_SEA, SEA, WALL, Atlas, Points
+from .atlas import INLAND_SEA, SEA, WALL, Atlas, Pair, Points
 from .lettering import room_wanted
 from .mesh import Mesh, course, lake_borders
 
 Floats = NDArray[np.float64]
 Indices = NDArray[np.intp]
+Term = Callable[[Points, Points], float]
 
 SHORTEST_BORDER = 35
+HIDDEN = (0, 12, 42)  # how much of a border is lost to peaks at none, one or both of its ends
 ITERATIONS = 2000
 
 
 def relax(atlas: Atlas, mesh: Mesh) -> Mesh:
     energy = Energy(atlas, mesh)
-    found = minimize(
-        energy, energy.sketch.view(float), jac=True, method="L-BFGS-B",
-        options={"maxiter": ITERATIONS},
-    )  # fmt: skip
-    return replace(mesh, points=found.x.view(complex)[: len(mesh.points)])
+    flat = energy.sketch.view(float)
+    # The sketch is tangled in places, and the finer terms would lock its kinks in.
+    for terms, iterations in ((energy.coarse, 200), (energy.coarse + energy.fine, ITERATIONS)):
+        options = {"maxiter": iterations}
+        flat = minimize(energy, flat, (terms,), "L-BFGS-B", jac=True, options=options).x
+    return replace(mesh, points=flat.view(complex)[: len(mesh.points)])
 
 
 class Energy:
@@ -66,14 +70,15 @@ class Energy:
         for row, key in enumerate(inland):
             if key in atlas.passable:
                 lake = 44 * (key in lake_borders(atlas).values())
-                self.shortest[row] = SHORTEST_BORDER + lake + WALL * on_wall[lines[row]].sum()
+                self.shortest[row] = SHORTEST_BORDER + lake + HIDDEN[on_wall[lines[row]].sum()]
         self.across, self.narrowest = _chords(rings, on_wall)
         self.bends, self.stiffness = _bends(atlas, mesh)
+        self.coarse: list[Term] = [self._areas, self._lengths, self._sketch]
+        self.fine: list[Term] = [self._room, self._necks, self._angles]
 
-    def __call__(self, flat: Floats) -> tuple[float, Floats]:
+    def __call__(self, flat: Floats, terms: list[Term]) -> tuple[float, Floats]:
         z = flat.view(complex)
         grad = np.zeros_like(z)
-        terms = (self._areas, self._room, self._necks, self._lengths, self._angles, self._sketch)
         total = sum(term(z, grad) for term in terms)
         return total, grad.view(float) * self.free.ravel()
 
@@ -127,12 +132,14 @@ class Energy:
         """Borders, rivers and ranges run on smoothly, and no corner is a sliver."""
         a, b, c = np.concatenate([self.bends, [self.before, self.tail, self.head]], axis=1)
         p, q = z[a] - z[b], z[c] - z[b]
-        u, v = p / abs(p), q / abs(q)
+        # Softened lengths: the solver would stall where two points coincide.
+        p_length, q_length = np.hypot(abs(p), 2), np.hypot(abs(q), 2)
+        u, v = p / p_length, q / q_length
         cos = (u.conj() * v).real
         count = len(self.stiffness)
         sharp = np.maximum(cos[count:] - 0.05, 0)
         slope = np.concatenate([self.stiffness, 2 * 420 * sharp])
-        at_a, at_c = slope * (v - cos * u) / abs(p), slope * (u - cos * v) / abs(q)
+        at_a, at_c = slope * (v - cos * u) / p_length, slope * (u - cos * v) / q_length
         _add(grad, a, at_a)
         _add(grad, c, at_c)
         _add(grad, b, -at_a - at_c)
@@ -174,13 +181,21 @@ def _bends(atlas: Atlas, mesh: Mesh) -> tuple[Indices, Floats]:
     lines = [(line, 25.0) for key, line in mesh.borders.items() if SEA not in key]
     lines += [(course(atlas, mesh, name), 55.0) for name in atlas.rivers]
     lines += [(mesh.borders[key], 60.0) for key in atlas.walls]
-    stubs: dict[int, list[int]] = {}
-    for key in atlas.walls:
-        line = mesh.borders[key]
-        stubs.setdefault(line[0], []).append(line[1])
-        stubs.setdefault(line[-1], []).append(line[-2])
-    for junction, arms in stubs.items():
-        if len(arms) == 2:
-            lines += [([a, junction, b], 90.0) for a, b in combinations(arms, 2)]
+    ridges, paths = _arms(mesh, atlas.walls), _arms(mesh, atlas.passable)
+    for junction, arms in ridges.items():
+        # A range runs on through a junction, or else ends squarely on the border across its tip.
+        through, weight = (arms, 90.0) if len(arms) > 1 else (paths.get(junction, []), 70.0)
+        if len(through) == 2:
+            lines.append(([through[0], junction, through[1]], weight))
     runs = [(line[i : i + 3], weight) for line, weight in lines for i in range(len(line) - 2)]
     return np.array([run for run, _ in runs]).T, np.array([weight for _, weight in runs])
+
+
+def _arms(mesh: Mesh, keys: list[Pair]) -> dict[int, list[int]]:
+    """For each junction, the next point along each of these borders that ends there."""
+    arms: dict[int, list[int]] = {}
+    for key in keys:
+        line = mesh.borders[key]
+        arms.setdefault(line[0], []).append(line[1])
+        arms.setdefault(line[-1], []).append(line[-2])
+    return arms

@@ -14,7 +14,7 @@ def scatter(shape: BaseGeometry, spacing: float, rng: np.random.Generator) -> Po
     west, north, east, south = shape.bounds
     x, y = np.meshgrid(np.arange(west, east, spacing), np.arange(north, south, spacing * 0.8))
     x[::2] += spacing / 2
-    points = (x + 1j * y).ravel()
+    points: Points = (x + 1j * y).ravel()
     points += spacing * 0.3 * rng.uniform(-1, 1, 2 * len(points)).view(complex)
     points = points[shapely.contains_xy(shape, points.real, points.imag)]
-    return points[points.imag.argsort(kind="stable")]
+    return np.asarray(points[points.imag.argsort(kind="stable")])

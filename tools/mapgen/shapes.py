@@ -33,7 +33,7 @@ def xy(points: Points) -> list[tuple[float, float]]:
 
 
 def points_of(line: BaseGeometry) -> Points:
-    return shapely.get_coordinates(line).view(complex).ravel()
+    return np.asarray(shapely.get_coordinates(line)).view(complex).ravel()
 
 
 def largest(shape: BaseGeometry) -> Polygon:
@@ -93,7 +93,7 @@ def _steps(atlas: Atlas, mesh: Mesh, seed: int) -> dict[tuple[int, int], Points]
             t = np.linspace(0, 1, 2 + int((end - start) / (2.2 if rough else 4)))
             points = spline(start + t * (end - start))
             points[[0, -1]] = mesh.points[[a, b]]
-            shift = sum(noise(points) * strength for noise, strength in warp)
+            shift = np.sum([noise(points) * strength for noise, strength in warp], axis=0)
             if rough:
                 fade = np.minimum(1, 5 * np.minimum(t, 1 - t))
                 normal = 1j * np.gradient(points) / abs(np.gradient(points))
@@ -107,7 +107,7 @@ def _held_by_frame(points: Points, shift: Points) -> Points:
     """The shift, fading out where it would move a point off or over the frame."""
     across = np.clip((WIDTH - MARGIN - points.real) / 30, 0, 1)
     down = np.clip((HEIGHT / 2 - MARGIN - abs(points.imag - HEIGHT / 2)) / 30, 0, 1)
-    return shift.real * across + 1j * shift.imag * down
+    return np.asarray(shift.real * across + 1j * shift.imag * down, complex)
 
 
 def _lake(border: Points, radii: tuple[float, float], seed: int) -> Polygon:
