@@ -12,12 +12,15 @@ from ringtable.games.wotr.text.reference import only_if
 from ringtable.games.wotr.words import Words
 
 
-def uses(state: State, decision: Decision) -> dict[str, list[str]]:
-    """What each die could go on to, so that a player may point at a card or an Army first."""
+def uses(state: State, decision: Decision) -> dict[str, Decision]:
+    """What each die would go on to, so that a player may point at a card or an Army first."""
     if decision.kind != "action":
         return {}
-    faces = dice.unused_faces(state, decision.seat)
-    return {face: actions.uses(state, decision.seat, face) for face in faces}
+    side = decision.seat
+    return {
+        face: Decision(side, "use", actions.uses(state, side, face), {"die": face})
+        for face in dice.unused_faces(state, side)
+    }
 
 
 def warning(t: Words, state: State, decision: Decision, key: str) -> str | None:

@@ -35,17 +35,22 @@ class WotrWording(Wording[State]):
     def decision(self, state: State, decision: Decision) -> JsonObject:
         return {
             "prompt": prompts.prompt(self.t, state, decision),
-            "options": [
-                {
-                    "key": key,
-                    "label": labels.label(self.t, state, decision, key),
-                    "warning": hints.warning(self.t, state, decision, key),
-                }
-                for key in decision.keys
-            ],
+            "options": self._options(state, decision),
             "why_not": hints.why_not(self.t, state, decision),
-            "uses": hints.uses(state, decision),
+            "uses": {
+                face: self._options(state, use) for face, use in hints.uses(state, decision).items()
+            },
         }
+
+    def _options(self, state: State, decision: Decision) -> list[JsonObject]:
+        return [
+            {
+                "key": key,
+                "label": labels.label(self.t, state, decision, key),
+                "warning": hints.warning(self.t, state, decision, key),
+            }
+            for key in decision.keys
+        ]
 
     def cards(self, options: Mapping[str, Any]) -> list[JsonObject]:
         return [reference.card(self.t, card) for card in base_content().cards.values()]

@@ -24,14 +24,15 @@ for (const type of ["pointerdown", "wheel", "resize"]) {
 /**
  * Props to spread on any HTML or SVG element: `<g ...${tip("Rivendell")}>`.
  * @param {Content} content A function is called only when the tooltip shows.
+ * @param {number} [delay] How long the pointer must rest first, in milliseconds.
  */
-export function tip(content) {
+export function tip(content, delay = HOVER_MS) {
   return {
     onPointerEnter(/** @type {PointerEvent} */ event) {
       const target = /** @type {Element} */ (event.currentTarget);
       if (event.pointerType === "touch" || event.buttons) return;
       clearTimeout(timer);
-      timer = setTimeout(() => show(target, content, event), HOVER_MS);
+      timer = setTimeout(() => show(target, content, event), delay);
     },
     onPointerLeave(/** @type {PointerEvent} */ event) {
       if (event.pointerType !== "touch") hideTip();

@@ -56,16 +56,15 @@ const SITES = {
  * @param {Geometry} props.geometry
  * @param {Region[]} props.regions
  * @param {string} props.lang picks the names of the seas
- * @param {Record<string, string>} [props.lit] region id → move, attack, muster, origin, selected
- *   or flash
+ * @param {Record<string, string>} [props.lit] region id → move, attack, muster, origin or selected
  * @param {(id: string, event: MouseEvent) => void} [props.onRegion]
- * @param {(id: string | null, event: PointerEvent) => void} [props.onHover]
+ * @param {(id: string) => object} [props.explain] the props of a region's tooltip
  * @param {string | null} [props.focus] a region to bring into view
  * @param {import("../../shell/viewport.js").ViewportLabels} [props.labels]
  * @param {import("../../shell/preact.js").Children} [props.children] SVG in map coordinates
  */
 export function WotrMap(props) {
-  const { geometry, regions, lang, lit = {}, onRegion, onHover, focus, labels = LABELS } = props;
+  const { geometry, regions, lang, lit = {}, onRegion, explain, focus, labels = LABELS } = props;
   const { width, height } = geometry;
   const lettering = useMemo(
     () => html`<${Lettering} geometry=${geometry} regions=${regions} lang=${lang} />`,
@@ -77,10 +76,6 @@ export function WotrMap(props) {
     const id = regionOf(event.target);
     if (id) onRegion?.(id, event);
   };
-  /** @param {PointerEvent} event */
-  const onPointerOver = (event) => onHover?.(regionOf(event.target), event);
-  /** @param {PointerEvent} event */
-  const onPointerLeave = (event) => onHover?.(null, event);
 
   return html`
     <${Viewport}
@@ -90,13 +85,7 @@ export function WotrMap(props) {
       reveal=${focus ? geometry.regions[focus]?.army : null}
     >
       <img class="map-terrain" src=${TERRAIN} alt="" />
-      <svg
-        class="map-layer"
-        viewBox="0 0 ${width} ${height}"
-        onClick=${onClick}
-        onPointerOver=${onPointerOver}
-        onPointerLeave=${onPointerLeave}
-      >
+      <svg class="map-layer" viewBox="0 0 ${width} ${height}" onClick=${onClick}>
         <g>
           ${regions.map(
             ({ id }) => html`
@@ -106,6 +95,7 @@ export function WotrMap(props) {
                 data-region=${id}
                 data-lit=${lit[id]}
                 d=${geometry.regions[id].path}
+                ...${explain?.(id)}
               />
             `,
           )}

@@ -1,0 +1,137 @@
+/** The table of War of the Ring. Its parts are in `table/`, and docs/wotr/view.md lists their hooks. */
+import { OptionList, recall, remember, StatusLine, t } from "../shell/index.js";
+import { html, useLayoutEffect, useMemo, useRef, useState } from "../shell/preact.js";
+import { BattlePanel } from "./table/battle.js";
+import { Board, geometry } from "./table/board.js";
+import { TableContext } from "./table/context.js";
+import { useControls } from "./table/controls.js";
+import { Chronicle, DRAWERS } from "./table/drawers.js";
+import { Ending } from "./table/ending.js";
+import { Hand } from "./table/hand.js";
+import { Herald, useTelling } from "./table/herald.js";
+import { Politics } from "./table/politics.js";
+import { FellowshipPanel, HuntBox } from "./table/quest.js";
+import { Questions } from "./table/questions.js";
+import { SidePanel } from "./table/sides.js";
+import { battlesSince, scenesSince } from "./table/story.js";
+import { Tray } from "./table/tray.js";
+
+/** @import { TableProps } from "../shell/types.js" */
+/** @import { Reference, Side } from "./table/types.js" */
+
+/** West of this, on the map, a battle would lie under its own panel. */
+const UNDER_THE_PANEL = 760;
+
+/** @param {TableProps} props */
+export default function WotrTable(props) {
+  const { game, table, events, handover } = props;
+  const { view, decision, result } = table;
+  const reference = /** @type {Reference} */ (props.reference);
+  const viewer = /** @type {Side | null} */ (table.seat ?? handover);
+  const news = useNews(props, viewer);
+  const controls = useControls({ table, choose: news.choose });
+  const regions = useMemo(() => Object.fromEntries(reference.regions.map((one) => [one.id, one])), [reference]);
+  const [drawer, setDrawer] = useState(/** @type {keyof DRAWERS | null} */ (null));
+  const [lingering, setLingering] = useState(false);
+
+  // On a narrow screen the panels scroll, and the question is at their top.
+  const desk = useRef(/** @type {HTMLElement | null} */ (null));
+  useLayoutEffect(() => desk.current?.scrollTo(0, 0), [decision?.kind]);
+
+  const { battle, telling } = news;
+  const east = battle && geometry.regions[battle.start.data.region].army[0] < UNDER_THE_PANEL;
+  const shared = { view, reference, regions, decision, events, seat: table.seat, controls };
+  const rules = game.pages.includes("reference.js") ? `/games/${game.id}/reference` : null;
+  return html`
+    <${TableContext.Provider} value=${shared}>
+      <main class="wotr" data-decision=${decision?.kind}>
+        <div class="wotr-status" data-part="status">
+          <${StatusLine} ...${props}>
+            ${result && html`<button onClick=${() => setLingering(false)}>${t("Result")}</button>`}
+          <//>
+          <${Fallback} ...${props} choose=${news.choose} />
+        </div>
+        <${Board} viewer=${viewer} scene=${telling.scene?.findLast(({ data }) => data.region)?.data.region ?? null} />
+        <div class="desk" ref=${desk}>
+          <div class="stage">
+            ${battle &&
+            html`<div class="stage-battle ${east ? "is-east" : ""}">
+              <${BattlePanel} key=${battle.start.n} battle=${battle} onClose=${news.closeBattle}>
+                ${!news.behind && html`<${Tray} />`}
+              <//>
+            </div>`}
+            <div class="stage-corner">
+              <${Herald} ...${telling} onClose=${news.closeScenes} />
+              ${!battle && html`<${Tray} />`}
+            </div>
+          </div>
+          <${Hand} />
+          <div class="panels">
+            <${SidePanel} side="shadow" acting=${table.waiting_for === "shadow"} />
+            <${SidePanel} side="free" acting=${table.waiting_for === "free"} />
+            <${HuntBox} onPool=${() => setDrawer("pool")} />
+            <${FellowshipPanel} />
+            <${Politics} />
+            <${Chronicle} onOpen=${setDrawer} rules=${rules} />
+          </div>
+        </div>
+      </main>
+      <${Questions} />
+      ${drawer && html`<${DRAWERS[drawer]} onClose=${() => setDrawer(null)} />`}
+      ${result && !lingering &&
+      html`<${Ending} result=${result} player=${table.held.length === 1 ? table.seat : null}
+        onClose=${() => setLingering(true)} />`}
+    <//>
+  `;
+}
+
+/**
+ * What each viewer has not yet seen. Making a choice counts as having seen it.
+ * @param {TableProps} props
+ * @param {Side | null} viewer
+ */
+function useNews({ table, events, choose }, viewer) {
+  const opening = useRef({ scenes: events.length, battles: events.length }).current;
+  const [seen, setSeen] = useState(/** @type {Record<string, typeof opening>} */ ({}));
+  const mine = seen[viewer ?? ""] ?? opening;
+  /** @param {Partial<typeof opening>} change */
+  const see = (change) => setSeen((all) => ({ ...all, [viewer ?? ""]: { ...mine, ...change } }));
+
+  // The advance is the battle's last question, so its panel is still wanted.
+  const advancing = table.decision?.kind === "advance";
+  const lastEnd = advancing ? events.findLastIndex(({ kind }) => kind === "battle-end") : Infinity;
+  const from = Math.min(mine.battles, lastEnd);
+  const battles = useMemo(() => battlesSince(events, from).slice(viewer ? 0 : -1), [events, from]);
+  const scenes = useMemo(() => scenesSince(events, mine.scenes, viewer), [events, mine.scenes, viewer]);
+  const battle = battles.at(0);
+  return {
+    battle,
+    /** Whether a later battle waits behind the one shown. */
+    behind: battles.length > 1,
+    telling: useTelling(scenes, mine.scenes),
+    closeBattle: () => see({ battles: (battle?.end?.n ?? 0) + 1 }),
+    closeScenes: () => see({ scenes: events.length }),
+    /** @param {string[]} keys */
+    choose(keys) {
+      see({ scenes: events.length, battles: events.length });
+      return choose(keys);
+    },
+  };
+}
+
+/** @param {TableProps} props The plain list of options, for keyboards and screen readers. */
+function Fallback(props) {
+  const [open, setOpen] = useState(Boolean(recall("option-list")));
+  function toggle() {
+    remember("option-list", !open);
+    setOpen(!open);
+  }
+  return html`
+    <div class="fallback parchment ${open ? "" : "visually-hidden"}" data-part="fallback">
+      <button data-action="option-list" aria-expanded=${open} onClick=${toggle}>
+        ${open ? t("Hide the list of options") : t("Show the options as a list")}
+      </button>
+      ${open && html`<${OptionList} ...${props} />`}
+    </div>
+  `;
+}

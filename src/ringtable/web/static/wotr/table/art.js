@@ -1,0 +1,63 @@
+/** Icons and dice, which need nothing of the table. */
+import { html } from "../../shell/preact.js";
+
+/** @import { Side } from "./types.js" */
+
+export const ICONS = new URL("../icons.svg", import.meta.url).href;
+
+/** For each number, its pips on a grid of three by three. */
+const PIPS = [[], [4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
+
+/** @param {{id: string}} props */
+export function Icon({ id }) {
+  return html`<svg class="icon" aria-hidden="true"><use href="${ICONS}#${id}" /></svg>`;
+}
+
+/**
+ * An icon inside SVG, by its centre.
+ * @param {{id: string, size: number, x?: number, y?: number}} props
+ */
+export function Glyph({ id, size, x = 0, y = 0 }) {
+  return html`<use href="${ICONS}#${id}" x=${x - size / 2} y=${y - size / 2} width=${size} height=${size} />`;
+}
+
+/** @param {{side: Side, face: string}} props */
+export function ActionDie({ side, face }) {
+  return html`<span class="action-die is-${side}"><${Icon} id="die-${face}" /></span>`;
+}
+
+/** @param {{side: Side, deck: string}} props */
+export function CardBack({ side, deck }) {
+  return html`
+    <span class="card-back is-${side} is-${deck}">
+      <${Icon} id=${deck === "character" ? "die-character" : "die-army"} />
+    </span>
+  `;
+}
+
+/** @param {{dice: number[], needs?: number}} props Those that reach `needs` are marked. */
+export function Roll({ dice, needs = Infinity }) {
+  return html`
+    <span class="roll" role="img" aria-label=${dice.join(", ")}>
+      ${dice.map(
+        (value, order) => html`
+          <svg class=${value >= needs ? "d6 is-hit" : "d6"} viewBox="0 0 24 24" style=${{ "--order": order }}>
+            ${PIPS[value].map(
+              (pip) => html`<circle cx=${6 + (pip % 3) * 6} cy=${6 + Math.floor(pip / 3) * 6} r="2.3" />`,
+            )}
+          </svg>
+        `,
+      )}
+    </span>
+  `;
+}
+
+/**
+ * @template T
+ * @param {number} count
+ * @param {(index: number) => T} make
+ */
+export const times = (count, make) => Array.from({ length: count }, (_, index) => make(index));
+
+/** @param {number} n */
+export const signed = (n) => String(n).replace("-", "−");

@@ -1,0 +1,120 @@
+/** The battle panel: both forces, each round's cards, dice and losses, and the choices. */
+import { N_, plural, t } from "../../shell/index.js";
+import { html, useLayoutEffect, useRef } from "../../shell/preact.js";
+import { CardBack, Icon, Roll } from "./art.js";
+import { CardChip, EventCard } from "./cards.js";
+import { useTable } from "./context.js";
+import { Figures } from "./figures.js";
+import { Term } from "./glossary.js";
+import { enemyOf } from "./types.js";
+
+/** @import { Children } from "../../shell/preact.js" */
+/** @import { GameEvent } from "../../shell/types.js" */
+/** @import { Battle } from "./story.js" */
+/** @import { Side } from "./types.js" */
+
+/** @type {Record<string, string>} */
+const TITLES = { field: N_("Battle: {region}"), siege: N_("Assault: {region}"), sortie: N_("Sortie: {region}") };
+/** @type {Record<string, string>} */
+const ROLLS = { "combat-roll": N_("Roll"), "leader-reroll": N_("Re-roll"), "extra-attack": N_("Extra attack") };
+
+/** @param {{battle: Battle, onClose: () => void, children: Children}} props */
+export function BattlePanel({ battle, onClose, children }) {
+  const { regions } = useTable();
+  const { start, end } = battle;
+  /** @type {Side[]} */
+  const sides = [start.data.side, enemyOf(start.data.side)];
+  const rounds = battle.rounds.filter(({ events }) => events.length);
+  const story = useRef(/** @type {HTMLElement | null} */ (null));
+  useLayoutEffect(() => story.current?.scrollTo(0, story.current.scrollHeight));
+  const title = t(TITLES[start.data.battle], { region: regions[start.data.region].name });
+  return html`
+    <section class="battle" data-part="battle" data-over=${Boolean(end) || undefined} aria-label=${title}>
+      <header>
+        <h2><${Icon} id="mark-attack" />${title}</h2>
+        ${!end && html`<span>${t("Round {n}", { n: battle.rounds.at(-1)?.number || 1 })}</span>`}
+      </header>
+      <div class="battle-columns">
+        ${sides.map((side) => html`<${Host} battle=${battle} side=${side} />`)}
+      </div>
+      <div class="battle-rounds" ref=${story} tabindex="0">
+        ${rounds.map((round) => html`<${Round} key=${round.number} ...${round} sides=${sides} latest=${round === rounds.at(-1)} />`)}
+      </div>
+      ${end &&
+      html`
+        <footer data-part="battle-result">
+          <p>${end.text}</p>
+          <button class="primary" data-action="close-battle" onClick=${onClose}>${t("Close")}</button>
+        </footer>
+      `}
+      ${children}
+    </section>
+  `;
+}
+
+/** @param {{battle: Battle, side: Side}} props */
+function Host({ battle, side }) {
+  const { view, reference } = useTable();
+  const live = battle.end ? null : view.battle?.sides[side];
+  const figures = live?.figures ?? battle.figures[side];
+  return html`
+    <div class="host is-${side}" data-side=${side}>
+      <h3>${reference.sides[side].name} <small>${side === battle.start.data.side ? t("attacker") : t("defender")}</small></h3>
+      ${Object.values(figures).some((count) => count > 0)
+        ? html`<${Figures} force=${figures} />`
+        : html`<i>${t("No one is left.")}</i>`}
+      ${live &&
+      html`
+        <div class="host-numbers">
+          <${Term} id="strength"><b>${live.dice}</b>${t("Strength")}<//>
+          <${Term} id="leadership"><b>${live.leadership}</b>${t("Leadership")}<//>
+          <${Term} id="needs"><b>${live.needs}+</b>${t("To hit")}<//>
+        </div>
+      `}
+    </div>
+  `;
+}
+
+/** @param {{number: number, events: GameEvent[], sides: Side[], latest: boolean}} props */
+function Round({ number, events, sides, latest }) {
+  const shown = events.some(({ kind }) => kind === "combat-card");
+  const told = events.filter(({ kind }) => !(shown && kind === "commit-card"));
+  return html`
+    <div class="battle-round">
+      ${number > 0 && html`<h4>${t("Round {n}", { n: number })}</h4>`}
+      <div class="battle-columns">
+        ${sides.map(
+          (side) => html`<div data-side=${side}>
+            ${told.map((event) => event.data.side === side && html`<${Deed} key=${event.n} event=${event} latest=${latest} />`)}
+          </div>`,
+        )}
+      </div>
+      ${told.map(({ data, text }) => !data.side && html`<p class="muted">${text}</p>`)}
+    </div>
+  `;
+}
+
+/** @param {{event: GameEvent, latest: boolean}} props */
+function Deed({ event: { kind, data, text }, latest }) {
+  const { reference, seat } = useTable();
+  /** @param {Children} content */
+  const line = (content) => html`<div class="deed" data-kind=${kind}>${content}</div>`;
+  if (kind in ROLLS) {
+    return line(html`<${Roll} dice=${data.dice} needs=${data.needs} /><small>${t(ROLLS[kind])} ${data.needs}+</small>`);
+  }
+  switch (kind) {
+    case "commit-card":
+    case "combat-card":
+      if (!data.card) return line(html`<${CardBack} side=${data.side} deck=${data.deck} />${t("A card, face down")}`);
+      if (latest && data.side !== seat) return line(html`<${EventCard} card=${reference.cards[data.card]} half="combat" />`);
+      return line(html`<${CardChip} id=${data.card} combat />`);
+    case "hits":
+      return line(html`<b>${plural("{n} hit", "{n} hits", data.hits)}</b>`);
+    case "loss":
+      return line(html`<small>${t("Lost")}</small><${Figures} force=${data.figures} />`);
+    case "exchange":
+      return line(html`<${Figures} force=${data.figures} />→<${Figures} force=${data.to} />`);
+    default:
+      return line(html`<small>${text}</small>`);
+  }
+}

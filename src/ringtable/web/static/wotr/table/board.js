@@ -1,0 +1,120 @@
+/** The map with the position on it, lit for the decision. */
+import { language, t } from "../../shell/index.js";
+import { html } from "../../shell/preact.js";
+import { WotrMap } from "../map/map.js";
+import { Glyph } from "./art.js";
+import { regionOf } from "./choices.js";
+import { useTable, useTip } from "./context.js";
+import { marks } from "./controls.js";
+import { AboutRegion } from "./glossary.js";
+import { ArmyToken, Conquest, MAP_TIP_MS, RingBearers } from "./tokens.js";
+import { Arrows, Changes } from "./trail.js";
+import { enemyOf, SIDES } from "./types.js";
+
+/** @import { Geometry, Shape } from "../map/map.js" */
+/** @import { Choice } from "./choices.js" */
+/** @import { Side, View } from "./types.js" */
+
+/** @type {Geometry} */
+export const geometry = await (await fetch(new URL("../map/geometry.json", import.meta.url))).json();
+
+const LABELS = { map: t("Map"), zoomIn: t("Zoom in"), zoomOut: t("Zoom out"), fit: t("Show the whole map") };
+
+/**
+ * How a region is lit for each verb. The other verbs of a region light its pieces instead.
+ * @type {Record<string, string>}
+ */
+const LIGHTS = {
+  to: "move",
+  retreat: "move",
+  declare: "move",
+  attack: "attack",
+  region: "attack",
+  muster: "muster",
+  bring: "muster",
+};
+
+/** @param {{viewer: Side | null, scene: string | null}} props `scene` is the region being told of. */
+export function Board({ viewer, scene }) {
+  const { view, reference, regions, decision, controls } = useTable();
+  const explain = useTip();
+  const targets = controls.choices.filter((choice) => !choice.die && choice.verb in LIGHTS);
+  const subject = decision?.about.origin ?? decision?.about.region ?? view.battle?.region;
+  /** @type {Record<string, string>} */
+  const lit = subject ? { [subject]: "origin" } : {};
+  for (const choice of targets) lit[regionOf(choice) ?? ""] = LIGHTS[choice.verb];
+  const onMap = controls.choices.filter((choice) => !choice.die).map(regionOf).filter(Boolean);
+
+  return html`
+    <div class="board" data-part="map" data-many=${targets.length > 30 || undefined}>
+      <${WotrMap} geometry=${geometry} regions=${reference.regions} lang=${language} labels=${LABELS} lit=${lit}
+        focus=${subject ?? scene ?? (onMap.length < 8 ? onMap[0] : null)}
+        onRegion=${(/** @type {string} */ id, /** @type {MouseEvent} */ event) => controls.click(`region:${id}`, event)}
+        explain=${(/** @type {string} */ id) => explain(() => html`<${AboutRegion} id=${id} />`, MAP_TIP_MS)}>
+        <${Arrows} geometry=${geometry} viewer=${viewer} />
+        <g>
+          ${view.captured.map((id) => {
+            const side = enemyOf(reference.nations[regions[id].nation ?? ""].side);
+            return html`<${Conquest} key=${id} region=${id} side=${side} at=${geometry.regions[id].site} />`;
+          })}
+        </g>
+        <g>${Object.keys(view.forces).map((id) => html`<${Forces} key=${id} region=${id} />`)}</g>
+        <${RingBearers} at=${bearersPlace(view)} />
+        <${Changes} geometry=${geometry} viewer=${viewer} />
+        <g>${targets.map((choice) => html`<${Target} key=${choice.key} choice=${choice} />`)}</g>
+      <//>
+    </div>
+  `;
+}
+
+/** @param {{region: string}} props The Army in the field takes the better place. */
+function Forces({ region }) {
+  const { view, reference } = useTable();
+  const [shape, forces] = [geometry.regions[region], view.forces[region]];
+  /** @param {Side} side */
+  const inField = (side) =>
+    view.sieges[region] !== side && Object.keys(forces[side] ?? {}).some((name) => reference.figures[name].nation);
+  const sides = SIDES.filter((side) => forces[side]).sort((a, b) => Number(inField(b)) - Number(inField(a)));
+  return sides.map((side, index) => {
+    const at = index ? beside(shape) : shape.army;
+    const away = at[1] < shape.label[1] ? -1 : 1;
+    return html`<${ArmyToken} key=${side} region=${region} side=${side} force=${forces[side]} at=${at} away=${away} />`;
+  });
+}
+
+/**
+ * A little further out than the second anchor, since a token with Elites is wider than its room.
+ * @param {Shape} shape
+ */
+const beside = ({ army, second }) => second.map((value, axis) => value + (value - army[axis]) * 0.2);
+
+/** @param {View} view */
+function bearersPlace({ fellowship: { region, mordor }, forces }) {
+  if (mordor !== null) return geometry.mordor_track[mordor];
+  const shape = geometry.regions[region];
+  const [x, y] = shape.army;
+  const third = shape.site ?? [x, y + (y < shape.label[1] ? -34 : 34)];
+  return [shape.army, beside(shape), third][Object.keys(forces[region] ?? {}).length];
+}
+
+/** @param {{choice: Choice}} props A mark that tells a move, an attack and a muster apart. */
+function Target({ choice }) {
+  const { view, controls } = useTable();
+  const region = regionOf(choice) ?? "";
+  const { army, site } = geometry.regions[region];
+  const kind = LIGHTS[choice.verb];
+  const taken = region in view.forces || region === view.fellowship.region;
+  const [x, y] = kind === "muster" && site ? site : taken ? [army[0] - 30, army[1] - 15] : army;
+  /** @param {MouseEvent} event */
+  const onClick = (event) => {
+    event.stopPropagation();
+    controls.take(choice);
+  };
+  return html`
+    <g class="target map-lit-${kind}" data-region=${region} transform="translate(${x} ${y})"
+      ...${marks([choice])} onClick=${onClick}>
+      <circle r="13" />
+      <${Glyph} id="mark-${kind}" size="15" />
+    </g>
+  `;
+}

@@ -1,0 +1,132 @@
+/** What a click does: choose at once, ask which choice was meant, ask to confirm, or say why not. */
+import { hideTip, toast } from "../../shell/index.js";
+import { useMemo, useState } from "../../shell/preact.js";
+import { choicesOf, keysOf } from "./choices.js";
+
+/** @import { TableProps } from "../../shell/types.js" */
+/** @import { Choice } from "./choices.js" */
+/** @typedef {ReturnType<typeof useControls>} Controls */
+/** @typedef {{version: number, choices: Choice[], at: {x: number, y: number}}} Question */
+
+// Safari reports the click of a finger as a mouse's.
+let byTouch = false;
+addEventListener("pointerdown", (event) => (byTouch = event.pointerType === "touch"), true);
+
+/** @param {Pick<TableProps, "table" | "choose">} props */
+export function useControls({ table, choose }) {
+  const { decision, version } = table;
+  const choices = useMemo(() => choicesOf(decision, table.view), [table]);
+  const [question, setQuestion] = useState(/** @type {Question | null} */ (null));
+  const [doubt, setDoubt] = useState(/** @type {{version: number, choice: Choice} | null} */ (null));
+
+  function dismiss() {
+    setQuestion(null);
+    setDoubt(null);
+  }
+
+  /** @param {Choice} choice */
+  function send(choice) {
+    dismiss();
+    choose(keysOf(choice));
+  }
+
+  /** @param {Choice} choice */
+  function take(choice) {
+    hideTip();
+    if (!choice.warning) return send(choice);
+    setQuestion(null);
+    setDoubt({ version, choice });
+  }
+
+  /**
+   * @param {Choice[]} offered
+   * @param {MouseEvent} event
+   * @param {boolean} [meant] False where the click may be only a look, as on a piece or a card.
+   */
+  function press(offered, event, meant = false) {
+    const [first] = offered;
+    // A finger cannot hover, so its first tap on a card is for reading.
+    const looking = first.die || (byTouch && first.spot?.startsWith("card:"));
+    if (offered.length === 1 && (meant || !looking)) return take(first);
+    hideTip();
+    const box = /** @type {Element} */ (event.target).getBoundingClientRect();
+    const at = event.detail ? { x: event.clientX, y: event.clientY } : { x: box.x, y: box.y };
+    setQuestion({ version, choices: offered, at });
+  }
+
+  /** @param {string} spot */
+  const at = (spot) => choices.filter((choice) => choice.spot === spot);
+
+  /**
+   * @param {string} spot
+   * @returns {string | undefined}
+   */
+  const whyNot = (spot) => (at(spot).length ? undefined : decision?.why_not[spot]);
+
+  /**
+   * @param {string} spot
+   * @param {MouseEvent} event
+   */
+  function click(spot, event) {
+    const [offered, reason] = [at(spot), whyNot(spot)];
+    if (offered.length) press(offered, event);
+    else if (reason && !byTouch) toast(reason);
+  }
+
+  /**
+   * The props of the element that stands for a spot.
+   * @param {string} spot
+   */
+  function bind(spot) {
+    return { ...marks(at(spot)), onClick: (/** @type {MouseEvent} */ event) => click(spot, event) };
+  }
+
+  /**
+   * Take one figure out of those picked with `verb`, by undoing them all and picking the rest anew.
+   * @param {string} verb
+   * @param {string[]} picked
+   * @param {string} figure
+   */
+  async function unpick(verb, picked, figure) {
+    const rest = picked.toSpliced(picked.indexOf(figure), 1).map((name) => `${verb}:${name}`);
+    let now = await choose(picked.map(() => "undo"));
+    for (;;) {
+      const next = now?.decision?.options.find(({ key }) => rest.includes(key))?.key;
+      if (!next) return;
+      rest.splice(rest.indexOf(next), 1);
+      now = await choose([next]);
+    }
+  }
+
+  /** @param {string} face Of the die to take instead, or of the one in hand to put it back. */
+  const changeDie = (face) => choose(face === decision?.about.die ? ["undo"] : ["undo", `die:${face}`]);
+
+  return {
+    choices,
+    question: question?.version === version && decision ? question : null,
+    doubt: doubt?.version === version && decision ? doubt.choice : null,
+    canUndo: table.can_undo,
+    at,
+    whyNot,
+    bind,
+    click,
+    press,
+    take,
+    send,
+    dismiss,
+    unpick,
+    changeDie,
+  };
+}
+
+/**
+ * `data-offer` styles what can be clicked. `data-key` is on the one place that chooses a key.
+ * @param {Choice[]} offered
+ */
+export function marks(offered) {
+  const [first] = offered;
+  return {
+    "data-offer": first && (first.die ? "with-a-die" : "now"),
+    "data-key": offered.length === 1 && !first.die && !first.inTray ? first.key : undefined,
+  };
+}

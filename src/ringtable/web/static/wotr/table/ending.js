@@ -1,0 +1,40 @@
+/** The end of the game. */
+import { Modal, t } from "../../shell/index.js";
+import { html } from "../../shell/preact.js";
+import { Icon } from "./art.js";
+import { useTable } from "./context.js";
+import { SIDES } from "./types.js";
+
+/** @import { Result } from "../../shell/types.js" */
+/** @import { Side } from "./types.js" */
+
+/** @param {{result: Result, player: string | null, onClose: () => void}} props `player` holds one seat. */
+export function Ending({ result, player, onClose }) {
+  const { view, reference, regions, events } = useTable();
+  const winner = /** @type {Side} */ (result.winners[0]);
+  const { corruption, mordor, region } = view.fellowship;
+  const title = !player ? t("The war is over") : player === winner ? t("Victory") : t("Defeat");
+  const facts = [
+    [t("Turns"), view.turn],
+    [t("Battles"), events.filter(({ kind }) => kind === "battle").length],
+    [t("Corruption"), `${corruption} / ${reference.limits.corruption}`],
+    mordor === null ? [t("Fellowship"), regions[region].name] : [t("Mordor"), `${mordor} / ${reference.limits.mordor}`],
+    ...SIDES.map((side) => [
+      t("{side}: victory points", { side: reference.sides[side].name }),
+      `${view.sides[side].victory_points} / ${reference.sides[side].points_to_win}`,
+    ]),
+  ];
+  return html`
+    <${Modal} title=${title} class="ending" onClose=${onClose}>
+      <div class="ending-banner is-${winner}" data-part="ending">
+        <${Icon} id=${winner === "free" ? "side-free" : "nation-sauron"} />
+        <p>${result.text}</p>
+      </div>
+      <dl>${facts.map(([name, value]) => html`<dt>${name}</dt><dd>${value}</dd>`)}</dl>
+      <div class="buttons">
+        <button data-action="see-board" onClick=${onClose}>${t("Look at the board")}</button>
+        <a class="button primary" href="/">${t("New game")}</a>
+      </div>
+    <//>
+  `;
+}

@@ -1,0 +1,108 @@
+/** Figures, characters and Hunt tiles off the map, each with its explanation. */
+import { N_, t } from "../../shell/index.js";
+import { html } from "../../shell/preact.js";
+import { Icon, signed } from "./art.js";
+import { useTable, useTip } from "./context.js";
+
+/** @import { Force, Reference } from "./types.js" */
+
+/** @type {Record<string, string>} */
+const RANKS = {
+  regular: N_("Rolls one Combat die. One hit removes it."),
+  elite: N_("Rolls one Combat die. One hit reduces it to a Regular; two remove it."),
+  leader: N_("Re-rolls one missed Combat die, and lets a Character die command its Army."),
+  nazgul: N_("A Leader of the Shadow that can fly alone. Beside the Fellowship, it gives a Hunt re-roll."),
+};
+
+/**
+ * A force's figures and their counts, in the reference's order.
+ * @param {Reference} reference
+ * @param {Force} force
+ * @returns {[string, number][]}
+ */
+export const listed = (reference, force) =>
+  Object.keys(reference.figures).flatMap((name) => (force[name] > 0 ? [[name, force[name]]] : []));
+
+/**
+ * @param {Reference} reference
+ * @param {string} name
+ */
+export const figureName = (reference, name) =>
+  reference.characters[name]?.name ?? reference.figures[name].one.replace(/^1\s/, "");
+
+/** @param {{name: string}} props A figure, or a character that has none. */
+export function Figure({ name }) {
+  const { reference } = useTable();
+  const who = reference.characters[name];
+  if (who) return html`<span class="figure is-character is-${who.side}"><${Icon} id="who-${name}" /></span>`;
+  const { rank, nation } = reference.figures[name];
+  return html`
+    <span class="figure is-${rank} of-${nation}">
+      <${Icon} id=${nation ? `nation-${nation}` : "unit-nazgul"} />
+    </span>
+  `;
+}
+
+/** @param {{force: Force}} props */
+export function Figures({ force }) {
+  const { reference } = useTable();
+  const explain = useTip();
+  return html`
+    <span class="figures">
+      ${listed(reference, force).map(
+        ([name, count]) => html`
+          <span key=${name} class="figure-count" role="img" aria-label="${count} × ${figureName(reference, name)}"
+            ...${explain(() => html`<${AboutFigure} name=${name} />`)}>
+            <${Figure} name=${name} />${!(name in reference.characters) && html`<b>${count}</b>`}
+          </span>
+        `,
+      )}
+    </span>
+  `;
+}
+
+/** @param {{name: string}} props */
+export function AboutFigure({ name }) {
+  const { reference } = useTable();
+  const who = reference.characters[name];
+  const heading = html`<h3><${Figure} name=${name} />${figureName(reference, name)}</h3>`;
+  if (!who) return html`${heading}<p>${t(RANKS[reference.figures[name].rank])}</p>`;
+  const nations = who.activates.map((nation) => reference.nations[nation].name).join(", ");
+  const facts = [
+    who.level !== null && t("Level {n}", { n: who.level }),
+    who.leadership > 0 && t("Leadership {n}", { n: who.leadership }),
+    who.extra_die && t("Adds an Action die"),
+  ];
+  return html`
+    ${heading}
+    <p class="muted"><i>${who.title}</i></p>
+    <p><b>${facts.filter(Boolean).join(" · ")}</b></p>
+    ${nations && html`<p>${t("Activates: {nations}.", { nations })}</p>`}
+    ${who.abilities.map(
+      (ability) => html`<p><b>${ability.as_guide ? t("As Guide") : ability.name}:</b> ${ability.text}</p>`,
+    )}
+  `;
+}
+
+/** @param {{id: string}} props */
+export function HuntTile({ id }) {
+  const tile = useTable().reference.tiles[id];
+  const about = () => html`
+    <h3>${t("Hunt tile")}: ${tile.name}</h3>
+    <p>
+      ${tile.eye
+        ? t("The damage is the number of successes. In Mordor, it is the number of dice in the Hunt Box.")
+        : tile.die
+          ? t("A die is rolled for the damage.")
+          : t("The number is the damage. A negative one heals Corruption.")}
+    </p>
+    ${tile.reveal && html`<p>${t("It reveals the Fellowship.")}</p>`}
+    ${tile.stop && html`<p>${t("The Fellowship does not advance on the Mordor Track.")}</p>`}
+  `;
+  return html`
+    <span class="hunt-tile is-${tile.kind}" role="img" aria-label=${tile.name} ...${useTip()(about)}>
+      ${tile.eye ? html`<${Icon} id="die-eye" />` : html`<b>${tile.die ? "?" : signed(tile.value ?? 0)}</b>`}
+      <small>${tile.reveal && html`<${Icon} id="reveal" />`}${tile.stop && html`<${Icon} id="stop" />`}</small>
+    </span>
+  `;
+}

@@ -1,0 +1,57 @@
+/** Two rows of figures, those who go and those who stay. A click sends one to the other row. */
+import { t } from "../../shell/index.js";
+import { html } from "../../shell/preact.js";
+import { useTable, useTip } from "./context.js";
+import { AboutFigure, Figure, figureName, listed } from "./figures.js";
+
+/** @import { Force } from "./types.js" */
+
+export const PICKING = ["leave", "join"];
+
+export function Picker() {
+  const { view, reference, decision, controls } = useTable();
+  const explain = useTip();
+  if (!decision) return null;
+  /** @param {Force} force */
+  const each = (force) => listed(reference, force).flatMap(([name, count]) => Array(count).fill(name));
+  const joining = ["separate", "scatter"].includes(decision.kind);
+  if (!joining && !decision.about.staying) return null;
+
+  const going = each(decision.about.figures);
+  const staying = joining
+    ? view.fellowship.companions.filter((name) => !going.includes(name))
+    : each(decision.about.staying);
+  const [verb, picked] = joining ? ["join", going] : ["leave", staying];
+  if (going.length + staying.length < 2 && !joining) return null;
+
+  /**
+   * @param {string} title
+   * @param {string[]} names
+   * @param {string} hint For an empty row.
+   */
+  const row = (title, names, hint) => html`
+    <div class="picker-row" role="group" aria-label=${title}>
+      <small>${title}</small>
+      <div>
+        ${names.map((name) => {
+          const choice = names === picked ? undefined : controls.choices.find(({ key }) => key === `${verb}:${name}`);
+          const back = names === picked && controls.canUndo;
+          return html`
+            <button data-key=${choice?.key} data-unpick=${back ? name : undefined} aria-disabled=${!choice && !back}
+              aria-label=${figureName(reference, name)} ...${explain(() => html`<${AboutFigure} name=${name} />`, 600)}
+              onClick=${() => (choice ? controls.take(choice) : back && controls.unpick(verb, picked, name))}>
+              <${Figure} name=${name} />
+            </button>
+          `;
+        })}
+        ${names.length === 0 && html`<i class="muted">${hint}</i>`}
+      </div>
+    </div>
+  `;
+  return html`
+    <div class="picker" data-part="picker">
+      ${row(t("Going"), going, t("Click those who leave."))}
+      ${row(t("Staying"), staying, joining ? "" : t("Click a figure to leave it behind."))}
+    </div>
+  `;
+}

@@ -1,0 +1,100 @@
+/** The panels of the Ring's journey: the Hunt Box and the Fellowship. */
+import { N_, plural, t } from "../../shell/index.js";
+import { html } from "../../shell/preact.js";
+import { ActionDie, Icon, times } from "./art.js";
+import { useTable, useTip } from "./context.js";
+import { marks } from "./controls.js";
+import { AboutFigure, Figure } from "./figures.js";
+import { Term } from "./glossary.js";
+
+/** @type {Record<string, string>} */
+const ORDERS = { move: N_("Move on"), hide: N_("Hide"), separate: N_("Separate") };
+
+/** @param {{onPool: () => void}} props */
+export function HuntBox({ onPool }) {
+  const { sides, next_hunt: hunt, tiles, fellowship } = useTable().view;
+  const [eyes, moves] = [sides.shadow.hunt_box, sides.free.hunt_box];
+  const threat =
+    fellowship.mordor === null
+      ? [
+          plural("{n} die for {needs}+", "{n} dice for {needs}+", hunt.dice, { needs: hunt.needs }),
+          hunt.rerolls > 0 && plural("{n} re-roll", "{n} re-rolls", hunt.rerolls),
+        ]
+      : [t("An Eye does {n} damage", { n: eyes + moves })];
+  return html`
+    <section class="panel hunt-box" data-part="hunt-box" aria-label=${t("Hunt Box")}>
+      <header>
+        <h2><${Term} id="hunt">${t("Hunt Box")}<//></h2>
+        <span class="muted">${threat.filter(Boolean).join(", ")}</span>
+      </header>
+      <div class="hunt-row">
+        <span class="hunt-dice">
+          ${times(eyes, () => html`<${ActionDie} side="shadow" face="eye" />`)}
+          ${times(moves, () => html`<${ActionDie} side="free" face="character" />`)}
+        </span>
+        <button data-action="hunt-pool" onClick=${onPool}>${plural("{n} tile", "{n} tiles", tiles.pool.length)}</button>
+      </div>
+    </section>
+  `;
+}
+
+export function FellowshipPanel() {
+  const { view, reference, regions, controls, seat } = useTable();
+  const explain = useTip();
+  const { region, hidden, progress, corruption, mordor, guide, companions } = view.fellowship;
+  const { limits } = reference;
+  return html`
+    <section class="panel fellowship" data-part="fellowship" aria-label=${t("Fellowship")}>
+      <header>
+        <h2>${t("Fellowship")}</h2>
+        <span class="muted">${mordor === null && regions[region].name}</span>
+        <span class="stealth ${hidden ? "" : "is-revealed"}">
+          <${Term} id=${hidden ? "hidden" : "revealed"}>${hidden ? t("Hidden") : t("Revealed")}<//>
+        </span>
+      </header>
+      ${mordor === null
+        ? html`<${Track} id="progress" name=${t("Progress")} value=${progress} most=${limits.progress} />`
+        : html`<${Track} id="mordor" name=${t("Mordor")} value=${mordor} most=${limits.mordor} />`}
+      <${Track} id="corruption" name=${t("Corruption")} value=${corruption} most=${limits.corruption} />
+      <div class="company" data-part="companions">
+        ${[guide, ...companions.filter((name) => name !== guide)].map(
+          (name) => html`
+            <button key=${name} class=${name === guide ? "is-guide" : ""} data-character=${name}
+              aria-label=${reference.characters[name].name} ...${controls.bind(`character:${name}`)} data-key=${undefined}
+              ...${explain(() => html`<${AboutFigure} name=${name} />`)}>
+              <${Figure} name=${name} /><small>${reference.characters[name].level}</small>
+            </button>
+          `,
+        )}
+      </div>
+      <div class="fellowship-foot">
+        <span data-part="guide"><span class="muted">${t("Guide")}:</span> ${reference.characters[guide].name}</span>
+        ${seat === "free" && html`<${Order} name=${hidden ? "move" : "hide"} /><${Order} name="separate" />`}
+      </div>
+    </section>
+  `;
+}
+
+/** @param {{name: string}} props */
+function Order({ name }) {
+  const { controls } = useTable();
+  const offered = controls.at("fellowship").filter((choice) => choice.name === name);
+  return html`
+    <button data-order=${name} aria-disabled=${!offered.length} ...${marks(offered)}
+      ...${useTip()(() => offered[0]?.label ?? t("It takes a Character die, on your action."))}
+      onClick=${(/** @type {MouseEvent} */ event) => offered.length && controls.press(offered, event, true)}>
+      ${t(ORDERS[name])}
+    </button>
+  `;
+}
+
+/** @param {{id: string, name: string, value: number, most: number}} props */
+function Track({ id, name, value, most }) {
+  return html`
+    <div class="track is-${id}" data-part=${id}>
+      <${Term} id=${id}><${Icon} id=${id === "corruption" ? "corruption" : "fellowship"} />${name}<//>
+      <span class="track-steps">${times(most, (step) => html`<i class=${step < value ? "is-reached" : ""} />`)}</span>
+      <b key=${value}>${value}</b>
+    </div>
+  `;
+}

@@ -1,0 +1,198 @@
+/** The pieces on the map, in its coordinates. */
+import { html } from "../../shell/preact.js";
+import { Glyph } from "./art.js";
+import { useTable, useTip } from "./context.js";
+import { marks } from "./controls.js";
+import { AboutFigure, listed } from "./figures.js";
+import { AboutRegion } from "./glossary.js";
+
+/** @import { Force, Reference, Side } from "./types.js" */
+
+const PLATE = { height: 27, emblem: 22, digit: 15 };
+const BADGE = { step: 21, offset: 22 };
+/** Long enough that no tooltip opens over a destination on the way to it. */
+export const MAP_TIP_MS = 550;
+
+/**
+ * @param {Reference} reference
+ * @param {Force} force
+ */
+function tally(reference, force) {
+  /** @type {Record<string, number>} */
+  const ranks = { regular: 0, elite: 0, leader: 0, nazgul: 0 };
+  /** @type {Record<string, number>} */
+  const units = {};
+  const characters = [];
+  for (const [name, count] of listed(reference, force)) {
+    const { rank, nation } = reference.figures[name];
+    if (rank in ranks) ranks[rank] += count;
+    else characters.push(name);
+    if (nation && (rank === "regular" || rank === "elite")) units[nation] = (units[nation] ?? 0) + count;
+  }
+  return { ranks, characters, nations: Object.keys(units).sort((a, b) => units[b] - units[a]) };
+}
+
+/**
+ * The props that let a piece answer to some verbs. Otherwise its click is its region's.
+ * @param {string} region
+ * @param {Side} side
+ */
+function usePiece(region, side) {
+  const { controls, decision } = useTable();
+  /** @param {string} verb */
+  return (verb) => {
+    const here = decision?.seat === side ? controls.at(`region:${region}`) : [];
+    const offered = here.filter((choice) => choice.verb === verb && !choice.die);
+    /** @param {MouseEvent} event */
+    const onClick = (event) => {
+      event.stopPropagation();
+      controls.press(offered, event);
+    };
+    return offered.length ? { ...marks(offered), onClick } : {};
+  };
+}
+
+/**
+ * A plate with the emblem and the numbers of Regulars and Elites, and a row of those who lead it.
+ * @param {object} props
+ * @param {string} props.region
+ * @param {Side} props.side
+ * @param {Force} props.force
+ * @param {number[]} props.at
+ * @param {number} props.away 1 puts the row below the plate, and -1 above it.
+ */
+export function ArmyToken({ region, side, force, at, away }) {
+  const { reference, view } = useTable();
+  const explain = useTip();
+  const piece = usePiece(region, side);
+  const { ranks, characters, nations } = tally(reference, force);
+  const about = explain(() => html`<${AboutRegion} id=${region} />`, MAP_TIP_MS);
+  const wraiths = characters.filter((name) => name === "witch-king");
+  /** @param {string} name */
+  const medallion = (name) => ({
+    icon: `who-${name}`,
+    count: 0,
+    rank: "character",
+    tip: explain(() => html`<${AboutFigure} name=${name} />`, MAP_TIP_MS),
+  });
+  /** @param {string} rank */
+  const counter = (rank) => (ranks[rank] ? [{ icon: `unit-${rank}`, count: ranks[rank], rank, tip: about }] : []);
+  const groups = {
+    lead: counter("leader"),
+    fly: [...counter("nazgul"), ...wraiths.map(medallion)],
+    walk: characters.filter((name) => name !== "witch-king").map(medallion),
+  };
+  const row = Object.values(groups).flat();
+  const step = row.length > 4 ? BADGE.step * 0.7 : BADGE.step;
+  const widths = row.map(({ count }) => (count > 1 ? step + 11 : step));
+  /** @param {number[]} some */
+  const sum = (some) => some.reduce((total, width) => total + width, 0);
+  /** @param {number} index */
+  const place = (index) => sum(widths.slice(0, index)) + widths[index] / 2 - sum(widths) / 2;
+  const both = nations.length > 0 && row.length > 0;
+
+  return html`
+    <g class="token is-${side}" data-region=${region} data-side=${side}
+      transform="translate(${at[0]} ${at[1] - (both ? away * 4 : 0)})">
+      ${nations.length > 0 &&
+      html`
+        <g class="token-army" ...${about} ...${piece("army")}>
+          <${Plate} side=${side} nations=${nations} ranks=${ranks} walled=${view.sieges[region] === side} />
+        </g>
+      `}
+      ${Object.entries(groups).map(
+        ([verb, badges]) =>
+          badges.length > 0 &&
+          html`
+            <g class="token-row" ...${piece(verb)}>
+              ${badges.map(
+                (badge) => html`<${Badge} ...${badge} x=${place(row.indexOf(badge))} y=${both ? away * BADGE.offset : 0} />`,
+              )}
+            </g>
+          `,
+      )}
+    </g>
+  `;
+}
+
+/** @param {{side: Side, nations: string[], ranks: Record<string, number>, walled: boolean}} props */
+function Plate({ side, nations, ranks, walled }) {
+  /** @param {number} count */
+  const room = (count) => (count ? PLATE.digit + (count > 9 ? 10 : 0) : 0);
+  const emblem = nations.length > 1 ? 18 : PLATE.emblem;
+  const emblems = emblem * nations.length;
+  const [regulars, elites] = [room(ranks.regular), room(ranks.elite) && room(ranks.elite) + 2];
+  const width = emblems + regulars + elites + 2;
+  const box = { y: -PLATE.height / 2, height: PLATE.height };
+  const rx = side === "free" ? 7 : 1.5;
+  return html`
+    <g transform="translate(${-width / 2} 0)">
+      ${walled && html`<rect class="token-walls" x="-4" y=${box.y - 4} width=${width + 8} height=${box.height + 8} />`}
+      <rect class="token-halo" width=${width} rx=${rx} ...${box} />
+      <rect class="token-field of-${nations[0]}" width=${width} rx=${rx} ...${box} />
+      ${nations.toReversed().map(
+        (nation, index) => html`
+          <g class="of-${nation}">
+            ${index < nations.length - 1 &&
+            html`<rect class="token-field" x=${index * emblem} width=${emblem + 1} rx=${rx / 2} ...${box} />`}
+            <${Glyph} id="nation-${nation}" size=${emblem - 4} x=${(index + 0.5) * emblem + 1.5} />
+          </g>
+        `,
+      )}
+      ${regulars > 0 && html`<text x=${emblems + regulars / 2} y="7.5">${ranks.regular}</text>`}
+      ${elites > 0 &&
+      html`
+        <rect class="token-elites" x=${width - elites - 1} width=${elites + 1} rx=${rx / 2} ...${box} />
+        <text class="is-elite" x=${width - elites / 2 - 1} y="7.5">${ranks.elite}</text>
+      `}
+      <rect class="token-rim" width=${width} rx=${rx} ...${box} />
+    </g>
+  `;
+}
+
+/** @param {{icon: string, count: number, rank: string, tip: object, x: number, y: number}} props */
+function Badge({ icon, count, rank, tip, x, y }) {
+  const height = rank === "character" ? 24 : 20;
+  const width = count > 1 ? height + 11 : height;
+  return html`
+    <g class="token-badge is-${rank}" transform="translate(${x} ${y})" ...${tip}>
+      <rect x=${-width / 2} y=${-height / 2} width=${width} height=${height} rx=${height / 2} />
+      <${Glyph} id=${icon} size=${height * 0.7} x=${count > 1 ? -5 : 0} />
+      ${count > 1 && html`<text x="7.5" y="5.5">${count}</text>`}
+    </g>
+  `;
+}
+
+/** @param {{at: number[]}} props */
+export function RingBearers({ at }) {
+  const { view, controls } = useTable();
+  const { hidden, progress, mordor, region } = view.fellowship;
+  const offered = controls.at("fellowship");
+  /** @param {MouseEvent} event */
+  const onClick = (event) => {
+    if (!offered.length) return;
+    event.stopPropagation();
+    controls.press(offered, event);
+  };
+  return html`
+    <g class="ring-bearers ${hidden ? "" : "is-revealed"}" data-part="ring-bearers"
+      data-region=${mordor === null ? region : undefined} data-offer=${marks(offered)["data-offer"]}
+      style=${{ translate: `${at[0]}px ${at[1]}px` }} onClick=${onClick}
+      ...${useTip()(() => html`<${AboutFigure} name="ring-bearers" />`, MAP_TIP_MS)}>
+      <circle class="token-halo" r="16" />
+      <circle class="ring-bearers-disc" r="16" />
+      <${Glyph} id=${hidden ? "fellowship" : "reveal"} size="21" />
+      ${progress > 0 && html`<circle class="ring-bearers-progress" cx="14" cy="-13" r="10" /><text x="14" y="-7.5">${progress}</text>`}
+    </g>
+  `;
+}
+
+/** @param {{region: string, side: Side, at: number[]}} props The banner over a captured Settlement. */
+export function Conquest({ region, side, at }) {
+  return html`
+    <g class="conquest is-${side}" data-region=${region} transform="translate(${at[0]} ${at[1]})">
+      <path d="M-2 6V-24h24l-5 9 5 9H0V6z" />
+      <${Glyph} id="side-${side}" size="14" x="8" y="-15" />
+    </g>
+  `;
+}

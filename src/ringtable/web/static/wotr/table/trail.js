@@ -1,0 +1,79 @@
+/** Arrows and numbers on the map for what has happened since the viewer's last action began. */
+import { html } from "../../shell/preact.js";
+import { Glyph } from "./art.js";
+import { useTable } from "./context.js";
+
+/** @import { GameEvent } from "../../shell/types.js" */
+/** @import { Geometry } from "../map/map.js" */
+/** @import { Force, Side } from "./types.js" */
+
+const ACTIONS = ["use-die", "skip", "pass"];
+/** How far from a token's centre an arrow stops. */
+const CLEARANCE = 21;
+
+/** @param {{geometry: Geometry, viewer: Side | null}} props */
+export function Arrows({ geometry, viewer }) {
+  const moves = recent(useTable().events, viewer).filter(
+    ({ kind, data }) => ["move", "battle"].includes(kind) && data.origin !== data.region,
+  );
+  return html`
+    <g class="trail">
+      ${moves.map(({ n, kind, data }) => {
+        const [from, to] = [data.origin, data.region].map((id) => geometry.regions[id].army);
+        return html`<${Arrow} key=${n} from=${from} to=${to} look="is-${data.side} is-${kind}" />`;
+      })}
+    </g>
+  `;
+}
+
+/** @param {{geometry: Geometry, viewer: Side | null}} props */
+export function Changes({ geometry, viewer }) {
+  /** @type {Map<string, {region: string, kind: string, count: number}>} */
+  const changes = new Map();
+  for (const { kind, data } of recent(useTable().events, viewer)) {
+    if (!["recruit", "loss", "enter", "battle"].includes(kind)) continue;
+    const key = `${data.region} ${kind}`;
+    const count = (changes.get(key)?.count ?? 0) + (data.figures ? size(data.figures) : 1);
+    changes.set(key, { region: data.region, kind, count });
+  }
+  return html`
+    <g class="trail">
+      ${[...changes].map(([key, { region, kind, count }]) => {
+        const [x, y] = geometry.regions[region].army;
+        return html`
+          <g key=${key} class="trail-change is-${kind}" transform="translate(${x + (kind === "battle" ? -30 : 32)} ${y - 17})">
+            <circle r="13" />
+            ${kind === "battle"
+              ? html`<${Glyph} id="mark-attack" size="16" />`
+              : html`<text y="5.5">${kind === "loss" ? "−" : "+"}${count}</text>`}
+          </g>
+        `;
+      })}
+    </g>
+  `;
+}
+
+/**
+ * @param {GameEvent[]} events
+ * @param {Side | null} viewer
+ */
+function recent(events, viewer) {
+  const start = events.findLastIndex(({ kind, data }) => ACTIONS.includes(kind) && (!viewer || data.side === viewer));
+  return events.slice(Math.max(start, 0));
+}
+
+/** @param {Force} force */
+const size = (force) => Object.values(force).reduce((total, count) => total + count, 0);
+
+/** @param {{from: number[], to: number[], look: string}} props */
+function Arrow({ from, to, look }) {
+  const [dx, dy] = [to[0] - from[0], to[1] - from[1]];
+  const tip = Math.max(Math.hypot(dx, dy) - CLEARANCE, 26);
+  const [neck, bow] = [tip - 17, -tip / 7];
+  const outline = `M0 0Q${neck / 2} ${bow - 4} ${neck} -7l2 -8L${tip} 0L${neck - 2} 10l1 -7Q${neck / 2} ${bow + 3} 0 0z`;
+  return html`
+    <g transform="translate(${from[0]} ${from[1]}) rotate(${(Math.atan2(dy, dx) * 180) / Math.PI})">
+      <path class="trail-arrow ${look}" d=${outline} />
+    </g>
+  `;
+}

@@ -1,0 +1,114 @@
+/** The game's view and reference (docs/wotr/view.md), as the table reads them. */
+
+/** @typedef {"free" | "shadow"} Side */
+/** @typedef {Record<string, number>} Force How many there are of each figure. */
+
+/**
+ * @typedef {object} Holdings
+ * @property {string[]} dice
+ * @property {string[]} used_dice
+ * @property {number} dice_pool
+ * @property {number} hunt_box
+ * @property {number} rings
+ * @property {number} victory_points
+ * @property {string[] | null} hand
+ * @property {Record<string, number>} hand_backs
+ * @property {string[] | null} discards
+ * @property {Record<string, number>} discard_backs
+ * @property {Record<string, number>} decks
+ * @property {string[]} table
+ * @property {string[]} played
+ */
+
+/**
+ * @typedef {object} Fellowship
+ * @property {string} region
+ * @property {string[]} companions
+ * @property {string} guide
+ * @property {number} progress
+ * @property {boolean} hidden
+ * @property {number} corruption
+ * @property {number | null} mordor
+ */
+
+/**
+ * @typedef {object} Fighter
+ * @property {Force} figures
+ * @property {number} dice
+ * @property {number} leadership
+ * @property {number} needs
+ */
+
+/**
+ * @typedef {object} View
+ * @property {number} turn
+ * @property {Record<string, Partial<Record<Side, Force>>>} forces
+ * @property {Record<string, Side>} sieges
+ * @property {string[]} captured
+ * @property {Force} reinforcements
+ * @property {Force} casualties
+ * @property {Record<string, string>} characters
+ * @property {Record<string, {steps_to_war: number, active: boolean}>} politics
+ * @property {Record<Side, Holdings>} sides
+ * @property {Fellowship} fellowship
+ * @property {{dice: number, needs: number, rerolls: number}} next_hunt
+ * @property {Record<"pool" | "drawn" | "waiting" | "lost", string[]>} tiles
+ * @property {string[]} resolving
+ * @property {{tile: string, damage: number, reveals: boolean} | null} hunt
+ * @property {{origin: string, region: string, sides: Record<Side, Fighter>} | null} battle
+ */
+
+/**
+ * @typedef {object} Card
+ * @property {string} id
+ * @property {string} name
+ * @property {Side} side
+ * @property {string} deck
+ * @property {string} icon
+ * @property {{condition: string, text: string}} event
+ * @property {{name: string, initiative: number[], condition: string, text: string}} combat
+ */
+
+/**
+ * @typedef {object} Character
+ * @property {string} name
+ * @property {string} title
+ * @property {Side} side
+ * @property {string} kind
+ * @property {number | null} level
+ * @property {number} leadership
+ * @property {string[]} activates
+ * @property {boolean} extra_die
+ * @property {{name: string, as_guide: boolean, text: string}[]} abilities
+ */
+
+/**
+ * @typedef {object} Tile
+ * @property {string} name
+ * @property {string} kind
+ * @property {number | null} value
+ * @property {boolean} eye
+ * @property {boolean} die
+ * @property {boolean} reveal
+ * @property {boolean} stop
+ */
+
+/**
+ * @typedef {object} Reference
+ * @property {Record<Side, {name: string, points_to_win: number}>} sides
+ * @property {Record<string, string>} faces
+ * @property {Record<string, string>} decks
+ * @property {Record<string, {name: string, side: Side}>} nations
+ * @property {(import("../map/map.js").Region & {points: number})[]} regions
+ * @property {Record<string, {one: string, side: Side, nation: string | null, rank: string}>} figures
+ * @property {Record<string, Character>} characters
+ * @property {Record<string, Card>} cards
+ * @property {Record<string, Tile>} tiles
+ * @property {Record<"progress" | "corruption" | "mordor" | "steps_to_war" | "hand", number>} limits
+ */
+
+/** @type {Side[]} */
+export const SIDES = ["free", "shadow"];
+
+/** @param {Side} side */
+export const enemyOf = (side) => (side === "free" ? "shadow" : "free");
