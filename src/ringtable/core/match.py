@@ -76,7 +76,7 @@ class Match:
             raise IllegalChoice(f"{key!r} cannot be chosen: the game is over")
         if key not in decision.keys:
             raise IllegalChoice(f"{key!r} is not an option of {decision.seat} in {decision.kind}")
-        self.now.choose(_choice(decision.seat, key))
+        self.now.choose(_shared(CHOICE, decision.seat, key))
         if self.now.decision is None:
             self._run_on()
 
@@ -179,9 +179,8 @@ class Match:
             play = now.play
             # A step from a record is never replayed, so the one after it must keep its state.
             keep = len(past) % KEEP_EVERY == 0 or isinstance(past[-1].start, bytes)
-            past.append(
-                PastStep(now.start if keep else None, tuple(play.entries), tuple(play.events))
-            )
+            events = tuple([_shared(*event) for event in play.events])
+            past.append(PastStep(now.start if keep else None, _shared(*play.entries), events))
             now = self.now = RunningStep(self.game, play.state, play.chance)
 
     def _last_entries(self) -> tuple[int, tuple[Entry, ...]]:
@@ -204,10 +203,10 @@ class Match:
         return f"<Match {self.game.id}, turn {self.turn}: {self.result or self.decision}>"
 
 
-@lru_cache(maxsize=8192)
-def _choice(seat: str, key: str) -> Entry:
-    """Shared, since a long game logs the same few choices thousands of times."""
-    return (CHOICE, seat, key)
+@lru_cache(maxsize=8192, typed=True)
+def _shared(*items: Any) -> tuple[Any, ...]:
+    """One tuple for many, since a long game logs the same few things thousands of times."""
+    return items
 
 
 def new_match(

@@ -20,7 +20,8 @@ POINT: Final = 10.0
 """The worth of one victory point."""
 NEARER: Final = 0.8
 """What is left of an aim's worth for each region in between."""
-AMBITION: Final = {SHADOW: 1.0, FREE: 0.5}
+BOLDNESS: Final = 0.7
+"""How much the Free Peoples want the Shadow's own Settlements, beside their lost ones."""
 HOME_GUARD: Final = 0.45
 """How much the Shadow's own Settlements are worth defending, beside the Free Peoples'."""
 RAIDERS: Final = Might(5, 0, 1)
@@ -68,7 +69,9 @@ class Outlook:
                 control.holder(self.state, region) == self.enemy
                 and region not in self.ground.warded
             ):
-                ambition = 1.0 if region in self.state.captured else AMBITION[self.side]
+                ambition = (
+                    1.0 if REGIONS[region].side == FREE else BOLDNESS * self.taste("war") ** 2
+                )
                 worth = self.stake(region, self.side) * ambition * self.taste(region)
                 aims.append((region, worth, odds.might(self.foes(region)), defences(region)))
         return aims

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Final, NamedTuple
 
 from ringtable.core.decision import target
-from ringtable.games.wotr.board import REGIONS, SETTLEMENTS, SIDE_OF
+from ringtable.games.wotr.board import NEIGHBOURS, REGIONS, SETTLEMENTS, SIDE_OF
 from ringtable.games.wotr.bot import odds
 from ringtable.games.wotr.bot.outlook import Outlook, defences
 from ringtable.games.wotr.figures import FIGURES, NOBODY, ONE, ROOTED, Force
@@ -127,7 +127,12 @@ def recruit(outlook: Outlook, region: str, name: str, count: int = 1) -> float:
 
 def muster_in(outlook: Outlook, region: str, elite: bool = True) -> float:
     names = muster.recruits(outlook.state, outlook.side, region, elite)
-    return max([recruit(outlook, region, name) for name in names], default=0)
+    score = max([recruit(outlook, region, name) for name in names], default=0)
+    # Once the enemy at the gates has moved, no die recruits here.
+    at_the_gates = any(
+        outlook.foes(near).units > outlook.own(region).units for near in NEIGHBOURS[region]
+    )
+    return score * (2 if at_the_gates and region in outlook.threats else 1)
 
 
 def call_to_war(outlook: Outlook, nation: str) -> float:

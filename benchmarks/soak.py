@@ -1,0 +1,109 @@
+"""Play many games with `check()` after every step, and report which cards were never played."""
+
+import argparse
+import os
+import shlex
+import sys
+import traceback
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import ProcessPoolExecutor
+from dataclasses import dataclass, field
+from itertools import repeat
+from typing import Any
+
+from rich.progress import track
+
+import ringtable
+from ringtable.bots.arena import MOST_DECISIONS
+from ringtable.core.language import language
+
+Options = dict[str, Any]
+
+
+@dataclass
+class Report:
+    games: int = 0
+    failures: list[str] = field(default_factory=list)
+    reasons: Counter[str] = field(default_factory=Counter)
+    played: Counter[str] = field(default_factory=Counter)
+
+    def add(self, other: "Report") -> None:
+        self.games += other.games
+        self.failures += other.failures
+        self.reasons += other.reasons
+        self.played += other.played
+
+
+def _wotr_plays(events: Iterable[dict[str, Any]]) -> Iterator[str]:
+    halves = {"play": "event", "combat-card": "combat"}
+    return (f"{halves[e['kind']]} {e['data']['card']}" for e in events if e["kind"] in halves)
+
+
+def _wotr_halves(cards: Iterable[dict[str, Any]]) -> Iterator[str]:
+    return (f"{half} {card['id']}" for card in cards for half in ("event", "combat"))
+
+
+Naming = Callable[[Iterable[dict[str, Any]]], Iterator[str]]
+COVERAGE: dict[str, tuple[Naming, Naming]] = {"wotr": (_wotr_halves, _wotr_plays)}
+"""For each game: all that can be played, from its cards, and what was, from a match's events."""
+
+
+def playable(game: str, options: Options) -> set[str]:
+    rules = ringtable.new_match(game, **options).game
+    return set(COVERAGE[game][0](rules.wording(language("en")).cards(rules.read_options(options))))
+
+
+def play(game: str, options: Options, bot: str, seed: int) -> Report:
+    match, player = ringtable.new_match(game, seed=seed, **options), ringtable.bot(bot, seed)
+    try:
+        for _ in range(MOST_DECISIONS):
+            if match.decision is None:
+                break
+            assert match.decision.keys, f"a dead end: {match.decision}"
+            step = match.step
+            match.choose(player.choose(match))
+            if match.step != step:
+                match.check()
+        assert match.result is not None, "the game does not end"
+    except Exception:
+        counts = {"random": 0, "heuristic": 0, bot: 1}
+        again = ["python", "-m", "benchmarks.soak", game, f"--seed={seed}"]
+        again += [f"--{name}={count}" for name, count in counts.items()]
+        return Report(1, [f"{traceback.format_exc()}Repeat it with: {shlex.join(again)}"])
+    played = Counter(COVERAGE[game][1](match.events()))
+    return Report(1, [], Counter([match.result.reason]), played)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("game", nargs="?", default="wotr", choices=COVERAGE)
+    parser.add_argument("--random", type=int, default=2000, help="games between random bots")
+    parser.add_argument("--heuristic", type=int, default=500, help="games between heuristic bots")
+    parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument("--jobs", type=int, default=os.cpu_count())
+    arguments = parser.parse_args()
+    options: Options = {}
+
+    total = Report()
+    with ProcessPoolExecutor(arguments.jobs) as pool:
+        for bot in ("random", "heuristic"):
+            seeds = range(arguments.seed, arguments.seed + getattr(arguments, bot))
+            reports = pool.map(play, repeat(arguments.game), repeat(options), repeat(bot), seeds)
+            part = Report()
+            for report in track(reports, bot, total=len(seeds)):
+                part.add(report)
+            print(f"{bot}: {part.games} games, {len(part.failures)} failed, {dict(part.reasons)}")
+            total.add(part)
+    wanted = playable(arguments.game, options)
+    never = sorted(wanted - set(total.played))
+    print(*total.failures, sep="\n\n")
+    print(
+        f"played {len(wanted) - len(never)} of {len(wanted)}; never: {', '.join(never) or 'none'}"
+    )
+    print("rarest:", ", ".join(f"{name} ({n})" for name, n in total.played.most_common()[:-6:-1]))
+    sys.exit(1 if total.failures or never else 0)
+
+
+if __name__ == "__main__":
+    main()
