@@ -132,7 +132,7 @@ def muster_in(outlook: Outlook, region: str, elite: bool = True) -> float:
     at_the_gates = any(
         outlook.foes(near).units > outlook.own(region).units for near in NEIGHBOURS[region]
     )
-    return score * (2 if at_the_gates and region in outlook.threats else 1)
+    return score + (2 * REGIONS[region].points if at_the_gates else 0)
 
 
 def call_to_war(outlook: Outlook, nation: str) -> float:
