@@ -56,8 +56,8 @@ export default function WotrTable(props) {
           <div class="stage">
             ${battle &&
             html`<div class="stage-battle ${east ? "is-east" : ""}">
-              <${BattlePanel} key=${battle.start.n} battle=${battle} onClose=${news.closeBattle}>
-                ${!news.behind && html`<${Tray} />`}
+              <${BattlePanel} key=${battle.start.n} battle=${battle} behind=${news.behind} onClose=${news.closeBattle}>
+                <${Tray} />
               <//>
             </div>`}
             <div class="stage-corner">

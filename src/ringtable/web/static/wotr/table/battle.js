@@ -18,15 +18,15 @@ const TITLES = { field: N_("Battle: {region}"), siege: N_("Assault: {region}"), 
 /** @type {Record<string, string>} */
 const ROLLS = { "combat-roll": N_("Roll"), "leader-reroll": N_("Re-roll"), "extra-attack": N_("Extra attack") };
 
-/** @param {{battle: Battle, onClose: () => void, children: Children}} props */
-export function BattlePanel({ battle, onClose, children }) {
+/** @param {{battle: Battle, behind: boolean, onClose: () => void, children: Children}} props */
+export function BattlePanel({ battle, behind, onClose, children }) {
   const { regions } = useTable();
   const { start, end } = battle;
   /** @type {Side[]} */
   const sides = [start.data.side, enemyOf(start.data.side)];
   const rounds = battle.rounds.filter(({ events }) => events.length);
   const story = useRef(/** @type {HTMLElement | null} */ (null));
-  useLayoutEffect(() => story.current?.scrollTo(0, story.current.scrollHeight));
+  useLayoutEffect(() => story.current?.scrollTo(0, story.current.scrollHeight), [battle]);
   const title = t(TITLES[start.data.battle], { region: regions[start.data.region].name });
   return html`
     <section class="battle" data-part="battle" data-over=${Boolean(end) || undefined} aria-label=${title}>
@@ -44,10 +44,10 @@ export function BattlePanel({ battle, onClose, children }) {
       html`
         <footer data-part="battle-result">
           <p>${end.text}</p>
-          <button class="primary" data-action="close-battle" onClick=${onClose}>${t("Close")}</button>
+          <button class="primary" data-action="close-battle" onClick=${onClose}>${behind ? t("Next battle") : t("Close")}</button>
         </footer>
       `}
-      ${children}
+      ${!behind && children}
     </section>
   `;
 }
@@ -55,7 +55,9 @@ export function BattlePanel({ battle, onClose, children }) {
 /** @param {{battle: Battle, side: Side}} props */
 function Host({ battle, side }) {
   const { view, reference } = useTable();
-  const live = battle.end ? null : view.battle?.sides[side];
+  const fighter = battle.end ? null : view.battle?.sides[side];
+  // An Army that has slipped away is no longer among the fighters, but it is not destroyed.
+  const live = fighter && Object.keys(fighter.figures).length > 0 ? fighter : null;
   const figures = live?.figures ?? battle.figures[side];
   return html`
     <div class="host is-${side}" data-side=${side}>
@@ -78,7 +80,7 @@ function Host({ battle, side }) {
 /** @param {{number: number, events: GameEvent[], sides: Side[], latest: boolean}} props */
 function Round({ number, events, sides, latest }) {
   const shown = events.some(({ kind }) => kind === "combat-card");
-  const told = events.filter(({ kind }) => !(shown && kind === "commit-card"));
+  const told = events.filter(({ kind }) => kind !== "move" && !(shown && kind === "commit-card"));
   return html`
     <div class="battle-round">
       ${number > 0 && html`<h4>${t("Round {n}", { n: number })}</h4>`}

@@ -7,7 +7,7 @@ import { regionOf } from "./choices.js";
 import { useTable, useTip } from "./context.js";
 import { marks } from "./controls.js";
 import { AboutRegion } from "./glossary.js";
-import { ArmyToken, Conquest, MAP_TIP_MS, RingBearers } from "./tokens.js";
+import { ArmyToken, Conquest, MAP_TIP_MS, RingBearers, tokenWidth } from "./tokens.js";
 import { Arrows, Changes } from "./trail.js";
 import { enemyOf, SIDES } from "./types.js";
 
@@ -18,6 +18,8 @@ import { enemyOf, SIDES } from "./types.js";
 /** @type {Geometry} */
 export const geometry = await (await fetch(new URL("../map/geometry.json", import.meta.url))).json();
 
+const TOKEN_GAP = 10;
+const TOKEN_HEIGHT = 50;
 const LABELS = { map: t("Map"), zoomIn: t("Zoom in"), zoomOut: t("Zoom out"), fit: t("Show the whole map") };
 
 /**
@@ -75,18 +77,30 @@ function Forces({ region }) {
   const inField = (side) =>
     view.sieges[region] !== side && Object.keys(forces[side] ?? {}).some((name) => reference.figures[name].nation);
   const sides = SIDES.filter((side) => forces[side]).sort((a, b) => Number(inField(b)) - Number(inField(a)));
+  const places = sideBySide(shape, sides.map((side) => tokenWidth(reference, forces[side] ?? {})));
   return sides.map((side, index) => {
-    const at = index ? beside(shape) : shape.army;
+    const at = places[index];
     const away = at[1] < shape.label[1] ? -1 : 1;
     return html`<${ArmyToken} key=${side} region=${region} side=${side} force=${forces[side]} at=${at} away=${away} />`;
   });
 }
 
 /**
- * A little further out than the second anchor, since a token with Elites is wider than its room.
+ * A region's two anchors, moved apart as far as tokens of these widths need.
  * @param {Shape} shape
+ * @param {number[]} widths
  */
-const beside = ({ army, second }) => second.map((value, axis) => value + (value - army[axis]) * 0.2);
+function sideBySide({ army, second }, widths) {
+  if (widths.length < 2) return [army];
+  const [dx, dy] = [second[0] - army[0], second[1] - army[1]];
+  const across = Math.max((widths[0] + widths[1]) / 2 + TOKEN_GAP - Math.abs(dx), 0) / 2;
+  const down = Math.max(TOKEN_HEIGHT - Math.abs(dy), 0) / 2;
+  const [x, y] = Math.abs(dx) > Math.abs(dy) ? [across * Math.sign(dx), 0] : [0, down * Math.sign(dy)];
+  return [
+    [army[0] - x, army[1] - y],
+    [second[0] + x, second[1] + y],
+  ];
+}
 
 /** @param {View} view */
 function bearersPlace({ fellowship: { region, mordor }, forces }) {
@@ -94,7 +108,9 @@ function bearersPlace({ fellowship: { region, mordor }, forces }) {
   const shape = geometry.regions[region];
   const [x, y] = shape.army;
   const third = shape.site ?? [x, y + (y < shape.label[1] ? -34 : 34)];
-  return [shape.army, beside(shape), third][Object.keys(forces[region] ?? {}).length];
+  // Only the Ring-bearers give way, so that an Army does not shift when they come.
+  const beside = shape.second.map((value, axis) => value + (value - shape.army[axis]) * 0.25);
+  return [shape.army, beside, third][Object.keys(forces[region] ?? {}).length];
 }
 
 /** @param {{choice: Choice}} props A mark that tells a move, an attack and a muster apart. */

@@ -11,7 +11,7 @@ export function Hand() {
   if (!seat) return html`<section class="hand" data-part="hand"><p class="muted">${t("Both hands are hidden.")}</p></section>`;
   const { hand, decks } = view.sides[seat];
   const cards = Object.keys(decks).flatMap((deck) => hand?.filter((id) => reference.cards[id].deck === deck) ?? []);
-  const choosing = ["use", "combat-card"].includes(decision?.kind ?? "");
+  const choosing = ["action", "use", "combat-card"].includes(decision?.kind ?? "");
   return html`
     <section class="hand" data-part="hand" data-choosing=${choosing || undefined} aria-label=${t("Your hand")}>
       ${Object.entries(decks).map(([deck, left]) => {

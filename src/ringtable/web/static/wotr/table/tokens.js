@@ -1,10 +1,11 @@
 /** The pieces on the map, in its coordinates. */
+import { t } from "../../shell/index.js";
 import { html } from "../../shell/preact.js";
 import { Glyph } from "./art.js";
 import { useTable, useTip } from "./context.js";
 import { marks } from "./controls.js";
 import { AboutFigure, listed } from "./figures.js";
-import { AboutRegion } from "./glossary.js";
+import { AboutRegion, TERMS } from "./glossary.js";
 
 /** @import { Force, Reference, Side } from "./types.js" */
 
@@ -115,14 +116,29 @@ export function ArmyToken({ region, side, force, at, away }) {
   `;
 }
 
-/** @param {{side: Side, nations: string[], ranks: Record<string, number>, walled: boolean}} props */
-function Plate({ side, nations, ranks, walled }) {
+/** @param {{nations: string[], ranks: Record<string, number>}} army */
+function measure({ nations, ranks }) {
   /** @param {number} count */
   const room = (count) => (count ? PLATE.digit + (count > 9 ? 10 : 0) : 0);
   const emblem = nations.length > 1 ? 18 : PLATE.emblem;
   const emblems = emblem * nations.length;
   const [regulars, elites] = [room(ranks.regular), room(ranks.elite) && room(ranks.elite) + 2];
-  const width = emblems + regulars + elites + 2;
+  return { emblem, emblems, regulars, elites, width: emblems + regulars + elites + 2 };
+}
+
+/**
+ * @param {Reference} reference
+ * @param {Force} force
+ */
+export function tokenWidth(reference, force) {
+  const army = tally(reference, force);
+  const { leader, nazgul } = army.ranks;
+  return Math.max(measure(army).width, (army.characters.length + Math.min(leader + nazgul, 1.5)) * BADGE.step);
+}
+
+/** @param {{side: Side, nations: string[], ranks: Record<string, number>, walled: boolean}} props */
+function Plate({ side, nations, ranks, walled }) {
+  const { emblem, emblems, regulars, elites, width } = measure({ nations, ranks });
   const box = { y: -PLATE.height / 2, height: PLATE.height };
   const rx = side === "free" ? 7 : 1.5;
   return html`
@@ -178,10 +194,10 @@ export function RingBearers({ at }) {
     <g class="ring-bearers ${hidden ? "" : "is-revealed"}" data-part="ring-bearers"
       data-region=${mordor === null ? region : undefined} data-offer=${marks(offered)["data-offer"]}
       style=${{ translate: `${at[0]}px ${at[1]}px` }} onClick=${onClick}
-      ...${useTip()(() => html`<${AboutFigure} name="ring-bearers" />`, MAP_TIP_MS)}>
+      ...${useTip()(() => html`<${AboutFigure} name="ring-bearers" /><p>${t(TERMS[hidden ? "hidden" : "revealed"])}</p>`, MAP_TIP_MS)}>
       <circle class="token-halo" r="16" />
       <circle class="ring-bearers-disc" r="16" />
-      <${Glyph} id=${hidden ? "fellowship" : "reveal"} size="21" />
+      <${Glyph} id="fellowship" size="21" />
       ${progress > 0 && html`<circle class="ring-bearers-progress" cx="14" cy="-13" r="10" /><text x="14" y="-7.5">${progress}</text>`}
     </g>
   `;

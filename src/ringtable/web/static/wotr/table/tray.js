@@ -88,6 +88,7 @@ function Button({ choice }) {
     picture = html`<${ActionDie} side=${side} face=${name} />`;
   } else if (verb === "draw") picture = html`<${CardBack} side=${side} deck=${name} />`;
   else if (verb === "nation") picture = html`<span class="emblem of-${name}"><${Icon} id="nation-${name}" /></span>`;
+  else if (decision?.kind === "allocate") picture = html`<${Icon} id="die-eye" />`;
 
   const look = /^\d+$/.test(name) ? "is-number" : WAYS_ON.includes(key) ? "primary" : WAYS_OUT.includes(key) ? "is-way-out" : "";
   const combat = card && decision?.kind === "combat-card" && card.combat;
