@@ -46,12 +46,14 @@ export class Session {
    * @param {boolean} curtain
    * @param {(shown: Shown) => void} onChange
    * @param {(message: string) => void} onError
+   * @param {string} [onlySeat]
    */
-  constructor(id, curtain, onChange, onError) {
+  constructor(id, curtain, onChange, onError, onlySeat) {
     this.id = id;
     this.curtain = curtain;
     this.onChange = onChange;
     this.onError = onError;
+    this.onlySeat = onlySeat;
   }
 
   async open() {
@@ -173,6 +175,7 @@ export class Session {
   /** @param {TableAnswer} table */
   #viewerFor({ held, waiting_for: asked }) {
     if (held.length < 2) return held[0] ?? PUBLIC;
+    if (this.onlySeat) return this.onlySeat;
     if (asked && held.includes(asked) && asked !== this.#present) {
       this.#present = this.curtain ? null : asked;
     }

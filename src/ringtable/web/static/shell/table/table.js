@@ -17,6 +17,7 @@ import { Session } from "./session.js";
  * @property {string} id
  * @property {Component} [wrap] Drawn in place of the game's page, which it gets as `Page`.
  * @property {boolean} [curtain] False shows each hot-seat hand without asking.
+ * @property {string} [seat] Of several held seats, the only one ever shown. `choose` acts for all.
  */
 
 /** @param {Props} props */
@@ -25,9 +26,9 @@ export function Table(props) {
 }
 
 /** @param {Props} props */
-function OpenTable({ id, wrap, curtain = true }) {
+function OpenTable({ id, wrap, curtain = true, seat }) {
   const [, setShown] = useState(/** @type {Shown | null} */ (null));
-  const session = useMemo(() => new Session(id, curtain, setShown, toast), []);
+  const session = useMemo(() => new Session(id, curtain, setShown, toast, seat), []);
   useEffect(() => {
     session.open();
     return () => session.close();

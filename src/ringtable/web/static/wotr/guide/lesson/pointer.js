@@ -1,0 +1,78 @@
+/** A ring around what to click or look at. It follows the table's hooks and takes no clicks. */
+import { html, useLayoutEffect, useRef } from "../../../shell/preact.js";
+
+const MARGIN_PX = 5;
+const FOLLOW_MS = 50;
+
+/** @param {{part?: string, choice?: string}} props A `data-part` to look at, or a key to choose. */
+export function Pointer({ part, choice }) {
+  const ring = useRef(/** @type {HTMLElement | null} */ (null));
+  useLayoutEffect(() => {
+    const element = ring.current;
+    if (!element) return;
+    /** @type {Element | null} */
+    let target = null;
+    // The map pans and the panels scroll without telling anyone.
+    const timer = setInterval(() => {
+      const found = find(part, choice);
+      if (found && found !== target) {
+        bringIntoView(found);
+        // Shown anew, it is above a dialog that has opened since.
+        element.togglePopover(false);
+      }
+      target = found;
+      element.togglePopover(Boolean(target && inView(target)));
+      if (target) surround(element, target);
+    }, FOLLOW_MS);
+    return () => {
+      clearInterval(timer);
+      if (element.isConnected) element.togglePopover(false);
+    };
+  }, [part, choice]);
+  return html`<div class="lesson-pointer" popover="manual" aria-hidden="true" ref=${ring} data-look=${part} />`;
+}
+
+/**
+ * @param {string} [part]
+ * @param {string} [key]
+ */
+function find(part, key) {
+  const within = document.querySelector("dialog[open]") ?? document.querySelector(".wotr");
+  const selectors = key
+    ? [`[data-part="tray"] [data-key="${key}"]`, `[data-key="${key}"]`, `.token[data-region="${key.split(":")[1]}"]`]
+    : [`[data-part="${part}"][data-side="free"]`, `[data-part="${part}"]`];
+  const matches = selectors.flatMap((selector) => [...(within?.querySelectorAll(selector) ?? [])]);
+  return matches.find((match) => !match.closest('[data-part="fallback"]')) ?? null;
+}
+
+/** @param {Element} target */
+function inView(target) {
+  const { x, y, width, height } = target.getBoundingClientRect();
+  const frame = (target.closest('[data-part="map"]') ?? scroller(target)).getBoundingClientRect();
+  const [centreX, centreY] = [x + width / 2, y + height / 2];
+  return centreX > frame.left && centreX < frame.right && centreY > frame.top && centreY < frame.bottom;
+}
+
+/** @param {Element} target */
+function scroller(target) {
+  const desk = target.closest(".desk");
+  return desk?.clientHeight ? desk : document.body;
+}
+
+/** @param {Element} target */
+function bringIntoView(target) {
+  const map = target.closest(".viewport");
+  if (!map) target.scrollIntoView({ block: "nearest", inline: "nearest" });
+  else if (!inView(target)) map.dispatchEvent(new KeyboardEvent("keydown", { key: "0" }));
+}
+
+/**
+ * @param {HTMLElement} ring
+ * @param {Element} target
+ */
+function surround(ring, target) {
+  const { x, y, width, height } = target.getBoundingClientRect();
+  ring.style.inset = `${y - MARGIN_PX}px auto auto ${x - MARGIN_PX}px`;
+  ring.style.width = `${width + 2 * MARGIN_PX}px`;
+  ring.style.height = `${height + 2 * MARGIN_PX}px`;
+}

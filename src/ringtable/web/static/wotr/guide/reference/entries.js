@@ -1,0 +1,45 @@
+/** How each kind of entry is drawn. The cards, dice, tiles and characters are the table's own. */
+import { t } from "../../../shell/index.js";
+import { html } from "../../../shell/preact.js";
+import { ActionDie } from "../../table/art.js";
+import { EventCard } from "../../table/cards.js";
+import { useTable } from "../../table/context.js";
+import { AboutFigure, HuntTile } from "../../table/figures.js";
+import { SIDES } from "../../table/types.js";
+import { Prose } from "../prose.js";
+
+/** @import { Entry } from "./sections.js" */
+/** @typedef {{entry: Entry, words: string[]}} Props */
+
+/** @param {Props} props */
+function Rule({ entry: { title, points }, words }) {
+  return html`
+    <h3><${Prose} text=${title} words=${words} /></h3>
+    ${points.map((text) => html`<p><${Prose} text=${text} words=${words} /></p>`)}
+  `;
+}
+
+/** @param {Props} props */
+function Die(props) {
+  const sides = /** @type {Record<string, {name: string, faces?: string[]}>} */ (useTable().reference.sides);
+  const face = props.entry.id;
+  const dice = SIDES.map((side) => {
+    const { name, faces = [] } = sides[side];
+    const n = faces.filter((one) => one === face).length;
+    return n > 0 && html`<span><${ActionDie} side=${side} face=${face} />${t("{side}: {n} of 6 faces", { side: name, n })}</span>`;
+  });
+  return html`<${Rule} ...${props} /><p class="reference-faces muted">${dice}</p>`;
+}
+
+/** @param {Props} props */
+const Character = ({ entry }) => html`<div class="explanation"><${AboutFigure} name=${entry.id} /></div>`;
+
+/** @param {Props} props */
+function Card({ entry }) {
+  return html`<${EventCard} card=${useTable().reference.cards[entry.id]} />`;
+}
+
+/** @param {Props} props */
+const Tile = (props) => html`<${HuntTile} id=${props.entry.id} /><div><${Rule} ...${props} /></div>`;
+
+export const ENTRIES = { rule: Rule, die: Die, character: Character, card: Card, tile: Tile };

@@ -1,0 +1,113 @@
+/** Everything in the reference, as sections of entries, and the search through them. */
+import { t } from "../../../shell/index.js";
+import basics from "../rules/basics.js";
+import ring from "../rules/ring.js";
+import turn from "../rules/turn.js";
+import war from "../rules/war.js";
+import { fold, hasAll } from "../search.js";
+import { DIE_USES } from "./dice.js";
+
+/** @import { Chapter } from "../rules/outline.js" */
+
+/**
+ * @typedef {object} Entry
+ * @property {string} id
+ * @property {string} title
+ * @property {string[]} points Its text; for a card, only to be searched.
+ *
+ * @typedef {object} Section
+ * @property {string} id
+ * @property {string} title
+ * @property {"rule" | "die" | "character" | "card" | "tile"} kind
+ * @property {Entry[]} entries
+ */
+
+/**
+ * @param {any} reference The server's.
+ * @returns {Section[]}
+ */
+export function allSections(reference) {
+  const [phases, cards] = turn.map(rules);
+  return [
+    ...basics.map(rules),
+    phases,
+    dice(reference),
+    cards,
+    ...[...war, ...ring].map(rules),
+    characters(reference),
+    ...decks(reference),
+    tiles(reference),
+  ];
+}
+
+/**
+ * The entries that have every word. Those that have them in the title come first.
+ * @param {Section[]} sections
+ * @param {string[]} words
+ */
+export function search(sections, words) {
+  if (!words.length) return sections;
+  /** @param {Entry} entry */
+  const rank = (entry) => Number(!hasAll(fold(entry.title), words));
+  // An id is the English name, which is what a Czech reader may have on a printed card.
+  /** @type {(section: Section, entry: Entry) => boolean} */
+  const fits = (section, { id, title, points }) =>
+    hasAll(fold([section.title, title, ...points, id].join(" ").replaceAll("**", "")), words);
+  return sections
+    .map((section) => ({
+      ...section,
+      entries: section.entries.filter((entry) => fits(section, entry)).sort((a, b) => rank(a) - rank(b)),
+    }))
+    .filter(({ entries }) => entries.length)
+    .sort((a, b) => rank(a.entries[0]) - rank(b.entries[0]));
+}
+
+/** @type {(chapter: Chapter) => Section} */
+const rules = ({ id, title, topics }) => ({ id, title, kind: "rule", entries: topics });
+
+/** @type {(reference: any) => Section} */
+function dice({ faces }) {
+  const entries = Object.entries(DIE_USES).map(([id, points]) => ({ id, title: faces[id], points }));
+  return { id: "dice", title: t("Action dice"), kind: "die", entries };
+}
+
+/** @type {(reference: any) => Section} */
+function characters(reference) {
+  const entries = Object.entries(reference.characters).map(([id, who]) => ({
+    id,
+    title: who.name,
+    points: [
+      who.title,
+      ...who.abilities.map((/** @type {any} */ { name, text }) => `**${name}.** ${text}`),
+    ],
+  }));
+  return { id: "characters", title: t("Characters"), kind: "character", entries };
+}
+
+/** @type {(reference: any) => Section[]} */
+function decks({ cards }) {
+  return [
+    ["free", "character", t("Free Peoples: Character cards")],
+    ["free", "strategy", t("Free Peoples: Strategy cards")],
+    ["shadow", "character", t("Shadow: Character cards")],
+    ["shadow", "strategy", t("Shadow: Strategy cards")],
+  ].map(([side, deck, title]) => ({
+    id: `${side}-${deck}`,
+    title,
+    kind: "card",
+    entries: Object.values(cards)
+      .filter((card) => card.side === side && card.deck === deck)
+      .map(({ id, name, text }) => ({ id, title: name, points: [text] })),
+  }));
+}
+
+/** @type {(reference: any) => Section} */
+function tiles({ tiles, cards }) {
+  // A special tile has the id of the card that brings it in.
+  const entries = Object.entries(tiles).map(([id, { name }]) => ({
+    id,
+    title: name,
+    points: [cards[id]?.name ?? t("Standard tile")],
+  }));
+  return { id: "tiles", title: t("Hunt tiles"), kind: "tile", entries };
+}

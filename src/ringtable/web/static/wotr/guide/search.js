@@ -1,0 +1,53 @@
+/** Finding words in a text, whatever their case and accents. */
+
+/**
+ * Keeps the length, so that a position in the result is one in `text`.
+ * @param {string} text
+ */
+export function fold(text) {
+  return text.replace(/[^]/g, (letter) => {
+    const plain = letter.normalize("NFD")[0].toLowerCase();
+    return { "’": "'", "−": "-" }[plain] ?? plain;
+  });
+}
+
+/** @param {string} query */
+export const wordsOf = (query) => fold(query.normalize()).split(/[\s,.;:!?"“”„()]+/).filter(Boolean);
+
+/**
+ * Where a word of `text` begins with `word`: "ring" finds "Rings", but not "during".
+ * @param {string} text Folded.
+ * @param {string} word
+ */
+function places(text, word) {
+  const found = [];
+  for (let at = text.indexOf(word); at >= 0; at = text.indexOf(word, at + 1)) {
+    if (!/[a-z]/.test(text[at - 1] ?? "") || !/[a-z]/.test(word[0])) found.push(at);
+  }
+  return found;
+}
+
+/**
+ * @param {string} text Folded.
+ * @param {string[]} words
+ */
+export const hasAll = (text, words) => words.every((word) => places(text, word).length);
+
+/**
+ * `text` cut into runs, of which every second one, from the second on, is a match.
+ * @param {string} text
+ * @param {string[]} words
+ */
+export function cutAtMatches(text, words) {
+  const folded = words.length ? fold(text) : "";
+  const spans = words.flatMap((word) => places(folded, word).map((at) => [at, at + word.length]));
+  const runs = [];
+  let done = 0;
+  for (const [start, end] of spans.sort((a, b) => a[0] - b[0])) {
+    if (end <= done) continue;
+    const from = Math.max(start, done);
+    runs.push(text.slice(done, from), text.slice(from, end));
+    done = end;
+  }
+  return [...runs, text.slice(done)];
+}

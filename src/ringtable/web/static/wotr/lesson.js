@@ -1,0 +1,69 @@
+/** The guided first game: a real table with scripted chance, and a coach beside it. */
+import { statusOf } from "../shell/api.js";
+import { createTable, deleteTable, Failure, Loading, messageOf, readTable, Table, useLoaded } from "../shell/index.js";
+import { createContext, html, useContext, useState } from "../shell/preact.js";
+import { Coach } from "./guide/lesson/coach.js";
+import { POSITION } from "./guide/lesson/position.js";
+import { beatAt, begin, forget, lessonTable } from "./guide/lesson/progress.js";
+import { useScript } from "./guide/lesson/script.js";
+
+/** @import { Component, Game, GuideProps, TableProps } from "../shell/types.js" */
+
+/** Ends the lesson. Given a side, it starts a real game on that side; else the lesson again. */
+const Leave = createContext(/** @type {(side?: string) => void} */ (() => {}));
+
+/** @param {GuideProps} props */
+export default function Lesson({ game }) {
+  const [job, setJob] = useState({ run: () => resumeOrBegin(game) });
+  const { value, failure } = useLoaded(async () => ({ job, id: await job.run() }), [job]);
+  if (failure) return html`<${Failure} message=${messageOf(failure)} />`;
+  if (value?.job !== job || !value.id) return html`<${Loading} />`;
+
+  /** @param {string} [side] */
+  const leave = (side) => setJob({ run: () => startOver(game, side) });
+  return html`<${Leave.Provider} value=${leave}><${Table} id=${value.id} seat="free" wrap=${Coached} /><//>`;
+}
+
+/** @param {TableProps & {Page: Component}} props */
+function Coached({ Page, ...props }) {
+  const script = useScript(props);
+  return html`
+    <div class="lesson">
+      <${Coach} script=${script} onLeave=${useContext(Leave)} />
+      <${Page} ...${props} table=${{ ...props.table, can_undo: false }} choose=${script.choose} />
+    </div>
+  `;
+}
+
+/**
+ * @param {Game} game
+ * @returns {Promise<string | null>} The lesson's table.
+ */
+async function resumeOrBegin(game) {
+  const known = lessonTable();
+  const table = known && (await readTable(known, {}).catch(unlessGone));
+  if (table && beatAt(table) !== undefined) return table.id;
+  const id = await createTable({ game: game.id, seats: { free: "human", shadow: "human" }, position: POSITION });
+  begin(id);
+  return id;
+}
+
+/**
+ * @param {Game} game
+ * @param {string} [side]
+ */
+async function startOver(game, side) {
+  const known = lessonTable();
+  if (known) await deleteTable(known).catch(unlessGone);
+  forget();
+  if (!side) return resumeOrBegin(game);
+  const seats = { free: "heuristic", shadow: "heuristic", [side]: "human" };
+  location.assign(`/tables/${await createTable({ game: game.id, seats })}`);
+  return null;
+}
+
+/** @param {unknown} error A table that was deleted, or is another database's, is no failure. */
+function unlessGone(error) {
+  if (![403, 404].includes(statusOf(error) ?? 0)) throw error;
+  return null;
+}
