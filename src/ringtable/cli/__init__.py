@@ -8,7 +8,7 @@ from typing import NoReturn
 
 import typer
 
-from ringtable.cli import arena, cards, replay, serve
+from ringtable.cli import arena, cards, hosting, replay, serve
 from ringtable.core.errors import RingtableError
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
@@ -17,6 +17,9 @@ app.command()(serve.serve)
 app.command()(arena.arena)
 app.command()(cards.cards)
 app.command()(replay.replay)
+app.command()(hosting.backup)
+app.command()(hosting.restore)
+app.command()(hosting.set_password)
 
 
 def main(arguments: Sequence[str] | None = None) -> NoReturn:

@@ -12,6 +12,14 @@ from ringtable.core.errors import BadOption
 Game = Annotated[str, typer.Argument(metavar="GAME", help="A game's id, such as wotr.")]
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 Lang = Annotated[str, typer.Option(help="en or cs.")]
+Db = Annotated[
+    str | None,
+    typer.Option(
+        metavar="URL",
+        envvar="RINGTABLE_DB",
+        help="The database: sqlite:///games.db or postgresql://user@host/name.",
+    ),
+]
 Options = Annotated[
     list[str] | None,
     typer.Option("--option", metavar="K=V", help="An option of the game. May be repeated."),

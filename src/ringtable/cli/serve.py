@@ -2,13 +2,14 @@
 
 import threading
 import webbrowser
-from collections.abc import Sequence
 from importlib.metadata import version as installed_version
 from typing import Annotated, Final
 
 import typer
 
+from ringtable.cli.common import Db
 from ringtable.core.errors import BadOption
+from ringtable.server.settings import Settings, read_mail, read_network, read_public_url
 
 LOOPBACK: Final = "127.0.0.1"
 PORT: Final = 8420
@@ -26,7 +27,9 @@ def play(
         print("ringtable", installed_version("ringtable"))
         raise typer.Exit
     if context.invoked_subcommand is None:
-        _serve(LOOPBACK, PORT if port is None else port, None, (), not no_browser)
+        _serve(
+            LOOPBACK, PORT if port is None else port, None, Settings(), not no_browser, quiet=True
+        )
     elif port is not None:
         raise BadOption("--port goes after the command: ringtable serve --port P")
 
@@ -34,19 +37,49 @@ def play(
 def serve(
     host: Annotated[str, typer.Option(help="The address to listen on.")] = LOOPBACK,
     port: Annotated[int, typer.Option(min=0, max=65535, help=PORT_HELP)] = PORT,
-    db: Annotated[
-        str | None, typer.Option(metavar="URL", help="The database, such as sqlite:///games.db.")
-    ] = None,
+    db: Db = None,
     public_name: Annotated[
-        list[str] | None,
-        typer.Option(metavar="NAME", help="A host name to answer to, as behind a proxy."),
+        list[str] | None, typer.Option(metavar="NAME", help="A host name to answer to.")
     ] = None,
+    public_url: Annotated[
+        str | None,
+        typer.Option(metavar="URL", envvar="RINGTABLE_PUBLIC_URL", help="The address players use."),
+    ] = None,
+    proxy: Annotated[
+        list[str] | None,
+        typer.Option(metavar="NETWORK", help="A proxy whose X-Forwarded-For is believed."),
+    ] = None,
+    smtp: Annotated[
+        str | None,
+        typer.Option(metavar="URL", envvar="RINGTABLE_SMTP", help="Send your-turn mail by this."),
+    ] = None,
+    mail_from: Annotated[
+        str | None,
+        typer.Option(metavar="ADDRESS", envvar="RINGTABLE_MAIL_FROM", help="Its sender."),
+    ] = None,
+    mail_after: Annotated[
+        float, typer.Option(metavar="SECONDS", min=0, help="How long a game waits before a mail.")
+    ] = 300,
+    bot_workers: Annotated[int, typer.Option(min=1, max=64, help="Processes for bots.")] = 2,
 ) -> None:
     """Serve the table without opening a browser."""
-    _serve(host, port, db, public_name or (), False)
+    names = [name.lower() for name in public_name or ()]
+    if public_url:
+        names.append(read_public_url(public_url).hostname or "")
+    settings = Settings(
+        names=tuple(names),
+        trusts_loopback=not names and not proxy,
+        proxies=tuple(map(read_network, proxy or ())),
+        public_url=public_url.rstrip("/") if public_url else None,
+        mail=read_mail(smtp, mail_from, mail_after) if smtp else None,
+        bot_workers=bot_workers,
+    )
+    _serve(host, port, db, settings, browser=False, quiet=False)
 
 
-def _serve(host: str, port: int, db: str | None, names: Sequence[str], browser: bool) -> None:
+def _serve(
+    host: str, port: int, db: str | None, settings: Settings, browser: bool, quiet: bool
+) -> None:
     # Imported here, so that the other commands start without the web framework.
     from ringtable.server import run
 
@@ -56,4 +89,4 @@ def _serve(host: str, port: int, db: str | None, names: Sequence[str], browser: 
             # In a thread, because opening some browsers blocks until they close.
             threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
 
-    run.serve(host, port, db, names, on_ready)
+    run.serve(host, port, db, settings, on_ready, log_requests=not quiet)

@@ -1,5 +1,6 @@
 """JSON data, and the way from the engine's values to it."""
 
+from collections.abc import Sequence
 from typing import Any, TypeAlias
 
 Json: TypeAlias = Any
@@ -15,3 +16,12 @@ def to_json(value: Any) -> Json:
     if isinstance(value, dict):
         return {key: to_json(item) for key, item in value.items()}
     return value.to_json()
+
+
+def merged(versions: Sequence[Json]) -> Json:
+    """One value from several that differ only in what each leaves empty."""
+    if all(isinstance(version, dict) for version in versions):
+        keys = dict.fromkeys(key for version in versions for key in version)
+        return {key: merged([one[key] for one in versions if key in one]) for key in keys}
+    known = [version for version in versions if version is not None]
+    return max(known, key=bool, default=None)

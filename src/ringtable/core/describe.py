@@ -1,7 +1,11 @@
 """A match in a reader's language, as one seat may know it."""
 
+from typing import Any
+
 from ringtable.core.data import JsonObject, to_json
-from ringtable.core.events import REWOUND
+from ringtable.core.events import CONCEDED, REWOUND, TAKEN_BACK
+from ringtable.core.game import OUT_OF_TIME, RESIGNED, Result, Wording
+from ringtable.core.history import EVERYONE, all_events
 from ringtable.core.language import Language
 from ringtable.core.match import Match
 
@@ -22,20 +26,37 @@ def describe_status(match: Match, t: Language) -> str:
     if match.decision is not None:
         return wording.waiting(match.decision.seat, match.decision.kind)
     assert match.result is not None
-    return wording.result(match.result)
+    return describe_result(wording, match.result, t)
+
+
+def describe_result(wording: Wording[Any], result: Result, t: Language) -> str:
+    winners = t.all_of([wording.seat(seat) for seat in result.winners])
+    if result.reason == RESIGNED:
+        return t("Won by resignation: {winners}.", winners=winners)
+    if result.reason == OUT_OF_TIME:
+        return t("Won on time: {winners}.", winners=winners)
+    return wording.result(result)
 
 
 def describe_events(
     match: Match, seat: str | None, t: Language, since: int = 0
 ) -> list[JsonObject]:
     """`Match.events`, each with its number `n` and its line of the log as `text`."""
-    wording = match.game.wording(t)
-    rewound = t("The rules have been corrected, so the last action starts again.")
+    wording, since = match.game.wording(t), max(since, 0)
+    events = all_events(match, since) if seat == EVERYONE else match.events(seat, since)
     return [
-        {
-            **event,
-            "n": n,
-            "text": rewound if event["kind"] == REWOUND.name else wording.event(event),
-        }
-        for n, event in enumerate(match.events(seat, since), max(since, 0))
+        {**event, "n": n, "text": _line(wording, event, t)} for n, event in enumerate(events, since)
     ]
+
+
+def _line(wording: Wording[Any], event: JsonObject, t: Language) -> str:
+    if event["kind"] == REWOUND.name:
+        return t("The rules have been corrected, so the last action starts again.")
+    if event["kind"] not in (TAKEN_BACK.name, CONCEDED.name):
+        return wording.event(event)
+    seat = wording.seat(event["data"]["seat"])
+    if event["kind"] == TAKEN_BACK.name:
+        return t("{seat}: an action is taken back by agreement.", seat=seat)
+    if event["data"]["reason"] == OUT_OF_TIME:
+        return t("{seat}: out of time.", seat=seat)
+    return t("{seat}: resigned.", seat=seat)

@@ -20,6 +20,11 @@ Event: TypeAlias = tuple[Any, ...]
 REWOUND = EventKind("rewound")
 """The rules were corrected, and the game went back to the start of its last step."""
 
+TAKEN_BACK = EventKind("taken-back", ("seat",))
+"""With the others' consent, the game went back to before this seat's last action."""
+
+CONCEDED = EventKind("conceded", ("seat", "reason"))
+
 
 @cache
 def event_kind(name: str, fields: str = "", secret: str = "") -> EventKind:
@@ -34,11 +39,15 @@ def seen_by(event: Event, seat: str | None) -> JsonObject:
     return {"kind": kind.name, "data": data}
 
 
+def disclosed(event: Event) -> JsonObject:
+    return seen_by(event, event[1] if event[0].secret else None)
+
+
 def dump_event(event: Event) -> JsonObject:
     kind: EventKind = event[0]
     if not kind.secret:
-        return seen_by(event, None)
-    return {**seen_by(event, event[1]), "owner": kind.fields[0], "secret": list(kind.secret)}
+        return disclosed(event)
+    return {**disclosed(event), "owner": kind.fields[0], "secret": list(kind.secret)}
 
 
 def load_event(name: str, data: JsonObject, owner: str | None, secret: list[str]) -> Event:

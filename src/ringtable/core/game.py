@@ -1,19 +1,24 @@
 """What a game and a bot must supply."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Generic, Protocol, Self, TypeVar
+from typing import TYPE_CHECKING, Any, Final, Generic, Protocol, Self, TypeVar
 
 from ringtable.core.chance import Chance
-from ringtable.core.data import JsonObject
+from ringtable.core.data import JsonObject, merged
 from ringtable.core.decision import Decision, Flow
 from ringtable.core.language import Language
 from ringtable.core.play import Play
 
 if TYPE_CHECKING:
     from ringtable.core.match import Match
+
+
+RESIGNED: Final = "resigned"
+OUT_OF_TIME: Final = "out-of-time"
+"""These two reasons for a result belong to no game's rules."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,6 +72,10 @@ class Wording(ABC, Generic[S]):
     def reference(self, options: Mapping[str, Any]) -> JsonObject:
         """All that the game's page shows and that no move changes: names, cards, rules."""
 
+    def standing_order(self, order: str) -> JsonObject:
+        """The `label` of one of `GameRules.standing_orders`, and what it `gives_away`."""
+        return {"label": order, "gives_away": ""}
+
 
 class GameRules(ABC, Generic[S]):
     """A game. One instance is registered under the `ringtable.games` entry point."""
@@ -76,6 +85,8 @@ class GameRules(ABC, Generic[S]):
     """Raised when `dump_state` changes; `load_state` must go on reading every earlier one."""
     pages: Path | None = None
     """The folder with `table.js`, for a game that lives in another package."""
+    standing_orders: Sequence[str] = ()
+    """Answers that a player may give in advance, so that a slow game does not wait for them."""
 
     @abstractmethod
     def read_options(self, given: Mapping[str, Any]) -> JsonObject:
@@ -103,7 +114,7 @@ class GameRules(ABC, Generic[S]):
     def check(self, state: S) -> None:
         """Raise `BrokenInvariant` if the state is impossible."""
 
-    def check_between_steps(self, state: S) -> None:  # noqa: B027
+    def check_between_steps(self, state: S) -> None:
         """The same for limits that a step may exceed until it ends."""
 
     @abstractmethod
@@ -119,6 +130,22 @@ class GameRules(ABC, Generic[S]):
 
     @abstractmethod
     def wording(self, language: Language) -> Wording[S]: ...
+
+    def follow_order(self, order: str, state: S, decision: Decision) -> str | None:
+        """The key that a standing order of the seat asked chooses, if it has a say here."""
+        return None
+
+    def open_view(self, state: S, seats: Sequence[str]) -> JsonObject:
+        """A view with every secret shown, for a game that is over."""
+        shown: JsonObject = merged([self.view(state, seat) for seat in seats])
+        return shown
+
+    def disguise(self, start: S, now: S, seat: str | None, chance: Chance) -> dict[str, str] | None:
+        """Shuffle the names of all that the seat cannot know `now`, and return old name → new.
+
+        It changes `start`, the state in which the step began, so that the step can be replayed.
+        """
+        return None
 
     def __repr__(self) -> str:
         return f"<Game {self.id}>"

@@ -9,8 +9,8 @@ from ringtable.core.data import JsonObject, to_json
 from ringtable.core.decision import Decision
 from ringtable.core.errors import BadOption, IllegalChoice, UnknownName
 from ringtable.core.events import seen_by
-from ringtable.core.game import GameRules, Result
-from ringtable.core.play import CHOICE, Entry, Mismatch
+from ringtable.core.game import RESIGNED, GameRules, Result
+from ringtable.core.play import CHOICE, CONCEDE, Entry, Mismatch
 from ringtable.core.step import PastStep, RunningStep, unpack
 
 KEEP_EVERY: Final = 32
@@ -98,6 +98,15 @@ class Match:
         self.now = now
         self._run_on()
 
+    def concede(self, seat: str, reason: str = RESIGNED) -> None:
+        """End the game, at any time, as a loss for the seat's side."""
+        self._require_seat(seat)
+        if self.over:
+            raise IllegalChoice(f"{seat} cannot concede: the game is over")
+        sides = self.game.sides(self.options).values()
+        winners = [other for seats in sides if seat not in seats for other in seats]
+        self.now.concede((CONCEDE, seat, reason, *winners))
+
     def view(self, seat: str | None = None) -> JsonObject:
         """The position as the seat may know it; None is a spectator."""
         self._require_seat(seat)
@@ -175,7 +184,7 @@ class Match:
     def _run_on(self) -> None:
         """Finish steps until one asks something or the game is over."""
         now, past = self.now, self.past
-        while now.decision is None and now.start.result is None:
+        while now.decision is None and now.start.result is None and not now.conceded:
             play = now.play
             # A step from a record is never replayed, so the one after it must keep its state.
             keep = len(past) % KEEP_EVERY == 0 or isinstance(past[-1].start, bytes)

@@ -9,12 +9,13 @@ from ringtable.core.events import Event, EventKind
 S = TypeVar("S")
 
 Entry: TypeAlias = tuple[Any, ...]
-"""One line of a step's log. Its first item is one of the four tags below."""
+"""One line of a step's log. Its first item is one of the tags below."""
 
 CHOICE: Final = "choice"  # seat, key
 CHANCE: Final = "chance"  # source, outcomes...
 SHOWN: Final = "shown"  # a secret came to light
 RESAMPLE: Final = "resample"  # seat, seed
+CONCEDE: Final = "concede"  # seat, reason, winners...
 
 D6: Final = (1, 2, 3, 4, 5, 6)
 

@@ -1,7 +1,7 @@
 """Records: a match as JSON data, and back. The format is in docs/record-format.md."""
 
 import json
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from hashlib import blake2b
 from typing import Any, Final
 
@@ -10,9 +10,10 @@ from ringtable.core.chance import Chance
 from ringtable.core.data import Json, JsonObject, to_json
 from ringtable.core.errors import BadRecord, RingtableError
 from ringtable.core.events import REWOUND, dump_event, load_event
+from ringtable.core.game import GameRules
 from ringtable.core.match import Match
-from ringtable.core.play import Mismatch
-from ringtable.core.step import PastStep, RunningStep, pack, unpack
+from ringtable.core.play import CONCEDE, Mismatch
+from ringtable.core.step import PastStep, RunningStep, notice, pack, unpack
 
 FORMAT: Final = "ringtable-record"
 VERSION: Final = 1
@@ -97,20 +98,33 @@ def load(record: Json) -> Match:
 
 def _resume(record: JsonObject) -> Match:
     rules = registry.game(record["game"])
-    options = rules.read_options(record["options"])
-    *past, last = [_read_step(step) for step in record["steps"]]
+    match = resume(rules, rules.read_options(record["options"]), [], [{**record, "since": 0}])
+    rules.check(match.now.start)
+    return match
+
+
+def resume(
+    rules: GameRules[Any], options: JsonObject, past: list[PastStep], deltas: Sequence[JsonObject]
+) -> Match:
+    """The match that some deltas lead to from steps already known. They are trusted."""
+    steps: list[PastStep | JsonObject] = [*past]
+    for change in deltas:
+        steps[change["since"] :] = change["steps"]
+    *past, last = [step if isinstance(step, PastStep) else _read_step(step) for step in steps]
     version, data = unpack(last.start)
     if version > rules.state_version:
         raise BadRecord(f"the record comes from a later version of {rules.id}: upgrade Ringtable")
     start = rules.load_state(options, data, version)
-    rules.check(start)
-    chance = _read_chance(record["chance"])
+    chance = _read_chance(deltas[-1]["chance"])
     try:
         now = RunningStep(rules, start, chance.copy(), last.entries)
     except Mismatch:
-        past.append(PastStep(last.start, (), ((REWOUND,),)))
+        past.append(notice(last.start, (REWOUND,)))
         now = RunningStep(rules, start, chance)
-    veiled = {seat: int(count) for seat, count in record["veiled"].items()}
+        for entry in last.entries:
+            if entry[0] == CONCEDE:
+                now.concede(entry)
+    veiled = {seat: int(count) for seat, count in deltas[-1]["veiled"].items()}
     return Match(rules, options, past, now, veiled)
 
 

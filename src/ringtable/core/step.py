@@ -8,9 +8,9 @@ from typing import Any, Final, NamedTuple
 from ringtable.core.chance import Chance
 from ringtable.core.data import JsonObject
 from ringtable.core.decision import Decision
-from ringtable.core.events import Event
-from ringtable.core.game import GameRules
-from ringtable.core.play import CHOICE, RESAMPLE, Entry, GameOver, Mismatch, Play
+from ringtable.core.events import CONCEDED, Event
+from ringtable.core.game import GameRules, Result
+from ringtable.core.play import CHOICE, CONCEDE, RESAMPLE, SHOWN, Entry, GameOver, Mismatch, Play
 
 MOST_REDEALS: Final = 10_000
 
@@ -24,6 +24,11 @@ class PastStep(NamedTuple):
     start: Any
     entries: tuple[Entry, ...]
     events: tuple[Event, ...]
+
+
+def notice(start: bytes, event: Event) -> PastStep:
+    """A step that only tells the players something. Undo stops at it."""
+    return PastStep(start, ((SHOWN,),), (event,))
 
 
 def pack(version: int, state: JsonObject) -> bytes:
@@ -41,13 +46,14 @@ class RunningStep:
     Raises `Mismatch` if the entries do not apply.
     """
 
-    __slots__ = ("_flow", "decision", "play", "rules", "start")
+    __slots__ = ("_flow", "conceded", "decision", "play", "rules", "start")
 
     def __init__(
         self, rules: GameRules[Any], start: Any, chance: Chance, replay: Sequence[Entry] = ()
     ) -> None:
         self.rules = rules
         self.start = start
+        self.conceded = False
         self.play: Play[Any] = Play(start.copy(), chance, replay)
         self.decision: Decision | None = None
         self._flow = rules.step(self.play)
@@ -59,6 +65,14 @@ class RunningStep:
     def choose(self, entry: Entry) -> None:
         self.play.entries.append(entry)
         self._resume(entry[2])
+
+    def concede(self, entry: Entry) -> None:
+        """End the game where it stands. The step stays unfinished."""
+        _, seat, reason, *winners = entry
+        self.play.entries.append(entry)
+        self.play.state.result = Result(tuple(winners), reason)
+        self.play.emit(CONCEDED, seat, reason)
+        self.decision, self.conceded = None, True
 
     def resample(self, seat: str | None, seed: int) -> None:
         """Deal until the seat asked has an option: that it was asked is public knowledge."""
@@ -83,6 +97,8 @@ class RunningStep:
         decision = self.decision
         if entry[0] == RESAMPLE:
             self.resample(entry[1], entry[2])
+        elif decision and entry[0] == CONCEDE:
+            self.concede(entry)
         elif decision and entry[:2] == (CHOICE, decision.seat) and entry[2] in decision.keys:
             self.choose(entry)
         else:

@@ -1,14 +1,22 @@
 """Tables as JSON, for one reader."""
 
-from dataclasses import dataclass
+import time
+from collections.abc import Sequence
+from dataclasses import asdict, dataclass
 from datetime import UTC, datetime
 from typing import Any, Final
 
-from ringtable.core import registry
+from ringtable.core import history, registry
 from ringtable.core.data import JsonObject
-from ringtable.core.describe import describe_decision, describe_events, describe_status
+from ringtable.core.describe import (
+    describe_decision,
+    describe_events,
+    describe_result,
+    describe_status,
+)
 from ringtable.core.game import Result, Wording
 from ringtable.core.language import Language
+from ringtable.server import clocks
 from ringtable.server.errors import not_your_seat
 from ringtable.server.store.rows import Listed, Setup
 from ringtable.server.table import Table
@@ -35,64 +43,113 @@ class Reader:
 
 
 def table_answer(
-    table: Table, reader: Reader, since: int | None = None, after: int | None = None
+    table: Table,
+    reader: Reader,
+    since: int | None = None,
+    after: int | None = None,
+    chat: int | None = None,
 ) -> JsonObject:
     """It has the events from number `since`, or those after version `after`, or none."""
-    match, t = table.match, reader.t
-    seat, standing, count = reader.seat_at(table), table.standing, match.event_count
-    wording = match.game.wording(t)
+    match, t, setup, company = table.match, reader.t, table.setup, table.company
+    seat = reader.seat_at(table)
+    told = _told(table, seat, t)
+    count = told["event_count"]
     first = count if since is None else min(since, count)
     if after is not None:
         first = min(first, table.first_event_after(after))
-    asked = seat is not None and seat == standing.waiting_for
+    said = company.chat if reader.held else ()
     return {
-        **_setup(table.setup, wording),
+        **_setup(setup, match.game.wording(t)),
+        **told,
         "version": table.version,
+        "revision": setup.revision,
         "seat": seat,
         "held": list(reader.held),
-        "turn": standing.turn,
-        "view": match.view(seat),
-        "waiting_for": standing.waiting_for,
-        "decision": describe_decision(match, t) if asked else None,
-        "result": _result(standing.result, wording),
-        "status": describe_status(match, t),
         "trouble": t(table.trouble) if table.trouble else None,
         "can_undo": any(match.can_undo(held) for held in reader.held),
-        "event_count": count,
         "events_from": first,
         "events": describe_events(match, seat, t, first) if first < count else [],
+        "clock": clocks.reading(setup, told["waiting_for"], time.time()),
+        "present": sorted(company.present),
+        "watchers": company.watchers,
+        "takeback": table.takeback and {"seat": table.takeback, "waits_for": table.yet_to_consent},
+        "rematch": setup.rematch,
+        "settings": {
+            held: {"orders": list(setup.seats[held].orders), "email": setup.seats[held].email}
+            for held in reader.held
+        },
+        "chat_count": said[-1].n + 1 if said else 0,
+        "chat": [asdict(message) for message in said if chat is not None and message.n >= chat],
     }
 
 
-def list_entry(listed: Listed, t: Language, local: bool) -> JsonObject:
+def _told(table: Table, seat: str | None, t: Language) -> JsonObject:
+    """Only for this version's first readers: a table that lies idle should stay small."""
+    told: JsonObject | None = table.told.pop((seat, t.code), None)
+    if told is None:
+        match, standing = table.match, table.standing
+        asked = seat is not None and seat == standing.waiting_for
+        told = {
+            "turn": standing.turn,
+            "view": match.view(seat),
+            "waiting_for": standing.waiting_for,
+            "decision": describe_decision(match, t) if asked else None,
+            "result": _result(standing.result, match.game.wording(t), t),
+            "status": describe_status(match, t),
+            "event_count": match.event_count,
+            "moments": history.moments(match),
+            "last_acted": history.last_acted(match, seat) if seat else None,
+        }
+        if seat in table.company.present:
+            table.told[seat, t.code] = told
+    return told
+
+
+def list_entry(
+    listed: Listed, t: Language, held: Sequence[str] = (), local: bool = False
+) -> JsonObject:
     setup, standing = listed.setup, listed.standing
     wording = registry.game(setup.game).wording(t)
     return {
         **_setup(setup, wording),
         "turn": standing.turn,
         "waiting_for": standing.waiting_for,
-        "result": _result(standing.result, wording),
+        "result": _result(standing.result, wording, t),
         "updated": datetime.fromtimestamp(listed.updated_at, UTC).isoformat(timespec="seconds"),
+        "clock": clocks.reading(setup, standing.waiting_for, time.time()),
+        "held": list(held),
         "local": local and bool(setup.local_humans),
     }
 
 
 def _setup(setup: Setup, wording: Wording[Any]) -> JsonObject:
     seats = {
-        name: {"name": wording.seat(name), "player": seat.player}
+        name: {
+            "name": wording.seat(name),
+            "player": seat.player,
+            "open": seat.open,
+            "sitter": seat.sitter,
+            "has_account": seat.account_id is not None,
+        }
         for name, seat in setup.seats.items()
     }
+    # A pack is large, so only its name is repeated.
+    pack = setup.options.get("pack")
     return {
         "id": setup.id,
         "game": setup.game,
         "title": wording.title(),
-        "options": setup.options,
+        "options": {name: value for name, value in setup.options.items() if name != "pack"},
+        "pack": pack["name"] if pack else None,
         "arranged": setup.arranged,
+        "visibility": setup.visibility,
+        "rated": setup.rated,
         "seats": seats,
     }
 
 
-def _result(result: JsonObject | None, wording: Wording[Any]) -> JsonObject | None:
+def _result(result: JsonObject | None, wording: Wording[Any], t: Language) -> JsonObject | None:
     if result is None:
         return None
-    return {**result, "text": wording.result(Result(tuple(result["winners"]), result["reason"]))}
+    text = describe_result(wording, Result(tuple(result["winners"]), result["reason"]), t)
+    return {**result, "text": text}

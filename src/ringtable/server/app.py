@@ -1,7 +1,7 @@
 """The web application, put together."""
 
 import asyncio
-from collections.abc import AsyncIterator, Collection
+from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from importlib.metadata import version
 
@@ -12,22 +12,17 @@ from starlette.concurrency import run_in_threadpool
 from starlette.exceptions import HTTPException
 
 from ringtable.core.language import N_
-from ringtable.server.bot_turns import BotTurns
 from ringtable.server.caller import language_of
 from ringtable.server.errors import Refusal
 from ringtable.server.guard import Guard
-from ringtable.server.routes import games, live, pages, tables
-from ringtable.server.store.store import Store
-from ringtable.server.tables import Tables
+from ringtable.server.presence import Presence
+from ringtable.server.routes import accounts, games, host, live, pages, records, seats, tables
+from ringtable.server.services import Services
+from ringtable.server.settings import Settings
+from ringtable.server.upkeep import Upkeep
 
 
-def create_app(
-    engine: sa.Engine, names: Collection[str] = (), trusts_loopback: bool = True
-) -> FastAPI:
-    """`names` are the host names it answers to, besides `localhost` and addresses.
-
-    Behind a proxy every caller comes from loopback, so `trusts_loopback` must be false.
-    """
+def create_app(engine: sa.Engine, settings: Settings) -> FastAPI:
     # The interactive documentation pages are off because they load scripts from a CDN.
     app = FastAPI(
         title="Ringtable",
@@ -36,34 +31,29 @@ def create_app(
         docs_url=None,
         redoc_url=None,
     )
-    app.state.tables = Tables(Store(engine))
-    app.state.trusts_loopback = trusts_loopback
-    app.add_middleware(Guard, names=names)
+    app.state.services = Services(engine, settings)
+    app.add_middleware(Guard)
     for kind in (Refusal, RequestValidationError, HTTPException, Exception):
         app.add_exception_handler(kind, _refuse)
-    for routes in (tables, live, games, pages):
+    for routes in (tables, live, seats, records, accounts, games, host, pages):
         app.include_router(routes.router)
     pages.mount_files(app)
-
-    @app.get("/healthz")
-    async def health() -> dict[str, str]:
-        return {"status": "ok"}
-
     return app
 
 
 @asynccontextmanager
 async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
-    in_play: Tables = app.state.tables
+    services: Services = app.state.services
+    app.state.presence = Presence(services)
     app.state.bells = live.Bells(asyncio.get_running_loop())
-    in_play.listeners.append(app.state.bells.ring)
-    bots = BotTurns(in_play)
-    await run_in_threadpool(bots.start)
+    services.tables.listeners.append(app.state.bells.ring)
+    upkeep = Upkeep(services, app.state.presence)
+    await run_in_threadpool(upkeep.start)
     try:
         yield
     finally:
-        await run_in_threadpool(bots.stop)
-        in_play.store.engine.dispose()
+        await run_in_threadpool(upkeep.stop)
+        services.database.engine.dispose()
 
 
 async def _refuse(request: Request, error: Exception) -> Response:
@@ -80,7 +70,7 @@ def _as_refusal(error: Exception) -> Refusal:
     if isinstance(error, RequestValidationError):
         first = error.errors()[0]
         place = ".".join(str(part) for part in first["loc"])
-        return Refusal(422, invalid, cause=f"{place}: {first['msg']}")
+        return Refusal(422, invalid, cause=f"{place}: {first['msg'].removeprefix('Value error, ')}")
     if isinstance(error, HTTPException):
         if error.status_code == 404:
             return Refusal(404, N_("There is nothing at this address."))

@@ -34,7 +34,10 @@ class Refusal(Exception):
     def response(self, t: Language) -> Response:
         # ASCII escapes, because a caller's text may hold surrogates that UTF-8 cannot encode.
         body = json.dumps({"detail": self.text(t)})
-        return Response(body, self.status, media_type="application/json")
+        wait = {429: str(self.values.get("n", 1)), 503: "2"}.get(self.status)
+        return Response(
+            body, self.status, {"Retry-After": wait} if wait else {}, "application/json"
+        )
 
 
 def no_such_table() -> Refusal:
@@ -43,6 +46,10 @@ def no_such_table() -> Refusal:
 
 def stale() -> Refusal:
     return Refusal(409, N_("The game has moved on since you last saw it."))
+
+
+def game_over() -> Refusal:
+    return Refusal(422, N_("The game is over."))
 
 
 def not_your_seat() -> Refusal:

@@ -1,7 +1,9 @@
 """Checking a request for a new table and setting it up."""
 
 import secrets
+import time
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import Any
 
 from ringtable.core import registry
@@ -9,27 +11,74 @@ from ringtable.core.data import JsonObject
 from ringtable.core.errors import BadOption, UnknownName
 from ringtable.core.language import N_
 from ringtable.core.match import Match, new_match
+from ringtable.server import clocks, limits
+from ringtable.server.bodies import Seating
+from ringtable.server.caller import Caller
 from ringtable.server.errors import Refusal, unknown_game
 from ringtable.server.installed import working_games
-from ringtable.server.store.rows import HUMAN, Seat, Setup
+from ringtable.server.store.rows import HUMAN, INVITED, OPEN, Company, Seat, Setup
 from ringtable.server.table import Table
 
 
-def new_table(
-    game: str,
-    options: Mapping[str, Any],
-    players: Mapping[str, str],
-    position: JsonObject | None,
-    local: bool,
-) -> Table:
-    match = _set_up(game, options, position)
-    _check_players(match, players)
-    seats = {seat: Seat(players[seat], secrets.randbits(32), local) for seat in match.seats}
-    setup = Setup(secrets.token_hex(10), game, match.options, position is not None, seats)
-    return Table(setup, match, (0,))
+def open_table(caller: Caller, match: Match, seating: Seating, arranged: bool) -> JsonObject:
+    """Store a table for the match, and return its id, the caller's tokens and an invitation."""
+    _check_players(match, seating.seats)
+    _check_rated(caller, match, seating, arranged)
+    caller.spend(limits.TABLES)
+    own = sitter(caller, seating.name)
+    if list(seating.seats.values()).count(HUMAN) > 1:
+        # The tokens may be meant for several people, so no seat is tied to the caller.
+        own = {"language": caller.t.code}
+    seats = {}
+    for name in match.seats:
+        player = seating.seats[name]
+        seat = Seat(HUMAN if player == OPEN else player, secrets.randbits(32), open=player == OPEN)
+        seats[name] = replace(
+            seat, local=caller.local and not seat.open, **own if player == HUMAN else {}
+        )
+    setup = Setup(
+        id=secrets.token_hex(10),
+        game=match.game.id,
+        options=match.options,
+        arranged=arranged,
+        seats=seats,
+        visibility=seating.visibility,
+        rated=seating.rated,
+        clock=seating.clock.model_dump() if seating.clock else None,
+    )
+    caller.tables.add(first_version(setup, match))
+    taken = [seat for seat in setup.humans if seat not in setup.open_seats]
+    tokens = caller.services.games.issue_tokens(
+        setup.id, taken + [INVITED] * bool(setup.open_seats)
+    )
+    invitation = {"invitation": tokens.pop(INVITED)} if setup.open_seats else {}
+    return {"id": setup.id, "tokens": tokens, **invitation}
 
 
-def _set_up(game: str, options: Mapping[str, Any], position: JsonObject | None) -> Match:
+def first_version(setup: Setup, match: Match) -> Table:
+    asked = match.decision.seat if match.decision else None
+    return Table(clocks.pressed(setup, None, asked, time.time()), Company({}), match, (0,))
+
+
+def sitter(caller: Caller, name: str | None) -> dict[str, Any]:
+    """What a seat keeps about the person in it."""
+    if account := caller.account:
+        known = {"sitter": account.name, "account_id": account.id, "email": account.email}
+        return {**known, "language": caller.t.code}
+    return {"sitter": name, "language": caller.t.code}
+
+
+def _check_rated(caller: Caller, match: Match, seating: Seating, arranged: bool) -> None:
+    if not seating.rated:
+        return
+    caller.logged_in()
+    players = sorted(seating.seats.values())
+    if arranged or match.options.get("pack") or players != [HUMAN] + [OPEN] * (len(players) - 1):
+        message = N_("A rated game has no bot, position or pack, and you take just one seat.")
+        raise Refusal(422, message)
+
+
+def set_up(game: str, options: Mapping[str, Any], position: JsonObject | None) -> Match:
     games = working_games()
     if game not in games:
         raise unknown_game(422, game, list(games))
@@ -44,7 +93,7 @@ def _set_up(game: str, options: Mapping[str, Any], position: JsonObject | None) 
 
 
 def _check_players(match: Match, players: Mapping[str, str]) -> None:
-    known = [HUMAN, *registry.bot_names()]
+    known = [HUMAN, OPEN, *registry.bot_names()]
     for seat, player in players.items():
         if seat not in match.seats:
             message = N_("There is no seat “{seat}”. The seats are: {known}.")

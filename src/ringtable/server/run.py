@@ -1,10 +1,12 @@
 """Listening on a port and serving until told to stop."""
 
 import errno
-import logging
+import gc
 import socket
-from collections.abc import Callable, Sequence
+import sys
+from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import replace
 from typing import Final
 
 import uvicorn
@@ -12,6 +14,8 @@ import uvicorn
 from ringtable.server.app import create_app
 from ringtable.server.caller import ip_address, is_loopback
 from ringtable.server.errors import CannotServe
+from ringtable.server.logs import start_logging
+from ringtable.server.settings import Settings
 from ringtable.server.store.database import open_database
 
 MOST_FRAME_BYTES: Final = 4096
@@ -21,17 +25,29 @@ def serve(
     host: str,
     port: int,
     db: str | None,
-    public_names: Sequence[str],
+    settings: Settings,
     on_ready: Callable[[str], None],
+    log_requests: bool = True,
 ) -> None:
     """`on_ready` gets the page's address. Raises `CannotServe` before anything is changed."""
     # The port first: a server that cannot listen must not create or migrate a database.
     with _listen(host, port) as listener:
-        names = [host, *public_names]
+        computer, address = socket.gethostname().lower(), _address(listener)
+        names = [host.lower(), *settings.names]
         if not is_loopback(host):
-            names += [socket.gethostname(), f"{socket.gethostname()}.local"]
-        logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
-        app = create_app(open_database(db), names, trusts_loopback=not public_names)
+            names += [computer, f"{computer}.local"]
+        settings = replace(
+            settings,
+            server_id=f"{computer} {address}".replace(" ", "/"),
+            names=tuple(names),
+            public_url=settings.public_url or _address_for_friends(listener),
+        )
+        start_logging(log_requests)
+        _allow_many_sockets()
+        app = create_app(open_database(db), settings)
+        # With many tables in memory a full collection stalls every request, so make it rare.
+        gc.freeze()
+        gc.set_threshold(5000, 20, 1000)
         config = uvicorn.Config(
             app,
             log_config=None,
@@ -39,10 +55,12 @@ def serve(
             server_header=False,
             proxy_headers=False,
             ws_max_size=MOST_FRAME_BYTES,
+            ws_per_message_deflate=False,
+            timeout_keep_alive=75,
             timeout_graceful_shutdown=5,
         )
         # The socket already queues connections, so a browser that comes early just waits.
-        on_ready(_address(listener))
+        on_ready(address)
         with suppress(KeyboardInterrupt):
             uvicorn.Server(config).run([listener])
 
@@ -70,3 +88,22 @@ def _address(listener: socket.socket) -> str:
     if address is not None and address.is_unspecified:
         host = "::1" if address.version == 6 else "127.0.0.1"
     return f"http://[{host}]:{port}/" if ":" in host else f"http://{host}:{port}/"
+
+
+def _address_for_friends(listener: socket.socket) -> str:
+    host, port = listener.getsockname()[:2]
+    address = ip_address(host)
+    if address is not None and address.is_unspecified:
+        return f"http://{socket.gethostname().lower()}:{port}"
+    return _address(listener).rstrip("/")
+
+
+def _allow_many_sockets() -> None:
+    """The usual limit of 1,024 open files is fewer than a busy server's players."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        with suppress(ValueError, OSError):
+            wanted = 65536 if hard == resource.RLIM_INFINITY else min(hard, 65536)
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))

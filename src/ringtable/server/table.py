@@ -1,15 +1,15 @@
 """A table at one version, and a draft of its next."""
 
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass
-from typing import Final
+from dataclasses import dataclass, field
+from typing import Any, Final
 
-from ringtable.core import record
+from ringtable.core import history, record
 from ringtable.core.errors import IllegalChoice
 from ringtable.core.language import N_
 from ringtable.core.match import Match
-from ringtable.server.errors import Refusal, not_your_seat
-from ringtable.server.store.rows import Change, Setup, Standing
+from ringtable.server.errors import Refusal, game_over, not_your_seat
+from ringtable.server.store.rows import Change, Company, Setup, Standing
 
 UNDO: Final = "undo"
 
@@ -19,11 +19,31 @@ class Table:
     """Never changed once made, match included, so any thread may read it."""
 
     setup: Setup
+    company: Company
     match: Match
     events_kept: tuple[int, ...]
     """For each version, how many of the events before it still stood."""
     trouble: str | None = None
     """A message about a bot's failure, marked with `N_`. It is not stored."""
+    told: dict[Any, Any] = field(default_factory=dict, compare=False)
+    """What has been worded for this version, since each seat gets it by answer and by socket."""
+
+    @property
+    def stamp(self) -> tuple[int, int]:
+        return self.version, self.setup.revision
+
+    @property
+    def takeback(self) -> str | None:
+        """The seat that asks for one. Any move ends the asking."""
+        return self.setup.takeback_seat if self.setup.takeback_version == self.version else None
+
+    @property
+    def yet_to_consent(self) -> list[str]:
+        """Bots and empty seats always agree."""
+        seats = {name: self.setup.seats[name] for name in self.setup.humans}
+        return [
+            n for n, seat in seats.items() if seat.consents_at != self.version and not seat.open
+        ]
 
     @property
     def version(self) -> int:
@@ -72,18 +92,45 @@ class Draft:
                 self._undo(held)
             else:
                 learnt = not self.match.can_undo(self._choose_as(key, held))
+        if keys[-1] != UNDO:
+            self.follow_orders()
 
-    def finish(self, trouble: str | None = None) -> tuple[Table, Change]:
-        table = Table(
-            self.base.setup, self.match, (*self.base.events_kept, self.events_kept), trouble
-        )
+    def follow_orders(self) -> None:
+        """Answer for as long as the seat asked has a standing order that does."""
+        match, seats = self.match, self.base.setup.seats
+        while (decision := match.decision) and seats[decision.seat].orders:
+            game, state = match.game, match.known_state(decision.seat)
+            orders = [
+                order for order in seats[decision.seat].orders if order in game.standing_orders
+            ]
+            keys = [game.follow_order(order, state, decision) for order in orders]
+            if not (key := next(filter(None, keys), None)):
+                return
+            self.choose(key)
+
+    def concede(self, seat: str, reason: str) -> None:
+        if self.match.over:
+            raise game_over()
+        self.match.concede(seat, reason)
+        self.keys.append(reason)
+
+    def take_back(self, seat: str) -> None:
+        try:
+            self.match = history.take_back(self.match, seat)
+        except IllegalChoice:
+            raise Refusal(422, N_("There is no action of yours to take back.")) from None
+        self.keys.append("take-back")
+        self.first_step = self.match.step - 1
+        self.events_kept = history.events_before(self.match)[self.first_step]
+
+    def change(self) -> Change:
         delta = record.delta(self.match, self.first_step)
-        return table, Change(table.version, self.keys, self.events_kept, delta)
+        return Change(self.base.version + 1, self.keys, self.events_kept, delta)
 
     def _choose_as(self, key: str, held: Collection[str]) -> str:
         decision = self.match.decision
         if decision is None:
-            raise Refusal(422, N_("The game is over."))
+            raise game_over()
         if decision.seat not in held:
             # After the caller's own keys, the fault is one key too many and not the seat.
             raise Refusal(422 if self.keys else 403, N_("It is not your move."))

@@ -1,114 +1,160 @@
 """The tables in play: a cache in front of the store, and the one door for changing them."""
 
 import logging
+import re
 import threading
-import zlib
+import time
 from collections import OrderedDict
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import replace
 from typing import Final
 
-from ringtable.core import record
-from ringtable.core.errors import BadRecord
+from ringtable.core import record, registry
 from ringtable.core.language import N_
-from ringtable.server.errors import Refusal, no_such_table
+from ringtable.server import clocks, metrics
+from ringtable.server.errors import Refusal, no_such_table, stale
+from ringtable.server.store.games import GameStore
 from ringtable.server.store.rows import Change
-from ringtable.server.store.store import Store
 from ringtable.server.table import Draft, Table
 
-MOST_CACHED: Final = 1024
+MOST_CACHED: Final = 2048
+_ID: Final = re.compile(r"[0-9a-f]{20}")
 
 log = logging.getLogger(__name__)
 
 
-class Tables:
-    """Safe in any thread. Its calls block, so they stay off the event loop."""
+def checked_id(table_id: str) -> str:
+    if not _ID.fullmatch(table_id):
+        raise no_such_table()
+    return table_id
 
-    def __init__(self, store: Store) -> None:
+
+class Tables:
+    """Safe in any thread. All but `cached` block, so they stay off the event loop."""
+
+    def __init__(self, store: GameStore) -> None:
         self.store = store
         self.listeners: list[Callable[[str, Table | None], None]] = []
         """Each is told of a table that was made, changed or loaded; None when it was deleted."""
+        self.movers: list[Callable[[Table], None]] = []
+        """Each is told of a version that this server has stored."""
         self._cache: OrderedDict[str, Table] = OrderedDict()
         self._lock = threading.Lock()
 
-    def add(self, table: Table) -> dict[str, str]:
+    def add(self, table: Table, rematch_of: str | None = None) -> bool:
         first = Change(0, [], 0, record.delta(table.match, 0))
-        tokens = self.store.create(table.setup, first, table.standing)
-        self._publish(table)
-        return tokens
+        added = self.store.create(table.setup, first, table.standing, rematch_of)
+        if added:
+            self._stored(table)
+        return added
+
+    def cached(self, table_id: str) -> Table | None:
+        """It may be behind the database, which another server may share."""
+        return self._cache.get(table_id)
+
+    def cached_ids(self) -> list[str]:
+        with self._lock:
+            return list(self._cache)
 
     def get(self, table_id: str) -> Table:
-        # Asked every time, because another server may share the database.
-        version = self.store.version(table_id)
-        with self._lock:
-            table = self._cache.get(table_id)
-            if table is not None and table.version >= version:
-                self._cache.move_to_end(table_id)
+        table = self.cached(table_id)
+        try:
+            if table is not None and table.stamp == self.store.stamp(table_id):
                 return table
-        return self._load(table_id)
-
-    def held(self, table_id: str, tokens: Sequence[str]) -> tuple[str, ...]:
-        """The seats that the tokens hold. One that holds none here is refused."""
-        seats = self.store.seats_of(table_id, tokens) if tokens else []
-        if None in seats:
-            raise Refusal(403, N_("That token is not for this game."))
-        return tuple(dict.fromkeys(seat for seat in seats if seat))
+            return self._load(checked_id(table_id), table)
+        except Refusal as refusal:
+            if refusal.status == 404 and table is not None:
+                self._forget(table_id)
+            raise
 
     def commit(self, draft: Draft, trouble: str | None = None) -> Table:
-        table, change = draft.finish(trouble)
-        self.store.append(table.setup.id, change, table.standing)
-        self._publish(table)
-        return table
+        """Of two writers of one version, one wins and the other is refused as stale."""
+        base, change, match = draft.base, draft.change(), draft.match
+        events_kept = (*base.events_kept, draft.events_kept)
+        before = base.standing.waiting_for
+        after = match.decision.seat if match.decision else None
+        while base.version == draft.base.version:
+            now = time.time()
+            setup = clocks.pressed(base.setup, before, after, now)
+            table = Table(setup, base.company, match, events_kept, trouble)
+            reminder = (
+                {} if before == after else {"remind_at": now if after in setup.humans else None}
+            )
+            sides = match.game.sides(match.options).values()
+            if self.store.append(setup, change, table.standing, sides, **reminder):
+                self._stored(table)
+                return table
+            # Someone may only have spoken or sat down.
+            base = self._load(setup.id, base, settle=False)
+        raise stale()
 
     def report(self, table_id: str, trouble: str) -> None:
-        with self._lock:
-            table = self._cache.get(table_id)
+        table = self.cached(table_id)
         if table is not None and table.trouble != trouble:
             self._publish(replace(table, trouble=trouble))
 
     def delete(self, table_id: str) -> None:
         self.store.delete(table_id)
-        with self._lock:
-            self._cache.pop(table_id, None)
-        for listener in self.listeners:
-            listener(table_id, None)
+        self._forget(table_id)
 
-    def _load(self, table_id: str) -> Table:
-        setup = self.store.setup(table_id)
+    def _load(self, table_id: str, known: Table | None, settle: bool = True) -> Table:
+        """Reads only the changes that `known` lacks."""
         try:
-            changes = self.store.changes(table_id)
-            if not changes:
-                raise no_such_table()
-            whole = record.fold(setup.game, setup.options, [change.delta for change in changes])
-            match = record.load(whole)
-        except (BadRecord, zlib.error, ValueError, LookupError) as error:
-            log.error("table %s cannot be opened: %s", table_id, error)
+            setup, company, changes = self.store.read(table_id, known.version if known else -1)
+            if known and not changes:
+                return self._publish(replace(known, setup=setup, company=company))
+            rules, deltas = registry.game(setup.game), [change.delta for change in changes]
+            options = known.match.options if known else rules.read_options(setup.options)
+            match = record.resume(rules, options, known.match.past if known else [], deltas)
+        except Refusal:
+            raise
+        except Exception as error:
+            log.error("table %s cannot be opened: %s", table_id, type(error).__name__)
             raise Refusal(500, N_("This game cannot be opened: {cause}"), cause=error) from None
-        table = Table(setup, match, tuple(change.events_kept for change in changes))
-        stored_step = len(whole["steps"]) - 1
+        kept = (*(known.events_kept if known else ()), *(c.events_kept for c in changes))
+        table = Table(setup, company, match, kept)
+        stored_step = deltas[-1]["since"] + len(deltas[-1]["steps"]) - 1
         if match.step == stored_step:
-            self._publish(table)
-            return table
-        # Corrected rules moved the game. A new version makes choices from old pages stale.
+            return self._publish(table)
+        return self._settle(table, stored_step) if settle else table
+
+    def _settle(self, table: Table, stored_step: int) -> Table:
+        """Corrected rules moved the game. A new version makes choices from old pages stale."""
         draft = Draft(table)
         draft.first_step = stored_step
-        draft.events_kept = sum(len(step["events"]) for step in whole["steps"][:-1])
+        draft.events_kept = sum([len(step.events) for step in table.match.past[:stored_step]])
         try:
             return self.commit(draft)
         except Refusal as refusal:
             if refusal.status != 409:
                 raise
-            return self.get(table_id)
+            return self._load(table.setup.id, None)
 
-    def _publish(self, table: Table) -> None:
+    def _stored(self, table: Table) -> None:
+        metrics.CHANGES.inc()
+        self._publish(table)
+        for mover in self.movers:
+            mover(table)
+
+    def _publish(self, table: Table) -> Table:
         table_id = table.setup.id
         with self._lock:
             cached = self._cache.get(table_id)
-            if cached is not None and cached.version > table.version:
-                return
+            if cached is not None and (
+                cached.version > table.version or cached.setup.revision > table.setup.revision
+            ):
+                return table
             self._cache[table_id] = table
             self._cache.move_to_end(table_id)
             if len(self._cache) > MOST_CACHED:
                 self._cache.popitem(last=False)
+            metrics.CACHED.set(len(self._cache))
         for listener in self.listeners:
             listener(table_id, table)
+        return table
+
+    def _forget(self, table_id: str) -> None:
+        with self._lock:
+            self._cache.pop(table_id, None)
+        for listener in self.listeners:
+            listener(table_id, None)

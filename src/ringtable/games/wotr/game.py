@@ -12,6 +12,7 @@ from ringtable.core.language import Language
 from ringtable.games.wotr import invariants, secrets, set_up, storage, view
 from ringtable.games.wotr.cards.catalogue import base_content
 from ringtable.games.wotr.rules import turn
+from ringtable.games.wotr.standing_orders import ORDERS
 from ringtable.games.wotr.state import Game, State
 from ringtable.games.wotr.terms import FREE, SHADOW
 
@@ -19,6 +20,7 @@ from ringtable.games.wotr.terms import FREE, SHADOW
 class WarOfTheRing(GameRules[State]):
     id = "wotr"
     state_version = 1
+    standing_orders = tuple(ORDERS)
 
     def read_options(self, given: Mapping[str, Any]) -> JsonObject:
         options = {"players": 2, "warriors": False}
@@ -48,6 +50,14 @@ class WarOfTheRing(GameRules[State]):
 
     def redeal(self, state: State, seat: str | None, chance: Chance) -> None:
         secrets.redeal(state, seat, chance)
+
+    def disguise(
+        self, start: State, now: State, seat: str | None, chance: Chance
+    ) -> dict[str, str]:
+        return secrets.disguise(start, now, seat, chance)
+
+    def follow_order(self, order: str, state: State, decision: Decision) -> str | None:
+        return ORDERS[order].answer(state, decision)
 
     def check(self, state: State) -> None:
         invariants.check(state)

@@ -13,6 +13,26 @@ def redeal(state: State, seat: str | None, chance: Chance) -> None:
                 _redeal_deck(state, side, deck, chance)
 
 
+def disguise(start: State, now: State, seat: str | None, chance: Chance) -> dict[str, str]:
+    cards = now.content.cards
+    seen = {*now.table, *now.played, *now.resolving}
+    if now.battle:
+        seen |= {one.card for one in now.battle.fighters.values() if one.card and one.card_shown}
+    names: dict[str, str] = {}
+    for side in SIDES:
+        for deck in DECKS if side != seat else ():
+            unseen = sorted(
+                c.id
+                for c in cards.values()
+                if (c.side, c.deck) == (side, deck) and c.id not in seen
+            )
+            names.update(zip(unseen, chance.deal(unseen, len(unseen)), strict=True))
+    for piles in (start.decks, start.hands, start.discards):
+        for owner, pile in piles.items():
+            piles[owner] = tuple(sorted([names.get(card, card) for card in pile]))
+    return names
+
+
 def _redeal_deck(state: State, side: str, deck: str, chance: Chance) -> None:
     cards = state.content.cards
     held = [card for card in state.hands[side] if cards[card].deck == deck]

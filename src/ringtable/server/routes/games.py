@@ -13,9 +13,10 @@ from ringtable.core import registry
 from ringtable.core.data import Json
 from ringtable.core.errors import BadOption
 from ringtable.core.language import LANGUAGES, N_, catalogues, language
-from ringtable.server.caller import language_of
+from ringtable.server.caller import WithCaller, language_of
 from ringtable.server.errors import Refusal, unknown_game
 from ringtable.server.installed import page_files, working_games
+from ringtable.server.store import ratings
 
 router = APIRouter(prefix="/api", tags=["games"])
 
@@ -36,6 +37,7 @@ def list_games(request: Request) -> JSONResponse:
                 "seats": {seat: {"name": wording.seat(seat)} for seat in seats},
                 "bots": registry.bot_names(),
                 "pages": page_files(rules),
+                "orders": {name: wording.standing_order(name) for name in rules.standing_orders},
             }
         )
     return JSONResponse(games)
@@ -59,6 +61,21 @@ def read_reference(
     except (ValueError, RecursionError) as error:
         raise Refusal(422, N_("The request is not valid: {cause}"), cause=error) from None
     return _cacheable(request, _reference(game, known, language_of(request).code))
+
+
+@router.get("/tables/{table_id}/reference")
+def read_table_reference(table_id: str, request: Request, caller: WithCaller) -> Response:
+    """The same under the table's own options and pack."""
+    setup = caller.at(table_id)[0].setup
+    return _cacheable(request, _reference(setup.game, json.dumps(setup.options), caller.t.code))
+
+
+@router.get("/games/{game}/ratings")
+def read_ratings(game: str, caller: WithCaller) -> JSONResponse:
+    """The hundred best."""
+    if game not in working_games():
+        raise unknown_game(404, game, list(working_games()))
+    return JSONResponse(ratings.best(caller.services.database, game, 100))
 
 
 @router.get("/messages")

@@ -1,6 +1,7 @@
 """The WebSocket: a frame on connecting and on each change."""
 
 import asyncio
+from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from typing import Final
@@ -9,16 +10,16 @@ from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from starlette.concurrency import run_in_threadpool
 
 from ringtable.core.data import JsonObject
+from ringtable.core.language import N_
+from ringtable.server import limits
 from ringtable.server.answers import Reader, table_answer
-from ringtable.server.caller import Caller, language_of
+from ringtable.server.caller import Caller, address_of, language_of
 from ringtable.server.errors import Refusal
-from ringtable.server.routes.tables import After, Since, Viewer
+from ringtable.server.presence import Presence
+from ringtable.server.routes.tables import After, Chat, Since, Viewer
 from ringtable.server.table import Table
-from ringtable.server.tables import Tables
 
 PROTOCOL: Final = "ringtable"
-POLL_SECONDS: Final = 5
-"""Another server on the same database rings no bell here."""
 LONGEST_REASON: Final = 120
 """In bytes; the protocol's limit is 123."""
 
@@ -31,87 +32,110 @@ class Bells:
     def __init__(self, loop: asyncio.AbstractEventLoop) -> None:
         self._loop = loop
         self._bells: dict[str, set[asyncio.Event]] = {}
+        self._by_address: Counter[str] = Counter()
 
     def ring(self, table_id: str, _: Table | None) -> None:
-        self._loop.call_soon_threadsafe(self._ring, table_id)
+        if table_id in self._bells:
+            self._loop.call_soon_threadsafe(self._ring, table_id)
 
     def _ring(self, table_id: str) -> None:
         for bell in self._bells.get(table_id, ()):
             bell.set()
 
     @contextmanager
-    def listen(self, table_id: str) -> Iterator[asyncio.Event]:
+    def listen(self, table_id: str, address: str | None) -> Iterator[asyncio.Event]:
+        """With no address, there is no limit."""
+        if address and self._by_address[address] >= limits.MOST_SOCKETS:
+            raise Refusal(429, N_("Your address has too many games open at once."))
         bell = asyncio.Event()
         bells = self._bells.setdefault(table_id, set())
         bells.add(bell)
+        self._by_address[address or ""] += 1
         try:
             yield bell
         finally:
+            self._by_address[address or ""] -= 1
+            if not self._by_address[address or ""]:
+                del self._by_address[address or ""]
             bells.remove(bell)
             if not bells:
                 del self._bells[table_id]
 
 
 class Feed:
-    """One socket's place in a table. A slow reader skips versions, but never events."""
+    """One socket's place in a table. A slow reader skips versions, but never events or chat."""
 
     def __init__(
-        self, tables: Tables, table_id: str, reader: Reader, since: int | None, after: int | None
+        self, reader: Reader, since: int | None, after: int | None, chat: int | None
     ) -> None:
-        self._tables = tables
-        self._table_id = table_id
         self._reader = reader
-        self._since = since
-        self._after = after
-        self._sent: tuple[int, str | None] | None = None
+        self._since, self._after, self._chat = since, after, chat
+        self._sent: tuple[tuple[int, int], str | None] | None = None
 
-    def next_frame(self) -> JsonObject | None:
-        table = self._tables.get(self._table_id)
-        if self._sent == (table.version, table.trouble):
+    def next_frame(self, table: Table) -> JsonObject | None:
+        if self._sent == (table.stamp, table.trouble):
             return None
-        frame = {
-            **table_answer(table, self._reader, self._since, self._after),
-            "after": self._after,
-        }
-        self._sent, self._since, self._after = (table.version, table.trouble), None, table.version
+        frame = table_answer(table, self._reader, self._since, self._after, self._chat)
+        frame["after"] = self._after
+        self._sent = (table.stamp, table.trouble)
+        self._since, self._after, self._chat = None, table.version, frame["chat_count"]
         return frame
 
 
 @router.websocket("/api/tables/{table_id}/live")
 async def live(
-    socket: WebSocket, table_id: str, seat: Viewer = None, since: Since = None, after: After = None
+    socket: WebSocket,
+    table_id: str,
+    seat: Viewer = None,
+    since: Since = None,
+    after: After = None,
+    chat: Chat = None,
 ) -> None:
     # Accepted before any refusal, because a browser is not told why a handshake failed.
     await socket.accept(PROTOCOL if PROTOCOL in socket.scope.get("subprotocols", ()) else None)
+    presence: Presence = socket.app.state.presence
     with suppress(WebSocketDisconnect):
         try:
             caller = Caller(socket)
-            tables = caller.tables
-            await run_in_threadpool(tables.store.version, table_id)
-            held = await run_in_threadpool(tables.held, table_id, caller.tokens)
-            feed = Feed(tables, table_id, Reader(caller.t, held, seat), since, after)
-            with socket.app.state.bells.listen(table_id) as bell:
-                await _send_frames(socket, feed, bell)
+            address = None if caller.local else address_of(socket)
+            with socket.app.state.bells.listen(table_id, address) as bell:
+                _, held = await run_in_threadpool(caller.at, table_id)
+                feed = Feed(Reader(caller.t, held, seat), since, after, chat)
+                socket_id = await run_in_threadpool(presence.arrive, table_id, held)
+                try:
+                    await _send_frames(socket, caller, table_id, feed, bell)
+                finally:
+                    await run_in_threadpool(presence.leave, socket_id)
         except Refusal as refusal:
             reason = refusal.text(language_of(socket)).encode(errors="replace")[:LONGEST_REASON]
             await socket.close(4000 + refusal.status, reason.decode(errors="ignore"))
 
 
-async def _send_frames(socket: WebSocket, feed: Feed, bell: asyncio.Event) -> None:
+async def _send_frames(
+    socket: WebSocket, caller: Caller, table_id: str, feed: Feed, bell: asyncio.Event
+) -> None:
+    def from_the_store() -> JsonObject | None:
+        return feed.next_frame(caller.tables.get(table_id))
+
     closed = asyncio.create_task(_until_closed(socket))
     closed.add_done_callback(lambda _: bell.set())
     try:
+        frame = await run_in_threadpool(from_the_store)
         while not closed.done():
-            bell.clear()
-            frame = await run_in_threadpool(feed.next_frame)
-            if frame is not None and not closed.done():
+            if frame is not None:
                 await socket.send_json(frame)
-            with suppress(TimeoutError):
-                await asyncio.wait_for(bell.wait(), POLL_SECONDS)
+            await bell.wait()
+            bell.clear()
+            table = caller.tables.cached(table_id)
+            if not closed.done():
+                frame = feed.next_frame(table) if table else await run_in_threadpool(from_the_store)
+        closed.result()
     finally:
         closed.cancel()
 
 
 async def _until_closed(socket: WebSocket) -> None:
+    """A client has nothing to say here, but may ping a little."""
+    allowance = limits.Limits()
     while (await socket.receive())["type"] != "websocket.disconnect":
-        pass
+        allowance.spend(limits.MESSAGES, "")

@@ -16,6 +16,8 @@ templates = Jinja2Templates(WEB / "templates")
 
 @router.get("/")
 @router.get("/tables/{table_id}")
+@router.get("/tables/{table_id}/replay")
+@router.get("/unsubscribe")
 @router.get("/games/{game}/lesson")
 @router.get("/games/{game}/reference")
 def page(request: Request) -> Response:

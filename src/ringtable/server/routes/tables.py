@@ -1,68 +1,32 @@
 """Making, reading, playing, resuming and deleting tables."""
 
-from typing import Annotated, Any, Final
+from typing import Annotated, Final
 
 from fastapi import APIRouter, Query
 from fastapi.responses import JSONResponse
-from pydantic import Field, StrictInt
 
 from ringtable.core.language import N_
-from ringtable.core.validation import Document
+from ringtable.server import limits
 from ringtable.server.answers import Reader, list_entry, table_answer
-from ringtable.server.caller import WithCaller
+from ringtable.server.bodies import Choices, NewTable
+from ringtable.server.caller import Caller, WithCaller
 from ringtable.server.errors import Refusal, not_your_seat, stale
 from ringtable.server.installed import working_games
-from ringtable.server.new_table import new_table
-from ringtable.server.table import Draft
+from ringtable.server.new_table import open_table, set_up
+from ringtable.server.table import Draft, Table
+from ringtable.server.tables import checked_id
 
-MOST_KEYS: Final = 200
 MOST_LISTED: Final = 200
 
 Since = Annotated[int | None, Query(ge=0, description="Include the events from this number on.")]
 After = Annotated[int | None, Query(ge=0, description="Include the events after this version.")]
+Chat = Annotated[int | None, Query(ge=0, description="Include the chat from this number on.")]
 Viewer = Annotated[str | None, Query(description="A held seat whose view to give, or `public`.")]
 
-router = APIRouter(prefix="/api/tables", tags=["tables"])
+router = APIRouter(prefix="/api", tags=["tables"])
 
 
-class NewTable(Document):
-    game: str
-    options: dict[str, Any] = Field(default_factory=dict)
-    seats: dict[str, str]
-    position: dict[str, Any] | None = None
-
-
-class Choices(Document):
-    version: StrictInt
-    keys: list[str] = Field(min_length=1, max_length=MOST_KEYS)
-
-
-@router.post("", status_code=201)
-def create_table(body: NewTable, caller: WithCaller) -> JSONResponse:
-    """Start a game. The answer has its `id`, and `tokens` for the human seats."""
-    table = new_table(body.game, body.options, body.seats, body.position, caller.local)
-    return JSONResponse({"id": table.setup.id, "tokens": caller.tables.add(table)}, 201)
-
-
-@router.get("")
-def list_tables(caller: WithCaller) -> JSONResponse:
-    """The games that the tokens are for and, at the server's computer, those started there."""
-    found = caller.tables.store.tables_of(caller.tokens, caller.local, MOST_LISTED)
-    installed = [listed for listed in found if listed.setup.game in working_games()]
-    return JSONResponse([list_entry(listed, caller.t, caller.local) for listed in installed])
-
-
-@router.get("/{table_id}")
-def read_table(
-    table_id: str, caller: WithCaller, seat: Viewer = None, since: Since = None, after: After = None
-) -> JSONResponse:
-    """The table as the caller may know it."""
-    table = caller.tables.get(table_id)
-    reader = Reader(caller.t, caller.tables.held(table_id, caller.tokens), seat)
-    return JSONResponse(table_answer(table, reader, since, after))
-
-
-@router.post("/{table_id}/choices")
+@router.post("/tables/{table_id}/choices")
 def choose(
     table_id: str,
     body: Choices,
@@ -72,43 +36,92 @@ def choose(
     after: After = None,
 ) -> JSONResponse:
     """Apply all the keys or none. The key `undo` takes back the last choice."""
-    table = caller.tables.get(table_id)
-    reader = Reader(caller.t, caller.tables.held(table_id, caller.tokens), seat)
+    # Storing checks the version, so a choice that applies to the cached table needs no reading.
+    table = caller.tables.cached(table_id)
+    try:
+        drafted = table and _draft(table, body, caller, seat)
+    except Refusal:
+        drafted = None
+    draft, reader = drafted or _draft(caller.tables.get(table_id), body, caller, seat)
+    return JSONResponse(table_answer(caller.tables.commit(draft), reader, since, after))
+
+
+def _draft(table: Table, body: Choices, caller: Caller, seat: str | None) -> tuple[Draft, Reader]:
+    reader = Reader(caller.t, caller.held(table.setup, table.company), seat)
     if not reader.held:
         raise not_your_seat()
     if body.version != table.version:
         raise stale()
+    if table.setup.rated and table.setup.open_seats:
+        raise Refusal(422, N_("A rated game begins when every seat is taken."))
     draft = Draft(table)
     draft.play(body.keys, reader.held)
-    return JSONResponse(table_answer(caller.tables.commit(draft), reader, since, after))
+    return draft, reader
 
 
-@router.get("/{table_id}/record")
-def read_record(table_id: str, caller: WithCaller) -> JSONResponse:
-    """The record. That of a running game shows every hand, but not the dice to come."""
-    table = caller.tables.get(table_id)
-    held = caller.tables.held(table_id, caller.tokens)
-    if not table.match.over and not set(table.setup.humans) <= set(held):
-        raise Refusal(403, N_("The record shows every hand, so it waits until the game is over."))
-    return JSONResponse(table.match.record(future=table.match.over))
+@router.post("/tables", status_code=201)
+def create_table(body: NewTable, caller: WithCaller) -> JSONResponse:
+    """Start a game. The answer has its `id`, `tokens` for the human seats, and an `invitation`."""
+    match = set_up(body.game, body.options, body.position)
+    return JSONResponse(open_table(caller, match, body, body.position is not None), 201)
 
 
-@router.post("/{table_id}/tokens", status_code=201)
-def take_local_seats(table_id: str, caller: WithCaller) -> JSONResponse:
-    """New tokens for a game started at the server's computer, for the person at it."""
-    seats = caller.tables.store.setup(table_id).local_humans
-    if not caller.local or not seats:
+@router.get("/tables")
+def list_tables(caller: WithCaller) -> JSONResponse:
+    """The games of the caller's tokens and account and, at the server's computer, its own."""
+    account_id = caller.account.id if caller.account else None
+    found = caller.services.games.tables_of(caller.tokens, account_id, caller.local, MOST_LISTED)
+    return JSONResponse(
+        [
+            list_entry(listed, caller.t, held, caller.local)
+            for listed, held in found
+            if listed.setup.game in working_games()
+        ]
+    )
+
+
+@router.get("/lobby")
+def list_open_tables(caller: WithCaller) -> JSONResponse:
+    """The listed tables with a seat to take, newest first."""
+    found = caller.services.games.lobby(MOST_LISTED)
+    return JSONResponse(
+        [list_entry(one, caller.t) for one in found if one.setup.game in working_games()]
+    )
+
+
+@router.get("/tables/{table_id}")
+def read_table(
+    table_id: str,
+    caller: WithCaller,
+    seat: Viewer = None,
+    since: Since = None,
+    after: After = None,
+    chat: Chat = None,
+) -> JSONResponse:
+    """The table as the caller may know it."""
+    table, held = caller.at(table_id)
+    return JSONResponse(table_answer(table, Reader(caller.t, held, seat), since, after, chat))
+
+
+@router.post("/tables/{table_id}/tokens", status_code=201)
+def issue_tokens(table_id: str, caller: WithCaller) -> JSONResponse:
+    """New tokens for the caller's seats, or for a game started at the server's computer."""
+    setup, company, _ = caller.services.games.read(checked_id(table_id), None)
+    seats = caller.held(setup, company) or (setup.local_humans if caller.local else ())
+    if not seats:
         raise not_your_seat()
-    tokens = caller.tables.store.issue_tokens(table_id, seats)
+    caller.services.limits.spend(limits.REVISIONS, f"{table_id} {seats[0]}")
+    tokens = caller.services.games.issue_tokens(table_id, seats)
     return JSONResponse({"id": table_id, "tokens": tokens}, 201)
 
 
-@router.delete("/{table_id}", status_code=204)
+@router.delete("/tables/{table_id}", status_code=204)
 def delete_table(table_id: str, caller: WithCaller) -> None:
     """Delete a game for good. It is not loaded, so a damaged one can go too."""
-    setup = caller.tables.store.setup(table_id)
-    if not (caller.local and all(seat.local for seat in setup.seats.values())):
-        held = caller.tables.held(table_id, caller.tokens)
-        if not held or not set(setup.humans) <= set(held):
+    setup, company, _ = caller.services.games.read(checked_id(table_id), None)
+    taken = [seat for seat in setup.seats.values() if not seat.open]
+    if not (caller.local and all(seat.local for seat in taken)):
+        held = caller.held(setup, company)
+        if not held or not set(setup.humans) <= {*held, *setup.open_seats}:
             raise Refusal(403, N_("Only someone who holds every player’s seat may delete a game."))
     caller.tables.delete(table_id)

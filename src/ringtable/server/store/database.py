@@ -4,7 +4,7 @@ import os
 import sqlite3
 from contextlib import closing
 from pathlib import Path
-from typing import Final
+from typing import Any, Final
 
 import platformdirs
 import sqlalchemy as sa
@@ -24,13 +24,15 @@ def data_folder() -> Path:
     return Path(given).expanduser() if given else platformdirs.user_data_path("ringtable", False)
 
 
-def open_database(url: str | None = None) -> sa.Engine:
+def open_database(url: str | sa.URL | None = None, must_exist: bool = False) -> sa.Engine:
     """Connect and bring the schema up to date, or raise `CannotServe`."""
     address = _default_address() if url is None else _read_address(url)
-    name = address.database if _is_sqlite(address) else address.render_as_string()
+    name = address.database if _is_sqlite(address) else _without_secrets(address)
+    if must_exist and _is_sqlite(address) and not Path(address.database or "").is_file():
+        raise CannotServe(f"there is no database {name}")
     try:
         # Parameters would put secrets of running games into tracebacks.
-        engine = sa.create_engine(address, hide_parameters=True)
+        engine = sa.create_engine(address, hide_parameters=True, **_pool(address))
         if _is_sqlite(address):
             _open_sqlite(engine)
         else:
@@ -41,6 +43,15 @@ def open_database(url: str | None = None) -> sa.Engine:
         cause = error.orig if isinstance(error, DBAPIError) else error
         raise CannotServe(f"cannot use the database {name}: {cause}") from None
     return engine
+
+
+def _pool(address: sa.URL) -> dict[str, Any]:
+    """Short waits, so that an outage gives refusals and not a queue."""
+    pool: dict[str, Any] = {"pool_size": 8, "max_overflow": 12, "pool_timeout": 5}
+    if not _is_sqlite(address):
+        waits = {"connect_timeout": 3, "tcp_user_timeout": 10_000, "keepalives_idle": 10}
+        pool["connect_args"] = {name: n for name, n in waits.items() if name not in address.query}
+    return pool
 
 
 def _default_address() -> sa.URL:
@@ -59,14 +70,22 @@ def _default_address() -> sa.URL:
     )
 
 
-def _read_address(url: str) -> sa.URL:
+def _read_address(url: str | sa.URL) -> sa.URL:
     try:
         address = sa.make_url(url)
     except (ArgumentError, ValueError):
         raise CannotServe("--db must be a database URL, such as sqlite:///games.db") from None
     if _is_sqlite(address) and address.database in (None, "", ":memory:"):
         raise CannotServe("--db must name a file, such as sqlite:///games.db")
+    if address.drivername in ("postgres", "postgresql", "postgresql+psycopg"):
+        return address.set(drivername="postgresql+psycopg")
+    if not _is_sqlite(address):
+        raise CannotServe(f"--db must start with sqlite:/// or postgresql://, not {address}")
     return address
+
+
+def _without_secrets(address: sa.URL) -> str:
+    return address.set(drivername="postgresql", query={}).render_as_string(hide_password=True)
 
 
 def _is_sqlite(address: sa.URL) -> bool:
@@ -100,6 +119,9 @@ def _migrate(engine: sa.Engine) -> None:
     scripts = Path(__file__).with_name("migrations")
     config.set_main_option("script_location", str(scripts).replace("%", "%%"))
     with engine.execution_options(writes=True).begin() as connection:
+        if not _is_sqlite(engine.url):
+            # Servers that start together migrate one after the other.
+            connection.execute(sa.text("SELECT pg_advisory_xact_lock(hashtext('ringtable'))"))
         config.attributes["connection"] = connection
         command.upgrade(config, "head")
         # A write of nothing, so that a read-only database is found now and not at the first move.

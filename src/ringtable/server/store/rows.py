@@ -6,32 +6,84 @@ from typing import Final
 from ringtable.core.data import JsonObject
 
 HUMAN: Final = "human"
+OPEN: Final = "open"
+"""In a request for a table: a human seat that an invitation takes."""
+INVITED: Final = ""
+"""The seat of an invitation's token."""
+
+LISTED, UNLISTED, PRIVATE = "listed", "unlisted", "private"
+
+
+@dataclass(frozen=True, slots=True)
+class Account:
+    id: str
+    name: str
+    email: str | None
 
 
 @dataclass(frozen=True, slots=True)
 class Seat:
     player: str
     bot_seed: int
-    local: bool
+    local: bool = False
+    open: bool = False
+    sitter: str | None = None
+    account_id: str | None = None
+    email: str | None = None
+    language: str = "en"
+    orders: tuple[str, ...] = ()
+    consents_at: int | None = None
 
 
 @dataclass(frozen=True, slots=True)
 class Setup:
-    """All about a table that no move changes."""
+    """All about a table but its moves and its company. `schema.py` explains the fields."""
 
     id: str
     game: str
     options: JsonObject
     arranged: bool
     seats: dict[str, Seat]
+    visibility: str = UNLISTED
+    rated: bool = False
+    clock: JsonObject | None = None
+    revision: int = 0
+    takeback_seat: str | None = None
+    takeback_version: int | None = None
+    rematch: str | None = None
+    time_left: dict[str, float] | None = None
+    deadline: float | None = None
 
     @property
     def humans(self) -> tuple[str, ...]:
         return tuple(name for name, seat in self.seats.items() if seat.player == HUMAN)
 
     @property
+    def open_seats(self) -> tuple[str, ...]:
+        return tuple(name for name, seat in self.seats.items() if seat.open)
+
+    @property
     def local_humans(self) -> tuple[str, ...]:
         return tuple(name for name in self.humans if self.seats[name].local)
+
+
+@dataclass(frozen=True, slots=True)
+class Message:
+    n: int
+    seat: str
+    text: str
+    at: float
+
+
+@dataclass(frozen=True, slots=True)
+class Company:
+    """Who may come to a table, who is there, and what they have said lately."""
+
+    tokens: dict[str, str]
+    """By hash."""
+    present: frozenset[str] = frozenset()
+    watchers: int = 0
+    chat: tuple[Message, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)

@@ -3,61 +3,154 @@
 import sqlalchemy as sa
 
 metadata = sa.MetaData()
+_JSON = sa.JSON(none_as_null=True)
 
 
-def _table_id(primary_key: bool = True) -> sa.Column[str]:
-    owner = sa.ForeignKey("tables.id", ondelete="CASCADE")
-    return sa.Column("table_id", sa.String, owner, primary_key=primary_key, nullable=False)
+def _owned_by(owner: str, column: str, primary_key: bool = True) -> sa.Column[str]:
+    key = sa.ForeignKey(f"{owner}.id", ondelete="CASCADE")
+    return sa.Column(
+        column, sa.String, key, primary_key=primary_key, nullable=False, index=not primary_key
+    )
 
+
+accounts = sa.Table(
+    "accounts",
+    metadata,
+    sa.Column("id", sa.String, primary_key=True),
+    sa.Column("name", sa.String, nullable=False),
+    # The name without case or accents, so that no two look alike.
+    sa.Column("plain_name", sa.String, nullable=False, unique=True),
+    sa.Column("password_hash", sa.String, nullable=False),
+    sa.Column("email", sa.String, index=True),
+    sa.Column("created_at", sa.Double, nullable=False),
+)
+
+sessions = sa.Table(
+    "sessions",
+    metadata,
+    sa.Column("hash", sa.String, primary_key=True),
+    _owned_by("accounts", "account_id", primary_key=False),
+    sa.Column("created_at", sa.Double, nullable=False),
+)
+
+ratings = sa.Table(
+    "ratings",
+    metadata,
+    _owned_by("accounts", "account_id"),
+    sa.Column("game", sa.String, primary_key=True),
+    sa.Column("mu", sa.Double, nullable=False),
+    sa.Column("sigma", sa.Double, nullable=False),
+    sa.Column("games", sa.Integer, nullable=False),
+)
 
 tables = sa.Table(
     "tables",
     metadata,
     sa.Column("id", sa.String, primary_key=True),
     sa.Column("game", sa.String, nullable=False),
-    sa.Column("options", sa.JSON, nullable=False),
-    # Whether it began from a described position, which can fix the dice.
+    sa.Column("options", _JSON, nullable=False),
+    # Whether it began from a position, a record or another game, which can fix the dice.
     sa.Column("arranged", sa.Boolean, nullable=False),
+    sa.Column("visibility", sa.String, nullable=False),
+    sa.Column("rated", sa.Boolean, nullable=False),
+    sa.Column("clock", _JSON),
     sa.Column("created_at", sa.Double, nullable=False),
+    # It rises with each change that is not a move: seats, chat, presence, proposals.
+    sa.Column("revision", sa.Integer, nullable=False),
+    sa.Column("touched_at", sa.Double, nullable=False, index=True),
+    sa.Column("in_lobby", sa.Boolean, nullable=False, index=True),
+    sa.Column("takeback_seat", sa.String),
+    sa.Column("takeback_version", sa.Integer),
+    sa.Column("rematch", sa.String),
+    sa.Column("time_left", _JSON),
+    # Work that some server must do: a flag to drop, a mail to send, a bot's move.
+    sa.Column("deadline", sa.Double, index=True),
+    sa.Column("remind_at", sa.Double, index=True),
+    sa.Column("leased_by", sa.String),
     # The rest repeats the last change, so that listing games loads none of them.
     sa.Column("version", sa.Integer, nullable=False),
-    sa.Column("updated_at", sa.Double, nullable=False, index=True),
+    sa.Column("updated_at", sa.Double, nullable=False),
     sa.Column("turn", sa.Integer, nullable=False),
     sa.Column("waiting_for", sa.String),
     sa.Column("bot_to_move", sa.Boolean, nullable=False, index=True),
-    sa.Column("result", sa.JSON(none_as_null=True)),
+    sa.Column("result", _JSON),
 )
 
 seats = sa.Table(
     "seats",
     metadata,
-    _table_id(),
+    _owned_by("tables", "table_id"),
     sa.Column("seat", sa.String, primary_key=True),
     sa.Column("place", sa.Integer, nullable=False),
     sa.Column("player", sa.String, nullable=False),
     sa.Column("bot_seed", sa.BigInteger, nullable=False),
     # Whether the person at the server's own computer may take it without a token.
     sa.Column("local", sa.Boolean, nullable=False, index=True),
+    sa.Column("open", sa.Boolean, nullable=False),
+    sa.Column("sitter", sa.String),
+    sa.Column("account_id", sa.String, sa.ForeignKey("accounts.id"), index=True),
+    sa.Column("email", sa.String, index=True),
+    sa.Column("language", sa.String, nullable=False),
+    sa.Column("orders", _JSON, nullable=False),
+    # The version at which it agreed to a take-back.
+    sa.Column("consents_at", sa.Integer),
 )
 
 tokens = sa.Table(
     "tokens",
     metadata,
     sa.Column("hash", sa.String, primary_key=True),
-    _table_id(primary_key=False),
+    _owned_by("tables", "table_id", primary_key=False),
+    # Empty for an invitation.
     sa.Column("seat", sa.String, nullable=False),
-    sa.Index("ix_tokens_table_id", "table_id"),
 )
 
 changes = sa.Table(
     "changes",
     metadata,
-    _table_id(),
+    _owned_by("tables", "table_id"),
     sa.Column("version", sa.Integer, primary_key=True, autoincrement=False),
     sa.Column("made_at", sa.Double, nullable=False),
-    sa.Column("keys", sa.JSON, nullable=False),
+    sa.Column("keys", _JSON, nullable=False),
     # How many of the events before it still stand; an undo takes some back.
     sa.Column("events_kept", sa.Integer, nullable=False),
     # `ringtable.core.record.delta`, as JSON compressed with zlib.
     sa.Column("delta", sa.LargeBinary, nullable=False),
 )
+
+chat = sa.Table(
+    "chat",
+    metadata,
+    _owned_by("tables", "table_id"),
+    sa.Column("n", sa.Integer, primary_key=True, autoincrement=False),
+    sa.Column("seat", sa.String, nullable=False),
+    sa.Column("text", sa.String, nullable=False),
+    sa.Column("at", sa.Double, nullable=False),
+)
+
+opt_outs = sa.Table(
+    "opt_outs",
+    metadata,
+    # The token in a mail's last link.
+    sa.Column("hash", sa.String, primary_key=True),
+    sa.Column("email", sa.String, nullable=False),
+)
+
+servers = sa.Table(
+    "servers",
+    metadata,
+    sa.Column("id", sa.String, primary_key=True),
+    sa.Column("seen_at", sa.Double, nullable=False),
+)
+
+presence = sa.Table(
+    "presence",
+    metadata,
+    sa.Column("id", sa.String, primary_key=True),
+    _owned_by("tables", "table_id", primary_key=False),
+    sa.Column("server_id", sa.String, nullable=False, index=True),
+    sa.Column("seats", _JSON, nullable=False),
+)
+
+FLEETING = (servers, presence)
+"""They describe running servers, so a backup leaves them out."""

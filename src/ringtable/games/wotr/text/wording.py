@@ -8,6 +8,7 @@ from ringtable.core.decision import Decision
 from ringtable.core.game import Result, Wording
 from ringtable.core.language import Language
 from ringtable.games.wotr.cards.catalogue import base_content
+from ringtable.games.wotr.standing_orders import ORDERS
 from ringtable.games.wotr.state import State
 from ringtable.games.wotr.text import hints, labels, log, prompts, reference
 from ringtable.games.wotr.words import Words
@@ -51,6 +52,12 @@ class WotrWording(Wording[State]):
             }
             for key in decision.keys
         ]
+
+    def standing_order(self, order: str) -> JsonObject:
+        return {
+            "label": self.t(ORDERS[order].label),
+            "gives_away": self.t(ORDERS[order].gives_away),
+        }
 
     def cards(self, options: Mapping[str, Any]) -> list[JsonObject]:
         return [reference.card(self.t, card) for card in base_content().cards.values()]

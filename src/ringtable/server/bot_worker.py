@@ -1,0 +1,113 @@
+"""A process in which bots think, and the server's handle on it. They talk in lines of JSON."""
+
+import json
+import os
+import signal
+import subprocess
+import sys
+import threading
+import traceback
+from contextlib import suppress
+from functools import lru_cache
+from typing import Final
+
+from ringtable.core import record, registry
+from ringtable.core.data import JsonObject
+from ringtable.core.game import Bot
+from ringtable.core.match import Match
+
+PATIENCE_SECONDS: Final = 60
+
+
+class BotFailed(Exception):
+    pass
+
+
+class Worker:
+    """For one thread. A process that dies or hangs is replaced at the next question."""
+
+    def __init__(self) -> None:
+        self._process: subprocess.Popen[str] | None = None
+
+    def ask(self, match: Match, bot: str, seed: int) -> list[str]:
+        """The bot's keys up to the next roll, draw or other seat's decision.
+
+        It gets the unfinished step alone, and not the dice to come.
+        """
+        step = record.delta(match, match.step) | {"since": 0, "chance": None, "veiled": {}}
+        job = {"game": match.game.id, "options": match.options, "step": step}
+        if self._process is None or self._process.poll() is not None:
+            self.stop()
+            command = [sys.executable, "-P", "-m", __name__]
+            pipe = subprocess.PIPE
+            self._process = subprocess.Popen(command, stdin=pipe, stdout=pipe, text=True)
+        process = self._process
+        assert process.stdin
+        assert process.stdout
+        watchdog = threading.Timer(PATIENCE_SECONDS, process.kill)
+        watchdog.daemon = True
+        watchdog.start()
+        try:
+            print(json.dumps({**job, "bot": bot, "seed": seed}), file=process.stdin, flush=True)
+            answer = json.loads(process.stdout.readline())
+        except (OSError, ValueError):
+            self.stop()
+            raise BotFailed("its process died, or took too long") from None
+        finally:
+            watchdog.cancel()
+        if "error" in answer:
+            raise BotFailed(answer["error"])
+        return list(answer["keys"])
+
+    def interrupt(self) -> None:
+        """From any thread."""
+        if process := self._process:
+            process.kill()
+
+    def stop(self) -> None:
+        process, self._process = self._process, None
+        if process is not None:
+            process.kill()
+            with suppress(OSError):
+                process.communicate()
+
+
+@lru_cache(maxsize=256)
+def _bot(name: str, seed: int) -> Bot:
+    """Kept, or a bot that draws on its seed would make the same first draw at every move."""
+    return registry.bot(name, seed)
+
+
+def _think(job: JsonObject) -> list[str]:
+    match = record.resume(registry.game(job["game"]), job["options"], [], [job["step"]])
+    bot = _bot(job["bot"], job["seed"])
+    keys: list[str] = []
+    assert match.decision is not None
+    seat = match.decision.seat
+    while len(keys) < 100:
+        keys.append(bot.choose(match.clone()))
+        match.choose(keys[-1])
+        if not (match.can_undo(seat) and match.decision and match.decision.seat == seat):
+            break
+    return keys
+
+
+def _serve() -> None:
+    """Until the server closes the pipe, as its death does too."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    # What a bot prints must not be taken for an answer.
+    answers = os.fdopen(os.dup(sys.stdout.fileno()), "w")
+    os.dup2(sys.stderr.fileno(), sys.stdout.fileno())
+    for line in sys.stdin:
+        try:
+            answer: JsonObject = {"keys": _think(json.loads(line))}
+        except Exception:
+            answer = {"error": traceback.format_exc()}
+        print(json.dumps(answer), file=answers, flush=True)
+
+
+if __name__ == "__main__":
+    with suppress(BrokenPipeError):
+        _serve()
+    # Without flushing, which would complain of the broken pipe.
+    os._exit(0)

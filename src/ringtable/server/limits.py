@@ -1,0 +1,55 @@
+"""How often one caller may do things. Each server counts for itself."""
+
+import math
+import threading
+import time
+from collections import OrderedDict
+from typing import Final, NamedTuple
+
+from ringtable.core.language import N_
+from ringtable.server.errors import Refusal
+
+MOST_BODY_BYTES: Final = 64 * 1024
+MOST_PACK_BYTES: Final = 1024 * 1024
+MOST_RECORD_BYTES: Final = 16 * 1024 * 1024
+MOST_DEPTH: Final = 32
+MOST_SOCKETS: Final = 200
+_MOST_CALLERS: Final = 50_000
+
+
+class Rate(NamedTuple):
+    what: str
+    at_once: int
+    seconds_each: float
+    """After the first `at_once`."""
+
+
+REQUESTS: Final = Rate(N_("Too many requests. Try again in {n} s."), 1000, 1 / 200)
+TABLES: Final = Rate(N_("Too many new games from your address. Try again in {n} s."), 30, 120)
+HEAVY: Final = Rate(N_("Too many uploads and downloads. Try again in {n} s."), 20, 5)
+LOG_INS: Final = Rate(N_("Too many attempts to log in. Try again in {n} s."), 10, 30)
+GUESSES: Final = LOG_INS._replace(at_once=30)
+"""For one account, from all addresses together."""
+ACCOUNTS: Final = Rate(N_("Too many new accounts from your address. Try again in {n} s."), 10, 360)
+MESSAGES: Final = Rate(N_("Too many messages. Try again in {n} s."), 10, 1)
+REVISIONS: Final = Rate(N_("Too many changes to this table. Try again in {n} s."), 40, 1)
+
+
+class Limits:
+    """Token buckets, each kept as the time at which it will be full again."""
+
+    def __init__(self) -> None:
+        self._full_at: OrderedDict[tuple[Rate, str], float] = OrderedDict()
+        self._lock = threading.Lock()
+
+    def spend(self, rate: Rate, who: str) -> None:
+        now, key = time.monotonic(), (rate, who)
+        with self._lock:
+            full_at = max(self._full_at.get(key, now), now) + rate.seconds_each
+            wait = full_at - now - rate.at_once * rate.seconds_each
+            if wait > 1e-6:
+                raise Refusal(429, rate.what, n=math.ceil(wait))
+            self._full_at[key] = full_at
+            self._full_at.move_to_end(key)
+            if len(self._full_at) > _MOST_CALLERS:
+                self._full_at.popitem(last=False)

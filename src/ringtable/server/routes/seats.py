@@ -1,0 +1,194 @@
+"""What people do at a table besides moving: sit down, talk, take back, resign, play again."""
+
+import secrets
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import replace
+from typing import Any
+
+from fastapi import APIRouter
+from fastapi.responses import JSONResponse
+
+from ringtable.core.game import RESIGNED
+from ringtable.core.language import N_
+from ringtable.server import clocks, limits
+from ringtable.server.answers import Reader, table_answer
+from ringtable.server.bodies import Said, SeatSettings, Sitting, Takeback
+from ringtable.server.caller import Caller, WithCaller
+from ringtable.server.errors import Refusal, stale
+from ringtable.server.new_table import first_version, set_up, sitter
+from ringtable.server.routes.tables import After, Viewer
+from ringtable.server.store.rows import HUMAN, INVITED, LISTED, UNLISTED, Seat, Setup
+from ringtable.server.table import Draft, Table
+
+router = APIRouter(prefix="/api/tables/{table_id}", tags=["seats"])
+
+
+def _player(caller: Caller, table_id: str, seat: str | None = None) -> tuple[Table, Sequence[str]]:
+    table, held = caller.seated_at(table_id, seat)
+    caller.services.limits.spend(limits.REVISIONS, f"{table_id} {min(held)}")
+    return table, held
+
+
+def _answer(caller: Caller, table_id: str, after: int | None = None) -> JSONResponse:
+    """Reading the table also tells this server's sockets of the change."""
+    table, held = caller.at(table_id)
+    return JSONResponse(table_answer(table, Reader(caller.t, held, None), after=after))
+
+
+@router.post("/invitations", status_code=201)
+def invite(table_id: str, caller: WithCaller) -> JSONResponse:
+    """A token that takes any open seat, and lets its bearer watch a private table."""
+    _player(caller, table_id)
+    token = caller.services.games.issue_tokens(table_id, [INVITED])[INVITED]
+    return JSONResponse({"id": table_id, "invitation": token}, 201)
+
+
+@router.post("/seats", status_code=201)
+def take_seat(table_id: str, body: Sitting, caller: WithCaller) -> JSONResponse:
+    """Take an open seat, with an invitation unless the table is listed."""
+    table, held = caller.at(table_id)
+    setup = table.setup
+    if setup.visibility != LISTED and not caller.invited(table.company):
+        raise Refusal(403, N_("A seat at this table needs an invitation."))
+    seat = body.seat or next(iter(setup.open_seats), "")
+    if seat not in setup.open_seats:
+        raise Refusal(409, N_("That seat is not open."))
+    if caller.account is None and body.name is None:
+        raise Refusal(422, N_("Give a name to sit down with."))
+    if setup.rated and held:
+        raise Refusal(403, N_("In a rated game everyone takes just one seat."))
+    if setup.rated:
+        caller.logged_in()
+    caller.spend(limits.TABLES)
+    token = _sit(caller, table, seat, sitter(caller, body.name))
+    return JSONResponse({"id": table_id, "tokens": {seat: token}}, 201)
+
+
+def _sit(caller: Caller, table: Table, seat: str, person: dict[str, Any]) -> str:
+    token = caller.services.seating.sit(table.setup.id, seat, clocks.allowance, **person)
+    caller.tables.get(table.setup.id)
+    return token
+
+
+@router.put("/settings")
+def change_settings(
+    table_id: str, body: SeatSettings, caller: WithCaller, seat: Viewer = None
+) -> JSONResponse:
+    """A seat's name, e-mail address and standing orders."""
+    table, held = _player(caller, table_id, seat)
+    values: dict[str, Any] = {"language": caller.t.code}
+    if body.name and not table.setup.seats[held[0]].account_id:
+        values["sitter"] = body.name
+    if "email" in body.model_fields_set:
+        values["email"] = body.email
+    if body.orders is not None:
+        known = table.match.game.standing_orders
+        for order in set(body.orders) - set(known):
+            message = N_("There is no standing order “{order}”. There are: {known}.")
+            raise Refusal(422, message, order=order, known=", ".join(known))
+        values["orders"] = [order for order in known if order in body.orders]
+    caller.services.seating.change(table_id, held[:1], **values)
+    draft = Draft(caller.tables.get(table_id))
+    draft.follow_orders()
+    if body.orders and draft.keys:
+        # A move that came first has followed the orders itself.
+        with suppress(Refusal):
+            caller.tables.commit(draft)
+    return _answer(caller, table_id)
+
+
+@router.post("/chat", status_code=204)
+def say(table_id: str, body: Said, caller: WithCaller, seat: Viewer = None) -> None:
+    """Only the players read it."""
+    _, held = caller.seated_at(table_id, seat)
+    caller.services.limits.spend(limits.MESSAGES, f"{table_id} {min(held)}")
+    caller.services.seating.say(table_id, held[0], body.text)
+    caller.tables.get(table_id)
+
+
+@router.post("/takeback")
+def take_back(
+    table_id: str, body: Takeback, caller: WithCaller, seat: Viewer = None, after: After = None
+) -> JSONResponse:
+    """Ask to take back your last action, or answer another player who asks."""
+    table, held = _player(caller, table_id, seat)
+    seating = caller.services.seating
+    if body.version != table.version:
+        raise stale()
+    if body.answer == "ask":
+        Draft(table).take_back(held[0])
+        seating.propose(table_id, body.version, held[0], held)
+    elif table.takeback is None:
+        raise Refusal(409, N_("No one is asking for a take-back."))
+    elif body.answer == "agree":
+        seating.change(table_id, held, consents_at=body.version)
+    else:
+        seating.propose(table_id, body.version, None, ())
+    table = caller.tables.get(table_id)
+    if table.takeback and not table.yet_to_consent:
+        draft = Draft(table)
+        draft.take_back(table.takeback)
+        caller.tables.commit(draft)
+    return _answer(caller, table_id, after)
+
+
+@router.post("/resign")
+def resign(
+    table_id: str, caller: WithCaller, seat: Viewer = None, after: After = None
+) -> JSONResponse:
+    """Lose the game for the seat's side, whoever is to move."""
+    while True:
+        table, held = _player(caller, table_id, seat)
+        if table.setup.open_seats:
+            raise Refusal(422, N_("Not everyone has sat down. Delete the game instead."))
+        draft = Draft(table)
+        draft.concede(held[0], RESIGNED)
+        try:
+            caller.tables.commit(draft)
+        except Refusal as refusal:
+            if refusal.status != 409:
+                raise
+        else:
+            return _answer(caller, table_id, after)
+
+
+@router.post("/rematch", status_code=201)
+def rematch(table_id: str, caller: WithCaller) -> JSONResponse:
+    """Play again with the sides changed. The first to ask makes the table; each gets a token."""
+    table, held = _player(caller, table_id)
+    if not table.match.over:
+        raise Refusal(422, N_("The game is not over."))
+    moves = _next_seats(table)
+    if table.setup.rematch is None:
+        caller.spend(limits.TABLES)
+        match = set_up(table.setup.game, table.setup.options, None)
+        caller.tables.add(first_version(_again(table.setup, moves), match), rematch_of=table_id)
+    again = caller.tables.get(caller.tables.get(table_id).setup.rematch or "")
+    tokens = {}
+    for seat in held:
+        old, new = table.setup.seats[seat], moves[seat]
+        if new in again.setup.open_seats:
+            kept = ("sitter", "account_id", "email", "language", "local", "orders")
+            tokens[new] = _sit(caller, again, new, {name: getattr(old, name) for name in kept})
+        else:
+            tokens |= caller.services.games.issue_tokens(again.setup.id, [new])
+    return JSONResponse({"id": again.setup.id, "tokens": tokens}, 201)
+
+
+def _next_seats(table: Table) -> dict[str, str]:
+    """Each player moves on by the first side's size, which swaps two equal teams."""
+    seats = table.match.seats
+    shift = len(next(iter(table.match.game.sides(table.match.options).values())))
+    return dict(zip(seats, seats[shift:] + seats[:shift], strict=True))
+
+
+def _again(setup: Setup, moves: dict[str, str]) -> Setup:
+    moved = {
+        moves[name]: Seat(seat.player, secrets.randbits(32), seat.local and seat.player != HUMAN)
+        for name, seat in setup.seats.items()
+    }
+    seats = {name: replace(moved[name], open=moved[name].player == HUMAN) for name in setup.seats}
+    visibility = UNLISTED if setup.visibility == LISTED else setup.visibility
+    terms = (visibility, setup.rated, setup.clock)
+    return Setup(secrets.token_hex(10), setup.game, setup.options, False, seats, *terms)

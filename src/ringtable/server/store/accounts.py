@@ -1,0 +1,135 @@
+"""Accounts, their sessions, and e-mail addresses."""
+
+import secrets
+import time
+import unicodedata
+from collections.abc import Sequence
+from functools import cache
+from typing import Final
+
+import sqlalchemy as sa
+from argon2 import PasswordHasher
+from argon2.exceptions import VerificationError
+from sqlalchemy.exc import IntegrityError
+
+from ringtable.core.language import N_
+from ringtable.server.errors import Refusal
+from ringtable.server.store.access import Database, hashed, new_token
+from ringtable.server.store.rows import Account
+from ringtable.server.store.schema import accounts, opt_outs, seats, sessions, tables, tokens
+
+SESSION_PREFIX: Final = "account."
+SESSION_SECONDS: Final = 400 * 86400
+
+# OWASP's minimum for argon2id. The library's default of 64 MB would let log-ins exhaust memory.
+_HASHER: Final = PasswordHasher(time_cost=2, memory_cost=19 * 1024, parallelism=1)
+
+
+def plain(name: str) -> str:
+    letters = unicodedata.normalize("NFKD", name.casefold())
+    return "".join(letter for letter in letters if not unicodedata.combining(letter))
+
+
+@cache
+def _decoy() -> str:
+    return _HASHER.hash(new_token())
+
+
+class AccountStore:
+    def __init__(self, database: Database) -> None:
+        self.database = database
+
+    def create(self, name: str, password: str, email: str | None) -> Account:
+        account = Account(secrets.token_hex(10), name, email)
+        row = {"id": account.id, "name": name, "plain_name": plain(name), "email": email}
+        secret = {"password_hash": _HASHER.hash(password), "created_at": time.time()}
+        with self.database.write() as db:
+            try:
+                db.execute(accounts.insert(), {**row, **secret})
+            except IntegrityError:
+                raise Refusal(409, N_("That name is taken.")) from None
+        return account
+
+    def verify(self, name: str, password: str) -> Account:
+        with self.database.read() as db:
+            row = db.execute(accounts.select().where(accounts.c.plain_name == plain(name))).first()
+        try:
+            # An unknown name takes as long as a wrong password.
+            _HASHER.verify(row.password_hash if row else _decoy(), password)
+        except VerificationError:
+            row = None
+        if row is None:
+            raise Refusal(403, N_("The name or the password is wrong."))
+        return Account(row.id, row.name, row.email)
+
+    def log_in(self, account: Account, seat_tokens: Sequence[str]) -> str:
+        """Return a session's token. The seats that the caller holds as a guest become its own."""
+        token = SESSION_PREFIX + new_token()
+        held = sa.select(tokens.c.table_id, tokens.c.seat).where(
+            tokens.c.hash.in_(map(hashed, seat_tokens))
+        )
+        with self.database.write() as db:
+            row = {"hash": hashed(token), "account_id": account.id, "created_at": time.time()}
+            db.execute(sessions.insert(), row)
+            self.database.touch(db, tables.c.id.in_(held.with_only_columns(tokens.c.table_id)))
+            guests = sa.tuple_(seats.c.table_id, seats.c.seat).in_(held) & seats.c.account_id.is_(
+                None
+            )
+            email = sa.func.coalesce(seats.c.email, account.email)
+            db.execute(
+                seats.update()
+                .where(guests)
+                .values(account_id=account.id, sitter=account.name, email=email)
+            )
+        return token
+
+    def log_out(self, token: str) -> None:
+        with self.database.write() as db:
+            db.execute(sessions.delete().where(sessions.c.hash == hashed(token)))
+
+    def by_session(self, token: str) -> Account:
+        query = sa.select(accounts.c.id, accounts.c.name, accounts.c.email).join(sessions)
+        fresh = sessions.c.created_at > time.time() - SESSION_SECONDS
+        with self.database.read() as db:
+            for row in db.execute(query.where(sessions.c.hash == hashed(token), fresh)):
+                return Account(*row)
+        raise Refusal(401, N_("You are no longer logged in."))
+
+    def set_email(self, account_id: str, email: str | None) -> None:
+        with self.database.write() as db:
+            db.execute(accounts.update().where(accounts.c.id == account_id).values(email=email))
+            self._readdress(db, seats.c.account_id == account_id, email)
+
+    def set_password(self, account_id: str, password: str, keep_session: str | None) -> None:
+        """Every other session ends."""
+        secret = _HASHER.hash(password)
+        others = sessions.c.hash != hashed(keep_session or "")
+        with self.database.write() as db:
+            db.execute(
+                accounts.update().where(accounts.c.id == account_id), {"password_hash": secret}
+            )
+            db.execute(sessions.delete().where(sessions.c.account_id == account_id, others))
+
+    def id_of(self, name: str) -> str | None:
+        with self.database.read() as db:
+            found = db.scalar(sa.select(accounts.c.id).where(accounts.c.plain_name == plain(name)))
+        return str(found) if found else None
+
+    def opt_out_token(self, email: str) -> str:
+        token = new_token()
+        with self.database.write() as db:
+            db.execute(opt_outs.insert(), {"hash": hashed(token), "email": email})
+        return token
+
+    def opt_out(self, token: str) -> None:
+        """Forget the address wherever it was given."""
+        with self.database.write() as db:
+            email = db.scalar(sa.select(opt_outs.c.email).where(opt_outs.c.hash == hashed(token)))
+            if email is None:
+                raise Refusal(404, N_("That link is not from this server."))
+            db.execute(accounts.update().where(accounts.c.email == email).values(email=None))
+            self._readdress(db, seats.c.email == email, None)
+
+    def _readdress(self, db: sa.Connection, which: sa.ColumnElement[bool], to: str | None) -> None:
+        self.database.touch(db, tables.c.id.in_(sa.select(seats.c.table_id).where(which)))
+        db.execute(seats.update().where(which).values(email=to))

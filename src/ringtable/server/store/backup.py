@@ -1,0 +1,131 @@
+"""Backups. One is a SQLite database of its own, so migrations keep old ones readable."""
+
+import os
+import shutil
+import tempfile
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Final, NamedTuple
+
+import sqlalchemy as sa
+from sqlalchemy.exc import SQLAlchemyError
+
+from ringtable.server.errors import CannotServe, Refusal
+from ringtable.server.store import schema
+from ringtable.server.store.access import Database
+from ringtable.server.store.database import open_database
+
+BATCH: Final = 500
+SQLITE_HEADER: Final = b"SQLite format 3\0"
+_KEPT: Final = [table for table in schema.metadata.sorted_tables if table not in schema.FLEETING]
+
+
+class Restored(NamedTuple):
+    tables: int
+    accounts: int
+    already_there: int
+
+
+def back_up(url: str | None, file: Path) -> int:
+    """Write one moment of the database to a new file, and return how many tables it has."""
+    if file.exists():
+        raise CannotServe(f"{file} exists; a backup never replaces a file")
+    with _errors(f"cannot write {file}"), _opened(url, must_exist=True) as source:
+        with tempfile.TemporaryDirectory(dir=file.parent) as folder:
+            partial = Path(folder) / "backup.db"
+            with _opened(_url(partial)) as target, source.read() as old, target.write() as new:
+                for table in _KEPT:
+                    _copy(old, new, table, table.select())
+                count = new.scalar(sa.select(sa.func.count()).select_from(schema.tables))
+            # It holds every hand and password hash.
+            partial.chmod(0o600)
+            os.replace(partial, file)
+        return int(count or 0)
+
+
+def restore(url: str | None, file: Path) -> Restored:
+    """Add what the database lacks. A game or account that it has already stays as it is."""
+    with _errors(f"cannot restore {file}"), tempfile.TemporaryDirectory() as folder:
+        with file.open("rb") as opened:
+            if opened.read(len(SQLITE_HEADER)) != SQLITE_HEADER:
+                raise CannotServe(f"{file} is not a Ringtable backup")
+        # A copy, since opening it may migrate it.
+        copy = Path(shutil.copyfile(file, Path(folder) / file.name))
+        with _opened(_url(copy)) as source, _opened(url) as target, source.read() as old:
+            if old.exec_driver_sql("PRAGMA quick_check").scalar() != "ok":
+                raise CannotServe(f"{file} is damaged")
+            with target.write() as new:
+                accounts = _restore_accounts(old, new)
+            tables = list(old.scalars(sa.select(schema.tables.c.id)))
+            # Few at a time, so that a running server is never kept from writing for long.
+            batches = [tables[start : start + 20] for start in range(0, len(tables), 20)]
+            added = sum(_restore_tables(old, target, batch) for batch in batches)
+        return Restored(added, accounts, len(tables) - added)
+
+
+def _restore_accounts(old: sa.Connection, new: sa.Connection) -> int:
+    accounts = schema.accounts
+    here = {row.plain_name: row.id for row in new.execute(accounts.select())}
+    missing = [row for row in old.execute(accounts.select()) if here.get(row.plain_name) != row.id]
+    for row in missing:
+        if row.plain_name in here:
+            raise CannotServe(f"the database has another account named {row.name}; nothing changed")
+        _copy(old, new, accounts, accounts.select().where(accounts.c.id == row.id))
+        for table in (schema.sessions, schema.ratings):
+            _copy(old, new, table, table.select().where(table.c.account_id == row.id))
+    known = set(new.scalars(sa.select(schema.opt_outs.c.hash)))
+    rows = [dict(row) for row in old.execute(schema.opt_outs.select()).mappings()]
+    if rows := [row for row in rows if row["hash"] not in known]:
+        new.execute(schema.opt_outs.insert(), rows)
+    return len(missing)
+
+
+def _restore_tables(old: sa.Connection, target: Database, ids: list[str]) -> int:
+    tables = schema.tables
+    with target.write() as new:
+        there = set(new.scalars(sa.select(tables.c.id).where(tables.c.id.in_(ids))))
+        ids = [name for name in ids if name not in there]
+        _copy(old, new, tables, tables.select().where(tables.c.id.in_(ids)))
+        for table in _KEPT:
+            if "table_id" in table.c:
+                _copy(old, new, table, table.select().where(table.c.table_id.in_(ids)))
+        # A clock gets back the time for which its game lay in the backup.
+        running = tables.c.id.in_(ids) & (tables.c.deadline > 0)
+        target.touch(new, running, deadline=tables.c.deadline - _taken_at(old) + time.time())
+    return len(ids)
+
+
+def _taken_at(backup: sa.Connection) -> float:
+    """No later than the backup was made, so a clock never loses by it."""
+    return backup.scalar(sa.select(sa.func.max(schema.tables.c.touched_at))) or 0
+
+
+def _copy(old: sa.Connection, new: sa.Connection, table: sa.Table, rows: sa.Select) -> None:  # type: ignore[type-arg]
+    for batch in old.execute(rows, execution_options={"yield_per": BATCH}).mappings().partitions():
+        new.execute(table.insert(), [dict(row) for row in batch])
+
+
+def _url(file: Path) -> sa.URL:
+    return sa.URL.create("sqlite", database=str(file))
+
+
+@contextmanager
+def _opened(url: str | sa.URL | None, must_exist: bool = False) -> Iterator[Database]:
+    engine = open_database(url, must_exist)
+    try:
+        yield Database(engine)
+    finally:
+        engine.dispose()
+
+
+@contextmanager
+def _errors(what: str) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise CannotServe(f"{what}: {error.strerror}") from None
+    except (Refusal, SQLAlchemyError) as error:
+        cause = error.__cause__ if isinstance(error, Refusal) else error
+        raise CannotServe(f"{what}: {getattr(cause, 'orig', cause)}") from None

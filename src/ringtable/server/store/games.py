@@ -1,0 +1,223 @@
+"""Reading and writing tables and their logs."""
+
+import json
+import time
+import zlib
+from collections.abc import Iterable, Sequence
+from dataclasses import asdict, fields
+from typing import Any, Final, NamedTuple
+
+import sqlalchemy as sa
+
+from ringtable.server.errors import no_such_table
+from ringtable.server.store import ratings
+from ringtable.server.store.access import Database, hashed, new_token
+from ringtable.server.store.rows import (
+    LISTED,
+    Change,
+    Company,
+    Listed,
+    Message,
+    Seat,
+    Setup,
+    Standing,
+)
+from ringtable.server.store.schema import changes, chat, presence, seats, tables, tokens
+
+CHAT_KEPT: Final = 200
+"""The messages that a reader can get. Older ones stay in the database."""
+
+_SETUP_FIELDS: Final = [field.name for field in fields(Setup) if field.name != "seats"]
+_ID: Final = sa.bindparam("table", type_=sa.String)
+_STAMP: Final = sa.select(tables.c.version, tables.c.revision).where(tables.c.id == _ID)
+_ADVANCE: Final = tables.update().where(
+    tables.c.id == _ID,
+    tables.c.version == sa.bindparam("last_version"),
+    tables.c.revision == sa.bindparam("last_revision"),
+)
+_LOG: Final = changes.insert()
+
+
+class Stored(NamedTuple):
+    setup: Setup
+    company: Company
+    changes: list[Change]
+
+
+class GameStore:
+    def __init__(self, database: Database) -> None:
+        self.database = database
+
+    def create(
+        self, setup: Setup, first: Change, standing: Standing, rematch_of: str | None = None
+    ) -> bool:
+        """False, and nothing is stored, if the other table has a rematch already."""
+        with self.database.write() as db:
+            unanswered = (tables.c.id == rematch_of) & tables.c.rematch.is_(None)
+            if rematch_of and not self.database.touch(db, unanswered, rematch=setup.id):
+                return False
+            row = {name: getattr(setup, name) for name in _SETUP_FIELDS}
+            in_lobby = setup.visibility == LISTED and bool(setup.open_seats)
+            row |= {
+                "created_at": time.time(),
+                "in_lobby": in_lobby,
+                **self._summary(first, standing),
+            }
+            db.execute(tables.insert(), row)
+            for place, (name, seat) in enumerate(setup.seats.items()):
+                row = {"table_id": setup.id, "seat": name, "place": place, **asdict(seat)}
+                db.execute(seats.insert(), row)
+            _log_change(db, setup.id, first)
+        return True
+
+    def append(
+        self,
+        setup: Setup,
+        change: Change,
+        standing: Standing,
+        sides: Iterable[Sequence[str]],
+        **values: Any,
+    ) -> bool:
+        """False if the table is no longer at the version before, or at the setup's revision."""
+        row = {
+            "table": setup.id,
+            "last_version": change.version - 1,
+            "last_revision": setup.revision,
+        }
+        row |= {"deadline": setup.deadline, "time_left": setup.time_left, **values}
+        if standing.result:
+            row["in_lobby"] = False
+        with self.database.write() as db:
+            if db.execute(_ADVANCE, row | self._summary(change, standing)).rowcount != 1:
+                return False
+            _log_change(db, setup.id, change)
+            if setup.rated and standing.result:
+                ratings.rate(db, setup, sides, standing.result["winners"])
+            self.database.announce(db, setup.id)
+        return True
+
+    def issue_tokens(self, table_id: str, to_seats: Iterable[str]) -> dict[str, str]:
+        """Earlier tokens stay good: another tab may be using them."""
+        with self.database.revise(table_id) as db:
+            return issue(db, table_id, to_seats)
+
+    def delete(self, table_id: str) -> None:
+        with self.database.write() as db:
+            db.execute(tables.delete().where(tables.c.id == table_id))
+            self.database.announce(db, table_id)
+
+    def stamp(self, table_id: str) -> tuple[int, int]:
+        """The version and the revision."""
+        with self.database.read() as db:
+            for version, revision in db.execute(_STAMP, {"table": table_id}):
+                return version, revision
+        raise no_such_table()
+
+    def read(self, table_id: str, after: int | None) -> Stored:
+        """With the changes after a version, or with none. Raises `ValueError` if one is damaged."""
+        with self.database.read() as db:
+            found = listed(db, tables.select().where(tables.c.id == table_id))
+            if not found:
+                raise no_such_table()
+            company = _company(db, table_id)
+            later = changes.select().where(changes.c.table_id == table_id)
+            rows = [] if after is None else db.execute(later.where(changes.c.version > after)).all()
+        try:
+            logged = [
+                Change(version, keys, kept, json.loads(zlib.decompress(delta)))
+                for _, version, _, keys, kept, delta in sorted(rows, key=lambda row: row.version)
+            ]
+        except zlib.error as error:
+            raise ValueError(error) from None
+        return Stored(found[0].setup, company, logged)
+
+    def tables_of(
+        self, given: Sequence[str], account_id: str | None, local: bool, limit: int
+    ) -> list[tuple[Listed, list[str]]]:
+        """Each with the caller's seats at it: those that wait for them, running ones, the rest."""
+        by_token = tokens.c.hash.in_(map(hashed, given))
+        sources = [sa.select(tokens.c.table_id, tokens.c.seat).where(by_token, tokens.c.seat != "")]
+        owned = [seats.c.account_id == account_id] * bool(account_id) + [seats.c.local] * local
+        sources += [sa.select(seats.c.table_id, seats.c.seat).where(mine) for mine in owned]
+        mine = sa.union(*sources).subquery()
+        my_move = sa.func.max(sa.case((tables.c.waiting_for == mine.c.seat, 1), else_=0))
+        query = (
+            sa.select(tables)
+            .join(mine, mine.c.table_id == tables.c.id)
+            .group_by(tables.c.id)
+            .order_by(my_move.desc(), tables.c.waiting_for.is_(None), tables.c.updated_at.desc())
+        )
+        with self.database.read() as db:
+            found = listed(db, query.limit(limit))
+            held = set(map(tuple, db.execute(sa.select(mine))))
+        return [(one, [s for s in one.setup.humans if (one.setup.id, s) in held]) for one in found]
+
+    def lobby(self, limit: int) -> list[Listed]:
+        query = tables.select().where(tables.c.in_lobby).order_by(tables.c.created_at.desc())
+        with self.database.read() as db:
+            return listed(db, query.limit(limit))
+
+    def _summary(self, change: Change, standing: Standing) -> dict[str, Any]:
+        now = time.time()
+        # The server that makes it a bot's move has the lease on that move.
+        lease = self.database.server_id if standing.bot_to_move else None
+        times = {"updated_at": now, "touched_at": now}
+        return {"version": change.version, "leased_by": lease, **times, **asdict(standing)}
+
+
+def issue(db: sa.Connection, table_id: str, to_seats: Iterable[str]) -> dict[str, str]:
+    issued = {seat: new_token() for seat in to_seats}
+    for seat, token in issued.items():
+        db.execute(tokens.insert(), {"hash": hashed(token), "table_id": table_id, "seat": seat})
+    return issued
+
+
+def listed(db: sa.Connection, query: sa.Select[Any]) -> list[Listed]:
+    rows = db.execute(query).mappings().all()
+    seated: dict[str, dict[str, Seat]] = {row["id"]: {} for row in rows}
+    at_them = seats.select().where(seats.c.table_id.in_(seated)).order_by(seats.c.place)
+    for seat in db.execute(at_them).mappings():
+        values = {field.name: seat[field.name] for field in fields(Seat)}
+        values["orders"] = tuple(seat["orders"])
+        seated[seat["table_id"]][seat["seat"]] = Seat(**values)
+    return [
+        Listed(
+            Setup(seats=seated[row["id"]], **{name: row[name] for name in _SETUP_FIELDS}),
+            Standing(row["turn"], row["waiting_for"], row["bot_to_move"], row["result"]),
+            row["updated_at"],
+        )
+        for row in rows
+    ]
+
+
+_TOKENS: Final = sa.select(tokens.c.hash, tokens.c.seat).where(tokens.c.table_id == _ID)
+_PRESENT: Final = sa.select(presence.c.seats).where(presence.c.table_id == _ID)
+_SAID: Final = (
+    sa.select(chat.c.n, chat.c.seat, chat.c.text, chat.c.at)
+    .where(chat.c.table_id == _ID)
+    .order_by(chat.c.n.desc())
+    .limit(CHAT_KEPT)
+)
+
+
+def _company(db: sa.Connection, table_id: str) -> Company:
+    table = {"table": table_id}
+    sockets = db.scalars(_PRESENT, table).all()
+    return Company(
+        tokens={row.hash: row.seat for row in db.execute(_TOKENS, table)},
+        present=frozenset(seat for held in sockets for seat in held),
+        watchers=sockets.count([]),
+        chat=tuple(Message(*row) for row in reversed(db.execute(_SAID, table).all())),
+    )
+
+
+def _log_change(db: sa.Connection, table_id: str, change: Change) -> None:
+    row = {
+        "table_id": table_id,
+        "version": change.version,
+        "made_at": time.time(),
+        "keys": change.keys,
+        "events_kept": change.events_kept,
+        "delta": zlib.compress(json.dumps(change.delta, separators=(",", ":")).encode(), 3),
+    }
+    db.execute(_LOG, row)

@@ -1,0 +1,59 @@
+"""Ratings for each game, by OpenSkill's Plackett-Luce model."""
+
+from collections.abc import Collection, Iterable, Sequence
+from typing import Final
+
+import sqlalchemy as sa
+from openskill.models import PlackettLuce
+
+from ringtable.core.data import JsonObject
+from ringtable.server.store.access import Database
+from ringtable.server.store.rows import Setup
+from ringtable.server.store.schema import accounts, ratings
+
+_MODEL: Final = PlackettLuce()
+_SHOWN: Final = 1000 + 40 * (ratings.c.mu - 3 * ratings.c.sigma)
+"""A cautious estimate, on a scale where a newcomer has 1000."""
+
+
+def rate(
+    db: sa.Connection, setup: Setup, sides: Iterable[Sequence[str]], winners: Collection[str]
+) -> None:
+    """In the transaction that ends the game, so that it counts exactly once."""
+    teams = {tuple(sorted({str(setup.seats[s].account_id) for s in side})): side for side in sides}
+    players = sorted(player for team in teams for player in team)
+    # Locked in one order, since two of a player's games may end at once on two servers.
+    db.execute(
+        sa.select(accounts.c.id)
+        .where(accounts.c.id.in_(players))
+        .order_by(accounts.c.id)
+        .with_for_update(key_share=True)
+    )
+    theirs = (ratings.c.game == setup.game) & ratings.c.account_id.in_(players)
+    known = {row.account_id: row for row in db.execute(ratings.select().where(theirs))}
+    before = [
+        [_MODEL.rating(*((known[p].mu, known[p].sigma) if p in known else ())) for p in team]
+        for team in teams
+    ]
+    ranks = [float(not any(seat in winners for seat in side)) for side in teams.values()]
+    db.execute(ratings.delete().where(theirs))
+    for team, after in zip(teams, _MODEL.rate(before, ranks=ranks), strict=True):
+        for player, rating in zip(team, after, strict=True):
+            games = known[player].games + 1 if player in known else 1
+            row = {"account_id": player, "game": setup.game, "games": games}
+            db.execute(ratings.insert(), {**row, "mu": rating.mu, "sigma": rating.sigma})
+
+
+def best(database: Database, game: str, limit: int) -> list[JsonObject]:
+    return _rows(database, ratings.c.game == game, limit)
+
+
+def of_account(database: Database, account_id: str) -> list[JsonObject]:
+    return _rows(database, ratings.c.account_id == account_id, None)
+
+
+def _rows(database: Database, which: sa.ColumnElement[bool], limit: int | None) -> list[JsonObject]:
+    query = sa.select(accounts.c.name, ratings.c.game, ratings.c.games, _SHOWN.label("rating"))
+    query = query.join_from(ratings, accounts).where(which).order_by(_SHOWN.desc()).limit(limit)
+    with database.read() as db:
+        return [{**row, "rating": round(row["rating"])} for row in db.execute(query).mappings()]

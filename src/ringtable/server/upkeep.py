@@ -1,0 +1,102 @@
+"""Background work: the heartbeat, leases, clocks, mail, and following other servers' changes."""
+
+import logging
+import threading
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Final
+
+from ringtable.core.game import OUT_OF_TIME
+from ringtable.server.bot_turns import BotTurns
+from ringtable.server.errors import Refusal
+from ringtable.server.mail import send_reminders
+from ringtable.server.presence import Presence
+from ringtable.server.services import Services
+from ringtable.server.store.access import CHANNEL
+from ringtable.server.table import Draft
+
+BEAT_SECONDS: Final = 2
+SKEW_SECONDS: Final = 10
+"""How far two servers' clocks may differ."""
+
+log = logging.getLogger(__name__)
+
+
+class Upkeep:
+    def __init__(self, services: Services, presence: Presence) -> None:
+        self._services = services
+        self._presence = presence
+        self._bots = BotTurns(services.tables, services.settings.bot_workers)
+        self._stopping = threading.Event()
+        self._polled_at = time.time()
+
+    def start(self) -> None:
+        self._services.duties.beat(starting=True)
+        jobs = [self._beat, self._poll]
+        if self._services.database.shared:
+            jobs.append(self._listen)
+        if self._services.settings.mail:
+            jobs.append(lambda: send_reminders(self._services))
+        for job in jobs:
+            threading.Thread(target=self._repeat, args=(job,), daemon=True).start()
+
+    def stop(self) -> None:
+        self._stopping.set()
+        self._bots.stop()
+
+    def _repeat(self, job: Callable[[], None]) -> None:
+        while not self._stopping.is_set():
+            try:
+                job()
+            except Refusal:
+                pass  # The database is away, which the store has logged.
+            except Exception:
+                log.exception("background work failed")
+            self._stopping.wait(BEAT_SECONDS)
+
+    def _beat(self) -> None:
+        duties = self._services.duties
+        self._presence.mend(forgotten=not duties.beat())
+        for table_id in duties.lease_bot_moves():
+            self._bots.wake(table_id)
+        for table_id in duties.out_of_time():
+            with suppress(Refusal):
+                self._drop_flag(table_id)
+
+    def _drop_flag(self, table_id: str) -> None:
+        table = self._services.tables.get(table_id)
+        asked, deadline = table.standing.waiting_for, table.setup.deadline
+        if asked and deadline is not None and deadline < time.time():
+            draft = Draft(table)
+            draft.concede(asked, OUT_OF_TIME)
+            self._services.tables.commit(draft)
+
+    def _poll(self) -> None:
+        """For SQLite, which announces nothing, and for announcements lost in an outage."""
+        now = time.time()
+        for table_id, stamp in self._services.duties.touched_since(self._polled_at - SKEW_SECONDS):
+            table = self._services.tables.cached(table_id)
+            if table is None or table.stamp != stamp:
+                self._follow(table_id)
+        self._polled_at = now
+
+    def _listen(self) -> None:
+        import psycopg
+
+        engine = self._services.database.engine
+        _, arguments = engine.dialect.create_connect_args(engine.url)
+        arguments = {"connect_timeout": 3, "keepalives_idle": 10, **arguments, "autocommit": True}
+        with suppress(psycopg.OperationalError), psycopg.connect(**arguments) as connection:
+            connection.execute(f"LISTEN {CHANNEL}")
+            while not self._stopping.is_set():
+                for notice in connection.notifies(timeout=BEAT_SECONDS):
+                    table_id, _, sender = notice.payload.partition(" ")
+                    if sender != self._services.settings.server_id:
+                        self._follow(table_id)
+
+    def _follow(self, table_id: str) -> None:
+        """A table that no one watches here is brought up to date when it is next asked for."""
+        if self._presence.watched(table_id):
+            with suppress(Refusal):
+                self._services.tables.get(table_id)
