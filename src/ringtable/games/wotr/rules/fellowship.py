@@ -85,7 +85,7 @@ def move(game: Game) -> Flow[None]:
 
 
 def move_with_die(game: Game) -> Flow[None]:
-    """The die just spent makes the next Hunts of this turn easier."""
+    """This die makes the turn's next Hunts easier, which one that plays a card does not."""
     yield from move(game)
     if not points.lasting(game.state, points.SparesDice):
         dice.send_last_to_hunt_box(game.state, FREE)
@@ -98,16 +98,15 @@ def hide(game: Game) -> None:
 
 def declare(game: Game, region: str) -> Flow[None]:
     state = game.state
-    origin = state.fellowship.region
     route = yield from _travel(game, region, ())
     game.emit(events.DECLARE, region)
     hand.signal(game, points.DECLARED)
-    if region != origin or len(route) > 1:
-        yield from _wake_lurkers(game, route)
-    nation = REGIONS[region].nation
-    if nation and control.is_haven(state, region):
+    nation, haven = REGIONS[region].nation, control.is_haven(state, region)
+    if nation and haven:
         hand.signal(game, points.DECLARED_IN_HAVEN)
         politics.activate(game, nation, points.BY_FELLOWSHIP, region)
+    yield from _wake_lurkers(game, route)
+    if haven:
         corrupt(game, -1)
 
 
@@ -123,11 +122,11 @@ def reveal(game: Game) -> Flow[None]:
     origin = fellowship.region
     ends = [r for r in within(origin, fellowship.progress) if not control.is_haven(state, r)]
     region = yield from choose(FREE, "reveal", "to", ends or [origin])
-    watched = [r for r in STRONGHOLDS if control.holder(state, r) == SHADOW]
+    # A conquered Stronghold of either side does not watch the road.
+    watched = [r for r in STRONGHOLDS if REGIONS[r].side == SHADOW and r not in state.captured]
     route = yield from _travel(game, region, watched)
     game.emit(events.REVEAL, region)
-    if region != origin or len(route) > 1:
-        yield from _wake_lurkers(game, route)
+    yield from _wake_lurkers(game, route)
     for passed in route:
         if passed in watched and (tile := (yield from tiles.draw(game))):
             yield from hunt.suffer(game, tile, eye=0)
@@ -159,5 +158,5 @@ def _travel(game: Game, end: str, watched: Sequence[str]) -> Flow[list[str]]:
 
 def _wake_lurkers(game: Game, route: Sequence[str]) -> Flow[None]:
     for source, rule in points.lasting(game.state, points.Lurks):
-        if rule.lair() in route:
+        if len(route) > 1 and rule.lair() in route:
             yield from rule.strike(game, source)

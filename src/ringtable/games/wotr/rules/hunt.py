@@ -79,8 +79,11 @@ def suffer(
 ) -> Flow[None]:
     """Resolve a tile as for a successful Hunt. `eye` is what an Eye is worth."""
     state = game.state
-    hunt = state.hunt = Hunt(tile.id, tile_number(game, tile, eye), may_reveal)
+    number = tile_number(game, tile, eye)
+    hunt = state.hunt = Hunt(tile.id, max(number, 0), may_reveal)
     game.emit(events.HUNT_DAMAGE, hunt.damage)
+    if number < 0:
+        fellowship.corrupt(game, number)
     if defence != NOTHING:
         yield from _defend(game, hunt, defence == RANDOM_CASUALTY)
     fellowship.corrupt(game, hunt.damage)

@@ -71,12 +71,10 @@ class HideOrMove(Effect):
         what = "fellowship:move" if state.fellowship.hidden else "fellowship:hide"
         if (yield from ask(side, "slip-on", [what, "decline"])) == "decline":
             return
-        if not state.fellowship.hidden:
-            fellowship.hide(game)
-        elif len(state.resolving) == 1:
-            yield from fellowship.move_with_die(game)
-        else:
+        if state.fellowship.hidden:
             yield from fellowship.move(game)
+        else:
+            fellowship.hide(game)
 
     def text(self, t: Words) -> str:
         return t("you may hide the Fellowship, or move it as usual")
