@@ -70,7 +70,8 @@ def _cards(state: State) -> Iterator[str]:
         if any(deck_id(cards[card].side, cards[card].deck) != deck for card in pile):
             yield f"a stray card is in the deck {deck}"
     if sorted(seen) != sorted(cards):
-        yield f"cards are not conserved: {[card for card in cards if seen.count(card) != 1]}"
+        wrong = [card for card in cards if seen.count(card) != 1]
+        yield f"cards are not conserved: {', '.join(wrong)}"
 
 
 def _tiles(state: State) -> Iterator[str]:
@@ -93,8 +94,9 @@ def _tracks(state: State) -> Iterator[str]:
     for nation, steps in state.steps_to_war.items():
         if not (1 if nation in state.passive else 0) <= steps <= terms.FURTHEST_FROM_WAR:
             yield f"{nation} is off the Political Track, or passive and at war"
-    if any(REGIONS[region].settlement is None for region in state.captured):
-        yield "a region with no Settlement is captured"
+    for region in state.captured:
+        if REGIONS[region].settlement is None:
+            yield f"{region} has no Settlement to capture"
 
 
 def _regions(state: State) -> Iterator[str]:
@@ -123,5 +125,6 @@ def _hands_and_dice(state: State) -> Iterator[str]:
     for side in SIDES:
         if len(state.hands[side]) > terms.HAND_LIMIT:
             yield f"{side} holds more than {terms.HAND_LIMIT} cards"
-        if any(face not in dice.FACES[side] or face == terms.EYE for face in state.dice[side]):
-            yield f"{side} has a result that its dice cannot keep"
+        for face in state.dice[side]:
+            if face not in dice.FACES[side] or face == terms.EYE:
+                yield f"the dice of {side} cannot keep the result {face}"

@@ -19,7 +19,7 @@ from ringtable.games.wotr.cards.catalogue import base_content
 from ringtable.games.wotr.figures import ALL_TROOPS, COMPANIONS, FIGURES, MINIONS, Force
 from ringtable.games.wotr.notation import read_force
 from ringtable.games.wotr.rules import company, control
-from ringtable.games.wotr.state import Names, State
+from ringtable.games.wotr.state import Names, State, with_name
 from ringtable.games.wotr.terms import ENEMY, FELLOWSHIP, SIDES
 
 
@@ -108,6 +108,8 @@ def _place_figures(state: State, position: Position) -> None:
             if own := figures.only([n for n in figures.kinds if FIGURES[n].side == side]):
                 state.forces[side][region] = own
     state.casualties = read_force(position.casualties)
+    for name in state.casualties.characters:
+        raise BadOption(f"position: casualties: {name} is a character, not a unit or Leader")
     left = Counter(ALL_TROOPS.to_json())
     left.subtract(state.casualties.to_json())
     for own_forces in state.forces.values():
@@ -117,21 +119,28 @@ def _place_figures(state: State, position: Position) -> None:
         if count < 0:
             raise BadOption(f"position: it needs {-count} more of {name} than the game has")
     state.reinforcements = Force.of(left)
-    state.captured = _sorted(position.captured)
+    state.captured = _sorted({*position.captured})
     for side in SIDES:
         for region in control.armies(state, side):
             if control.holder(state, region) == ENEMY[side] and not control.besieged(state, region):
-                state.captured = _sorted({*state.captured} ^ {region})
+                if region in position.captured:
+                    raise BadOption(f"position: captured: {region} holds only its owner's Army")
+                state.captured = with_name(state.captured, region)
 
 
 def _place_characters(state: State, position: Position) -> None:
     places, given = state.places, position.fellowship
-    places.update(dict.fromkeys(position.fallen_minions, terms.FALLEN))
     for forces in state.forces.values():
         for region, force in forces.items():
             places.update(dict.fromkeys(force.characters, region))
+    for name in position.fallen_minions:
+        if control.on_map(state, name):
+            raise BadOption(f"position: fallen_minions: {name} is on the map")
+        places[name] = terms.FALLEN
     for old, new in (("strider", "aragorn"), ("gandalf-the-grey", "gandalf-the-white")):
         if control.on_map(state, new):
+            if control.on_map(state, old):
+                raise BadOption(f"position: armies: {old} and {new} are both on the map")
             places[old] = terms.REPLACED
     members = [name for name in state.fellowship.companions if places[name] == FELLOWSHIP]
     if given.companions is not None:
@@ -152,6 +161,8 @@ def _place_characters(state: State, position: Position) -> None:
 def _set_tracks(state: State, position: Position) -> None:
     state.turn, state.to_act = position.turn, position.to_act
     state.phase = position.phase or (terms.ACTIONS if position.dice else terms.DRAWING)
+    if state.phase != terms.ACTIONS and any(position.dice.values()):
+        raise BadOption("position: dice: they are rolled only for the phase 'actions'")
     state.steps_to_war.update(position.steps_to_war | dict.fromkeys(position.at_war, 0))
     state.passive = _sorted({*state.passive} - {*position.active, *position.at_war})
     for side, faces in position.dice.items():
