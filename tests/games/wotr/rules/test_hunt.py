@@ -132,6 +132,11 @@ def test_mistake_3_gollum_keeps_the_fellowship_hidden_as_soon_as_he_guides():
     assert (t.fellowship["guide"], t.hidden) == ("gollum", True)
 
 
+def test_the_guides_ability_may_follow_the_casualty():
+    t = hunted("3-a", fellowship={"companions": ["meriadoc", "peregrin"]}, lots=["peregrin"])
+    assert t.choose("casualty:random", "to:trollshaws").keys == {"ring", "ability:meriadoc"}
+
+
 def test_one_table_card_helps_against_a_tile_and_only_before_a_casualty():
     cards = ["axe-and-bow", "horn-of-gondor"]
     t = hunted("3-a", table=cards)
