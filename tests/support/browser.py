@@ -71,8 +71,9 @@ def serious_violations(page: Page) -> list[str]:
     """What axe-core finds serious or critical."""
     # Evaluated, since the page's policy lets no script be added to it.
     page.evaluate(AXE.read_text(encoding="utf-8"))
+    # Preloading would copy imported style sheets into a <style>, which the policy refuses too.
     return [
         f"{violation['id']}: {[node['target'] for node in violation['nodes']]}"
-        for violation in page.evaluate("axe.run()")["violations"]
+        for violation in page.evaluate("axe.run({preload: false})")["violations"]
         if violation["impact"] in ("serious", "critical")
     ]

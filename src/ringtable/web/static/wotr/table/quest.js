@@ -60,8 +60,9 @@ export function FellowshipPanel() {
         ${[guide, ...companions.filter((name) => name !== guide)].map(
           (name) => html`
             <button key=${name} class=${name === guide ? "is-guide" : ""} data-character=${name}
-              aria-label=${reference.characters[name].name} ...${controls.bind(`character:${name}`)} data-key=${undefined}
+              ...${controls.bind(`character:${name}`)} data-key=${undefined}
               ...${explain(() => html`<${AboutFigure} name=${name} />`)}>
+              <span class="visually-hidden">${reference.characters[name].name}</span>
               <${Figure} name=${name} /><small>${reference.characters[name].level}</small>
             </button>
           `,
