@@ -38,7 +38,8 @@ def follow_once(page, touch=False):
         (page.touchscreen.tap if touch else page.mouse.click)(x, y)
     else:
         page.locator('[data-action="read-on"]').click()
-    page.wait_for_function(f"before => ({STANDING})() !== before", arg=before, polling=50)
+    moved_on = f"before => ({STANDING})() !== before && !document.querySelector('[data-busy=true]')"
+    page.wait_for_function(moved_on, arg=before, polling=50)
 
 
 def follow(page, until, touch=False):

@@ -28,6 +28,7 @@ def test_it_has_every_piece_of_the_game_and_begins_with_how_to_win(server, page)
     ("locale", "query", "first"),
     [
         ("en-GB", "SORTIE", "rule:sortie"),
+        ("en-GB", "nazgul", "rule:figures"),
         ("en-GB", "eomer", "card:eomer-son-of-eomund"),
         ("en-GB", "wizard’s staff", "card:wizards-staff"),
         ("en-GB", "mumakil", "card:shadows-gather"),

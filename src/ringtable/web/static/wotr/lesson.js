@@ -1,6 +1,6 @@
 /** The guided first game: a real table with scripted chance, and a coach beside it. */
-import { statusOf } from "../shell/api.js";
-import { createTable, deleteTable, Failure, Loading, messageOf, readTable, Table, useLoaded } from "../shell/index.js";
+import { createTable, deleteTable, messageOf, readTable, statusOf } from "../shell/api.js";
+import { Failure, Loading, t, Table, useLoaded } from "../shell/index.js";
 import { createContext, html, useContext, useState } from "../shell/preact.js";
 import { Coach } from "./guide/lesson/coach.js";
 import { POSITION } from "./guide/lesson/position.js";
@@ -27,10 +27,11 @@ export default function Lesson({ game }) {
 /** @param {TableProps & {Page: Component}} props */
 function Coached({ Page, ...props }) {
   const script = useScript(props);
+  const status = script.beat?.seat ? props.table.status : t("The lesson is over.");
   return html`
     <div class="lesson">
       <${Coach} script=${script} onLeave=${useContext(Leave)} />
-      <${Page} ...${props} table=${{ ...props.table, can_undo: false }} choose=${script.choose} />
+      <${Page} ...${props} table=${{ ...props.table, status, can_undo: false }} choose=${script.choose} />
     </div>
   `;
 }

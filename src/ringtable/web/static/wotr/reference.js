@@ -72,10 +72,9 @@ function SearchBox({ query, onFind }) {
     // On a touch screen the keyboard would hide half of the page.
     if (matchMedia("(pointer: fine)").matches) box.current?.focus({ preventScroll: true });
   }, []);
-  const label = t("Search the rules and cards");
   return html`
-    <input type="search" ref=${box} value=${query} placeholder=${label} aria-label=${label}
-      onInput=${() => onFind(box.current?.value ?? "")} />
+    <input type="search" ref=${box} value=${query} placeholder=${t("Search…")}
+      aria-label=${t("Search the rules and cards")} onInput=${() => onFind(box.current?.value ?? "")} />
   `;
 }
 

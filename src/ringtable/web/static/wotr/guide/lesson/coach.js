@@ -39,7 +39,10 @@ export function Coach({ script, onLeave }) {
 function Task({ beat: { step, seat }, script, onLeave }) {
   if (script.retry) return html`<button class="primary" onClick=${script.retry}>${t("Try again")}</button>`;
   if (seat === "shadow") return html`<p class="coach-wait">${t("The Shadow is acting…")}</p>`;
-  if (seat === "free") return html`<p class="coach-task">${step.task}</p>`;
+  if (seat === "free") {
+    const click = step.keys?.length !== 1 && t("Click now: {choice}", { choice: script.dueLabel });
+    return html`<p class="coach-task">${step.task}${click && html`<small>${click}</small>`}</p>`;
+  }
   if (step !== STEPS.at(-1)) {
     return html`<button class="primary" data-action="read-on" onClick=${script.readOn}>${t("Next")}</button>`;
   }

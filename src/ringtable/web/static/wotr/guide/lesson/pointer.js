@@ -1,8 +1,10 @@
 /** A ring around what to click or look at. It follows the table's hooks and takes no clicks. */
 import { html, useLayoutEffect, useRef } from "../../../shell/preact.js";
 
-const MARGIN_PX = 5;
+const MARGIN_PX = 7;
 const FOLLOW_MS = 50;
+/** For this long a new target is kept in sight. After that, the map is the player's to move. */
+const SETTLE_MS = 1200;
 
 /** @param {{part?: string, choice?: string}} props A `data-part` to look at, or a key to choose. */
 export function Pointer({ part, choice }) {
@@ -12,15 +14,17 @@ export function Pointer({ part, choice }) {
     if (!element) return;
     /** @type {Element | null} */
     let target = null;
+    let since = 0;
     // The map pans and the panels scroll without telling anyone.
     const timer = setInterval(() => {
       const found = find(part, choice);
       if (found && found !== target) {
-        bringIntoView(found);
+        since = performance.now();
         // Shown anew, it is above a dialog that has opened since.
         element.togglePopover(false);
       }
       target = found;
+      if (target && performance.now() - since < SETTLE_MS) bringIntoView(target);
       element.togglePopover(Boolean(target && inView(target)));
       if (target) surround(element, target);
     }, FOLLOW_MS);
@@ -47,10 +51,9 @@ function find(part, key) {
 
 /** @param {Element} target */
 function inView(target) {
-  const { x, y, width, height } = target.getBoundingClientRect();
+  const [x, y] = centre(target);
   const frame = (target.closest('[data-part="map"]') ?? scroller(target)).getBoundingClientRect();
-  const [centreX, centreY] = [x + width / 2, y + height / 2];
-  return centreX > frame.left && centreX < frame.right && centreY > frame.top && centreY < frame.bottom;
+  return x > frame.left && x < frame.right && y > frame.top && y < frame.bottom;
 }
 
 /** @param {Element} target */
@@ -62,8 +65,18 @@ function scroller(target) {
 /** @param {Element} target */
 function bringIntoView(target) {
   const map = target.closest(".viewport");
-  if (!map) target.scrollIntoView({ block: "nearest", inline: "nearest" });
-  else if (!inView(target)) map.dispatchEvent(new KeyboardEvent("keydown", { key: "0" }));
+  if (!map) return target.scrollIntoView({ block: "nearest", inline: "nearest" });
+  /** @param {string} key The map's own keys are the one way to move it from outside. */
+  const press = (key) => void map.dispatchEvent(new KeyboardEvent("keydown", { key }));
+  if (!inView(target)) return press("0");
+  const cover = document.elementFromPoint(...centre(target))?.closest("section");
+  if (cover) press(centre(cover)[0] < centre(map)[0] ? "ArrowLeft" : "ArrowRight");
+}
+
+/** @type {(element: Element) => [number, number]} */
+function centre(element) {
+  const { x, y, width, height } = element.getBoundingClientRect();
+  return [x + width / 2, y + height / 2];
 }
 
 /**

@@ -33,6 +33,7 @@ export function useScript({ table, choose, busy, online, error }) {
   return {
     /** Undefined if the table has been played on without the script. */
     beat,
+    dueLabel: beat?.key && labelOf(table.decision, beat.key),
     /** Why the last click was not taken. */
     slip: slip?.at === at ? slip : null,
     /** Asks the Shadow again, after its reply has failed. */
@@ -49,7 +50,9 @@ export function useScript({ table, choose, busy, online, error }) {
       const due = from < 0 ? [] : keysDue(from);
       const wrong = keys.find((key, index) => key !== due[index]);
       if (!wrong) return send(from, keys);
-      setSlip({ at, text: explain(table.decision, wrong), count: (slip?.count ?? 0) + 1 });
+      const choice = labelOf(table.decision, wrong);
+      const text = t("“{choice}” is a legal choice, but the lesson goes another way. Nothing has changed.", { choice });
+      setSlip({ at, text, count: (slip?.count ?? 0) + 1 });
       return null;
     },
   };
@@ -59,8 +62,7 @@ export function useScript({ table, choose, busy, online, error }) {
  * @param {Decision | null} decision
  * @param {string} key
  */
-function explain(decision, key) {
+function labelOf(decision, key) {
   const options = [decision?.options ?? [], ...Object.values(decision?.uses ?? {})].flat();
-  const choice = options.find((option) => option.key === key)?.label ?? key;
-  return t("“{choice}” is a legal choice, but the lesson goes another way. Nothing has changed.", { choice });
+  return options.find((option) => option.key === key)?.label ?? key;
 }

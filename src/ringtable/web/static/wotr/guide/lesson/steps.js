@@ -22,8 +22,8 @@ export const STEPS = [
     says: [
       t("You lead the **Free Peoples**. You win if the Fellowship carries the Ring from Rivendell to Mount " +
         "Doom. The **Shadow** wins if it corrupts the Ring-bearers or conquers your Strongholds first."),
-      t("We will play two turns, in about ten minutes. The rules are the real ones; the dice and the Shadow" +
-        " follow a script."),
+      t("We will play two turns, in about ten minutes. The dice and the Shadow follow a script, and a pink " +
+        "ring shows you where to look or click."),
     ],
     look: "fellowship",
   },
@@ -181,10 +181,10 @@ export const STEPS = [
     id: "politics",
     title: t("Politics"),
     says: [
-      t("Only a nation **at war** can attack, or recruit with dice. Most of yours start passive and stop a " +
-        "step short of war. The attack has woken Rohan and left it one step away."),
+      t("Only a nation **at war** can attack, or recruit with dice. Most of yours start passive, and cannot" +
+        " take the last step until something wakes them. The attack has woken Rohan, one step from war."),
     ],
-    task: t("Pick a Muster die and move Rohan to war."),
+    task: t("Pick a Muster die, then Rohan’s emblem under Politics."),
     keys: ["die:muster", "advance:rohan"],
     reply: ["die:muster", "advance:southrons"],
   },

@@ -32,7 +32,15 @@ function Die(props) {
 }
 
 /** @param {Props} props */
-const Character = ({ entry }) => html`<div class="explanation"><${AboutFigure} name=${entry.id} /></div>`;
+function Character({ entry: { id } }) {
+  return html`
+    <div class="explanation">
+      <${AboutFigure} name=${id} />
+      ${id === "ring-bearers" &&
+      html`<p>${t("They never leave the Fellowship and never fight. Their figure marks where it was last seen.")}</p>`}
+    </div>
+  `;
+}
 
 /** @param {Props} props */
 function Card({ entry }) {

@@ -22,6 +22,9 @@ import { DIE_USES } from "./dice.js";
  * @property {Entry[]} entries
  */
 
+/** The last rank that `textsOf` gives. */
+const MENTION = 2;
+
 /**
  * @param {any} reference The server's.
  * @returns {Section[]}
@@ -41,25 +44,33 @@ export function allSections(reference) {
 }
 
 /**
- * The entries that have every word. Those that have them in the title come first.
+ * The entries that have every word. Those that are about the words come before mere mentions.
  * @param {Section[]} sections
  * @param {string[]} words
  */
 export function search(sections, words) {
   if (!words.length) return sections;
-  /** @param {Entry} entry */
-  const rank = (entry) => Number(!hasAll(fold(entry.title), words));
+  const found = sections.flatMap((section) => {
+    const ranked = section.entries
+      .map((entry) => ({ entry, rank: textsOf(section, entry).findIndex((text) => hasAll(fold(text), words)) }))
+      .filter(({ rank }) => rank >= 0)
+      .sort((a, b) => a.rank - b.rank);
+    const entries = ranked.map(({ entry }) => entry);
+    return ranked.length ? [{ ...section, entries, onlyMentions: ranked[0].rank === MENTION }] : [];
+  });
+  return found.sort((a, b) => Number(a.onlyMentions) - Number(b.onlyMentions));
+}
+
+/**
+ * Where to look, best first: the title; the terms that a rule explains; everything.
+ * @param {Section} section
+ * @param {Entry} entry
+ */
+function textsOf(section, { id, title, points }) {
+  const parts = points.join(" ").split("**");
+  const terms = section.kind === "rule" ? [section.title, ...parts.filter((_, index) => index % 2)] : [];
   // An id is the English name, which is what a Czech reader may have on a printed card.
-  /** @type {(section: Section, entry: Entry) => boolean} */
-  const fits = (section, { id, title, points }) =>
-    hasAll(fold([section.title, title, ...points, id].join(" ").replaceAll("**", "")), words);
-  return sections
-    .map((section) => ({
-      ...section,
-      entries: section.entries.filter((entry) => fits(section, entry)).sort((a, b) => rank(a) - rank(b)),
-    }))
-    .filter(({ entries }) => entries.length)
-    .sort((a, b) => rank(a.entries[0]) - rank(b.entries[0]));
+  return [title, terms.join(" "), [section.title, title, parts.join(""), id].join(" ")];
 }
 
 /** @type {(chapter: Chapter) => Section} */

@@ -7,8 +7,8 @@ export default [
     topic("progress", t("Moving in secret"), [
       t("The figure on the map is only where the Fellowship was last seen. **Progress** counts the regions " +
         "that it has gone since; you choose the direction later."),
-      t("A Character die adds 1 progress to a hidden Fellowship. The Shadow hunts, and then the die goes " +
-        "into the Hunt Box. A die that moves it by playing a card does not."),
+      t("A Character die adds 1 progress to a hidden Fellowship, up to 12. The Shadow hunts, and then the " +
+        "die goes into the Hunt Box. A die that moves it by playing a card does not."),
       t("For every rule and card, the Fellowship is where its figure stands. Armies and sieges do not block" +
         " it; mountain walls do."),
     ]),
@@ -23,8 +23,8 @@ export default [
     topic("revealed", t("Being revealed, and hiding"), [
       t("When a tile or card **reveals** the Fellowship, the Free Peoples move the figure as when " +
         "declaring, but it may not stop in one of their unconquered Cities or Strongholds."),
-      t("Each Stronghold of the Shadow’s on the route, its first and last region included, costs **one more" +
-        " tile**. An Eye on it deals 0. These come after the revealing tile and any tile from a card."),
+      t("Each unconquered Shadow Stronghold on the route, its first and last region included, costs **one " +
+        "more tile**. An Eye on it deals 0. These come after the revealing tile and any tile from a card."),
       t("A revealed Fellowship cannot move, and some Shadow cards hurt only then. **Hiding** takes a " +
         "Character die of its own, which does not go into the Hunt Box."),
     ]),
