@@ -281,7 +281,7 @@ def test_every_card_fits_a_full_hand_and_its_tooltip_fits_the_screen(server, pag
 def test_a_finger_moves_an_army_and_reads_a_card_before_playing_it(sit, pages, device):
     page = pages(locale="cs", **device)
     table = sit(at=page, dice={"free": ["character", "event"]})
-    play(page, "die:character", "army:osgiliath", "to:druadan-forest", "die:event", touch=True)
+    play(page, "die:character", "army:lorien", "to:parth-celebrant", "die:event", touch=True)
     assert (clipped_text(page), scrolls(page)) == ([], False)
     before = version(page)
     control(page, "card:athelas").tap()

@@ -9,8 +9,9 @@ const SETTLE_MS = 140;
 const GLIDE_MS = 320;
 /** A point nearer than this to the edge of the box, in units of the sheet, counts as hidden. */
 const REVEAL_MARGIN = 40;
-/** Below this scale the whole sheet is too small to read, so it starts by filling the box. */
-const LEGIBLE_SCALE = 0.45;
+/** Below this scale the whole sheet is too small to read, so it starts closer. */
+const LEGIBLE_SCALE = 0.44;
+const CLOSER_SCALE = 0.6;
 
 export class Camera {
   /**
@@ -35,7 +36,7 @@ export class Camera {
     this.glideFrame = 0;
     this.resize();
     if (this.fitScale && this.fitScale < LEGIBLE_SCALE) {
-      const filling = Math.max(this.boxWidth / width, this.boxHeight / height, LEGIBLE_SCALE);
+      const filling = Math.max(this.boxWidth / width, this.boxHeight / height, CLOSER_SCALE);
       this.zoom = filling / this.fitScale;
       this.#redraw();
     }

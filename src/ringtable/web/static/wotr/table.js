@@ -36,10 +36,15 @@ export default function WotrTable(props) {
 
   // On a narrow screen the panels scroll, and the question is at their top.
   const desk = useRef(/** @type {HTMLElement | null} */ (null));
-  useLayoutEffect(() => desk.current?.scrollTo(0, 0), [decision?.kind]);
+  useLayoutEffect(() => {
+    desk.current?.scrollTo(0, 0);
+    desk.current?.querySelector(".tray")?.scrollIntoView({ block: "nearest" });
+  }, [decision?.kind]);
 
   const { battle, telling } = news;
   const east = battle && geometry.regions[battle.start.data.region].army[0] < UNDER_THE_PANEL;
+  const fighting = battle && (!battle.end || decision?.kind === "advance");
+  const tray = !news.behind && html`<${Tray} />`;
   const shared = { view, reference, regions, decision, events, seat: table.seat, controls };
   const rules = game.pages.includes("reference.js") ? `/games/${game.id}/reference` : null;
   return html`
@@ -57,12 +62,13 @@ export default function WotrTable(props) {
             ${battle &&
             html`<div class="stage-battle ${east ? "is-east" : ""}">
               <${BattlePanel} key=${battle.start.n} battle=${battle} behind=${news.behind} onClose=${news.closeBattle}>
-                <${Tray} />
+                ${fighting && tray}
               <//>
+              ${!fighting && !east && tray}
             </div>`}
             <div class="stage-corner">
               <${Herald} ...${telling} onClose=${news.closeScenes} />
-              ${!battle && html`<${Tray} />`}
+              ${(!battle || (east && !fighting)) && tray}
             </div>
           </div>
           <${Hand} />

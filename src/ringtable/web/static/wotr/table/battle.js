@@ -47,7 +47,7 @@ export function BattlePanel({ battle, behind, onClose, children }) {
           <button class="primary" data-action="close-battle" onClick=${onClose}>${behind ? t("Next battle") : t("Close")}</button>
         </footer>
       `}
-      ${!behind && children}
+      ${children}
     </section>
   `;
 }
@@ -81,16 +81,22 @@ function Host({ battle, side }) {
 function Round({ number, events, sides, latest }) {
   const shown = events.some(({ kind }) => kind === "combat-card");
   const told = events.filter(({ kind }) => kind !== "move" && !(shown && kind === "commit-card"));
+  // The two sides' dice lie side by side, however much their cards did first.
+  const rolling = Math.max(told.findIndex(({ kind }) => kind === "combat-roll"), 0);
+  /** @param {GameEvent[]} deeds */
+  const columns = (deeds) => html`
+    <div class="battle-columns">
+      ${sides.map(
+        (side) => html`<div data-side=${side}>
+          ${deeds.map((event) => event.data.side === side && html`<${Deed} key=${event.n} event=${event} latest=${latest} />`)}
+        </div>`,
+      )}
+    </div>
+  `;
   return html`
     <div class="battle-round">
       ${number > 0 && html`<h4>${t("Round {n}", { n: number })}</h4>`}
-      <div class="battle-columns">
-        ${sides.map(
-          (side) => html`<div data-side=${side}>
-            ${told.map((event) => event.data.side === side && html`<${Deed} key=${event.n} event=${event} latest=${latest} />`)}
-          </div>`,
-        )}
-      </div>
+      ${columns(told.slice(0, rolling))}${columns(told.slice(rolling))}
       ${told.map(({ data, text }) => !data.side && html`<p class="muted">${text}</p>`)}
     </div>
   `;

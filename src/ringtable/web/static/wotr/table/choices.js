@@ -40,7 +40,7 @@ const SPOTS = {
   join: "character",
 };
 const OWN_SPOT = ["pass", "elven-ring", "fellowship"];
-const ALSO_IN_TRAY = ["retreat", "bring", "nation", "guide"];
+const ALSO_IN_TRAY = ["retreat", "bring", "nation", "guide", "join"];
 /** In these, the decks and the Fellowship's panel are where the player looks anyway. */
 const USING_A_DIE = ["action", "use"];
 

@@ -99,7 +99,10 @@ export function useControls({ table, choose }) {
   }
 
   /** @param {string} face Of the die to take instead, or of the one in hand to put it back. */
-  const changeDie = (face) => choose(face === decision?.about.die ? ["undo"] : ["undo", `die:${face}`]);
+  function changeDie(face) {
+    hideTip();
+    choose(face === decision?.about.die ? ["undo"] : ["undo", `die:${face}`]);
+  }
 
   return {
     choices,

@@ -12,7 +12,7 @@ const ORDERS = { move: N_("Move on"), hide: N_("Hide"), separate: N_("Separate")
 
 /** @param {{onPool: () => void}} props */
 export function HuntBox({ onPool }) {
-  const { sides, next_hunt: hunt, tiles, fellowship } = useTable().view;
+  const { sides, next_hunt: hunt, tiles, fellowship, phase } = useTable().view;
   const [eyes, moves] = [sides.shadow.hunt_box, sides.free.hunt_box];
   const threat =
     fellowship.mordor === null
@@ -25,7 +25,7 @@ export function HuntBox({ onPool }) {
     <section class="panel hunt-box" data-part="hunt-box" aria-label=${t("Hunt Box")}>
       <header>
         <h2><${Term} id="hunt">${t("Hunt Box")}<//></h2>
-        <span class="muted">${threat.filter(Boolean).join(", ")}</span>
+        <span class="muted">${phase === "actions" && threat.filter(Boolean).join(", ")}</span>
       </header>
       <div class="hunt-row">
         <span class="hunt-dice">
@@ -60,7 +60,7 @@ export function FellowshipPanel() {
         ${[guide, ...companions.filter((name) => name !== guide)].map(
           (name) => html`
             <button key=${name} class=${name === guide ? "is-guide" : ""} data-character=${name}
-              ...${controls.bind(`character:${name}`)} data-key=${undefined}
+              ...${controls.bind(`character:${name}`)}
               ...${explain(() => html`<${AboutFigure} name=${name} />`)}>
               <span class="visually-hidden">${reference.characters[name].name}</span>
               <${Figure} name=${name} /><small>${reference.characters[name].level}</small>

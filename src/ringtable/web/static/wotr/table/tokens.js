@@ -198,17 +198,18 @@ export function RingBearers({ at }) {
       <circle class="token-halo" r="16" />
       <circle class="ring-bearers-disc" r="16" />
       <${Glyph} id="fellowship" size="21" />
-      ${progress > 0 && html`<circle class="ring-bearers-progress" cx="14" cy="-13" r="10" /><text x="14" y="-7.5">${progress}</text>`}
+      ${progress > 0 && html`<circle class="ring-bearers-progress" cx="14" cy="13" r="10" /><text x="14" y="18.5">${progress}</text>`}
     </g>
   `;
 }
 
-/** @param {{region: string, side: Side, at: number[]}} props The banner over a captured Settlement. */
+/** @param {{region: string, side: Side, at: number[]}} props The seal on a captured Settlement. */
 export function Conquest({ region, side, at }) {
   return html`
     <g class="conquest is-${side}" data-region=${region} transform="translate(${at[0]} ${at[1]})">
-      <path d="M-2 6V-24h24l-5 9 5 9H0V6z" />
-      <${Glyph} id="side-${side}" size="14" x="8" y="-15" />
+      <circle class="conquest-ring" r="18" />
+      <circle cy="4" r="11.5" />
+      <${Glyph} id="side-${side}" size="15" y="4" />
     </g>
   `;
 }

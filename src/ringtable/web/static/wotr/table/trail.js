@@ -1,6 +1,5 @@
 /** Arrows and numbers on the map for what has happened since the viewer's last action began. */
 import { html } from "../../shell/preact.js";
-import { Glyph } from "./art.js";
 import { useTable } from "./context.js";
 
 /** @import { GameEvent } from "../../shell/types.js" */
@@ -31,7 +30,7 @@ export function Changes({ geometry, viewer }) {
   /** @type {Map<string, {region: string, kind: string, count: number}>} */
   const changes = new Map();
   for (const { kind, data } of recent(useTable().events, viewer)) {
-    if (!["recruit", "loss", "enter", "battle"].includes(kind)) continue;
+    if (!["recruit", "loss", "enter"].includes(kind)) continue;
     const key = `${data.region} ${kind}`;
     const count = (changes.get(key)?.count ?? 0) + (data.figures ? size(data.figures) : 1);
     changes.set(key, { region: data.region, kind, count });
@@ -41,11 +40,9 @@ export function Changes({ geometry, viewer }) {
       ${[...changes].map(([key, { region, kind, count }]) => {
         const [x, y] = geometry.regions[region].army;
         return html`
-          <g key=${key} class="trail-change is-${kind}" transform="translate(${x + (kind === "battle" ? -30 : 32)} ${y - 17})">
+          <g key=${key} class="trail-change is-${kind}" transform="translate(${x + 32} ${y - 23})">
             <circle r="13" />
-            ${kind === "battle"
-              ? html`<${Glyph} id="mark-attack" size="16" />`
-              : html`<text y="5.5">${kind === "loss" ? "−" : "+"}${count}</text>`}
+            <text y="5.5">${kind === "loss" ? "−" : "+"}${count}</text>
           </g>
         `;
       })}

@@ -42,6 +42,7 @@
 /**
  * @typedef {object} View
  * @property {number} turn
+ * @property {string} phase
  * @property {Record<string, Partial<Record<Side, Force>>>} forces
  * @property {Record<string, Side>} sieges
  * @property {string[]} captured
