@@ -3,6 +3,7 @@
 import os
 import subprocess
 from collections.abc import Callable, Iterator
+from contextlib import ExitStack
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -14,6 +15,7 @@ if TYPE_CHECKING:
     from playwright.sync_api import Browser, Page
 
     from tests.support.browser import Pages
+    from tests.support.postgres import Postgres
     from tests.support.server import Server
 
 ROOT = Path(__file__).parent.parent
@@ -24,6 +26,8 @@ def pytest_collection_modifyitems(items: list[pytest.Item]) -> None:
     for item in items:
         if "browser" in getattr(item, "fixturenames", ()):
             item.add_marker(pytest.mark.browser)
+        if {"postgres", "database_url"} & {*getattr(item, "fixturenames", ())}:
+            item.add_marker(pytest.mark.slow)
 
 
 @pytest.fixture(scope="session", autouse=True)
@@ -75,6 +79,36 @@ def own_server(tmp_path: Path, plugin_path: tuple[Path, Path]) -> Iterator["Serv
 
     with Server(tmp_path, plugin_path) as running:
         yield running
+
+
+@pytest.fixture(scope="session")
+def postgres() -> Iterator["Postgres"]:
+    """A real PostgreSQL of this run's own."""
+    from tests.support.postgres import Postgres
+
+    with Postgres() as running:
+        yield running
+
+
+@pytest.fixture(params=["sqlite", "postgresql"])
+def database_url(request: pytest.FixtureRequest, tmp_path: Path) -> str:
+    """An empty database of each kind."""
+    if request.param == "sqlite":
+        return f"sqlite:///{tmp_path / 'games.db'}"
+    return request.getfixturevalue("postgres").new_database()
+
+
+@pytest.fixture
+def start_server(
+    tmp_path: Path, plugin_path: tuple[Path, Path]
+) -> Iterator[Callable[..., "Server"]]:
+    """Starts servers with the toy game and the arguments given, and ends them afterwards."""
+    from tests.support.server import Server
+
+    with ExitStack() as stack:
+        yield lambda *arguments: stack.enter_context(
+            Server(tmp_path, plugin_path, arguments=arguments)
+        )
 
 
 @pytest.fixture

@@ -34,9 +34,9 @@ def test_a_request_from_another_site_is_refused(toy_server, headers, message):
     [
         (b"{", 422),
         (b"\xff\xfe\xfd", 400),
-        (b"[" * 30_000 + b"]" * 30_000, 400),
+        (b"[" * 30_000 + b"]" * 30_000, 422),
         (rb'{"game": "\ud800", "seats": {}}', 422),
-        (b" " * 70_000, 413),
+        (b" " * 1_100_000, 413),
     ],
     ids=["cut", "binary", "nested", "surrogate", "large"],
 )
@@ -70,7 +70,10 @@ def test_anyone_else_needs_tokens_to_list_resume_or_delete(toy_server, headers):
     one_seat = headers | table.headers(["hare"])
     assert [game["id"] for game in http.get("/api/tables", headers=one_seat).json()] == [table.id]
     assert http.delete(table.path, headers=one_seat).status_code == 403
-    assert http.delete(table.path, headers=headers | table.headers()).status_code == 204
+    forged = "Sec-Fetch-Site" in headers
+    assert http.delete(table.path, headers=headers | table.headers()).status_code == (
+        403 if forged else 204
+    )
 
 
 def test_a_game_started_from_afar_is_not_the_hosts_to_take(toy_server):

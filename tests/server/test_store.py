@@ -23,11 +23,6 @@ from tests import toy_game
 ask = toy_game.ask
 toy_game.ask = lambda seat, kind, keys: ask(seat, kind, [key for key in keys if key != "play"])
 """
-STUCK_BOT = """
-import threading
-from tests.support.plugins import RestingBot
-RestingBot.choose = lambda *_: threading.Event().wait()
-"""
 
 
 @contextmanager
@@ -73,22 +68,13 @@ def test_kills_during_play_lose_no_acknowledged_choice_and_double_none(own_serve
         assert len(found["events"]) == found["version"]
 
 
-def test_a_thinking_bot_holds_nothing_up_and_takes_its_turn_after_a_kill(own_server):
-    own_server.restart(STUCK_BOT)
-    table = own_server.table("toy", {"hare": "human", "tortoise": "resting"})
-    assert table.choose("roll")["waiting_for"] == "tortoise"
-    assert own_server.table("toy", HUMANS).choose("roll")["version"] == 1
-    own_server.restart()
-    assert table.after_bots()["version"] == 2
-
-
 def test_a_choice_that_cannot_be_stored_does_not_happen(own_server):
     table = own_server.table("toy", HUMANS)
     before = table.get(since=0)
     with database(own_server) as db:
         db.execute("CREATE TRIGGER no BEFORE INSERT ON changes BEGIN SELECT RAISE(FAIL, ''); END")
     answer = table.post("roll")
-    assert (answer.status_code, "nothing has changed" in answer.text) == (503, True)
+    assert (answer.status_code, "could not be saved" in answer.text) == (503, True)
     assert table.get(since=0) == before
     with database(own_server) as db:
         db.execute("DROP TRIGGER no")

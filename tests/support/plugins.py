@@ -1,5 +1,7 @@
 """The toy game and some faulty bots, installed as another package would install them."""
 
+import os
+import time
 from pathlib import Path
 
 from ringtable import Match
@@ -14,6 +16,8 @@ toy-board = tests.support.plugins:WITH_PAGES
 [ringtable.bots]
 raising = tests.support.plugins:RaisingBot
 resting = tests.support.plugins:RestingBot
+waiting = tests.support.plugins:WaitingBot
+dying = tests.support.plugins:DyingBot
 """
 
 
@@ -41,6 +45,22 @@ class RestingBot:
 
     def choose(self, match: Match) -> str:
         return "rest" if self.think is None else "roll"
+
+
+class WaitingBot(RaisingBot):
+    """It thinks until there is a file named `go` in the server's folder."""
+
+    def choose(self, match: Match) -> str:
+        print("what a bot prints is no answer")
+        server = os.getppid()
+        while not Path("go").exists() and os.getppid() == server:
+            time.sleep(0.02)
+        return "rest"
+
+
+class DyingBot(RaisingBot):
+    def choose(self, match: Match) -> str:
+        os._exit(1)
 
 
 def write_distribution(folder: Path, entry_points: str = ENTRY_POINTS) -> Path:

@@ -5,7 +5,8 @@ import os
 import re
 import subprocess
 import sys
-from collections.abc import Sequence
+import time
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -24,7 +25,9 @@ class Server:
         folder: Path,
         python_path: Sequence[Path] = (),
         command: Sequence[str] = (sys.executable, "-m", "ringtable", "serve"),
+        arguments: Sequence[str] = (),
     ) -> None:
+        self.arguments = arguments
         self.folder = folder
         self.port = 0
         self._command = command
@@ -53,7 +56,13 @@ class Server:
         )
         with (self.folder / "server.log").open("a") as log:
             self.process = subprocess.Popen(
-                [*(patched if patch else self._command), "--port", str(self.port), *arguments],
+                [
+                    *(patched if patch else self._command),
+                    "--port",
+                    str(self.port),
+                    *self.arguments,
+                    *arguments,
+                ],
                 env=self._environment,
                 cwd=self.folder,
                 stdout=subprocess.PIPE,
@@ -83,9 +92,17 @@ class Server:
             self.kill()
         self.http.close()
 
-    def table(self, game: str, seats: dict[str, str], **body: Any) -> "RemoteTable":
-        """Further keywords are `options` and `position`."""
-        answer = self.http.post("/api/tables", json={"game": game, "seats": seats, **body})
+    def account(self, name: str, *tokens: str, **body: Any) -> str:
+        """Register, and return the session's token."""
+        body = {"name": name, "password": "mellon mellon", **body}
+        answer = self.http.post("/api/accounts", json=body, headers=bearer(*tokens))
+        assert answer.status_code == 201, answer.text
+        return answer.json()["token"]
+
+    def table(self, game: str, seats: dict[str, str], *tokens: str, **body: Any) -> "RemoteTable":
+        """Further keywords go into the body."""
+        body = {"game": game, "seats": seats, **body}
+        answer = self.http.post("/api/tables", json=body, headers=bearer(*tokens))
         assert answer.status_code == 201, answer.text
         return RemoteTable(self, **answer.json())
 
@@ -93,7 +110,10 @@ class Server:
 class RemoteTable:
     """`seats` names whose tokens are sent: all of them if None, a spectator's none if empty."""
 
-    def __init__(self, server: Server, id: str, tokens: dict[str, str]) -> None:
+    def __init__(
+        self, server: Server, id: str, tokens: dict[str, str], invitation: str = ""
+    ) -> None:
+        self.invitation = invitation
         self.server = server
         self.id = id
         self.tokens = tokens
@@ -101,7 +121,7 @@ class RemoteTable:
 
     def headers(self, seats: Sequence[str] | None = None) -> dict[str, str]:
         tokens = [self.tokens[seat] for seat in (self.tokens if seats is None else seats)]
-        return {"Authorization": f"Bearer {','.join(tokens)}"} if tokens else {}
+        return bearer(*tokens)
 
     def get(self, seats: Sequence[str] | None = None, **query: Any) -> dict[str, Any]:
         answer = self.server.http.get(self.path, headers=self.headers(seats), params=query)
@@ -121,6 +141,20 @@ class RemoteTable:
         assert answer.status_code == 200, answer.text
         return answer.json()
 
+    def call(
+        self, method: str, route: str, seats: Sequence[str] | None = None, /, **body: Any
+    ) -> httpx.Response:
+        """Any other route of the table."""
+        address, headers = f"{self.path}/{route}", self.headers(seats)
+        return self.server.http.request(method, address, json=body or None, headers=headers)
+
+    def sit(self, *tokens: str, **body: Any) -> httpx.Response:
+        """Take an open seat with the invitation, and keep the seat's token."""
+        headers = bearer(*filter(None, [self.invitation, *tokens]))
+        answer = self.server.http.post(f"{self.path}/seats", json=body, headers=headers)
+        self.tokens.update(answer.json().get("tokens", {}))
+        return answer
+
     def record(self, seats: Sequence[str] | None = None) -> httpx.Response:
         return self.server.http.get(f"{self.path}/record", headers=self.headers(seats))
 
@@ -138,3 +172,22 @@ class RemoteTable:
 
 def next_frame(socket: ClientConnection) -> dict[str, Any]:
     return json.loads(socket.recv(PATIENCE))
+
+
+def frame_where(socket: ClientConnection, test: Callable[[dict[str, Any]], Any]) -> dict[str, Any]:
+    while not test(frame := next_frame(socket)):
+        pass
+    return frame
+
+
+def bearer(*tokens: str) -> dict[str, str]:
+    return {"Authorization": f"Bearer {','.join(tokens)}"} if tokens else {}
+
+
+def eventually(look: Callable[[], Any]) -> Any:
+    """What `look` gives once it is true."""
+    give_up = time.monotonic() + PATIENCE
+    while not (found := look()):
+        assert time.monotonic() < give_up, "it never happened"
+        time.sleep(0.05)
+    return found

@@ -95,7 +95,8 @@ def without_secrets(match: Match, seat: str | None) -> Match:
 
     It has the seat's log and the unfinished step. A game that has no `disguise` loses that step.
     """
-    game, start, chance = match.game, match.now.start, Chance.seeded(0, "disguise")
+    # Unseeded: whoever knew the shuffle could undo it.
+    game, start, chance = match.game, match.now.start, Chance.seeded(None)
     seen = match.events(seat)
     earlier = seen[: len(seen) - len(match.now.play.events)]
     now = _disguised(match, seat, chance)

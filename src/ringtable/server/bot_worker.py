@@ -34,7 +34,8 @@ class Worker:
 
         It gets the unfinished step alone, and not the dice to come.
         """
-        step = record.delta(match, match.step) | {"since": 0, "chance": None, "veiled": {}}
+        step = record.delta(match, match.step)
+        step.update(since=0, chance=None, veiled={})
         job = {"game": match.game.id, "options": match.options, "step": step}
         if self._process is None or self._process.poll() is not None:
             self.stop()

@@ -18,7 +18,7 @@ from ringtable.server.store.rows import Change
 from ringtable.server.table import Draft, Table
 
 MOST_CACHED: Final = 2048
-_ID: Final = re.compile(r"[0-9a-f]{20}")
+_ID: Final = re.compile(r"[0-9a-z]{1,40}")
 
 log = logging.getLogger(__name__)
 

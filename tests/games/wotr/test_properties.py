@@ -11,6 +11,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import ringtable
+from ringtable.core import history
 from ringtable.core.describe import describe_decision, describe_events, describe_status
 from ringtable.core.language import language
 from tests.support.matches import as_seen, play_at_random, reloaded
@@ -136,3 +137,11 @@ def test_a_record_plays_on_the_same_under_any_hash_seed():
     }
     assert len(outputs) == 1
     assert outputs.pop().count("\n") > 16 * 20
+
+
+@quick
+@given(matches(), st.sampled_from(["free", "shadow", None]))
+def test_a_report_shows_the_seat_the_same_position(match, seat):
+    report = reloaded(history.without_secrets(match, seat))
+    assert told(report, seat) == told(match, seat)
+    report.check()

@@ -70,15 +70,17 @@ class Feed:
     ) -> None:
         self._reader = reader
         self._since, self._after, self._chat = since, after, chat
-        self._sent: tuple[tuple[int, int], str | None] | None = None
+        self._sent: tuple[object, ...] = ()
 
     def next_frame(self, table: Table) -> JsonObject | None:
-        if self._sent == (table.stamp, table.trouble):
+        """Only a reader who asked for the chat is told of changes that are not moves."""
+        news = (table.version, table.trouble, self._chat is not None and table.setup.revision)
+        if news == self._sent:
             return None
         frame = table_answer(table, self._reader, self._since, self._after, self._chat)
         frame["after"] = self._after
-        self._sent = (table.stamp, table.trouble)
-        self._since, self._after, self._chat = None, table.version, frame["chat_count"]
+        self._sent, self._since, self._after = news, None, table.version
+        self._chat = None if self._chat is None else frame["chat_count"]
         return frame
 
 
