@@ -166,7 +166,7 @@ def test_the_opponents_move_is_told_and_drawn_and_can_be_skipped(sit, page):
 
 
 def test_a_battle_is_fought_in_its_panel(sit, page):
-    table = sit(chance={"free-roll": [6, 5, 1, 2, 1, 1], "shadow-roll": [6, 1]})
+    table = sit(chance={"free-roll": [6, 5, 1, 2, 1, 1, 1], "shadow-roll": [6, 1]})
     play(page, *ATTACK)
     battle = part(page, "battle")
     numbers = battle.locator('.host[data-side="free"] .host-numbers b')
@@ -340,10 +340,11 @@ def click_on_the_board(page, key):
         }
       }
     }"""
-    point = page.evaluate(find, key)
-    covers = page.locator('[data-action="skip-news"], [data-action="close-battle"]:visible')
-    while not point and covers.count():
-        covers.first.click()
-        point = page.evaluate(find, key)
-    assert point, f"nothing to click for {key}"
+    # The herald changes its size by itself, so it could come between the look and the click.
+    if page.locator(f'.wotr:has(.herald) [data-part="map"] [data-key="{key}"]').count():
+        press(page, "skip-news")
+    result = page.locator('[data-action="close-battle"]:visible')
+    while not (point := page.evaluate(find, key)):
+        assert result.count(), f"nothing to click for {key}"
+        result.click()
     page.mouse.click(*point)
