@@ -184,7 +184,9 @@ class Footrace(GameRules[State]):
             return max(decision.keys, key=lambda key: CARDS[target(key)])
         return "play" if any(CARDS[card] > 3 for card in state.hands[decision.seat]) else "roll"
 
-    def wording(self, language: Language) -> Wording[State]:
+    def wording(
+        self, language: Language, options: Mapping[str, Any] | None = None
+    ) -> Wording[State]:
         return Words(language)
 
 

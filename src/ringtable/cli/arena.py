@@ -14,7 +14,7 @@ from rich.progress import MofNCompleteColumn, Progress
 from rich.table import Table
 
 from ringtable.bots.arena import Contest, Outcome, play_games, summarise
-from ringtable.cli.common import AsJson, Game, Options, print_json, read_options
+from ringtable.cli.common import AsJson, Game, Options, Pack, pack_option, print_json, read_options
 from ringtable.core.data import JsonObject
 from ringtable.core.errors import BadOption
 
@@ -26,6 +26,7 @@ def arena(
     seed: Annotated[int | None, typer.Option(help="The first game's; random if left out.")] = None,
     players: Annotated[int | None, typer.Option(help="The number of seats.")] = None,
     option: Options = None,
+    pack: Pack = None,
     think: Annotated[float | None, typer.Option(help="Seconds, for bots that search.")] = None,
     jobs: Annotated[int, typer.Option(min=1, help="How many processes play.")] = 1,
     check: Annotated[bool, typer.Option("--check", help="Check every step's state.")] = False,
@@ -33,6 +34,7 @@ def arena(
 ) -> None:
     """Let bots play each other, changing sides each game."""
     options = read_options(option) | ({} if players is None else {"players": players})
+    options |= pack_option(game, pack)
     if think is not None and not 0 < think < math.inf:
         raise BadOption("--think must be a positive number of seconds")
     names = tuple(name.strip() for name in bots.split(","))

@@ -2,12 +2,15 @@
 
 import json
 from collections.abc import Sequence
+from pathlib import Path
 from typing import Annotated, Any
 
 import typer
 
-from ringtable.core.data import Json
+from ringtable.core import pack_file, registry
+from ringtable.core.data import Json, JsonObject
 from ringtable.core.errors import BadOption
+from ringtable.core.pack_values import BadPack
 
 Game = Annotated[str, typer.Argument(metavar="GAME", help="A game's id, such as wotr.")]
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
@@ -24,6 +27,7 @@ Options = Annotated[
     list[str] | None,
     typer.Option("--option", metavar="K=V", help="An option of the game. May be repeated."),
 ]
+Pack = Annotated[Path | None, typer.Option(metavar="FILE", help="A content pack, in YAML or JSON.")]
 
 
 def read_options(given: Sequence[str] | None) -> dict[str, Any]:
@@ -38,6 +42,25 @@ def read_options(given: Sequence[str] | None) -> dict[str, Any]:
         except (ValueError, RecursionError):
             options[name] = text
     return options
+
+
+def pack_data(file: Path) -> Json:
+    try:
+        with file.open("rb") as opened:
+            return pack_file.parse(opened.read(pack_file.MOST_BYTES + 1))
+    except OSError as error:
+        raise BadOption(f"cannot read {file}: {error.strerror}") from None
+    except pack_file.UnreadablePack as error:
+        raise BadOption(f"cannot read {file}: {error}") from None
+
+
+def pack_option(game: str, file: Path | None) -> JsonObject:
+    if file is None:
+        return {}
+    try:
+        return {"pack": registry.game(game).pack_rules().normalise(pack_data(file))}
+    except BadPack as error:
+        raise BadOption(f"{file}: {error}") from None
 
 
 def print_json(data: Json) -> None:

@@ -15,14 +15,15 @@ def describe_decision(match: Match, t: Language) -> JsonObject | None:
     decision = match.decision
     if decision is None:
         return None
-    words = match.game.wording(t).decision(match.known_state(decision.seat), decision)
+    wording = match.game.wording(t, match.options)
+    words = wording.decision(match.known_state(decision.seat), decision)
     about = to_json(dict(decision.about))
     return {"seat": decision.seat, "kind": decision.kind, "about": about, **words}
 
 
 def describe_status(match: Match, t: Language) -> str:
     """Who is to act and on what, or who won. Anyone may read it."""
-    wording = match.game.wording(t)
+    wording = match.game.wording(t, match.options)
     if match.decision is not None:
         return wording.waiting(match.decision.seat, match.decision.kind)
     assert match.result is not None
@@ -42,7 +43,7 @@ def describe_events(
     match: Match, seat: str | None, t: Language, since: int = 0
 ) -> list[JsonObject]:
     """`Match.events`, each with its number `n` and its line of the log as `text`."""
-    wording, since = match.game.wording(t), max(since, 0)
+    wording, since = match.game.wording(t, match.options), max(since, 0)
     events = all_events(match, since) if seat == EVERYONE else match.events(seat, since)
     return [
         {**event, "n": n, "text": _line(wording, event, t)} for n, event in enumerate(events, since)

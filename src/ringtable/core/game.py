@@ -9,11 +9,13 @@ from typing import TYPE_CHECKING, Any, Final, Generic, Protocol, Self, TypeVar
 from ringtable.core.chance import Chance
 from ringtable.core.data import JsonObject, merged
 from ringtable.core.decision import Decision, Flow
+from ringtable.core.errors import BadOption
 from ringtable.core.language import Language
 from ringtable.core.play import Play
 
 if TYPE_CHECKING:
     from ringtable.core.match import Match
+    from ringtable.core.pack import PackRules
 
 
 RESIGNED: Final = "resigned"
@@ -129,7 +131,12 @@ class GameRules(ABC, Generic[S]):
         """Choose a key. In the state, all that the seat cannot know has been dealt afresh."""
 
     @abstractmethod
-    def wording(self, language: Language) -> Wording[S]: ...
+    def wording(self, language: Language, options: Mapping[str, Any] | None = None) -> Wording[S]:
+        """Given a match's options, it knows the names in that match's pack."""
+
+    def pack_rules(self) -> "PackRules":
+        """What a content pack may say. `read_options` normalises the option `pack` with it."""
+        raise BadOption(f"{self.id} takes no content packs")
 
     def follow_order(self, order: str, state: S, decision: Decision) -> str | None:
         """The key that a standing order of the seat asked chooses, if it has a say here."""

@@ -16,7 +16,17 @@ from ringtable.server.caller import language_of
 from ringtable.server.errors import Refusal
 from ringtable.server.guard import Guard
 from ringtable.server.presence import Presence
-from ringtable.server.routes import accounts, games, host, live, pages, records, seats, tables
+from ringtable.server.routes import (
+    accounts,
+    games,
+    host,
+    live,
+    packs,
+    pages,
+    records,
+    seats,
+    tables,
+)
 from ringtable.server.services import Services
 from ringtable.server.settings import Settings
 from ringtable.server.upkeep import Upkeep
@@ -35,7 +45,7 @@ def create_app(engine: sa.Engine, settings: Settings) -> FastAPI:
     app.add_middleware(Guard)
     for kind in (Refusal, RequestValidationError, HTTPException, Exception):
         app.add_exception_handler(kind, _refuse)
-    for routes in (tables, live, seats, records, accounts, games, host, pages):
+    for routes in (tables, live, seats, records, packs, accounts, games, host, pages):
         app.include_router(routes.router)
     pages.mount_files(app)
     return app

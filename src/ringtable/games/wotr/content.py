@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, ClassVar, Final
+from typing import TYPE_CHECKING, Any, ClassVar, Final
 
 from ringtable.core.decision import Flow
 
@@ -138,6 +138,12 @@ class Content:
     cards: Mapping[str, Card]
     abilities: Mapping[str, Sequence[Ability]]
     tiles: Mapping[str, Tile]
+    names: Mapping[tuple[str, str, str], str] = field(default_factory=dict)
+    """By table, id and language. This and the next two hold only what differs from `data/`."""
+    armies: Mapping[str, Mapping[str, int]] = field(default_factory=dict)
+    """The set-up, by region."""
+    nations: Mapping[str, Mapping[str, Any]] = field(default_factory=dict)
+    from_pack: bool = False
     by_point: dict[type, list[tuple[str, str, Lasting]]] = field(init=False, repr=False)
     """For each class of lasting rule: source, scope and rule."""
 

@@ -1,7 +1,7 @@
 """War of the Ring as the engine sees it."""
 
 from collections.abc import Mapping
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from ringtable.core.chance import Chance
 from ringtable.core.data import JsonObject
@@ -10,11 +10,14 @@ from ringtable.core.errors import BadOption
 from ringtable.core.game import GameRules, Wording
 from ringtable.core.language import Language
 from ringtable.games.wotr import invariants, secrets, set_up, storage, view
-from ringtable.games.wotr.cards.catalogue import base_content
+from ringtable.games.wotr.cards.catalogue import content_for
 from ringtable.games.wotr.rules import turn
 from ringtable.games.wotr.standing_orders import ORDERS
 from ringtable.games.wotr.state import Game, State
 from ringtable.games.wotr.terms import FREE, SHADOW
+
+if TYPE_CHECKING:
+    from ringtable.core.pack import PackRules
 
 
 class WarOfTheRing(GameRules[State]):
@@ -23,19 +26,29 @@ class WarOfTheRing(GameRules[State]):
     standing_orders = tuple(ORDERS)
 
     def read_options(self, given: Mapping[str, Any]) -> JsonObject:
-        options = {"players": 2, "warriors": False}
+        options: JsonObject = {"players": 2, "warriors": False}
         for name, value in given.items():
+            if name == "pack":
+                continue
             if name not in options:
-                raise BadOption(f"wotr has no option {name!r}; there are: {', '.join(options)}")
+                known = ", ".join([*options, "pack"])
+                raise BadOption(f"wotr has no option {name!r}; there are: {known}")
             if type(value) is not type(options[name]) or value != options[name]:
                 raise BadOption(f"wotr: {name} must be {str(options[name]).lower()}, not {value!r}")
+        if given.get("pack") is not None:
+            options["pack"] = self.pack_rules().normalise(given["pack"])
         return options
+
+    def pack_rules(self) -> "PackRules":
+        from ringtable.games.wotr.packs.sections import RULES
+
+        return RULES
 
     def sides(self, options: Mapping[str, Any]) -> dict[str, tuple[str, ...]]:
         return {FREE: (FREE,), SHADOW: (SHADOW,)}
 
     def set_up(self, options: Mapping[str, Any], position: JsonObject | None) -> State:
-        state = set_up.initial_state(base_content())
+        state = set_up.initial_state(content_for(options))
         if position is not None:
             from ringtable.games.wotr.position import arrange
 
@@ -69,14 +82,16 @@ class WarOfTheRing(GameRules[State]):
         return storage.dump(state)
 
     def load_state(self, options: Mapping[str, Any], data: JsonObject, version: int) -> State:
-        return storage.load(base_content(), data)
+        return storage.load(content_for(options), data)
 
     def heuristic(self, state: State, decision: Decision, seed: int) -> str:
         from ringtable.games.wotr.bot import choose
 
         return choose(state, decision, seed)
 
-    def wording(self, language: Language) -> Wording[State]:
+    def wording(
+        self, language: Language, options: Mapping[str, Any] | None = None
+    ) -> Wording[State]:
         from ringtable.games.wotr.text.wording import WotrWording
 
-        return WotrWording(language)
+        return WotrWording(language, options)

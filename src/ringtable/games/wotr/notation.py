@@ -32,3 +32,12 @@ def read_force(text: str) -> Force:
         if count > max(ALL_TROOPS[name], 1):
             raise ValueError(f"the game does not have {count} of {name}")
     return Force.of(counts)
+
+
+def write_force(force: Force) -> str:
+    parts = []
+    for nation in force.nations:
+        counts = {x: force[name] for x, r in _RANKS.items() if (name := f"{nation}-{r}") in force}
+        parts.append(" ".join([nation, *(f"{n}{letter}" for letter, n in counts.items())]))
+    parts += [f"{NAZGUL} {force.nazgul}"] if force.nazgul else []
+    return ", ".join([*parts, *force.characters])

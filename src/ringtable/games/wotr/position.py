@@ -5,6 +5,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Collection
+from contextvars import ContextVar
 from difflib import get_close_matches
 from typing import Annotated, Literal, TypeAlias
 
@@ -15,7 +16,7 @@ from ringtable.core.errors import BadOption, BrokenInvariant
 from ringtable.core.validation import Document, parse
 from ringtable.games.wotr import invariants, terms
 from ringtable.games.wotr.board import REGIONS, SIDE_OF
-from ringtable.games.wotr.cards.catalogue import base_content
+from ringtable.games.wotr.content import Content
 from ringtable.games.wotr.figures import ALL_TROOPS, COMPANIONS, FIGURES, MINIONS, Force
 from ringtable.games.wotr.notation import read_force
 from ringtable.games.wotr.rules import company, control
@@ -44,8 +45,14 @@ Nation: TypeAlias = Annotated[str, AfterValidator(_one_of(SIDE_OF, "nation"))]
 Companion: TypeAlias = Annotated[str, AfterValidator(_one_of(COMPANIONS, "Companion"))]
 Minion: TypeAlias = Annotated[str, AfterValidator(_one_of(MINIONS, "Minion"))]
 Face: TypeAlias = Annotated[str, AfterValidator(_one_of(terms.SERVES_AS, "die result"))]
-CardId: TypeAlias = Annotated[str, AfterValidator(_one_of(base_content().cards, "card"))]
-TileId: TypeAlias = Annotated[str, AfterValidator(_one_of(base_content().tiles, "tile"))]
+_CONTENT: ContextVar[Content] = ContextVar("content")
+"""That of the position being read, since a pack may add cards and tiles."""
+CardId: TypeAlias = Annotated[
+    str, AfterValidator(lambda name: _one_of(_CONTENT.get().cards, "card")(name))
+]
+TileId: TypeAlias = Annotated[
+    str, AfterValidator(lambda name: _one_of(_CONTENT.get().tiles, "tile")(name))
+]
 Figures: TypeAlias = Annotated[str, AfterValidator(_readable)]
 Count: TypeAlias = Annotated[int, Field(ge=0, le=10)]
 
@@ -86,6 +93,7 @@ class Position(Document):
 
 
 def arrange(state: State, document: JsonObject) -> None:
+    _CONTENT.set(state.content)
     position = parse(Position, document, BadOption, "position")
     _place_figures(state, position)
     _place_characters(state, position)
@@ -186,7 +194,8 @@ def _lay_out_cards_and_tiles(state: State, position: Position) -> None:
     for side, cards in position.discards.items():
         state.discards[side] = _sorted(cards)
     # A special tile has the id of the card that brought it in.
-    state.table, state.played = _sorted(position.table), _sorted({*position.played, *special})
+    spent = special & state.content.cards.keys()
+    state.table, state.played = _sorted(position.table), _sorted({*position.played, *spent})
     piles = [state.table, state.played, *state.hands.values(), *state.discards.values()]
     out = {card for pile in piles for card in pile}
     state.decks = {name: _sorted({*deck} - out) for name, deck in state.decks.items()}

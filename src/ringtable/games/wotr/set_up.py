@@ -20,10 +20,12 @@ def initial_state(content: Content) -> State:
     pieces = data.read("pieces")
     forces: dict[str, dict[str, Force]] = {FREE: {}, SHADOW: {}}
     reinforcements = ALL_TROOPS
-    for row in pieces["set_up"]:
-        army = Force.of(row["figures"])
-        forces[FIGURES[army.kinds[0]].side][row["region"]] = army
-        reinforcements -= army
+    armies = {row["region"]: row["figures"] for row in pieces["set_up"]} | dict(content.armies)
+    for region, figures in armies.items():
+        if army := Force.of(figures):
+            forces[FIGURES[army.kinds[0]].side][region] = army
+            reinforcements -= army
+    nations = [{**row, **content.nations.get(row["id"], {})} for row in pieces["nations"]]
     companions = [c.id for c in CHARACTERS.values() if c.starts_in_fellowship and c.id in FIGURES]
     cards = sorted(content.cards.values(), key=lambda card: card.id)
     return State(
@@ -38,8 +40,8 @@ def initial_state(content: Content) -> State:
             c.id: FELLOWSHIP if c.starts_in_fellowship else WAITING for c in CHARACTERS.values()
         },
         captured=(),
-        steps_to_war={row["id"]: row["steps_to_war"] for row in pieces["nations"]},
-        passive=tuple(sorted(row["id"] for row in pieces["nations"] if not row["active"])),
+        steps_to_war={row["id"]: row["steps_to_war"] for row in nations},
+        passive=tuple(sorted(row["id"] for row in nations if not row["active"])),
         dice=dict.fromkeys(SIDES, ()),
         used_dice=dict.fromkeys(SIDES, ()),
         hunt_box=dict.fromkeys(SIDES, 0),

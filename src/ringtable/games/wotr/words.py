@@ -6,6 +6,7 @@ from typing import Final
 
 from ringtable.core.language import N_, Language
 from ringtable.games.wotr import data, terms
+from ringtable.games.wotr.content import Content
 from ringtable.games.wotr.figures import CHARACTERS, FIGURES
 
 _SIDES: Final = {terms.FREE: N_("Free Peoples"), terms.SHADOW: N_("Shadow")}
@@ -29,8 +30,12 @@ def _names(file: str, table: str, field: str, code: str) -> dict[str, str]:
 class Words:
     """A `Language` that also knows the names. Czech messages keep names in the nominative."""
 
-    def __init__(self, language: Language) -> None:
+    def __init__(self, language: Language, content: Content | None = None) -> None:
+        # The cards import this module.
+        from ringtable.games.wotr.cards.catalogue import base_content
+
         self.language = language
+        self.content = content or base_content()
         self.plural = language.plural
         self.all_of = language.all_of
         self.one_of = language.one_of
@@ -67,10 +72,10 @@ class Words:
         return self._name("pieces", "characters", character, "title")
 
     def card(self, card: str) -> str:
-        return self._name("cards", "events", card)
+        return self._card_name("events", card)
 
     def combat(self, combat: str) -> str:
-        return self._name("cards", "combat", combat)
+        return self._card_name("combat", combat)
 
     def source(self, source: str) -> str:
         """The card or character that carries a rule."""
@@ -94,13 +99,17 @@ class Words:
         return self.all_of([self.figure(name, counts[name]) for name in FIGURES if name in counts])
 
     def tile(self, tile: str) -> str:
-        [row] = [row for row in data.read("pieces")["tiles"] if row["id"] == tile]
-        if row["eye"]:
+        one = self.content.tiles[tile]
+        if one.eye:
             parts = [self("Eye")]
         else:
-            parts = [self(N_("a die roll")) if row["die"] else str(row["value"]).replace("-", "−")]
-        icons = [N_("reveal")] * row["reveal"] + [N_("stop")] * row["stop"]
+            parts = [self(N_("a die roll")) if one.die else str(one.value).replace("-", "−")]
+        icons = [N_("reveal")] * one.reveal + [N_("stop")] * one.stop
         return ", ".join([*parts, *map(self, icons)])
+
+    def _card_name(self, table: str, key: str) -> str:
+        own = self.content.names.get((table, key, self.language.code))
+        return own or self._name("cards", table, key)
 
     def _name(self, file: str, table: str, key: str, field: str = "name") -> str:
         return _names(file, table, field, self.language.code)[key]

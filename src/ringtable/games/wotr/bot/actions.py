@@ -1,5 +1,6 @@
 """Which die to use and what for, and how to carry out a move."""
 
+from collections.abc import Iterable
 from typing import Final
 
 from ringtable.core.decision import Decision, target
@@ -7,6 +8,7 @@ from ringtable.games.wotr.bot import captains, card_values, quest, war
 from ringtable.games.wotr.bot.outlook import Outlook, Scorer
 from ringtable.games.wotr.cards import abilities
 from ringtable.games.wotr.cards.effects.journeys import Separate
+from ringtable.games.wotr.cards.effects.logic import Either, If
 from ringtable.games.wotr.cards.effects.marches import Manoeuvre
 from ringtable.games.wotr.content import Effect
 from ringtable.games.wotr.figures import NOBODY, ONE
@@ -89,7 +91,17 @@ def _action(outlook: Outlook, decision: Decision, key: str) -> float:
 
 def effects_under_way(outlook: Outlook) -> list[Effect]:
     state = outlook.state
-    return list(state.content.cards[state.resolving[-1]].event.does) if state.resolving else []
+    return _opened(state.content.cards[state.resolving[-1]].event.does) if state.resolving else []
+
+
+def _opened(effects: Iterable[Effect]) -> list[Effect]:
+    found = []
+    for effect in effects:
+        if isinstance(effect, If):
+            found += _opened([*effect.then, *effect.otherwise])
+        else:
+            found += _opened(effect.ways.values()) if isinstance(effect, Either) else [effect]
+    return found
 
 
 def _orders(outlook: Outlook) -> Orders:
@@ -147,7 +159,7 @@ def _separate(outlook: Outlook, decision: Decision, key: str) -> float:
 
 
 def _send_who(outlook: Outlook, decision: Decision, key: str) -> float:
-    [effect] = [effect for effect in effects_under_way(outlook) if isinstance(effect, Separate)]
+    effect = next(effect for effect in effects_under_way(outlook) if isinstance(effect, Separate))
     return card_values.travel_value(outlook, effect, key)
 
 

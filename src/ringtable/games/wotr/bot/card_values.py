@@ -19,7 +19,7 @@ from ringtable.games.wotr.cards.effects import (
 from ringtable.games.wotr.cards.places import EachOf
 from ringtable.games.wotr.content import Card, Effect
 from ringtable.games.wotr.figures import ONE
-from ringtable.games.wotr.rules import hand, movement, points, politics
+from ringtable.games.wotr.rules import control, hand, movement, points, politics
 
 _ORDINARY: Final = 3.0
 _LASTING: Final = (
@@ -127,8 +127,9 @@ def travel_value(outlook: Outlook, effect: journeys.Separate, key: str) -> float
 
 @_value.register
 def _(effect: journeys.Summon, outlook: Outlook) -> float:
-    [name] = effect.who.figures
-    return captains.journey(outlook, outlook.state.places[name], ONE[name], effect.to)
+    state = outlook.state
+    present = [name for name in effect.who.figures if control.on_map(state, name)]
+    return sum([captains.journey(outlook, state.places[n], ONE[n], effect.to) for n in present])
 
 
 @_value.register

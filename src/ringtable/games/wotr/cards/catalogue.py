@@ -1,6 +1,8 @@
 """The declarations joined with the data files."""
 
+from collections.abc import Mapping
 from functools import cache
+from typing import Any
 
 from ringtable.games.wotr import data
 from ringtable.games.wotr.cards.decks import (
@@ -12,6 +14,15 @@ from ringtable.games.wotr.cards.decks import (
 from ringtable.games.wotr.cards.decks.characters import ABILITIES
 from ringtable.games.wotr.cards.decks.combat import COMBAT
 from ringtable.games.wotr.content import Card, Content, Tile
+
+
+def content_for(options: Mapping[str, Any] | None) -> Content:
+    """The options are those that `read_options` has returned."""
+    if not options or "pack" not in options:
+        return base_content()
+    from ringtable.games.wotr.packs.content import with_pack
+
+    return with_pack(options["pack"])
 
 
 @cache

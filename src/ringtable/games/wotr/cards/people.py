@@ -30,6 +30,7 @@ A_HOBBIT: Final = Who(*[c for c in COMPANIONS if CHARACTERS[c].hobbit], called=N
 A_MINION: Final = Who(*MINIONS, called=N_("a Minion"))
 A_NAZGUL: Final = Who(*WRAITHS, called=N_("a Nazgûl"))
 A_LESSER_NAZGUL: Final = Who(NAZGUL, called=N_("Nazgûl other than the Witch-king"))
+AN_ISENGARD_UNIT: Final = Who("isengard-regular", "isengard-elite", called=N_("an Isengard unit"))
 GANDALF: Final = Who("gandalf-the-grey", "gandalf-the-white", called=N_("Gandalf"))
 GANDALF_OR_ARAGORN: Final = Who(*GANDALF.figures, "aragorn", called=N_("Gandalf or Aragorn"))
 GANDALF_THE_GREY: Final = Who("gandalf-the-grey")

@@ -13,7 +13,7 @@ from ringtable.games.wotr.rules import battle as battles
 from ringtable.games.wotr.rules import combat, strength
 from ringtable.games.wotr.rules.combat import Timing
 from ringtable.games.wotr.state import Battle, Game, State
-from ringtable.games.wotr.terms import ENEMY, FREE, SIDES
+from ringtable.games.wotr.terms import ENEMY, FREE, SIDES, SIEGE
 from ringtable.games.wotr.words import Words
 
 
@@ -213,6 +213,8 @@ class SlipAway(Tactic):
     timing = Timing.BEFORE_ROLL
 
     def run(self, game: Game, battle: Battle, side: str) -> Flow[None]:
+        if side != battle.defender or battle.kind == SIEGE:
+            return
         keys = battles.retreat_keys(game.state, side, battle.region)
         if battles.can_withdraw(game.state, battle):
             keys.append("withdraw")

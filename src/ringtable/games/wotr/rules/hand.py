@@ -103,6 +103,8 @@ def remove_from_table(game: Game, card: str) -> None:
 
 def offer_table_card(game: Game, card: str, kind: str, **about: str) -> Flow[bool]:
     """Let the owner discard a table card for what it does. Return whether they did."""
+    if card not in game.state.table:
+        return False
     side = game.state.content.cards[card].side
     key = yield from ask(side, kind, [f"card:{card}", "decline"], source=card, **about)
     if key == "decline":

@@ -57,6 +57,8 @@ def refill_if_empty(game: Game, *in_hand: Tile) -> None:
 
 def bring_into_play(game: Game, tile: str) -> None:
     state = game.state
+    if tile in state.pool + state.waiting_tiles + state.drawn_tiles + state.lost_tiles:
+        return
     if state.fellowship.mordor is None:
         state.waiting_tiles = with_name(state.waiting_tiles, tile)
     else:

@@ -32,6 +32,9 @@ def step(game: Game) -> Flow[None]:
     else:
         yield from dice.allocate_and_roll(game)
         state.phase, state.to_act = ACTIONS, FREE
+    if state.content.from_pack:
+        # A pack's card may rest on any condition, and the doors watch only the printed ones.
+        hand.drop_lapsed_cards(game)
 
 
 def draw_cards(game: Game) -> Flow[None]:

@@ -4,7 +4,6 @@ from typing import Final
 
 from ringtable.core.data import JsonObject
 from ringtable.core.language import N_
-from ringtable.games.wotr.cards.catalogue import base_content
 from ringtable.games.wotr.rules import victory
 from ringtable.games.wotr.terms import FIELD, FREE, SHADOW, SIEGE, SORTIE
 from ringtable.games.wotr.text.fields import fill
@@ -113,7 +112,7 @@ def line(t: Words, kind: str, data: JsonObject) -> str:
         return fill(t, _WHEN_EMPTY[kind][1], data)
     worded = {}
     if kind in ("combat-card", "cancel-card"):
-        worded["combat"] = t.combat(base_content().cards[data["card"]].combat_id)
+        worded["combat"] = t.combat(t.content.cards[data["card"]].combat_id)
     elif "to" in data:
         worded["to"] = t.face(data["to"]) if kind == "change-die" else t.figures(data["to"])
     return fill(t, _LINES[kind], data, **worded)

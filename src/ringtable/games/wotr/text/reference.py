@@ -127,6 +127,7 @@ def everything(t: Words, content: Content) -> JsonObject:
         "tiles": {
             tile.id: {
                 "name": t.tile(tile.id),
+                "origin": tile.origin,
                 **{f: getattr(tile, f) for f in ("kind", "value", "eye", "die", "reveal", "stop")},
             }
             for tile in content.tiles.values()

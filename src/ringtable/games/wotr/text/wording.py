@@ -7,7 +7,7 @@ from ringtable.core.data import JsonObject
 from ringtable.core.decision import Decision
 from ringtable.core.game import Result, Wording
 from ringtable.core.language import Language
-from ringtable.games.wotr.cards.catalogue import base_content
+from ringtable.games.wotr.cards.catalogue import content_for
 from ringtable.games.wotr.standing_orders import ORDERS
 from ringtable.games.wotr.state import State
 from ringtable.games.wotr.text import hints, labels, log, prompts, reference
@@ -15,8 +15,8 @@ from ringtable.games.wotr.words import Words
 
 
 class WotrWording(Wording[State]):
-    def __init__(self, language: Language) -> None:
-        self.t = Words(language)
+    def __init__(self, language: Language, options: Mapping[str, Any] | None) -> None:
+        self.t = Words(language, content_for(options))
 
     def title(self) -> str:
         return self.t("War of the Ring")
@@ -60,7 +60,9 @@ class WotrWording(Wording[State]):
         }
 
     def cards(self, options: Mapping[str, Any]) -> list[JsonObject]:
-        return [reference.card(self.t, card) for card in base_content().cards.values()]
+        t = Words(self.t.language, content_for(options))
+        return [reference.card(t, card) for card in t.content.cards.values()]
 
     def reference(self, options: Mapping[str, Any]) -> JsonObject:
-        return reference.everything(self.t, base_content())
+        t = Words(self.t.language, content_for(options))
+        return reference.everything(t, t.content)

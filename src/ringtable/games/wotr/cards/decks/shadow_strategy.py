@@ -2,7 +2,6 @@
 
 from typing import Final
 
-from ringtable.core.language import N_
 from ringtable.games.wotr.cards import lasting
 from ringtable.games.wotr.cards import people as who
 from ringtable.games.wotr.cards.conditions import (
@@ -35,7 +34,7 @@ from ringtable.games.wotr.content import Event
 from ringtable.games.wotr.rules import points
 from ringtable.games.wotr.terms import ELVES, GONDOR, ISENGARD, SAURON, SHADOW, SOUTHRONS, WILL
 
-_URUKS: Final = who.Who("isengard-regular", "isengard-elite", called=N_("an Isengard unit"))
+_URUKS: Final = who.AN_ISENGARD_UNIT
 _ANY_HOST: Final = Anywhere().that(HasArmy(SHADOW))
 _DUNLAND: Final = ("north-dunland", "south-dunland")
 

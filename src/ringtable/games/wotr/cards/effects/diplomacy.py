@@ -116,7 +116,9 @@ class UnwelcomeGuests(Condition):
 class SowMistrust(Effect):
     def run(self, game: Game, side: str) -> Flow[None]:
         state = game.state
-        nation = yield from choose(side, "mistrust", "nation", _visited_nations(state))
+        if not (nations := _visited_nations(state)):
+            return
+        nation = yield from choose(side, "mistrust", "nation", nations)
         politics.set_back(game, nation)
         owner = SIDE_OF[nation]
         regions = sorted(r for r, force in state.forces[owner].items() if nation in force.nations)

@@ -199,7 +199,9 @@ class Landing(Manoeuvre):
         return [r for r in self.shores(ground, origin) if ground.may_enter(r, peaceful)]
 
     def targets(self, ground: Ground, origin: str) -> list[str]:
-        return [r for r in self.shores(ground, origin) if r in ground.hostile]
+        return [
+            r for r in self.shores(ground, origin) if r in ground.hostile and r not in ground.warded
+        ]
 
     def may_hold_back(self, rest: Force) -> bool:
         return True

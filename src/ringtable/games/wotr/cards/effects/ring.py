@@ -104,6 +104,8 @@ class Hide(Instant):
 
 class Drive(Effect):
     def run(self, game: Game, side: str) -> Flow[None]:
+        if game.state.fellowship.mordor is not None:
+            return
         regions = NEIGHBOURS[game.state.fellowship.region]
         fellowship.drive(game, (yield from choose(side, "drive", "to", regions)))
 
@@ -113,6 +115,8 @@ class Drive(Effect):
 
 class Tempt(Effect):
     def run(self, game: Game, side: str) -> Flow[None]:
+        if not game.state.fellowship.companions:
+            return
         companion = company.random_companion(game)
         level = CHARACTERS[companion].level
         keys = ["ring", f"lose:{companion}"]

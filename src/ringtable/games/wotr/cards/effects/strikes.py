@@ -121,7 +121,9 @@ class Sorcery(Effect):
 
     def run(self, game: Game, side: str) -> Flow[None]:
         state = game.state
-        region = yield from choose(side, "strike", "attack", self.armies.targets(state))
+        if not (targets := self.armies.targets(state)):
+            return
+        region = yield from choose(side, "strike", "attack", targets)
         origins = [origin for origin, other in self.armies.pairs(state) if other == region]
         origin = yield from choose(side, "strike-with", "army", origins, region=region)
         yield from _strike(game, side, region, state.at(side, origin).wraiths, self.needs, False)
@@ -140,7 +142,9 @@ class Swoop(Effect):
 
     def run(self, game: Game, side: str) -> Flow[None]:
         state, enemy = game.state, ENEMY[side]
-        region = yield from choose(side, "strike", "attack", self.armies.targets(state))
+        if not (targets := self.armies.targets(state)):
+            return
+        region = yield from choose(side, "strike", "attack", targets)
         count = state.at(enemy, region).nazgul
         _, slain = combat.roll(game, events.ROLL, side, count, self.needs)
         if slain:
@@ -211,7 +215,9 @@ class PathsOfTheDead(Effect):
 
     def run(self, game: Game, side: str) -> Flow[None]:
         state = game.state
-        [origin] = With(self.who).regions(state)
+        if not (origins := With(self.who).regions(state)):
+            return
+        [origin] = origins
         present = state.at(side, origin)
         key, group = yield from splitting.send(
             side,

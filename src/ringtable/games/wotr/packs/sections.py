@@ -1,0 +1,199 @@
+"""The records that a pack may correct or add, and the counts that they must keep."""
+
+from collections import Counter
+from collections.abc import Iterator
+from typing import Final
+
+from ringtable.core.data import JsonObject
+from ringtable.core.pack import PackRules, Records, Section
+from ringtable.core.pack_values import Problem, Value, unknown
+from ringtable.core.pack_words import Many, Name, Number
+from ringtable.games.wotr import data, terms
+from ringtable.games.wotr.board import REGIONS, SIDE_OF
+from ringtable.games.wotr.cards.catalogue import base_content
+from ringtable.games.wotr.cards.decks.combat import COMBAT as PRINTED_COMBAT
+from ringtable.games.wotr.cards.effects.hunting import AddTile
+from ringtable.games.wotr.figures import ALL_TROOPS, CHARACTERS, FIGURES, Force
+from ringtable.games.wotr.notation import read_force, write_force
+from ringtable.games.wotr.packs import sense
+from ringtable.games.wotr.packs.vocabulary import COMBAT, EVENT, SIDE
+
+STANDARD: Final = "standard"
+DIE: Final = "die"
+NO_ARMY: Final = "none"
+FEWEST_PLAIN_TILES: Final = terms.MOST_DICE + 1
+"""More than a card can draw at once, and enough for the Fellowship to get on in Mordor."""
+
+INITIATIVE: Final = Many(Number(0, 9))
+_TAKEN: Final = {*REGIONS, *SIDE_OF, *FIGURES, *CHARACTERS, *terms.SIDES, *terms.DECKS}
+_NAMES: Final = {
+    "name": Value.text,
+    "name_cs": lambda value: None if value.data is None else value.text(),
+}
+
+
+def force(army: str) -> Force:
+    return read_force("" if army.lower() == NO_ARMY else army)
+
+
+def _army(value: Value) -> str:
+    text = NO_ARMY if value.data in (None, "") else value.text(200)
+    try:
+        army = force(text)
+    except ValueError as error:
+        value.refuse(str(error))
+    return write_force(army) or NO_ARMY
+
+
+def _cards() -> Section:
+    fields = _NAMES | {
+        "side": SIDE.read,
+        "deck": Name("deck", terms.DECKS).read,
+        "number": Number(0, 999).read,
+        "icon": Name("icon", (terms.CHARACTER, terms.ARMY, terms.MUSTER)).read,
+        "combat": Name("Combat effect", PRINTED_COMBAT, may_be_new=True).read,
+        "event": EVENT.normalise,
+    }
+    printed = {
+        row["id"]: row | {"event": EVENT.write(base_content().cards[row["id"]].event)}
+        for row in data.read("cards")["events"]
+    }
+    return Section("card", fields, printed, may_add=True, defaults={"name_cs": None, "number": 0})
+
+
+def _combat() -> Section:
+    fields = _NAMES | {"initiative": INITIATIVE.normalise, "effect": COMBAT.normalise}
+    printed = {
+        row["id"]: row
+        | {
+            "initiative": INITIATIVE.write(row["initiative"]),
+            "effect": COMBAT.write(PRINTED_COMBAT[row["id"]]),
+        }
+        for row in data.read("cards")["combat"]
+    }
+    return Section("Combat effect", fields, printed, may_add=True, defaults={"name_cs": None})
+
+
+def _tiles() -> Section:
+    fields = {
+        "kind": Name("kind", (STANDARD, *terms.SIDES)).read,
+        "value": Number(-6, 6, (terms.EYE, DIE)).read,
+        "reveal": Value.flag,
+        "stop": Value.flag,
+    }
+    printed = {
+        row["id"]: row | {"value": terms.EYE if row["eye"] else DIE if row["die"] else row["value"]}
+        for row in data.read("pieces")["tiles"]
+    }
+    defaults = {"kind": STANDARD, "reveal": False, "stop": False}
+    return Section("tile", fields, printed, may_add=True, defaults=defaults)
+
+
+def _set_up() -> Section:
+    armies = {
+        r["region"]: write_force(Force.of(r["figures"])) for r in data.read("pieces")["set_up"]
+    }
+    armies |= {region: NO_ARMY for region in sorted(REGIONS) if region not in armies}
+    return Section("region", {"army": _army}, {r: {"army": army} for r, army in armies.items()})
+
+
+def _nations() -> Section:
+    fields = {"steps_to_war": Number(0, terms.FURTHEST_FROM_WAR).read, "active": Value.flag}
+    return Section("nation", fields, {row["id"]: row for row in data.read("pieces")["nations"]})
+
+
+def _problems(records: Records) -> Iterator[Problem]:
+    for name, card in records["cards"].items():
+        for field, cause in dict.fromkeys(_card_faults(name, card, records)):
+            yield Problem(("cards", name, field) if field else ("cards", name), cause)
+    yield from _combat_problems(records)
+    plain = [
+        tile
+        for tile in records["tiles"].values()
+        if tile["kind"] == STANDARD and tile["value"] != terms.EYE and not tile["stop"]
+    ]
+    if len(plain) < FEWEST_PLAIN_TILES:
+        cause = f"{FEWEST_PLAIN_TILES} standard tiles must be neither an Eye nor a stop"
+        yield Problem(("tiles",), f"{cause}, and only {len(plain)} are")
+    yield from _set_up_problems(records["set_up"])
+    for name, nation in records["nations"].items():
+        if not nation["active"] and not nation["steps_to_war"]:
+            yield Problem(("nations", name), "a nation at war must be active")
+
+
+def _card_faults(name: str, card: JsonObject, records: Records) -> Iterator[tuple[str, str]]:
+    if name in _TAKEN:
+        yield "", "this id belongs to something else in the game"
+    if (card["deck"] == terms.CHARACTER) != (card["icon"] == terms.CHARACTER):
+        yield "icon", "the Character deck has the icon character, and the Strategy deck the others"
+    if card["combat"] not in records["combat"]:
+        yield "combat", unknown("Combat effect", card["combat"], records["combat"])
+    if card is RULES.sections["cards"].printed.get(name):
+        event = base_content().cards[name].event
+    else:
+        event = EVENT.read(Value(card["event"], ("cards", name, "event")))
+        yield from (("event", cause) for cause in sense.faults(event, card["side"]))
+    tiles = records["tiles"]
+    for tile in [word.tile for word in sense.words_of(event) if isinstance(word, AddTile)]:
+        if tile not in tiles:
+            yield "event", f"add-tile: {unknown('tile', tile, tiles)}"
+        elif tiles[tile]["kind"] == STANDARD:
+            yield "event", f"add-tile: {tile} is a standard tile, so it is in the pool already"
+
+
+def _combat_problems(records: Records) -> Iterator[Problem]:
+    for name, record in records["combat"].items():
+        combat = COMBAT.read(Value(record["effect"], ("combat", name, "effect")))
+        if len(INITIATIVE.read(Value(record["initiative"]))) not in (1, len(combat.does)):
+            cause = "must be one number, or one for each item of does"
+            yield Problem(("combat", name, "initiative"), cause)
+        printed = record is RULES.sections["combat"].printed.get(name)
+        bearers = {c["side"]: key for key, c in records["cards"].items() if c["combat"] == name}
+        for side, card in bearers.items():
+            for cause in sense.faults(combat, side):
+                if printed:
+                    yield Problem(("cards", card, "combat"), f"{name}: {cause}")
+                else:
+                    yield Problem(("combat", name, "effect"), f"{cause} (it is on {card})")
+
+
+def _set_up_problems(regions: dict[str, JsonObject]) -> Iterator[Problem]:
+    used: Counter[str] = Counter()
+    for region, record in regions.items():
+        army = force(record["army"])
+        if cause := _army_fault(region, army):
+            yield Problem(("set_up", region), cause)
+        used.update(army.without(army.characters).to_json())
+    for name, count in used.items():
+        if count > ALL_TROOPS[name]:
+            yield Problem(
+                ("set_up",), f"it takes {count} of {name}; the game has {ALL_TROOPS[name]}"
+            )
+
+
+def _army_fault(region: str, army: Force) -> str | None:
+    sides, place = {FIGURES[name].side for name in army.kinds}, REGIONS[region]
+    if army.characters:
+        return f"{army.characters[0]} is a character, and they do not start on the map"
+    if len(sides) > 1:
+        return "both sides have figures here"
+    if army.units > terms.REGION_LIMIT:
+        return f"a region holds {terms.REGION_LIMIT} units at most, not {army.units}"
+    if army.leaders and not army.units:
+        return "a Leader needs a unit with him"
+    if place.settlement and sides - {place.side}:
+        return f"its Settlement belongs to the side {place.side}"
+    return None
+
+
+RULES: Final[PackRules] = PackRules(
+    "wotr",
+    {
+        "cards": _cards(),
+        "combat": _combat(),
+        "tiles": _tiles(),
+        "set_up": _set_up(),
+        "nations": _nations(),
+    },
+    _problems,
+)
