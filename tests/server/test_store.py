@@ -143,6 +143,9 @@ def test_a_database_of_every_version_opens_and_its_game_goes_on(tmp_path, plugin
         table = RemoteTable(server, "fixture", {"hare": "hare-token"})
         answer = table.choose("card:elder", version=5, since=0)
         assert table.after_bots()["view"]["paces"] == {"hare": 9, "tortoise": 0}
+        assert table.get(chat=0)["chat"][0]["text"] == "Dobrý den"
+        login = {"name": "Sam", "password": "mellon mellon"}
+        assert server.http.post("/api/sessions", json=login).json()["email"] == "sam@example.org"
     assert [event["text"] for event in answer["events"]][:3] == [
         "Hare moves 4.",
         "Tortoise rests.",

@@ -5,17 +5,16 @@ from typing import Any, TypeAlias
 
 Json: TypeAlias = Any
 JsonObject: TypeAlias = dict[str, Any]
+_SCALARS = frozenset({str, int, bool, type(None)})
 
 
 def to_json(value: Any) -> Json:
     """Return a fresh JSON copy of scalars, sequences, dicts and objects with `to_json()`."""
-    if value is None or isinstance(value, str | int | float):
-        return value
-    if isinstance(value, tuple | list):
-        return [to_json(item) for item in value]
     if isinstance(value, dict):
-        return {key: to_json(item) for key, item in value.items()}
-    return value.to_json()
+        return {key: it if type(it) in _SCALARS else to_json(it) for key, it in value.items()}
+    if isinstance(value, tuple | list):
+        return [item if type(item) in _SCALARS else to_json(item) for item in value]
+    return value if value is None or isinstance(value, str | int) else value.to_json()
 
 
 def merged(versions: Sequence[Json]) -> Json:

@@ -48,6 +48,8 @@ def serve(
         # With many tables in memory a full collection stalls every request, so make it rare.
         gc.freeze()
         gc.set_threshold(5000, 20, 1000)
+        # A thread that holds the database's lock must not wait 5 ms for Python's after each query.
+        sys.setswitchinterval(0.0005)
         config = uvicorn.Config(
             app,
             log_config=None,

@@ -15,6 +15,7 @@ from ringtable.server import limits
 from ringtable.server.answers import Reader, table_answer
 from ringtable.server.caller import Caller, address_of, language_of
 from ringtable.server.errors import Refusal
+from ringtable.server.fast_json import encoded
 from ringtable.server.presence import Presence
 from ringtable.server.routes.tables import After, Chat, Since, Viewer
 from ringtable.server.table import Table
@@ -125,7 +126,7 @@ async def _send_frames(
         frame = await run_in_threadpool(from_the_store)
         while not closed.done():
             if frame is not None:
-                await socket.send_json(frame)
+                await socket.send_text(encoded(frame).decode())
             await bell.wait()
             bell.clear()
             table = caller.tables.cached(table_id)

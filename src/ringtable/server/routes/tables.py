@@ -11,6 +11,7 @@ from ringtable.server.answers import Reader, list_entry, table_answer
 from ringtable.server.bodies import Choices, NewTable
 from ringtable.server.caller import Caller, WithCaller
 from ringtable.server.errors import Refusal, not_your_seat, stale
+from ringtable.server.fast_json import FastJson
 from ringtable.server.installed import working_games
 from ringtable.server.new_table import open_table, set_up
 from ringtable.server.table import Draft, Table
@@ -43,7 +44,7 @@ def choose(
     except Refusal:
         drafted = None
     draft, reader = drafted or _draft(caller.tables.get(table_id), body, caller, seat)
-    return JSONResponse(table_answer(caller.tables.commit(draft), reader, since, after))
+    return FastJson(table_answer(caller.tables.commit(draft), reader, since, after))
 
 
 def _draft(table: Table, body: Choices, caller: Caller, seat: str | None) -> tuple[Draft, Reader]:
@@ -100,7 +101,7 @@ def read_table(
 ) -> JSONResponse:
     """The table as the caller may know it."""
     table, held = caller.at(table_id)
-    return JSONResponse(table_answer(table, Reader(caller.t, held, seat), since, after, chat))
+    return FastJson(table_answer(table, Reader(caller.t, held, seat), since, after, chat))
 
 
 @router.post("/tables/{table_id}/tokens", status_code=201)

@@ -10,6 +10,7 @@ from typing import Any, Final, NamedTuple
 import sqlalchemy as sa
 
 from ringtable.server.errors import no_such_table
+from ringtable.server.fast_json import encoded
 from ringtable.server.store import ratings
 from ringtable.server.store.access import Database, hashed, new_token
 from ringtable.server.store.rows import (
@@ -218,6 +219,6 @@ def _log_change(db: sa.Connection, table_id: str, change: Change) -> None:
         "made_at": time.time(),
         "keys": change.keys,
         "events_kept": change.events_kept,
-        "delta": zlib.compress(json.dumps(change.delta, separators=(",", ":")).encode(), 3),
+        "delta": zlib.compress(encoded(change.delta), 3),
     }
     db.execute(_LOG, row)
