@@ -37,16 +37,18 @@ def parse(content: bytes) -> Json:
     if len(content) > MOST_BYTES:
         raise UnreadablePack("it is larger than 1 MB")
     text = re.sub(r"\r+\n?", "\n", _decode(content).lstrip("\ufeff").rstrip("\x1a"))
-    # A page or a word processor turns indentation into no-break spaces.
-    text = re.sub("(?m)^[ \xa0]+", lambda indent: " " * len(indent[0]), text)
+    # Text copied from a page or a chat has no-break spaces, or a code fence around it.
+    text = re.sub(r"(?m)^```\w* *$", "", text.replace("\xa0", " "))
     fault = None
-    if text.lstrip().startswith("{"):
+    if text.lstrip().startswith(("{", "//", "/*")):
         try:
             return json.loads(text, object_pairs_hook=_without_repeats, parse_int=_short_int)
         except RecursionError:
             raise UnreadablePack(_TOO_DEEP) from None
         except json.JSONDecodeError as error:
-            fault = f"line {error.lineno}: bad JSON: {error.msg}"
+            comment = text.startswith(("//", "/*"), error.pos)
+            cause = "it cannot have comments" if comment else error.msg
+            fault = f"line {error.lineno}: bad JSON: {cause}"
     try:
         return _Yaml(text).document()
     except yaml.YAMLError as error:
@@ -104,6 +106,8 @@ def _yaml_fault(error: yaml.YAMLError, text: str) -> str:
     if not isinstance(error, yaml.MarkedYAMLError) or error.problem_mark is None:
         return "it is not text; save it as UTF-8"
     number, cause = error.problem_mark.line, error.problem or ""
+    if "nesting depth" in cause:
+        return _TOO_DEEP
     if re.match(r" *\t", "".join(text.split("\n")[number : number + 1])):
         cause = "indent with spaces, not tabs"
     elif cause.startswith("mapping values"):

@@ -163,10 +163,15 @@ class Fields(Form):
 
     def __str__(self) -> str:
         return ", ".join(
-            f"{name}{'' if one.default is REQUIRED else '?'}: "
-            + (f"{{{one.form}}}" if isinstance(one.form, Fields) else str(one.form))
+            name + "?" * (one.default is not REQUIRED) + _described(name, one.form)
             for name, one in self.parameters.items()
         )
+
+
+def _described(name: str, form: Form) -> str:
+    if isinstance(form, Fields):
+        return f": {{{form}}}"
+    return "" if str(form) == name else f": {form}"
 
 
 def _keyed(things: Sequence[Any]) -> dict[str, Any]:

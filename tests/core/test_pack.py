@@ -1,0 +1,142 @@
+"""Laying a pack over a game's records, with a made-up game whose bag holds three tokens."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import pytest
+
+from ringtable.core.language import language
+from ringtable.core.pack import MOST_PROBLEMS, PackRules, Section, read_pack
+from ringtable.core.pack_file import parse
+from ringtable.core.pack_values import BadPack, Problem, Value
+from ringtable.core.pack_words import Number, Vocabulary, Word
+
+HEAD = {"format": "ringtable-pack", "version": 1, "game": "bag", "name": "Unnamed pack"}
+
+
+def counted(records):
+    if (total := sum(token["count"] for token in records["tokens"].values())) != 3:
+        yield Problem(("tokens",), f"the bag holds 3, not {total}")
+
+
+TOKENS = Section(
+    "token",
+    {"name": Value.text, "count": Number(0, 9).read, "face_up": Value.flag},
+    {"red-cube": {"name": "Red", "count": 3, "face_up": True}},
+    may_add=True,
+    defaults={"face_up": False},
+)
+RULES = PackRules("bag", {"tokens": TOKENS}, counted)
+
+
+def problems(text):
+    with pytest.raises(BadPack) as refused:
+        RULES.normalise(parse(text.encode()))
+    return [str(problem) for problem in refused.value.problems]
+
+
+def test_a_pack_keeps_just_what_differs_however_it_was_typed():
+    text = b"Tokens:\n  RED_CUBE: {name: Red, Count: '2', faceUp: ON}\n"
+    text += b"  Blue Cube: {name: no, count: 1}"
+    pack = RULES.normalise(parse(text))
+    assert pack == HEAD | {
+        "tokens": {
+            "blue-cube": {"name": "no", "count": 1, "face_up": False},
+            "red-cube": {"count": 2},
+        }
+    }
+    assert RULES.normalise(pack) == pack
+    assert RULES.summary(pack, language("en")) == [
+        "tokens.blue-cube: new",
+        "tokens.red-cube: changes count",
+    ]
+
+
+def test_an_export_changes_nothing():
+    assert RULES.normalise(RULES.export()) == HEAD | {"name": "My pack"}
+
+
+def test_a_broken_count_is_refused_with_the_reason():
+    assert problems("name: x\ntokens:\n  red-cube: {count: 4}") == [
+        "line 2: tokens: the bag holds 3, not 4"
+    ]
+
+
+def test_each_problem_names_its_line_record_and_field():
+    text = "tokens:\n  red-cube:\n    count: many\n    face_up: 2\n"
+    text += "  Red-Cube: {}\n  red-cub: {count: 1}"
+    assert problems(text) == [
+        "line 3: tokens.red-cube.count: must be a whole number from 0 to 9, not 'many'",
+        "line 4: tokens.red-cube.face_up: must be true or false",
+        "line 5: tokens.Red-Cube: is given twice",
+        "line 6: tokens.red-cub: a new token needs name; is it red-cube?",
+    ]
+
+
+def test_the_problems_told_are_limited():
+    assert len(problems("tokens:\n" + "".join(f" t{n}: 1\n" for n in range(99)))) == MOST_PROBLEMS
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("", "this is not a pack"),
+        ("version: 2\nnovelty: 1", "reads version 1, not 2: upgrade it"),
+        ("format: ringtable-record\nsteps: []", "unknown format 'ringtable-record'"),
+        ("game: wotr", "unknown game 'wotr'"),
+        ("token: {}", "unknown field 'token'; is it tokens?"),
+        ("tokens: [a]", "must be a mapping"),
+        ('{"name": "a\\u0000"}', "a character that cannot be shown"),
+        ('{"name": "\\ud800"}', "a character that cannot be shown"),
+        ("tokens: {кубик: {}}", "Latin letters"),
+    ],
+)
+def test_what_is_no_pack_of_this_game_is_refused(text, cause):
+    [problem] = problems(text)
+    assert cause in problem
+
+
+@pytest.mark.usefixtures("toy")
+def test_a_game_need_not_take_packs():
+    with pytest.raises(BadPack, match="game: toy takes no content packs"):
+        read_pack({"game": "TOY"})
+
+
+class Deed:
+    pass
+
+
+@dataclass
+class RollDice(Deed):
+    count: int = 1
+    openly: bool = False
+
+
+@dataclass
+class Repeat(Deed):
+    deeds: Sequence[Deed]
+    count: int = 2
+
+
+WORDS = Vocabulary([RollDice, Repeat], {}, lambda *at: Number(1, 5) if at[2] is int else None, {})
+
+
+@pytest.mark.parametrize(
+    ("deed", "data"),
+    [
+        (RollDice(), "roll-dice"),
+        (RollDice(3), {"roll-dice": 3}),
+        (RollDice(openly=True), {"roll-dice": {"openly": True}}),
+        (Repeat((RollDice(2),)), {"repeat": [{"roll-dice": 2}]}),
+        (Repeat((RollDice(),), 3), {"repeat": {"deeds": ["roll-dice"], "count": 3}}),
+    ],
+)
+def test_a_words_written_form_follows_from_its_signature(deed, data):
+    assert (Word(WORDS, Deed).write(deed), Word(WORDS, Deed).read(Value(data))) == (data, deed)
+
+
+def test_data_that_contains_itself_is_refused():
+    loop = {}
+    loop["repeat"] = [loop]
+    with pytest.raises(BadPack, match="nested over 24 deep"):
+        Word(WORDS, Deed).read(Value(loop))
