@@ -1,6 +1,6 @@
 """The map: nations, regions and the distances between them."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import cache
 from typing import Final
@@ -51,32 +51,49 @@ def anywhere(region: str) -> bool:
     return True
 
 
-def spread(
-    start: str,
-    steps: int,
-    may_enter: Callable[[str], bool] = anywhere,
-    may_pass: Callable[[str], bool] = anywhere,
-) -> dict[str, int]:
-    """The regions within `steps` of the start, itself included, each with its distance."""
-    found = {start: 0}
-    edge = [start]
-    for distance in range(1, steps + 1):
-        reached = []
-        for region in edge:
-            for neighbour in NEIGHBOURS[region]:
-                if neighbour not in found and may_enter(neighbour):
-                    found[neighbour] = distance
-                    if may_pass(neighbour):
-                        reached.append(neighbour)
-        edge = reached
-    return found
+class Roads:
+    """Which places are next to which. A card may add ways that only some can take."""
+
+    def __init__(self, neighbours: Mapping[str, tuple[str, ...]]) -> None:
+        self.neighbours = neighbours
+        self.distances = cache(self._distances)
+        self.within = cache(self._within)
+
+    def spread(
+        self,
+        start: str,
+        steps: int,
+        may_enter: Callable[[str], bool] = anywhere,
+        may_pass: Callable[[str], bool] = anywhere,
+    ) -> dict[str, int]:
+        """The places within `steps` of the start, itself included, each with its distance."""
+        found = {start: 0}
+        edge = [start]
+        for distance in range(1, steps + 1):
+            reached = []
+            for region in edge:
+                for neighbour in self.neighbours[region]:
+                    if neighbour not in found and may_enter(neighbour):
+                        found[neighbour] = distance
+                        if may_pass(neighbour):
+                            reached.append(neighbour)
+            edge = reached
+        return found
+
+    def _distances(self, start: str) -> dict[str, int]:
+        return self.spread(start, len(self.neighbours))
+
+    def _within(self, start: str, steps: int) -> tuple[str, ...]:
+        return tuple(sorted(place for place, far in self.distances(start).items() if far <= steps))
 
 
 @cache
-def distances(start: str) -> dict[str, int]:
-    return spread(start, len(REGIONS))
+def roads_with(links: tuple[tuple[str, str], ...]) -> Roads:
+    neighbours = dict(NEIGHBOURS)
+    for one, other in (*links, *[(b, a) for a, b in links]):
+        neighbours[one] = tuple(sorted({*neighbours.get(one, ()), other}))
+    return Roads(neighbours)
 
 
-@cache
-def within(start: str, steps: int) -> tuple[str, ...]:
-    return tuple(sorted(region for region, far in distances(start).items() if far <= steps))
+ROADS: Final = roads_with(())
+spread, distances, within = ROADS.spread, ROADS.distances, ROADS.within

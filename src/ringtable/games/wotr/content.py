@@ -3,11 +3,14 @@
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any, ClassVar, Final
+from typing import TYPE_CHECKING, Any, ClassVar, Final, NamedTuple
 
 from ringtable.core.decision import Flow
+from ringtable.games.wotr.figures import ALL_TROOPS, Force
+from ringtable.games.wotr.terms import DECKS, HAND_LIMIT
 
 if TYPE_CHECKING:
+    from ringtable.games.wotr.rules.points import Extension
     from ringtable.games.wotr.state import Battle, Game, State
     from ringtable.games.wotr.words import Words
 
@@ -15,6 +18,7 @@ if TYPE_CHECKING:
 ON_TABLE: Final = "table"
 AS_GUIDE: Final = "guide"
 ON_MAP: Final = "map"
+ALWAYS: Final = "always"
 
 
 class Piece(ABC):
@@ -54,11 +58,16 @@ class Instant(Effect):
 class Lasting(Piece):
     """A rule that holds while its card or character is in play: see `rules/points.py`."""
 
+    for_good: ClassVar[bool] = False
+    """No card can take its card from the table."""
+
 
 class Tactic(Piece):
     """One part of a Combat effect."""
 
     timing: ClassVar[int]
+    after_defeat: ClassVar[bool] = False
+    """It acts even when its Army has no unit left."""
 
     @abstractmethod
     def run(self, game: "Game", battle: "Battle", side: str) -> Flow[None]: ...
@@ -76,6 +85,10 @@ class Event:
     lasting: Sequence[Lasting] = ()
     lasts: Condition | None = None
     ends_on: Sequence[str] = ()
+
+    @property
+    def for_good(self) -> bool:
+        return any(rule.for_good for rule in self.lasting)
 
     def may_stay(self, state: "State") -> bool:
         return all(part.holds(state) for part in (self.needs, self.lasts) if part is not None)
@@ -106,6 +119,13 @@ class Card:
     initiative: tuple[int, ...]
     """One number for all of `combat.does`, or one for each part."""
     origin: str
+    back: str | None = None
+    """For a card outside the decks: the deck whose back it has."""
+    copy_of: str | None = None
+
+    @property
+    def shown_back(self) -> str:
+        return self.back or self.deck
 
 
 @dataclass(frozen=True, slots=True)
@@ -131,7 +151,13 @@ class Tile:
         return self.kind == "standard"
 
 
-@dataclass(slots=True)
+class HandLimit(NamedTuple):
+    decks: tuple[str, ...]
+    alone: int
+    in_team: int
+
+
+@dataclass(slots=True, eq=False)
 class Content:
     """The cards, abilities and tiles that a game is played with."""
 
@@ -144,12 +170,19 @@ class Content:
     """The set-up, by region."""
     nations: Mapping[str, Mapping[str, Any]] = field(default_factory=dict)
     from_pack: bool = False
+    decks: tuple[str, ...] = DECKS
+    hand_limits: tuple[HandLimit, ...] = (HandLimit(DECKS, HAND_LIMIT, 4),)
+    troops: Force = ALL_TROOPS
+    rules: tuple[Lasting, ...] = ()
+    """Those of an expansion or of team play, which always hold."""
+    extensions: tuple["Extension", ...] = ()
     by_point: dict[type, list[tuple[str, str, Lasting]]] = field(init=False, repr=False)
     """For each class of lasting rule: source, scope and rule."""
 
     def __post_init__(self) -> None:
         rules = [(c.id, ON_TABLE, rule) for c in self.cards.values() for rule in c.event.lasting]
         rules += [(who, a.scope, a.rule) for who, own in self.abilities.items() for a in own]
+        rules += [(ALWAYS, ALWAYS, rule) for rule in self.rules]
         self.by_point = {}
         for entry in rules:
             for point in type(entry[2]).__mro__:

@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import Final
 
 from ringtable.games.wotr import data
-from ringtable.games.wotr.terms import CHARACTER, ELITE, LEADER, NAZGUL, REGULAR
+from ringtable.games.wotr.terms import CHARACTER, ELITE, FOLLOWER, LEADER, NAZGUL, REGULAR
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,6 +63,8 @@ def _figures() -> Iterable[Figure]:
             yield Figure(name, nation["side"], bound, name.rpartition("-")[2])
     for name in COMPANIONS + MINIONS:
         yield Figure(name, CHARACTERS[name].side, None, CHARACTER)
+    for row in data.read("warriors")["followers"]:
+        yield Figure(row["id"], row["side"], row["nation"], row["rank"])
 
 
 FIGURES: Final = {figure.id: figure for figure in _figures()}
@@ -77,6 +79,7 @@ class Force:
         "bits",
         "characters",
         "elites",
+        "followers",
         "kinds",
         "leaders",
         "nations",
@@ -86,7 +89,7 @@ class Force:
 
     def __init__(self, bits: int) -> None:
         self.bits = bits
-        self.units = self.elites = self.leaders = self.nazgul = 0
+        self.units = self.elites = self.leaders = self.nazgul = self.followers = 0
         kinds: list[str] = []
         nations: list[str] = []
         characters: list[str] = []
@@ -106,6 +109,8 @@ class Force:
                 self.leaders += count
             elif rank == NAZGUL:
                 self.nazgul += count
+            elif rank == FOLLOWER:
+                self.followers += count
             else:
                 characters.append(figure.id)
         self.kinds = tuple(kinds)
@@ -118,6 +123,7 @@ class Force:
 
     @property
     def size(self) -> int:
+        """Not counting followers."""
         return self.units + self.leaders + self.nazgul + len(self.characters)
 
     @property
@@ -130,7 +136,8 @@ class Force:
         return sum([self[name] for name in WRAITHS])
 
     def unit_nations(self) -> list[str]:
-        return [n for n in self.nations if self[f"{n}-{REGULAR}"] or self[f"{n}-{ELITE}"]]
+        with_units = [FIGURES[name].nation for name in self.ranked(REGULAR, ELITE)]
+        return [nation for nation in self.nations if nation in with_units]
 
     def ranked(self, *ranks: str) -> list[str]:
         return [name for name in self.kinds if FIGURES[name].rank in ranks]
@@ -190,6 +197,10 @@ ONE: Final = {name: Force.of({name: 1}) for name in FIGURES}
 ALL_TROOPS: Final = Force.of(
     {name: n for row in data.read("pieces")["nations"] for name, n in row["figures"].items()}
 )
+
+
+ADRIFT: Final = tuple(row["id"] for row in data.read("warriors")["followers"] if row["adrift"])
+"""Followers that neither retreat with an Army unasked nor fall with it."""
 
 
 def party(characters: Iterable[str]) -> Force:

@@ -1,7 +1,7 @@
 """War of the Ring as the engine sees it."""
 
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Final
 
 from ringtable.core.chance import Chance
 from ringtable.core.data import JsonObject
@@ -11,13 +11,32 @@ from ringtable.core.game import GameRules, Wording
 from ringtable.core.language import Language
 from ringtable.games.wotr import invariants, secrets, set_up, storage, view
 from ringtable.games.wotr.cards.catalogue import content_for
+from ringtable.games.wotr.content import Content
+from ringtable.games.wotr.expansion import NO_EXPANSION, Expansion
 from ringtable.games.wotr.rules import turn
+from ringtable.games.wotr.seating import TWO_PLAYERS, Seating
 from ringtable.games.wotr.standing_orders import ORDERS
 from ringtable.games.wotr.state import Game, State
-from ringtable.games.wotr.terms import FREE, SHADOW
+from ringtable.games.wotr.terms import FREE, SHADOW, TEAMS
 
 if TYPE_CHECKING:
     from ringtable.core.pack import PackRules
+
+_ALLOWED: Final = {"players": (2, 3, 4), "warriors": (False, True)}
+
+
+def _parts(options: Mapping[str, Any]) -> tuple[Content, Seating, Expansion]:
+    """What a new state is made of. The modules of options not chosen stay unloaded."""
+    seating, expansion = TWO_PLAYERS, NO_EXPANSION
+    if options["players"] > 2:
+        from ringtable.games.wotr.teams.seating import Teams
+
+        seating = Teams(options["players"])
+    if options["warriors"]:
+        from ringtable.games.wotr.warriors.state import Warriors
+
+        expansion = Warriors()
+    return content_for(options), seating, expansion
 
 
 class WarOfTheRing(GameRules[State]):
@@ -33,8 +52,10 @@ class WarOfTheRing(GameRules[State]):
             if name not in options:
                 known = ", ".join([*options, "pack"])
                 raise BadOption(f"wotr has no option {name!r}; there are: {known}")
-            if type(value) is not type(options[name]) or value != options[name]:
-                raise BadOption(f"wotr: {name} must be {str(options[name]).lower()}, not {value!r}")
+            if type(value) is not type(options[name]) or value not in _ALLOWED[name]:
+                allowed = ", ".join([str(one).lower() for one in _ALLOWED[name]])
+                raise BadOption(f"wotr: {name} must be one of {allowed}, not {value!r}")
+            options[name] = value
         if given.get("pack") is not None:
             options["pack"] = self.pack_rules().normalise(given["pack"])
         return options
@@ -45,10 +66,13 @@ class WarOfTheRing(GameRules[State]):
         return RULES
 
     def sides(self, options: Mapping[str, Any]) -> dict[str, tuple[str, ...]]:
-        return {FREE: (FREE,), SHADOW: (SHADOW,)}
+        return {
+            side: TEAMS[side] if options["players"] >= least else (side,)
+            for side, least in ((FREE, 4), (SHADOW, 3))
+        }
 
     def set_up(self, options: Mapping[str, Any], position: JsonObject | None) -> State:
-        state = set_up.initial_state(content_for(options))
+        state = set_up.initial_state(*_parts(options))
         if position is not None:
             from ringtable.games.wotr.position import arrange
 
@@ -56,7 +80,7 @@ class WarOfTheRing(GameRules[State]):
         return state
 
     def step(self, game: Game) -> Flow[None]:
-        return turn.step(game)
+        return game.state.seating.conduct(game, turn.step(game))
 
     def view(self, state: State, seat: str | None) -> JsonObject:
         return view.view(state, seat)
@@ -66,7 +90,7 @@ class WarOfTheRing(GameRules[State]):
 
     def disguise(
         self, start: State, now: State, seat: str | None, chance: Chance
-    ) -> dict[str, str]:
+    ) -> dict[str, str] | None:
         return secrets.disguise(start, now, seat, chance)
 
     def follow_order(self, order: str, state: State, decision: Decision) -> str | None:
@@ -82,7 +106,7 @@ class WarOfTheRing(GameRules[State]):
         return storage.dump(state)
 
     def load_state(self, options: Mapping[str, Any], data: JsonObject, version: int) -> State:
-        return storage.load(content_for(options), data)
+        return storage.load(*_parts(options), data)
 
     def heuristic(self, state: State, decision: Decision, seed: int) -> str:
         from ringtable.games.wotr.bot import choose

@@ -1,19 +1,21 @@
 """What must be true of every state."""
 
+from collections import Counter
 from collections.abc import Iterator
+from functools import partial
 
 from ringtable.core.errors import BrokenInvariant
 from ringtable.games.wotr import terms
 from ringtable.games.wotr.board import REGIONS
-from ringtable.games.wotr.figures import ALL_TROOPS, FIGURES, ROOTED
-from ringtable.games.wotr.rules import company, control, dice, losses
+from ringtable.games.wotr.figures import FIGURES, ROOTED
+from ringtable.games.wotr.rules import company, control, dice, hand, losses
 from ringtable.games.wotr.state import State, deck_id
 from ringtable.games.wotr.terms import ENEMY, FELLOWSHIP, FREE, SIDES
 
 
 def check(state: State) -> None:
     """These hold at every decision."""
-    for faults in (_figures, _cards, _tiles, _tracks):
+    for faults in (_figures, _cards, _tiles, _tracks, _expansion):
         for fault in faults(state):
             raise BrokenInvariant(fault)
 
@@ -21,14 +23,18 @@ def check(state: State) -> None:
 def check_limits(state: State) -> None:
     """These may be broken in the middle of an action, and hold once it is over."""
     if state.result is None:
-        for faults in (_regions, _hands_and_dice):
+        for faults in (_regions, _hands_and_dice, partial(_expansion, between_steps=True)):
             for fault in faults(state):
                 raise BrokenInvariant(fault)
 
 
+def _expansion(state: State, between_steps: bool = False) -> Iterator[str]:
+    return state.expansion.faults(state, between_steps)
+
+
 def _figures(state: State) -> Iterator[str]:
     troops = state.reinforcements + state.casualties
-    standing = {}
+    standing = {who: state.places[who] for who in state.expansion.apart(state)}
     for side in SIDES:
         for region, force in state.forces[side].items():
             troops += force.without(force.characters)
@@ -44,8 +50,12 @@ def _figures(state: State) -> Iterator[str]:
                 if character in ROOTED and region != "orthanc":
                     yield f"{character} has left orthanc"
                 standing[character] = region
-    if troops != ALL_TROOPS:
-        wrong = [name for name in FIGURES if troops[name] != ALL_TROOPS[name]]
+    # A follower may count as a unit for one battle.
+    counted: Counter[str] = Counter()
+    for name in troops.kinds:
+        counted[name.removesuffix(terms.UNDER_ARMS)] += troops[name]
+    if counted != Counter(state.content.troops.to_json()):
+        wrong = [name for name in FIGURES if counted[name] != state.content.troops[name]]
         yield f"figures are not conserved: {', '.join(wrong)}"
     if any(FIGURES[name].side != FREE for name in state.casualties.kinds):
         yield "a Shadow figure is among the casualties"
@@ -58,19 +68,24 @@ def _figures(state: State) -> Iterator[str]:
 
 def _cards(state: State) -> Iterator[str]:
     cards = state.content.cards
+    in_decks = [card.id for card in cards.values() if card.back is None]
     seen = [*state.table, *state.played, *state.resolving]
+    seen += [card for _, card in state.expansion.cards()]
     if state.battle:
-        seen += [fighter.card for fighter in state.battle.fighters.values() if fighter.card]
+        laid = [fighter.card for fighter in state.battle.fighters.values() if fighter.card]
+        seen += [card for card in laid if cards[card].back is None]
     for side in SIDES:
-        seen += state.hands[side] + state.discards[side]
-        if any(cards[card].side != side for card in state.hands[side] + state.discards[side]):
-            yield f"{side} holds a card of the other side"
+        for seat in state.seating.seats(side):
+            own = state.hands[seat] + state.discards[seat] + state.aside.get(seat, ())
+            seen += own
+            if any(cards[card].side != side for card in own):
+                yield f"{seat} holds a card of the other side"
     for deck, pile in state.decks.items():
         seen += pile
         if any(deck_id(cards[card].side, cards[card].deck) != deck for card in pile):
             yield f"a stray card is in the deck {deck}"
-    if sorted(seen) != sorted(cards):
-        wrong = [card for card in cards if seen.count(card) != 1]
+    if sorted(seen) != sorted(in_decks):
+        wrong = [card for card in cards if seen.count(card) != (card in in_decks)]
         yield f"cards are not conserved: {', '.join(wrong)}"
 
 
@@ -112,7 +127,7 @@ def _regions(state: State) -> Iterator[str]:
 
 
 def _hands_and_dice(state: State) -> Iterator[str]:
-    if state.battle or state.hunt or state.resolving:
+    if state.battle or state.hunt or state.resolving or any(state.aside.values()):
         yield "an action is unfinished"
     if state.fellowship.guide not in company.fit_to_guide(state.fellowship.companions):
         yield f"{state.fellowship.guide} cannot be the Guide"
@@ -123,8 +138,10 @@ def _hands_and_dice(state: State) -> Iterator[str]:
         if not event.lasting or not event.may_stay(state):
             yield f"{card} cannot stay on the table"
     for side in SIDES:
-        if len(state.hands[side]) > terms.HAND_LIMIT:
-            yield f"{side} holds more than {terms.HAND_LIMIT} cards"
+        for seat in state.seating.seats(side):
+            if hand.over_limit(state, side, seat):
+                yield f"{seat} holds more cards than the limit"
         for face in state.dice[side]:
-            if face not in dice.FACES[side] or face == terms.EYE:
+            ordinary = face in terms.SERVES_AS or not state.content.extensions
+            if face == terms.EYE or (ordinary and face not in dice.FACES[side]):
                 yield f"the dice of {side} cannot keep the result {face}"

@@ -6,7 +6,7 @@ from typing import Final
 
 from ringtable.games.wotr.board import SIDE_OF
 from ringtable.games.wotr.figures import ALL_TROOPS, FIGURES, Force
-from ringtable.games.wotr.terms import ELITE, LEADER, NAZGUL, REGULAR
+from ringtable.games.wotr.terms import ELITE, FOLLOWER, LEADER, NAZGUL, REGULAR
 
 _RANKS: Final = {"r": REGULAR, "e": ELITE, "l": LEADER}
 _PART: Final = re.compile(r"([a-z-]+)\s*(\d{1,3}|(?:\d{1,3}[reln]\s*)*)")
@@ -29,7 +29,7 @@ def read_force(text: str) -> Force:
     for name, count in counts.items():
         if name not in FIGURES:
             raise ValueError(f"there is no {name}")
-        if count > max(ALL_TROOPS[name], 1):
+        if count > max(ALL_TROOPS[name], 8 if FIGURES[name].rank == FOLLOWER else 1):
             raise ValueError(f"the game does not have {count} of {name}")
     return Force.of(counts)
 

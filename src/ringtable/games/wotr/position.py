@@ -17,7 +17,7 @@ from ringtable.core.validation import Document, parse
 from ringtable.games.wotr import invariants, terms
 from ringtable.games.wotr.board import REGIONS, SIDE_OF
 from ringtable.games.wotr.content import Content
-from ringtable.games.wotr.figures import ALL_TROOPS, COMPANIONS, FIGURES, MINIONS, Force
+from ringtable.games.wotr.figures import COMPANIONS, FIGURES, MINIONS, Force
 from ringtable.games.wotr.notation import read_force
 from ringtable.games.wotr.rules import company, control
 from ringtable.games.wotr.state import Names, State, with_name
@@ -84,12 +84,14 @@ class Position(Document):
     dice: dict[Side, Annotated[list[Face], Field(max_length=10)]] = {}
     hunt_box: dict[Side, Count] = {}
     rings: dict[Side, Count] = {}
-    hands: dict[Side, list[CardId]] = {}
-    discards: dict[Side, list[CardId]] = {}
+    hands: dict[str, list[CardId]] = {}
+    discards: dict[str, list[CardId]] = {}
     table: list[CardId] = []
     played: list[CardId] = []
     special_tiles: list[TileId] = []
     drawn_tiles: list[TileId] = []
+    team: JsonObject = {}
+    warriors: JsonObject = {}
 
 
 def arrange(state: State, document: JsonObject) -> None:
@@ -99,6 +101,8 @@ def arrange(state: State, document: JsonObject) -> None:
     _place_characters(state, position)
     _set_tracks(state, position)
     _lay_out_cards_and_tiles(state, position)
+    state.seating.arrange(state, position.team)
+    state.expansion.arrange(state, position.warriors)
     try:
         invariants.check(state)
         invariants.check_limits(state)
@@ -118,7 +122,7 @@ def _place_figures(state: State, position: Position) -> None:
     state.casualties = read_force(position.casualties)
     for name in state.casualties.characters:
         raise BadOption(f"position: casualties: {name} is a character, not a unit or Leader")
-    left = Counter(ALL_TROOPS.to_json())
+    left = Counter(state.content.troops.to_json())
     left.subtract(state.casualties.to_json())
     for own_forces in state.forces.values():
         for force in own_forces.values():
@@ -189,6 +193,9 @@ def _lay_out_cards_and_tiles(state: State, position: Position) -> None:
     state.drawn_tiles = _sorted(drawn)
     state.pool = _sorted([t for t in state.pool if t not in drawn] + waiting * in_mordor)
     state.waiting_tiles = () if in_mordor else _sorted(waiting)
+    for field, piles in (("hands", position.hands), ("discards", position.discards)):
+        for seat in piles.keys() - state.hands.keys():
+            raise BadOption(f"position: {field}.{seat}: the seats are {', '.join(state.hands)}")
     for side, cards in position.hands.items():
         state.hands[side] = _sorted(cards)
     for side, cards in position.discards.items():

@@ -1,53 +1,105 @@
-"""Dealing afresh what a seat cannot know: the other side's cards, all but their backs."""
+"""Dealing afresh what a seat cannot know: the other seats' cards, all but their backs."""
+
+from collections.abc import Mapping
 
 from ringtable.core.chance import Chance
-from ringtable.games.wotr.rules import combat
-from ringtable.games.wotr.state import Names, State, deck_id
-from ringtable.games.wotr.terms import DECKS, SIDES
+from ringtable.games.wotr.rules import combat, hand
+from ringtable.games.wotr.state import Fighter, State, deck_id, with_name, without_name
+from ringtable.games.wotr.terms import DRAWING, SIDES
 
 
 def redeal(state: State, seat: str | None, chance: Chance) -> None:
     for side in SIDES:
-        if side != seat:
-            for deck in DECKS:
-                _redeal_deck(state, side, deck, chance)
+        fighter = _face_down(state, side, seat)
+        if fighter and (bluffs := _bluffs(state, side, fighter)):
+            _redeal_with_bluff(state, side, seat, fighter, bluffs, chance)
+        else:
+            _rename(state, _shuffle(state, side, seat, chance))
 
 
-def disguise(start: State, now: State, seat: str | None, chance: Chance) -> dict[str, str]:
-    cards = now.content.cards
-    seen = {*now.table, *now.played, *now.resolving}
-    if now.battle:
-        seen |= {one.card for one in now.battle.fighters.values() if one.card and one.card_shown}
+def disguise(start: State, now: State, seat: str | None, chance: Chance) -> dict[str, str] | None:
+    """None where a change of names alone would not hide a choice of this step."""
+    if now.phase == DRAWING and not now.seating.plain:
+        return None
     names: dict[str, str] = {}
     for side in SIDES:
-        for deck in DECKS if side != seat else ():
-            unseen = sorted(
-                c.id
-                for c in cards.values()
-                if (c.side, c.deck) == (side, deck) and c.id not in seen
-            )
-            names.update(zip(unseen, chance.deal(unseen, len(unseen)), strict=True))
-    for piles in (start.decks, start.hands, start.discards):
-        for owner, pile in piles.items():
-            piles[owner] = tuple(sorted([names.get(card, card) for card in pile]))
+        if (fighter := _face_down(now, side, seat)) and _bluffs(now, side, fighter):
+            return None
+        names |= _shuffle(now, side, seat, chance, whole_deck=True)
+    _rename(start, names)
     return names
 
 
-def _redeal_deck(state: State, side: str, deck: str, chance: Chance) -> None:
-    cards = state.content.cards
-    held = [card for card in state.hands[side] if cards[card].deck == deck]
-    discarded = [card for card in state.discards[side] if cards[card].deck == deck]
-    unseen = sorted([*state.decks[deck_id(side, deck)], *held, *discarded])
+def _face_down(state: State, side: str, seat: str | None) -> Fighter | None:
+    """The side's fighter, if its card is one that the seat has not seen."""
     fighter = state.battle.fighters[side] if state.battle else None
-    if fighter and fighter.card and not fighter.card_shown and cards[fighter.card].deck == deck:
-        unseen = sorted([*unseen, fighter.card])
-        [fighter.card] = chance.deal([c for c in unseen if combat.fits(state, cards[c])], 1)
-        unseen.remove(fighter.card)
-    dealt = chance.deal(unseen, len(held) + len(discarded))
-    state.hands[side] = _swap(state.hands[side], held, dealt[: len(held)])
-    state.discards[side] = _swap(state.discards[side], discarded, dealt[len(held) :])
-    state.decks[deck_id(side, deck)] = tuple([card for card in unseen if card not in dealt])
+    hidden = fighter and fighter.card and not fighter.card_shown
+    return fighter if hidden and state.seating.speaker(side) != seat else None
 
 
-def _swap(pile: Names, old: list[str], new: list[str]) -> Names:
-    return tuple(sorted([card for card in pile if card not in old] + new))
+def _bluffs(state: State, side: str, fighter: Fighter) -> list[str]:
+    """The cards from outside the decks that would look the same face down."""
+    back = state.content.cards[fighter.card or ""].shown_back
+    return [card.id for card in combat.spare_cards(state, side) if card.shown_back == back]
+
+
+def _redeal_with_bluff(
+    state: State, side: str, seat: str | None, fighter: Fighter, bluffs: list[str], chance: Chance
+) -> None:
+    """That the card came from the hand at all is a secret too."""
+    player, card = state.seating.speaker(side), state.content.cards[fighter.card or ""]
+    fighter.card = None
+    if card.id not in bluffs:
+        state.hands[player] = with_name(state.hands[player], card.id)
+    _rename(state, _shuffle(state, side, seat, chance))
+    held = [c for c in hand.held(state, side) if c.deck == card.shown_back]
+    [fighter.card] = chance.deal(bluffs + [c.id for c in held if combat.fits(state, c)], 1)
+    if fighter.card not in bluffs:
+        state.hands[player] = without_name(state.hands[player], fighter.card)
+
+
+def _shuffle(
+    state: State, side: str, seat: str | None, chance: Chance, whole_deck: bool = False
+) -> dict[str, str]:
+    """A new name for each of the side's cards that the seat cannot tell apart."""
+    cards, fighter = state.content.cards, _face_down(state, side, seat)
+    others = sorted(other for other in state.seating.seats(side) if other != seat)
+    piles = [
+        p.get(other, ()) for other in others for p in (state.hands, state.discards, state.aside)
+    ]
+    held = [card for pile in piles for card in pile]
+    placed = [card for seen_by, card in state.expansion.cards() if seen_by in others]
+    names: dict[str, str] = {}
+    for deck in state.content.decks if others else ():
+        slots = [card for card in held if cards[card].deck == deck]
+        unplaced = [card for card in placed if cards[card].deck == deck]
+        stock = state.decks[deck_id(side, deck)]
+        laid = (
+            [fighter.card] if fighter and fighter.card and cards[fighter.card].deck == deck else []
+        )
+        pool = sorted([*slots, *unplaced, *stock, *laid])
+        known = [card for card in state.seating.known(seat) if card in pool]
+        for card in laid:
+            # With no room for them all elsewhere, it is one of the cards that the seat passed on.
+            likely = known if len(known) > len(slots) else pool
+            [names[card]] = chance.deal([c for c in likely if combat.fits(state, cards[c])], 1)
+            pool.remove(names[card])
+        known = [card for card in known if card in pool]
+        taken = chance.deal(slots, len(known))
+        names.update(zip(taken, known, strict=True))
+        pool = [card for card in pool if card not in known]
+        rest = [card for card in slots if card not in taken] + unplaced + list(stock)
+        dealt = chance.deal(pool, len(rest) if whole_deck else len(rest) - len(stock))
+        names.update(zip(rest, dealt + [card for card in pool if card not in dealt], strict=True))
+    return names
+
+
+def _rename(state: State, names: Mapping[str, str]) -> None:
+    if not names:
+        return
+    for piles in (state.decks, state.hands, state.discards, state.aside):
+        for owner, pile in piles.items():
+            piles[owner] = tuple(sorted([names.get(card, card) for card in pile]))
+    state.expansion.rename(names)
+    for fighter in state.battle.fighters.values() if state.battle else ():
+        fighter.card = fighter.card and names.get(fighter.card, fighter.card)

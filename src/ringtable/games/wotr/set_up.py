@@ -2,10 +2,11 @@
 
 from ringtable.games.wotr import data
 from ringtable.games.wotr.content import Content
-from ringtable.games.wotr.figures import ALL_TROOPS, CHARACTERS, FIGURES, NOBODY, Force
+from ringtable.games.wotr.expansion import NO_EXPANSION, Expansion
+from ringtable.games.wotr.figures import CHARACTERS, FIGURES, NOBODY, Force
+from ringtable.games.wotr.seating import TWO_PLAYERS, Seating
 from ringtable.games.wotr.state import Fellowship, State, deck_id
 from ringtable.games.wotr.terms import (
-    DECKS,
     DRAWING,
     ELVEN_RINGS,
     FELLOWSHIP,
@@ -16,10 +17,13 @@ from ringtable.games.wotr.terms import (
 )
 
 
-def initial_state(content: Content) -> State:
+def initial_state(
+    content: Content, seating: Seating = TWO_PLAYERS, expansion: Expansion = NO_EXPANSION
+) -> State:
     pieces = data.read("pieces")
     forces: dict[str, dict[str, Force]] = {FREE: {}, SHADOW: {}}
-    reinforcements = ALL_TROOPS
+    reinforcements = content.troops
+    seats = [seat for side in SIDES for seat in seating.seats(side)]
     armies = {row["region"]: row["figures"] for row in pieces["set_up"]} | dict(content.armies)
     for region, figures in armies.items():
         if army := Force.of(figures):
@@ -55,10 +59,12 @@ def initial_state(content: Content) -> State:
         decks={
             deck_id(side, deck): tuple([c.id for c in cards if (c.side, c.deck) == (side, deck)])
             for side in SIDES
-            for deck in DECKS
+            for deck in content.decks
         },
-        hands=dict.fromkeys(SIDES, ()),
-        discards=dict.fromkeys(SIDES, ()),
+        hands=dict.fromkeys(seats, ()),
+        discards=dict.fromkeys(seats, ()),
         table=(),
         played=(),
+        seating=seating,
+        expansion=expansion,
     )

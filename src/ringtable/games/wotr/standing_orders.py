@@ -7,7 +7,7 @@ from ringtable.core.decision import Decision, target
 from ringtable.core.language import N_
 from ringtable.games.wotr.figures import FIGURES
 from ringtable.games.wotr.state import State
-from ringtable.games.wotr.terms import REGULAR
+from ringtable.games.wotr.terms import REGULAR, SIDE_OF_SEAT
 
 
 class Order(NamedTuple):
@@ -21,7 +21,7 @@ def _no_card_to_play(state: State, decision: Decision) -> str | None:
 
 
 def _no_card_in_defence(state: State, decision: Decision) -> str | None:
-    defends = state.battle is not None and state.battle.defender == decision.seat
+    defends = state.battle is not None and state.battle.defender == SIDE_OF_SEAT[decision.seat]
     return "none" if decision.kind == "combat-card" and defends else None
 
 

@@ -6,8 +6,11 @@ from typing import TypeAlias
 
 from ringtable.core.game import Result
 from ringtable.core.play import Play
+from ringtable.games.wotr.board import REGIONS
 from ringtable.games.wotr.content import Content
+from ringtable.games.wotr.expansion import NO_EXPANSION, Expansion
 from ringtable.games.wotr.figures import NOBODY, Force
+from ringtable.games.wotr.seating import TWO_PLAYERS, Seating
 from ringtable.games.wotr.terms import ENEMY, FREE, MOST_DICE, SHADOW
 
 Names: TypeAlias = tuple[str, ...]
@@ -34,6 +37,8 @@ class Terms:
     """Each besieged unit takes a die from the besieger's Combat roll."""
     landing: bool = False
     """The attacker cannot stop, and all who are left advance."""
+    marks: Names = ()
+    """For an expansion's rules to read."""
 
 
 @dataclass(slots=True)
@@ -55,6 +60,13 @@ class Fighter:
     """Companions whose Leadership is forfeited or cancelled."""
     silenced: Names = ()
     """Companions whose abilities are cancelled."""
+    joined: Names = ()
+    """Followers that add to Combat Strength."""
+    rescue_due: bool = False
+    """Help comes after the losses, so no one falls with the Army before it."""
+    breaks_off: bool = False
+    free_round: bool = False
+    """A siege goes on with no Elite reduced."""
     roll: tuple[int, ...] = ()
     reroll: tuple[int, ...] = ()
     misses: int = 0
@@ -77,6 +89,8 @@ class Battle:
     """The character who gave up his Leadership to cancel that of the Nazgûl."""
     withdrawn: bool = False
     retreated: bool = False
+    ended: bool = False
+    """By a card."""
     fighters: dict[str, Fighter] = field(
         default_factory=lambda: {FREE: Fighter(), SHADOW: Fighter()}
     )
@@ -99,9 +113,9 @@ class Battle:
 
 @dataclass(slots=True)
 class Hunt:
-    """A tile whose damage is being dealt with."""
+    """Damage that is being dealt with: a tile's, or a card's."""
 
-    tile: str
+    tile: str | None
     damage: int
     may_reveal: bool = True
     betrayed: bool = False
@@ -123,7 +137,8 @@ class Fellowship:
 
     @property
     def place(self) -> str | None:
-        return self.region if self.mordor is None else None
+        """None in Mordor, or on a way that a card has opened."""
+        return self.region if self.mordor is None and self.region in REGIONS else None
 
     def copy(self) -> "Fellowship":
         return Fellowship(
@@ -170,8 +185,8 @@ class State:
     decks: dict[str, Names]
     """By `deck_id`."""
     hands: dict[str, Names]
+    """By seat, as are the face-down `discards` and `aside`."""
     discards: dict[str, Names]
-    """Face down."""
     table: Names
     played: Names
     """Cards that both players have seen go."""
@@ -179,6 +194,10 @@ class State:
     battle: Battle | None = None
     hunt: Hunt | None = None
     result: Result | None = None
+    aside: dict[str, Names] = field(default_factory=dict)
+    """Cards that a seat is looking at or passing on, within a step."""
+    seating: Seating = TWO_PLAYERS
+    expansion: Expansion = NO_EXPANSION
 
     def copy(self) -> "State":
         return State(
@@ -212,6 +231,9 @@ class State:
             self.battle and self.battle.copy(),
             self.hunt and copy(self.hunt),
             self.result,
+            self.aside.copy(),
+            self.seating.copy(),
+            self.expansion.copy(),
         )
 
     def at(self, side: str, region: str | None) -> Force:

@@ -6,7 +6,9 @@ from typing import Final
 from ringtable.core.data import JsonObject, to_json
 from ringtable.core.game import Result
 from ringtable.games.wotr.content import Content
+from ringtable.games.wotr.expansion import Expansion
 from ringtable.games.wotr.figures import Force
+from ringtable.games.wotr.seating import Seating
 from ringtable.games.wotr.state import Fellowship, State
 
 _PLAIN: Final = ("turn", "phase", "to_act", "places", "steps_to_war", "hunt_box", "rings")
@@ -25,10 +27,12 @@ def dump(state: State) -> JsonObject:
     data["forces"] = {
         side: to_json(dict(sorted(own.items()))) for side, own in state.forces.items()
     }
-    return data
+    return data | state.seating.dump() | state.expansion.dump()
 
 
-def load(content: Content, data: JsonObject) -> State:
+def load(content: Content, seating: Seating, expansion: Expansion, data: JsonObject) -> State:
+    seating.load(data)
+    expansion.load(data)
     fields = {field: to_json(data[field]) for field in _PLAIN}
     fields |= {field: tuple(data[field]) for field in _NAMES}
     fields |= {field: Force.of(data[field]) for field in _FORCES}
@@ -43,5 +47,7 @@ def load(content: Content, data: JsonObject) -> State:
         },
         fellowship=Fellowship(**{**fellowship, "companions": tuple(fellowship["companions"])}),
         result=result and Result(tuple(result["winners"]), result["reason"]),
+        seating=seating,
+        expansion=expansion,
         **fields,
     )

@@ -7,6 +7,10 @@ SHADOW: Final = "shadow"
 SIDES: Final = (FREE, SHADOW)
 ENEMY: Final = {FREE: SHADOW, SHADOW: FREE}
 
+TEAMS: Final = {FREE: ("gondor", "rohan"), SHADOW: ("witch-king", "saruman")}
+"""The seats of a side that has two players. The first leads in turn 1."""
+SIDE_OF_SEAT: Final = {seat: side for side in SIDES for seat in (side, *TEAMS[side])}
+
 DWARVES: Final = "dwarves"
 ELVES: Final = "elves"
 GONDOR: Final = "gondor"
@@ -44,6 +48,10 @@ REGULAR: Final = "regular"
 ELITE: Final = "elite"
 LEADER: Final = "leader"
 NAZGUL: Final = "nazgul"
+FOLLOWER: Final = "follower"
+"""A figure of an expansion that goes with an Army and is no part of it."""
+UNDER_ARMS: Final = "-under-arms"
+"""After a follower's id: the same figure while it counts as a Regular."""
 
 # Where a character is when he is not in a region.
 FELLOWSHIP: Final = "fellowship"

@@ -1,13 +1,13 @@
 """The position as one seat may know it. The fields are in docs/wotr/view.md."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import asdict
 
 from ringtable.core.data import JsonObject, to_json
 from ringtable.games.wotr.board import STRONGHOLDS
 from ringtable.games.wotr.rules import control, dice, hunt, strength
 from ringtable.games.wotr.state import Battle, State, deck_id
-from ringtable.games.wotr.terms import DECKS, SIDES
+from ringtable.games.wotr.terms import SIDES
 
 
 def view(state: State, seat: str | None) -> JsonObject:
@@ -32,7 +32,7 @@ def view(state: State, seat: str | None) -> JsonObject:
                 nation: {"steps_to_war": steps, "active": nation not in state.passive}
                 for nation, steps in sorted(state.steps_to_war.items())
             },
-            "sides": {side: _side(state, side, side == seat) for side in SIDES},
+            "sides": {side: _side(state, side, seat) for side in SIDES},
             "fellowship": asdict(state.fellowship),
             "next_hunt": {
                 "dice": hunt.hunt_dice(state),
@@ -50,10 +50,12 @@ def view(state: State, seat: str | None) -> JsonObject:
             "battle": state.battle and _battle(state, state.battle, seat),
         }
     )
+    seen |= state.seating.view(state, seat)
+    state.expansion.amend_view(state, seat, seen)
     return seen
 
 
-def _side(state: State, side: str, own: bool) -> JsonObject:
+def _side(state: State, side: str, seat: str | None) -> JsonObject:
     cards = state.content.cards
     return {
         "dice": state.dice[side],
@@ -63,19 +65,26 @@ def _side(state: State, side: str, own: bool) -> JsonObject:
         "rings": state.rings[side],
         "ring_used": side in state.spent,
         "victory_points": control.victory_points(state, side),
-        "hand": state.hands[side] if own else None,
-        "hand_backs": _backs(state, state.hands[side]),
-        "discards": state.discards[side] if own else None,
-        "discard_backs": _backs(state, state.discards[side]),
-        "decks": {deck: len(state.decks[deck_id(side, deck)]) for deck in DECKS},
+        **cards_of(state, state.seating.seats(side), seat),
+        "decks": {deck: len(state.decks[deck_id(side, deck)]) for deck in state.content.decks},
         "table": [card for card in state.table if cards[card].side == side],
         "played": [card for card in state.played if cards[card].side == side],
     }
 
 
+def cards_of(state: State, holders: Sequence[str], seat: str | None) -> JsonObject:
+    """The backs of all that some seats hold, and the faces if the seat is one of them."""
+    return {
+        "hand": state.hands[seat] if seat and seat in holders else None,
+        "hand_backs": _backs(state, [card for one in holders for card in state.hands[one]]),
+        "discards": state.discards[seat] if seat and seat in holders else None,
+        "discard_backs": _backs(state, [card for one in holders for card in state.discards[one]]),
+    }
+
+
 def _backs(state: State, cards: Iterable[str]) -> dict[str, int]:
     decks = [state.content.cards[card].deck for card in cards]
-    return {deck: decks.count(deck) for deck in DECKS}
+    return {deck: decks.count(deck) for deck in state.content.decks}
 
 
 def _hunt(state: State) -> JsonObject:
@@ -92,8 +101,10 @@ def _battle(state: State, battle: Battle, seat: str | None) -> JsonObject:
             "dice": strength.combat_dice(state, battle, side),
             "leadership": strength.leadership(state, battle, side),
             "needs": strength.hit_number(battle, side, fighter.roll_bonus),
-            "card": fighter.card if fighter.card_shown or side == seat else None,
-            "card_back": fighter.card and state.content.cards[fighter.card].deck,
+            "card": fighter.card
+            if fighter.card_shown or state.seating.speaker(side) == seat
+            else None,
+            "card_back": fighter.card and state.content.cards[fighter.card].shown_back,
             "cancelled": fighter.cancelled,
             "roll": fighter.roll,
             "reroll": fighter.reroll,

@@ -217,7 +217,7 @@ class Sorcerer(points.AfterRound):
     def follow(self, game: Game, source: str, battle: Battle) -> Flow[None]:
         side = CHARACTERS[source].side
         card = battle.fighters[side].card
-        if battle.round == 1 and card:
+        if battle.round == 1 and card and game.state.content.cards[card].back is None:
             yield from hand.offer_draw(game, side, game.state.content.cards[card].deck, source)
 
     def text(self, t: Words) -> str:

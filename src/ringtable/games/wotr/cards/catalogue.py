@@ -18,11 +18,21 @@ from ringtable.games.wotr.content import Card, Content, Tile
 
 def content_for(options: Mapping[str, Any] | None) -> Content:
     """The options are those that `read_options` has returned."""
-    if not options or "pack" not in options:
-        return base_content()
-    from ringtable.games.wotr.packs.content import with_pack
+    options = options or {}
+    content = base_content()
+    if "pack" in options:
+        from ringtable.games.wotr.packs.content import with_pack
 
-    return with_pack(options["pack"])
+        content = with_pack(options["pack"])
+    if options.get("warriors"):
+        from ringtable.games.wotr.warriors.catalogue import with_warriors
+
+        content = with_warriors(content)
+    if options.get("players", 2) > 2:
+        from ringtable.games.wotr.teams.rules import with_teams
+
+        content = with_teams(content)
+    return content
 
 
 @cache

@@ -103,7 +103,8 @@ class Stands(Condition):
         regions = With(self.who).regions(state)
         if self.in_army:
             side = CHARACTERS[self.who.figures[0]].side
-            regions = [region for region in regions if state.at(side, region).units]
+            armies = [(region, state.at(side, region)) for region in regions]
+            regions = [region for region, army in armies if army.units and self.who.among(army)]
         return bool(regions) and not set(regions).isdisjoint(self.where.regions(state))
 
     def text(self, t: Words) -> str:

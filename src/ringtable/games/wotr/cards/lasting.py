@@ -7,7 +7,7 @@ from ringtable.games.wotr import events
 from ringtable.games.wotr.content import Card, Condition
 from ringtable.games.wotr.rules import control, dice, hand, hunt, points, tiles
 from ringtable.games.wotr.state import Battle, Game, State
-from ringtable.games.wotr.terms import ARMY, CHARACTER, ENEMY, FREE, SHADOW, WILL
+from ringtable.games.wotr.terms import ARMY, CHARACTER, DECKS, ENEMY, FREE, SHADOW, WILL
 from ringtable.games.wotr.words import Words
 
 
@@ -61,14 +61,16 @@ class Shelter(points.Ward):
 
 class DispelledByCards(points.ExtraAction):
     def keys(self, state: State, source: str, side: str, face: str) -> list[str]:
-        icons = [card.icon for card in hand.held(state, side)]
+        icons = [card.icon for card in hand.held(state, side) if card.deck in DECKS]
         able = _opposes(state, source, side) and ARMY in icons and CHARACTER in icons
         return [f"dispel:{source}"] if able else []
 
     def act(self, game: Game, source: str, side: str, face: str, key: str) -> Flow[None]:
-        yield from hand.choose_discard(game, side, "pay-army", lambda card: card.icon == ARMY)
         yield from hand.choose_discard(
-            game, side, "pay-character", lambda card: card.icon == CHARACTER
+            game, side, "pay-army", lambda card: card.icon == ARMY and card.deck in DECKS
+        )
+        yield from hand.choose_discard(
+            game, side, "pay-character", lambda card: card.icon == CHARACTER and card.deck in DECKS
         )
         hand.remove_from_table(game, source)
 
@@ -161,17 +163,23 @@ class Despair(points.BansCombatCards):
 
 class Grief(points.AfterCasualty):
     def follow(self, game: Game, source: str) -> Flow[None]:
-        def in_hand() -> list[str]:
-            return [card.id for card in hand.held(game.state, FREE) if card.deck == CHARACTER]
+        state, cards = game.state, game.state.content.cards
 
-        keys = ["hand"] if in_hand() else []
+        def in_hand(seat: str) -> list[str]:
+            return [card for card in state.hands[seat] if cards[card].deck == CHARACTER]
+
+        seats = [seat for seat in sorted(state.seating.seats(FREE)) if in_hand(seat)]
+        keys = ["hand" if seat == FREE else f"hand:{seat}" for seat in seats]
         keys += [f"table:{card}" for card in hand.table_cards(game.state, FREE, CHARACTER)]
         key = yield from ask(ENEMY[FREE], "grief", [*keys, "decline"], source=source)
         if key == "decline":
             return
         game.emit(events.ABILITY, SHADOW, source)
-        if key == "hand":
-            hand.discard(game, FREE, game.pick("discard", in_hand()))
+        if key.startswith("hand"):
+            speaker, robbed = state.seating.speaker(FREE), target(key) or FREE
+            state.seating.speak(FREE, robbed)
+            hand.discard(game, FREE, game.pick("discard", in_hand(robbed)))
+            state.seating.speak(FREE, speaker)
         else:
             hand.remove_from_table(game, target(key))
 

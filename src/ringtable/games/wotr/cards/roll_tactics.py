@@ -224,7 +224,7 @@ class SlipAway(Tactic):
         if key == "withdraw":
             battles.withdraw(game, battle)
         else:
-            battles.retreat(game, side, battle.region, target(key))
+            yield from battles.retreat(game, side, battle.region, target(key))
             battle.retreated = True
 
     def text(self, t: Words) -> str:

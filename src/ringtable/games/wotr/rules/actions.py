@@ -21,6 +21,9 @@ from ringtable.games.wotr.terms import ARMY, CHARACTER, EVENT, FREE, MUSTER, SER
 
 def uses(state: State, side: str, face: str) -> list[str]:
     """A die that can serve as several results offers the uses of them all."""
+    if face not in SERVES_AS:
+        special = points.lasting(state, points.SpecialDieUse)
+        return [*(k for source, r in special for k in r.keys(state, source, side, face)), "skip"]
     results = SERVES_AS[face]
     keys = []
     if CHARACTER in results:
@@ -36,8 +39,10 @@ def uses(state: State, side: str, face: str) -> list[str]:
     if EVENT in results:
         keys += [f"draw:{deck}" for deck in hand.stocked_decks(state, side)]
     keys += [f"card:{card}" for card in hand.playable(state, side, results)]
+    barred = state.seating.barred(side)
     for source, rule in points.lasting(state, points.ExtraAction):
-        keys += rule.keys(state, source, side, face)
+        if source not in barred:
+            keys += rule.keys(state, source, side, face)
     keys.append("skip")
     return keys
 
@@ -55,6 +60,8 @@ def use_die(game: Game, side: str, face: str) -> Flow[None]:
     dice.spend(game.state, side, face)
     game.emit(events.SKIP if key == "skip" else events.USE_DIE, side, face)
     yield from perform(game, side, face, key)
+    for source, rule in points.lasting(game.state, points.AfterUse):
+        yield from rule.follow(game, source, face, key)
     yield from losses.keep_stacking_limits(game)
 
 
@@ -63,7 +70,7 @@ def choose_use(game: Game, side: str, face: str) -> Flow[str]:
 
 
 def perform(game: Game, side: str, face: str, key: str) -> Flow[None]:
-    state, results = game.state, SERVES_AS[face]
+    state, results = game.state, SERVES_AS.get(face, ())
     verb, name = key.partition(":")[0], target(key)
     if verb == "army" and ARMY in results:
         yield from movement.command(game, side, ANY_ARMY, armies=2, first=name)
@@ -82,7 +89,10 @@ def perform(game: Game, side: str, face: str, key: str) -> Flow[None]:
     elif verb == "fellowship":
         yield from _lead_fellowship(game, name)
     elif verb != "skip":
-        for source, rule in points.lasting(state, points.ExtraAction):
+        point = points.ExtraAction if results else points.SpecialDieUse
+        rules: list[tuple[str, points.ExtraAction | points.SpecialDieUse]]
+        rules = [*points.lasting(state, point)]
+        for source, rule in rules:
             if key in rule.keys(state, source, side, face):
                 yield from rule.act(game, source, side, face, key)
                 return

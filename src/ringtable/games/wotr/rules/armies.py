@@ -64,7 +64,7 @@ class Orders:
 
     def may_hold_back(self, rest: Force) -> bool:
         """A rearguard is an Army too, so it needs a unit."""
-        return rest.units > 0 or not rest
+        return rest.units > 0 or not rest.size
 
 
 class LedOrders(Orders):
@@ -99,6 +99,18 @@ class Army:
         self.may_attack = may_attack
         self.whole = ground.forces[origin]
 
+    def ready(self, moved: Force | None = None) -> Force:
+        """The figures that may still be given orders."""
+        state = self.ground.state
+        if state.seating.plain:
+            return self.whole - moved if moved else self.whole
+        mine = state.seating.ready(state, self.ground.side, self.origin)
+        return (self.whole - moved if moved else self.whole).only(mine.kinds)
+
+    def permitted(self, part: Force, attack: bool) -> bool:
+        state, side = self.ground.state, self.ground.side
+        return state.seating.plain or state.seating.permits(state, side, self.origin, part, attack)
+
     def peaceful(self, chosen: Force) -> list[str]:
         not_at_war = self.ground.not_at_war
         return [nation for nation in chosen.nations if nation in not_at_war] if not_at_war else []
@@ -126,6 +138,8 @@ class Army:
         part, orders = self.attackers(chosen), self.orders
         if not part.units or not orders.qualifies(self.ground.state, part):
             return []
+        if not self.permitted(part, attack=True):
+            return []
         targets = orders.targets(self.ground, self.origin)
         return targets if targets and orders.may_hold_back(self.whole - part) else []
 
@@ -148,7 +162,7 @@ class Army:
     def _destinations(self, part: Force, peaceful: Sequence[str]) -> list[str]:
         if not part.units or strands_leader(self.whole, part):
             return []
-        if not self.orders.qualifies(self.ground.state, part):
+        if not self.orders.qualifies(self.ground.state, part) or not self.permitted(part, False):
             return []
         return self.orders.destinations(self.ground, self.origin, peaceful)
 

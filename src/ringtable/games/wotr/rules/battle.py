@@ -3,7 +3,7 @@
 from ringtable.core.decision import Flow, ask, target
 from ringtable.games.wotr import events
 from ringtable.games.wotr.board import NEIGHBOURS
-from ringtable.games.wotr.figures import ONE, ROOTED, Force
+from ringtable.games.wotr.figures import ADRIFT, NOBODY, ONE, ROOTED, Force
 from ringtable.games.wotr.rules import (
     armies,
     combat,
@@ -29,14 +29,20 @@ def fight(
     state.battle = battle
     game.emit(events.BATTLE, side, origin, region, kind, attackers, defenders)
     politics.react_to_attack(game, defenders, region)
+    state.seating.take_command(game, battle)
+    for source, rule in points.lasting(state, points.OpensBattle):
+        yield from rule.prepare(game, source, battle)
     yield from _rounds(game, battle)
-    survivors = strength.fighting(state, battle, side)
     outcome = _outcome(state, battle)
+    for extension in state.content.extensions:
+        extension.after_rounds(game, battle)
+    survivors = strength.fighting(state, battle, side)
     state.battle = None
     game.emit(events.BATTLE_END, region, outcome)
     doors.settle(game, region)
-    if kind == FIELD and outcome in ("won", "retreated", "withdrew"):
+    if kind == FIELD and survivors.units and outcome in ("won", "retreated", "withdrew"):
         yield from _advance(game, battle, survivors.without(ROOTED))
+    state.seating.take_command(game, None)
 
 
 def _rounds(game: Game, battle: Battle) -> Flow[None]:
@@ -55,13 +61,14 @@ def _rounds(game: Game, battle: Battle) -> Flow[None]:
         for source, rule in strength.abilities(state, battle, points.AfterRound):
             yield from rule.follow(game, source, battle)
         combat.discard_cards(state, battle)
+        state.seating.take_command(game, battle)
         if strength.decided(state, battle) or not (yield from _presses_on(game, battle)):
             return
         if battle.kind != SIEGE:
             keys = ["stand", *retreat_keys(state, battle.defender, battle.region)]
             key = yield from ask(battle.defender, "retreat", keys)
             if key != "stand":
-                retreat(game, battle.defender, battle.region, target(key))
+                yield from retreat(game, battle.defender, battle.region, target(key))
                 battle.retreated = True
                 return
         battle.round += 1
@@ -70,7 +77,7 @@ def _rounds(game: Game, battle: Battle) -> Flow[None]:
 
 def _presses_on(game: Game, battle: Battle) -> Flow[bool]:
     side = battle.attacker
-    if battle.terms.landing:
+    if battle.terms.landing or battle.fighters[side].free_round:
         return True
     if battle.kind != SIEGE or battle.round < battle.terms.siege_rounds:
         return (yield from ask(side, "press-on", ["continue", "cease"])) == "continue"
@@ -105,9 +112,12 @@ def retreat_keys(state: State, side: str, region: str) -> list[str]:
     ]
 
 
-def retreat(game: Game, side: str, origin: str, region: str) -> None:
+def retreat(game: Game, side: str, origin: str, region: str, staying: Force = NOBODY) -> Flow[None]:
     game.emit(events.RETREAT, side, region)
-    doors.move(game, side, origin, region, game.state.at(side, origin).without(ROOTED))
+    going = (game.state.at(side, origin) - staying).without(ROOTED + ADRIFT)
+    doors.move(game, side, origin, region, going)
+    for extension in game.state.content.extensions:
+        yield from extension.after_retreat(game, side, origin, region)
 
 
 def _outcome(state: State, battle: Battle) -> str:

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from typing import Final
 
 from ringtable.core.decision import Flow, ask, target
-from ringtable.games.wotr.board import REGIONS, STRONGHOLDS, spread
+from ringtable.games.wotr.board import REGIONS, ROADS, STRONGHOLDS
 from ringtable.games.wotr.figures import CHARACTERS, NOBODY, ROOTED, WRAITHS, Force
-from ringtable.games.wotr.rules import control, doors, points, splitting
+from ringtable.games.wotr.rules import control, doors, points, routes, splitting
 from ringtable.games.wotr.state import Game, State
 from ringtable.games.wotr.terms import FREE, SHADOW
 
@@ -31,7 +31,12 @@ def group_range(state: State, group: Force, pace: Pace = OWN_PACE) -> int:
 
 
 def reachable(
-    state: State, side: str, origin: str, steps: int, into_sieges: bool = False
+    state: State,
+    side: str,
+    origin: str,
+    steps: int,
+    into_sieges: bool = False,
+    traveller: str = routes.COMPANIONS,
 ) -> list[str]:
     """Where characters on foot can end their move, the origin included."""
     if control.shut_in(state, side, origin):
@@ -43,7 +48,9 @@ def reachable(
         stops = stops + [r for r in STRONGHOLDS if control.holder(state, r) == SHADOW]
     else:
         closed = closed + closed_to_minions(state)
-    return sorted(spread(origin, steps, lambda r: r not in closed, lambda r: r not in stops))
+    roads = routes.roads(state, traveller) if side == FREE else ROADS
+    found = roads.spread(origin, steps, lambda r: r not in closed, lambda r: r not in stops)
+    return sorted([region for region in found if region in REGIONS])
 
 
 def closed_to_minions(state: State) -> list[str]:
@@ -66,12 +73,14 @@ def ready_groups(
     pace: Pace = OWN_PACE,
 ) -> list[str]:
     """`walk:region` and `fly:region` for the figures that have not moved yet."""
-    keys = []
+    keys, barred = [], state.seating.barred(side)
     for region, force in state.forces[side].items():
         if not (force.characters or force.nazgul):
             continue
         if region in moved:
             force -= moved[region]
+        if barred:
+            force = force.without(barred)
         if force.nazgul or (force.characters and force.wraiths):
             keys.append(f"fly:{region}")
         if (
@@ -96,6 +105,7 @@ def move_any(game: Game, side: str, first: str | None = None, on_foot: bool = Tr
             return
         origin = target(key)
         ready = game.state.at(side, origin) - moved.get(origin, NOBODY)
+        ready = ready.without(game.state.seating.barred(side))
         if key.startswith("fly:"):
             region, group = yield from _fly(game, origin, ready.only(WRAITHS))
         else:

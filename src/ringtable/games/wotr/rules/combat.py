@@ -18,6 +18,7 @@ class Timing(IntEnum):
     BEFORE_REROLL = 1
     BEFORE_LOSSES = 2
     AFTER_LOSSES = 3
+    END_OF_ROUND = 4
 
 
 def combat_round(game: Game, battle: Battle) -> Flow[None]:
@@ -30,6 +31,7 @@ def combat_round(game: Game, battle: Battle) -> Flow[None]:
         yield from resolve_cards(game, battle, Timing.BEFORE_LOSSES)
         yield from take_casualties(game, battle)
         yield from resolve_cards(game, battle, Timing.AFTER_LOSSES)
+        yield from resolve_cards(game, battle, Timing.END_OF_ROUND)
 
 
 def cards_banned(state: State, battle: Battle, side: str) -> bool:
@@ -41,6 +43,10 @@ def cards_banned(state: State, battle: Battle, side: str) -> bool:
 
 def fits(state: State, card: Card) -> bool:
     return card.combat.needs is None or card.combat.needs.holds(state)
+
+
+def spare_cards(state: State, side: str) -> list[Card]:
+    return [card for one in state.content.extensions for card in one.spare_cards(state, side)]
 
 
 def choose_cards(game: Game, battle: Battle) -> Flow[None]:
@@ -58,13 +64,15 @@ def choose_cards(game: Game, battle: Battle) -> Flow[None]:
 
 def _choose_card(game: Game, battle: Battle, side: str) -> Flow[None]:
     state, fighter = game.state, battle.fighters[side]
-    on_table = [state.content.cards[c] for c, _ in points.lasting(state, points.FightsFromTable)]
-    on_table = [card for card in on_table if card.side == side and fits(state, card)]
-    if not state.hands[side] and not on_table:
+    outside = [state.content.cards[c] for c, _ in points.lasting(state, points.FightsFromTable)]
+    outside = [card for card in outside if card.side == side and fits(state, card)]
+    outside += spare_cards(state, side)
+    seat = state.seating.speaker(side)
+    if not state.hands[seat] and not outside:
         return
 
     def keys() -> list[str]:
-        cards = [card for card in hand.held(state, side) if fits(state, card)] + on_table
+        cards = [card for card in hand.held(state, side) if fits(state, card)] + outside
         return [*(f"card:{card.id}" for card in cards), "none"]
 
     card = target((yield from ask_secretly(side, "combat-card", keys)))
@@ -76,8 +84,9 @@ def _choose_card(game: Game, battle: Battle, side: str) -> Flow[None]:
         fighter.card_shown = True
         game.emit(events.LEAVE_TABLE, side, card)
     else:
-        state.hands[side] = without_name(state.hands[side], card)
-        game.emit(events.COMMIT_CARD, side, state.content.cards[card].deck, card)
+        if state.content.cards[card].back is None:
+            hand.remove(state, side, card)
+        game.emit(events.COMMIT_CARD, seat, state.content.cards[card].shown_back, card)
 
 
 def resolve_cards(game: Game, battle: Battle, timing: Timing) -> Flow[None]:
@@ -93,9 +102,8 @@ def resolve_cards(game: Game, battle: Battle, timing: Timing) -> Flow[None]:
                         (card.initiative[min(index, len(card.initiative) - 1)], side, tactic)
                     )
     for _, side, tactic in sorted(due, key=lambda entry: entry[0]):
-        if strength.decided(game.state, battle):
-            return
-        if not battle.fighters[side].cancelled:
+        may_act = tactic.after_defeat or not strength.decided(game.state, battle)
+        if may_act and not battle.fighters[side].cancelled:
             yield from tactic.run(game, battle, side)
 
 
@@ -132,9 +140,8 @@ def take_casualties(game: Game, battle: Battle) -> Flow[None]:
 
 
 def suffer(game: Game, battle: Battle, side: str, hits: int) -> Flow[None]:
-    yield from losses.take_hits(
-        game, side, battle.place(side), hits, slays=True, spared=battle.held_back(side)
-    )
+    slays, spared = not battle.fighters[side].rescue_due, battle.held_back(side)
+    yield from losses.take_hits(game, side, battle.place(side), hits, slays=slays, spared=spared)
 
 
 def extra_attack(game: Game, battle: Battle, side: str, count: int, needs: int) -> Flow[None]:
@@ -157,6 +164,6 @@ def roll(
 
 def discard_cards(state: State, battle: Battle) -> None:
     for fighter in battle.fighters.values():
-        if fighter.card:
+        if fighter.card and state.content.cards[fighter.card].back is None:
             state.played = with_name(state.played, fighter.card)
-            fighter.card = None
+        fighter.card = None

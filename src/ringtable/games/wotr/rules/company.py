@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from ringtable.core.decision import Decision, Flow, choose, target
 from ringtable.games.wotr import events
 from ringtable.games.wotr.figures import CHARACTERS, NOBODY, ONE, Force
-from ringtable.games.wotr.rules import characters, doors, hand, points
+from ringtable.games.wotr.rules import characters, doors, hand, points, routes
 from ringtable.games.wotr.rules.characters import OWN_PACE, Pace
 from ringtable.games.wotr.state import Game, State
 from ringtable.games.wotr.terms import FALLEN, FELLOWSHIP, FREE, GOLLUM
@@ -59,7 +59,9 @@ def eliminate(game: Game, companion: str) -> Flow[None]:
 def destinations(state: State, group: Force, pace: Pace = OWN_PACE) -> list[str]:
     fellowship = state.fellowship
     steps = fellowship.progress + characters.group_range(state, group, pace)
-    return characters.reachable(state, FREE, fellowship.region, steps, pace.into_sieges)
+    return characters.reachable(
+        state, FREE, fellowship.region, steps, pace.into_sieges, routes.SEPARATING
+    )
 
 
 def send_away(game: Game, companion: str) -> Flow[None]:

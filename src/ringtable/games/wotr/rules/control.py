@@ -20,9 +20,9 @@ def holds_stronghold(state: State, side: str, region: str) -> bool:
 
 def is_haven(state: State, region: str | None) -> bool:
     """An unconquered Free Peoples City or Stronghold."""
-    if region is None:
+    place = REGIONS.get(region or "")
+    if place is None:
         return False
-    place = REGIONS[region]
     return place.side == FREE and place.points > 0 and region not in state.captured
 
 

@@ -7,7 +7,7 @@ from ringtable.games.wotr import data, events
 from ringtable.games.wotr.figures import CHARACTERS
 from ringtable.games.wotr.rules import control
 from ringtable.games.wotr.state import Game, State, with_name, without_name
-from ringtable.games.wotr.terms import EYE, FREE, SHADOW, SIDES, WILL
+from ringtable.games.wotr.terms import EYE, FREE, SERVES_AS, SHADOW, SIDES, WILL
 
 FACES: Final[dict[str, tuple[str, ...]]] = {
     row["side"]: tuple(row["faces"]) for row in data.read("pieces")["action_dice"]
@@ -26,7 +26,8 @@ def pool_size(state: State, side: str) -> int:
 
 
 def unused_faces(state: State, side: str) -> list[str]:
-    return list(dict.fromkeys(state.dice[side]))
+    """Of the Action dice alone."""
+    return [face for face in dict.fromkeys(state.dice[side]) if face in SERVES_AS]
 
 
 def allocate_and_roll(game: Game) -> Flow[None]:
@@ -44,6 +45,8 @@ def allocate_and_roll(game: Game) -> Flow[None]:
         state.dice[side] = tuple([face for face in faces if face != EYE])
         state.hunt_box[side] += faces.count(EYE)
         game.emit(events.ROLL_ACTIONS, side, faces)
+        for extension in state.content.extensions:
+            extension.after_roll(game, side)
 
 
 def spend(state: State, side: str, face: str) -> None:

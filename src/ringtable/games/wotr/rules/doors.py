@@ -19,8 +19,10 @@ def recruit(game: Game, side: str, region: str, figures: Force) -> None:
 
 def move(
     game: Game, side: str, origin: str, region: str, figures: Force, via: Sequence[str] = ()
-) -> None:
-    """`via` names the regions on the way in which an Army's passing changes something."""
+) -> Force:
+    """Return those who went. `via` names the regions in which an Army's passing changes things."""
+    for extension in game.state.content.extensions:
+        figures -= extension.left_behind(region, figures)
     _put(game.state, side, origin, NOBODY, figures)
     _put(game.state, side, region, figures, NOBODY)
     game.emit(events.MOVE, side, origin, region, figures)
@@ -29,6 +31,7 @@ def move(
         _take_if_undefended(game, side, passed)
     settle(game, origin)
     _arrive(game, side, region, figures)
+    return figures
 
 
 def place_characters(game: Game, side: str, region: str, figures: Force) -> None:
@@ -39,12 +42,28 @@ def place_characters(game: Game, side: str, region: str, figures: Force) -> None
 
 def bring_in(game: Game, character: str, region: str, replaces: str | None) -> None:
     state, side = game.state, CHARACTERS[character].side
+    stood = replaces is not None and control.on_map(state, replaces)
+    apart = stood and replaces not in state.at(side, region).characters
     if replaces is not None:
-        if control.on_map(state, replaces):
+        if stood and not apart:
             _put(state, side, region, NOBODY, ONE[replaces])
         state.places[replaces] = REPLACED
     game.emit(events.ENTER, side, region, character)
-    place_characters(game, side, region, ONE[character])
+    if apart:
+        place_apart(game, side, region, ONE[character])
+    else:
+        place_characters(game, side, region, ONE[character])
+
+
+def place_apart(game: Game, side: str, region: str, figures: Force) -> None:
+    """The characters are then in the region, and with no Army there."""
+    state = game.state
+    for character in figures.characters:
+        origin = state.places[character]
+        if character in state.at(side, origin):
+            _put(state, side, origin, NOBODY, ONE[character])
+        state.places[character] = region
+    _arrive(game, side, region, figures)
 
 
 def eliminate(game: Game, side: str, region: str, figures: Force) -> None:
@@ -76,6 +95,11 @@ def exchange(
     game.emit(events.EXCHANGE, side, region, ONE[old], ONE[new])
 
 
+def recast(state: State, side: str, region: str, old: Force, new: Force) -> None:
+    """The same figures count as others for a while."""
+    _put(state, side, region, new, old)
+
+
 def settle(game: Game, region: str) -> None:
     """Draw the consequences of a change in a region."""
     state = game.state
@@ -89,6 +113,8 @@ def settle(game: Game, region: str) -> None:
             _take_if_undefended(game, FREE, region)
         elif state.at(SHADOW, region).units:
             _take_if_undefended(game, SHADOW, region)
+    for extension in state.content.extensions:
+        extension.after_change(game)
     if state.table:
         hand.drop_lapsed_cards(game)
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from ringtable.core.decision import Flow, ask, choose, target
 from ringtable.games.wotr import events
-from ringtable.games.wotr.board import REGIONS, STRONGHOLDS, within
+from ringtable.games.wotr.board import REGIONS, STRONGHOLDS
 from ringtable.games.wotr.rules import (
     company,
     control,
@@ -17,7 +17,7 @@ from ringtable.games.wotr.rules import (
     tiles,
     victory,
 )
-from ringtable.games.wotr.state import Game
+from ringtable.games.wotr.state import Game, State
 from ringtable.games.wotr.terms import (
     CRACK_OF_DOOM,
     FATAL_CORRUPTION,
@@ -26,6 +26,11 @@ from ringtable.games.wotr.terms import (
     MOST_PROGRESS,
     SHADOW,
 )
+
+
+def within_reach(state: State) -> Sequence[str]:
+    roads = routes.roads(state, routes.RING_BEARERS)
+    return roads.within(state.fellowship.region, state.fellowship.progress)
 
 
 def fellowship_phase(game: Game) -> Flow[None]:
@@ -37,7 +42,7 @@ def fellowship_phase(game: Game) -> Flow[None]:
         if fellowship.place in GATES_OF_MORDOR:
             keys.append("mordor")
         if may_declare and fellowship.hidden and fellowship.mordor is None:
-            keys += [f"declare:{r}" for r in within(fellowship.region, fellowship.progress)]
+            keys += [f"declare:{r}" for r in within_reach(game.state)]
         if may_change_guide:
             guides = company.fit_to_guide(fellowship.companions)
             keys += [f"guide:{guide}" for guide in guides if guide != fellowship.guide]
@@ -69,8 +74,7 @@ def move(game: Game) -> Flow[None]:
     fellowship = game.state.fellowship
     fellowship.stirred = True
     if fellowship.mordor is None:
-        fellowship.progress = min(fellowship.progress + 1, MOST_PROGRESS)
-        game.emit(events.FELLOWSHIP_MOVE, fellowship.progress)
+        step_on(game)
         yield from hunt.hunt(game)
         return
     game.emit(events.FELLOWSHIP_MOVE, None)
@@ -82,6 +86,12 @@ def move(game: Game) -> Flow[None]:
         game.emit(events.MORDOR, fellowship.mordor)
         if fellowship.mordor == CRACK_OF_DOOM:
             victory.win(game, FREE, victory.RING_DESTROYED)
+
+
+def step_on(game: Game) -> None:
+    fellowship = game.state.fellowship
+    fellowship.progress = min(fellowship.progress + 1, MOST_PROGRESS)
+    game.emit(events.FELLOWSHIP_MOVE, fellowship.progress)
 
 
 def move_with_die(game: Game) -> Flow[None]:
@@ -100,9 +110,10 @@ def declare(game: Game, region: str) -> Flow[None]:
     state = game.state
     route = yield from _travel(game, region, ())
     game.emit(events.DECLARE, region)
+    _moved(game)
     hand.signal(game, points.DECLARED)
-    nation, haven = REGIONS[region].nation, control.is_haven(state, region)
-    if nation and haven:
+    haven = control.is_haven(state, region)
+    if haven and (nation := REGIONS[region].nation):
         hand.signal(game, points.DECLARED_IN_HAVEN)
         politics.activate(game, nation, points.BY_FELLOWSHIP, region)
     yield from _wake_lurkers(game, route)
@@ -120,12 +131,13 @@ def reveal(game: Game) -> Flow[None]:
         game.emit(events.REVEAL, None)
         return
     origin = fellowship.region
-    ends = [r for r in within(origin, fellowship.progress) if not control.is_haven(state, r)]
+    ends = [r for r in within_reach(state) if not control.is_haven(state, r)]
     region = yield from choose(FREE, "reveal", "to", ends or [origin])
     # A conquered Stronghold of either side does not watch the road.
     watched = [r for r in STRONGHOLDS if REGIONS[r].side == SHADOW and r not in state.captured]
     route = yield from _travel(game, region, watched)
     game.emit(events.REVEAL, region)
+    _moved(game)
     yield from _wake_lurkers(game, route)
     for passed in route:
         if passed in watched and (tile := (yield from tiles.draw(game))):
@@ -136,6 +148,12 @@ def drive(game: Game, region: str) -> None:
     """Move the Ring-bearers' figure without declaring or revealing them."""
     game.state.fellowship.region = region
     game.emit(events.DRIVE, region)
+    _moved(game)
+
+
+def _moved(game: Game) -> None:
+    for extension in game.state.content.extensions:
+        extension.after_change(game)
 
 
 def enter_mordor(game: Game) -> None:
@@ -150,7 +168,8 @@ def _travel(game: Game, end: str, watched: Sequence[str]) -> Flow[list[str]]:
     fellowship = game.state.fellowship
     start = fellowship.region
     lairs = [rule.lair() for _, rule in points.lasting(game.state, points.Lurks)]
-    ways = routes.passings(start, end, fellowship.progress, {*watched, *lairs})
+    roads = routes.roads(game.state, routes.RING_BEARERS)
+    ways = routes.passings(start, end, fellowship.progress, {*watched, *lairs}, roads=roads)
     passed = yield from routes.choose_route(FREE, "fellowship-route", end, ways)
     fellowship.region, fellowship.progress = end, 0
     return list(dict.fromkeys([start, *passed, end]))

@@ -1,30 +1,62 @@
 """Event cards: drawing, discarding, playing, and leaving the table (chapter V)."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 
 from ringtable.core.decision import Flow, ask, ask_secretly, target
 from ringtable.games.wotr import events
 from ringtable.games.wotr.content import Card
+from ringtable.games.wotr.rules import points
 from ringtable.games.wotr.state import Game, State, deck_id, with_name, without_name
-from ringtable.games.wotr.terms import DECKS, EVENT, HAND_LIMIT
+from ringtable.games.wotr.terms import EVENT
 
 
 def held(state: State, side: str) -> list[Card]:
-    return [state.content.cards[card] for card in state.hands[side]]
+    """The hand of the seat that speaks for the side."""
+    return [state.content.cards[card] for card in state.hands[state.seating.speaker(side)]]
 
 
-def stocked_decks(state: State, side: str, decks: Sequence[str] = DECKS) -> list[str]:
-    return [deck for deck in decks if state.decks[deck_id(side, deck)]]
+def add(state: State, side: str, card: str) -> None:
+    seat = state.seating.speaker(side)
+    state.hands[seat] = with_name(state.hands[seat], card)
+
+
+def remove(state: State, side: str, card: str) -> None:
+    seat = state.seating.speaker(side)
+    state.hands[seat] = without_name(state.hands[seat], card)
+
+
+def stocked_decks(state: State, side: str, decks: Sequence[str] | None = None) -> list[str]:
+    return [
+        deck
+        for deck in decks or state.content.decks
+        if state.decks[deck_id(side, deck)]
+        or any(extension.can_draw(state, side, deck) for extension in state.content.extensions)
+    ]
+
+
+def take(game: Game, side: str, deck: str) -> str | None:
+    """The deck's next card, if it has one."""
+    for extension in game.state.content.extensions:
+        if card := extension.take_from(game, side, deck):
+            return card
+    return pick(game, deck_id(side, deck))
+
+
+def pick(game: Game, source: str) -> str | None:
+    decks = game.state.decks
+    if not decks[source]:
+        return None
+    card = game.pick(source, decks[source])
+    decks[source] = without_name(decks[source], card)
+    return card
 
 
 def deal(game: Game, side: str, deck: str) -> None:
-    """Take a card, if the deck has one. The caller sees to the hand limit."""
-    state, source = game.state, deck_id(side, deck)
-    if state.decks[source]:
-        card = game.pick(source, state.decks[source])
-        state.decks[source] = without_name(state.decks[source], card)
-        state.hands[side] = with_name(state.hands[side], card)
-        game.emit(events.DRAW, side, deck, card)
+    """The caller sees to the hand limit."""
+    if card := take(game, side, deck):
+        add(game.state, side, card)
+        game.emit(events.DRAW, game.state.seating.speaker(side), deck, card)
 
 
 def draw(game: Game, side: str, deck: str, count: int = 1) -> Flow[None]:
@@ -41,9 +73,24 @@ def offer_draw(game: Game, side: str, deck: str, source: str) -> Flow[None]:
             yield from draw(game, side, deck)
 
 
+def over_limit(state: State, side: str, seat: str) -> tuple[str, ...]:
+    """The decks of which the seat holds too many cards."""
+    cards, in_team = state.content.cards, seat != side
+    for decks, alone, partnered in state.content.hand_limits:
+        limit = partnered if in_team else alone
+        hand = state.hands[seat]
+        if len(hand) > limit and len([c for c in hand if cards[c].deck in decks]) > limit:
+            return decks
+    return ()
+
+
 def keep_hand_limit(game: Game, side: str) -> Flow[None]:
-    while len(game.state.hands[side]) > HAND_LIMIT:
-        yield from choose_discard(game, side, "hand-limit", lambda card: True)
+    while decks := over_limit(game.state, side, game.state.seating.speaker(side)):
+        yield from choose_discard(game, side, "hand-limit", partial(_from, decks))
+
+
+def _from(decks: Sequence[str], card: Card) -> bool:
+    return card.deck in decks
 
 
 def choose_discard(game: Game, side: str, kind: str, fits: Callable[[Card], bool]) -> Flow[None]:
@@ -54,10 +101,14 @@ def choose_discard(game: Game, side: str, kind: str, fits: Callable[[Card], bool
 
 
 def discard(game: Game, side: str, card: str) -> None:
-    state = game.state
-    state.hands[side] = without_name(state.hands[side], card)
-    state.discards[side] = with_name(state.discards[side], card)
-    game.emit(events.DISCARD, side, state.content.cards[card].deck, card)
+    state, seat = game.state, game.state.seating.speaker(side)
+    remove(state, side, card)
+    state.discards[seat] = with_name(state.discards[seat], card)
+    game.emit(events.DISCARD, seat, state.content.cards[card].deck, card)
+
+
+def banned(state: State, card: Card) -> bool:
+    return any(rule.bans(card) for _, rule in points.lasting(state, points.BansCards))
 
 
 def condition_met(state: State, card: Card) -> bool:
@@ -66,32 +117,38 @@ def condition_met(state: State, card: Card) -> bool:
 
 def playable(state: State, side: str, results: Sequence[str]) -> list[str]:
     """The cards in hand that a die serving as these results can play."""
-    return [
-        card.id
+    cards = [
+        card
         for card in held(state, side)
         if (card.icon in results or EVENT in results) and condition_met(state, card)
     ]
+    return [card.id for card in cards if state.seating.may_play(card) and not banned(state, card)]
 
 
 def play(game: Game, side: str, card_id: str) -> Flow[None]:
     state = game.state
     event = state.content.cards[card_id].event
-    state.hands[side] = without_name(state.hands[side], card_id)
+    remove(state, side, card_id)
     state.resolving += (card_id,)
     game.emit(events.PLAY, side, card_id)
     for effect in event.does:
         yield from effect.run(game, side)
-    state.resolving = state.resolving[:-1]
-    if event.lasting:
-        state.table = with_name(state.table, card_id)
-        drop_lapsed_cards(game)
-    else:
-        state.played = with_name(state.played, card_id)
+    # A card may have shuffled itself away.
+    if card_id in state.resolving:
+        state.resolving = without_name(state.resolving, card_id)
+        if event.lasting:
+            state.table = with_name(state.table, card_id)
+            drop_lapsed_cards(game)
+        else:
+            state.played = with_name(state.played, card_id)
+    for source, rule in points.lasting(state, points.AfterCard):
+        if source != card_id:
+            yield from rule.follow(game, source, state.content.cards[card_id])
 
 
 def table_cards(state: State, side: str, deck: str) -> list[str]:
     cards = [state.content.cards[card] for card in state.table]
-    return [card.id for card in cards if card.side == side and card.deck == deck]
+    return [c.id for c in cards if c.side == side and c.deck == deck and not c.event.for_good]
 
 
 def remove_from_table(game: Game, card: str) -> None:
@@ -99,6 +156,8 @@ def remove_from_table(game: Game, card: str) -> None:
     state.table = without_name(state.table, card)
     state.played = with_name(state.played, card)
     game.emit(events.LEAVE_TABLE, state.content.cards[card].side, card)
+    for extension in state.content.extensions:
+        extension.after_change(game)
 
 
 def offer_table_card(game: Game, card: str, kind: str, **about: str) -> Flow[bool]:
@@ -121,7 +180,7 @@ def use_table_card(game: Game, card: str) -> None:
 def drop_lapsed_cards(game: Game) -> None:
     state = game.state
     for card in state.table:
-        if not state.content.cards[card].event.may_stay(state):
+        if card in state.table and not state.content.cards[card].event.may_stay(state):
             remove_from_table(game, card)
 
 

@@ -36,7 +36,9 @@ def rerolls(state: State) -> int:
     if region is None:
         return 0
     force = state.at(SHADOW, region)
-    return control.holds_stronghold(state, SHADOW, region) + (force.units > 0) + (force.wraiths > 0)
+    hunters = points.lasting(state, points.AddsHunters)
+    units = force.units > 0 or any(rule.count_as_units(force) for _, rule in hunters)
+    return control.holds_stronghold(state, SHADOW, region) + units + (force.wraiths > 0)
 
 
 def hunt_roll(game: Game) -> Flow[int]:
@@ -69,6 +71,8 @@ def tile_number(game: Game, tile: Tile, eye: int) -> int:
 
 
 def will_reveal(state: State, hunt: Hunt) -> bool:
+    if hunt.tile is None:
+        return hunt.betrayed
     tile = state.content.tiles[hunt.tile]
     ignored = any(rule.ignores(tile) for _, rule in points.lasting(state, points.IgnoresReveal))
     return hunt.betrayed or (tile.reveal and hunt.may_reveal and not ignored)
@@ -84,6 +88,22 @@ def suffer(
     game.emit(events.HUNT_DAMAGE, hunt.damage)
     if number < 0:
         fellowship.corrupt(game, number)
+    for card, _ in points.lasting(state, points.SparesReveal):
+        if state.fellowship.hidden and will_reveal(state, hunt):
+            spared = yield from hand.offer_table_card(game, card, "spare-reveal", tile=tile.id)
+            hunt.may_reveal = not spared
+    yield from _bear(game, hunt, defence)
+
+
+def inflict(game: Game, damage: int) -> Flow[None]:
+    """Hunt damage with no tile."""
+    hunt = game.state.hunt = Hunt(None, damage)
+    game.emit(events.HUNT_DAMAGE, damage)
+    yield from _bear(game, hunt, AS_USUAL)
+
+
+def _bear(game: Game, hunt: Hunt, defence: str) -> Flow[None]:
+    state = game.state
     if defence != NOTHING:
         yield from _defend(game, hunt, defence == RANDOM_CASUALTY)
     fellowship.corrupt(game, hunt.damage)

@@ -1,9 +1,10 @@
 """Hits, casualties and the stacking limits (chapter VI)."""
 
 from collections.abc import Sequence
+from itertools import count
 
 from ringtable.core.decision import Flow, ask, choose, target
-from ringtable.games.wotr.figures import FIGURES, NOBODY, ONE, Force
+from ringtable.games.wotr.figures import ADRIFT, FIGURES, NOBODY, ONE, Force
 from ringtable.games.wotr.rules import control, doors
 from ringtable.games.wotr.state import Game, State
 from ringtable.games.wotr.terms import (
@@ -48,7 +49,10 @@ def take_hits(
 
 def destroy(game: Game, side: str, region: str, army: Force, slays: bool) -> None:
     doors.eliminate(
-        game, side, region, army if slays else army.only(army.ranked(REGULAR, ELITE, LEADER))
+        game,
+        side,
+        region,
+        army.without(ADRIFT) if slays else army.only(army.ranked(REGULAR, ELITE, LEADER)),
     )
 
 
@@ -75,11 +79,13 @@ def keep_stacking_limits(game: Game) -> Flow[None]:
     for side in SIDES:
         large = [r for r, force in state.forces[side].items() if force.units > GARRISON_LIMIT]
         for region in sorted(large):
-            while (
-                excess := state.at(side, region).units - stacking_limit(state, side, region)
-            ) > 0:
-                units = state.at(side, region).ranked(REGULAR, ELITE)
-                unit = yield from choose(
-                    side, "stacking", "disband", units, region=region, excess=excess
-                )
+            for nth in count():
+                excess = state.at(side, region).units - stacking_limit(state, side, region)
+                if excess <= 0:
+                    break
+                seat, units = state.seating.disbands(state, side, region, nth)
+                about = {"region": region, "excess": excess}
+                unit = yield from choose(seat, "stacking", "disband", units, **about)
                 doors.disband(game, side, region, ONE[unit])
+    for extension in state.content.extensions:
+        yield from extension.keep_limits(game)

@@ -16,13 +16,10 @@ def ready_armies(
 ) -> list[str]:
     """The regions whose Army can follow the orders. After a first move none may attack."""
     ground = Ground(state, side)
+    regions = [region for region, force in sorted(ground.forces.items()) if force.units]
+    armies = [Army(ground, orders, region, not moved) for region in regions]
     return [
-        region
-        for region, force in sorted(ground.forces.items())
-        if force.units
-        and Army(ground, orders, region, not moved).can_start(
-            force - moved[region] if moved and region in moved else force
-        )
+        a.origin for a in armies if a.can_start(a.ready(moved.get(a.origin) if moved else None))
     ]
 
 
@@ -50,7 +47,7 @@ def command(
                 break
             origin = target(key)
         army = Army(Ground(game.state, side), orders, origin, may_attack=not moved)
-        ready = army.whole - moved.get(origin, NOBODY)
+        ready = army.ready(moved.get(origin))
         key, chosen = yield from splitting.send(
             side, "march", origin, ready, army.keys, army.can_act
         )
@@ -61,13 +58,13 @@ def command(
             )
             break
         going = army.moves(chosen)[region]
-        via = (yield from _choose_way(army, region, going)) if orders.steps > 1 else []
-        doors.move(game, side, origin, region, going, via)
+        via = (yield from choose_way(army, region, going)) if orders.steps > 1 else []
+        going = doors.move(game, side, origin, region, going, via)
         moved[region] = moved.get(region, NOBODY) + going
     return list(moved)
 
 
-def _choose_way(army: Army, end: str, going: Force) -> Flow[Sequence[str]]:
+def choose_way(army: Army, end: str, going: Force) -> Flow[Sequence[str]]:
     """A long march takes the Settlements and wakes the nations that it passes."""
     ground, steps = army.ground, army.orders.steps
     state, enemy, peaceful = ground.state, ENEMY[ground.side], army.peaceful(going)

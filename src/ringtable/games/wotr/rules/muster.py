@@ -1,7 +1,7 @@
 """Recruiting (chapter VI)."""
 
 from ringtable.core.decision import Flow, ask, choose, target
-from ringtable.games.wotr.board import NATIONS, REGIONS, SETTLEMENTS
+from ringtable.games.wotr.board import REGIONS, SETTLEMENTS
 from ringtable.games.wotr.figures import ONE
 from ringtable.games.wotr.rules import control, doors
 from ringtable.games.wotr.state import Game, State
@@ -35,7 +35,7 @@ def settlements(state: State, side: str, after: str | None = None) -> list[str]:
     enemy, stock = ENEMY[side], state.reinforcements.kinds
     return [
         region
-        for nation in NATIONS[side]
+        for nation in state.seating.nations(side)
         if state.steps_to_war[nation] == 0
         for region in SETTLEMENTS[nation]
         if region != after

@@ -9,8 +9,8 @@ from collections.abc import Callable
 from typing import Final, TypeVar, cast
 
 from ringtable.core.decision import Flow
-from ringtable.games.wotr.content import AS_GUIDE, ON_MAP, ON_TABLE, Card, Lasting, Tile
-from ringtable.games.wotr.figures import Force
+from ringtable.games.wotr.content import ALWAYS, AS_GUIDE, ON_MAP, ON_TABLE, Card, Lasting, Tile
+from ringtable.games.wotr.figures import NOBODY, Force
 from ringtable.games.wotr.state import Battle, Game, Hunt, State
 from ringtable.games.wotr.terms import OFF_MAP
 
@@ -36,6 +36,8 @@ def lasting(state: State, point: Callable[..., L]) -> list[tuple[str, L]]:
     for source, scope, rule in state.content.by_point.get(cast(type, point), ()):
         if scope == ON_TABLE:
             holds = source in state.table
+        elif scope == ALWAYS:
+            holds = True
         elif scope == AS_GUIDE:
             holds = source == state.fellowship.guide
         elif scope == ON_MAP:
@@ -166,3 +168,103 @@ class Lurks(Lasting):
 
     @abstractmethod
     def strike(self, game: Game, source: str) -> Flow[None]: ...
+
+
+class SparesReveal(Lasting):
+    """The source may be discarded to ignore a tile's Reveal icon."""
+
+
+class BarsTiles(Lasting):
+    @abstractmethod
+    def bars(self, state: State) -> bool: ...
+
+
+class AddsHunters(Lasting):
+    @abstractmethod
+    def count_as_units(self, force: Force) -> bool: ...
+
+
+class OpensWay(Lasting):
+    @abstractmethod
+    def links(self, traveller: str) -> tuple[tuple[str, str], ...]:
+        """Pairs of places that are next to each other for one of the travellers in `routes`."""
+
+
+class BansCards(Lasting):
+    @abstractmethod
+    def bans(self, card: Card) -> bool: ...
+
+
+class OpensBattle(Lasting):
+    @abstractmethod
+    def prepare(self, game: Game, source: str, battle: Battle) -> Flow[None]: ...
+
+
+class AfterUse(Lasting):
+    """After a die has been used for the key."""
+
+    @abstractmethod
+    def follow(self, game: Game, source: str, face: str, key: str) -> Flow[None]: ...
+
+
+class AfterCard(Lasting):
+    @abstractmethod
+    def follow(self, game: Game, source: str, card: Card) -> Flow[None]: ...
+
+
+class SpecialDieUse(Lasting):
+    """A use for a die that is not an Action die."""
+
+    @abstractmethod
+    def keys(self, state: State, source: str, side: str, face: str) -> list[str]: ...
+
+    @abstractmethod
+    def act(self, game: Game, source: str, side: str, face: str, key: str) -> Flow[None]: ...
+
+
+class Extension:
+    """Rules that an expansion or team play adds. Each method is a point, and does nothing here."""
+
+    def draw_cards(self, game: Game) -> Flow[None]:
+        """At the start of a turn, before the hand limits."""
+        yield from ()
+
+    def take_from(self, game: Game, side: str, deck: str) -> str | None:
+        """Take the deck's next card, if the extension keeps that deck."""
+        return None
+
+    def can_draw(self, state: State, side: str, deck: str) -> bool:
+        """Although the deck's unordered part is empty."""
+        return False
+
+    def after_roll(self, game: Game, side: str) -> None: ...
+
+    def before_action(self, game: Game, side: str) -> Flow[None]:
+        yield from ()
+
+    def free_keys(self, state: State, side: str) -> list[str]:
+        """What a player may do before choosing a die."""
+        return []
+
+    def act_freely(self, game: Game, side: str, key: str) -> Flow[None]:
+        yield from ()
+
+    def after_change(self, game: Game) -> None:
+        """Figures or the Fellowship have come or gone."""
+
+    def left_behind(self, region: str, figures: Force) -> Force:
+        """The followers that cannot go to a region."""
+        return NOBODY
+
+    def keep_limits(self, game: Game) -> Flow[None]:
+        yield from ()
+
+    def spare_cards(self, state: State, side: str) -> list[Card]:
+        """Combat cards that are in no hand."""
+        return []
+
+    def after_retreat(self, game: Game, side: str, origin: str, region: str) -> Flow[None]:
+        yield from ()
+
+    def after_rounds(self, game: Game, battle: Battle) -> None:
+        """The fighting is over, and no one has advanced yet."""

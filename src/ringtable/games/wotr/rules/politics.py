@@ -1,7 +1,7 @@
 """The Political Track (chapter VII)."""
 
 from ringtable.games.wotr import events
-from ringtable.games.wotr.board import NATIONS, SIDE_OF
+from ringtable.games.wotr.board import SIDE_OF
 from ringtable.games.wotr.figures import Force
 from ringtable.games.wotr.rules import hand, points
 from ringtable.games.wotr.state import Game, State, without_name
@@ -17,7 +17,7 @@ def can_advance(state: State, nation: str) -> bool:
 
 
 def open_to_diplomacy(state: State, side: str) -> list[str]:
-    nations = [nation for nation in NATIONS[side] if can_advance(state, nation)]
+    nations = [nation for nation in state.seating.nations(side) if can_advance(state, nation)]
     for _, rule in points.lasting(state, points.BlocksDiplomacy):
         nations = [nation for nation in nations if not rule.blocks(state, nation)]
     return nations

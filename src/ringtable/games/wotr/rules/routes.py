@@ -3,9 +3,19 @@
 from collections.abc import Callable, Collection
 
 from ringtable.core.decision import Flow, choose
-from ringtable.games.wotr.board import NEIGHBOURS, anywhere, distances
+from ringtable.games.wotr.board import ROADS, Roads, anywhere, roads_with
+from ringtable.games.wotr.rules import points
+from ringtable.games.wotr.state import State
 
 CLEAR = "clear"
+
+# Travellers, for whom a card may open a way.
+RING_BEARERS, SEPARATING, COMPANIONS = "ring-bearers", "separating", "companions"
+
+
+def roads(state: State, traveller: str) -> Roads:
+    ways = points.lasting(state, points.OpensWay)
+    return roads_with(tuple([link for _, way in ways for link in way.links(traveller)]))
 
 
 def passings(
@@ -14,16 +24,17 @@ def passings(
     steps: int,
     marked: Collection[str],
     may_enter: Callable[[str], bool] = anywhere,
+    roads: Roads = ROADS,
 ) -> list[tuple[str, ...]]:
     """Each different set of marked regions that a way of at most `steps` can pass between its ends.
 
     The fewest come first.
     """
-    to_end = distances(end)
+    to_end = roads.distances(end)
     between = [
         region
         for region in marked
-        if region not in (start, end) and distances(start)[region] + to_end[region] <= steps
+        if region not in (start, end) and roads.distances(start)[region] + to_end[region] <= steps
     ]
     if not between:
         return [()]
@@ -33,7 +44,7 @@ def passings(
         edge = {
             (step, tuple(sorted({*passed, step})) if step in between else passed)
             for region, passed in edge
-            for step in NEIGHBOURS[region]
+            for step in roads.neighbours[region]
             if to_end[step] <= left and may_enter(step)
         } - seen
         seen |= edge

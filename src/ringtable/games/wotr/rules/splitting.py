@@ -25,7 +25,7 @@ def send(
     going, staying = group, NOBODY
     while True:
         keys = offers(going)
-        if going.size > 1:
+        if going.size + going.followers > 1:
             keys += [f"leave:{name}" for name in going.kinds if viable(going - ONE[name])]
         keys += otherwise
         context = {"origin": origin, "figures": going, "staying": staying, **about}

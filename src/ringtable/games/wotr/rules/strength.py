@@ -17,6 +17,7 @@ def decided(state: State, battle: Battle) -> bool:
     return (
         battle.withdrawn
         or battle.retreated
+        or battle.ended
         or not fighting(state, battle, FREE).units
         or not fighting(state, battle, SHADOW).units
     )
@@ -36,7 +37,7 @@ def abilities(
 
 def combat_dice(state: State, battle: Battle, side: str) -> int:
     army, fighter = fighting(state, battle, side), battle.fighters[side]
-    strength = army.units
+    strength = army.units + sum([army[name] for name in fighter.joined])
     if army.characters:
         strength += len([c for c, _ in abilities(state, battle, points.Strength) if c in army])
     fewer = fighter.fewer_dice

@@ -7,9 +7,15 @@ from ringtable.games.wotr.rules import hand, points
 from ringtable.games.wotr.state import Game, State, with_name, without_name
 
 
+def barred(state: State) -> bool:
+    return any(rule.bars(state) for _, rule in points.lasting(state, points.BarsTiles))
+
+
 def draw(game: Game) -> Flow[Tile | None]:
     """The Shadow draws a tile, unless the Free Peoples prevent it."""
     state = game.state
+    if barred(state):
+        return None
     for source, _ in points.lasting(state, points.PreventsTile):
         if (yield from hand.offer_table_card(game, source, "prevent-tile")):
             return None

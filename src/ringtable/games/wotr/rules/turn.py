@@ -1,6 +1,6 @@
 """The game turn, one step at a time (chapter IV)."""
 
-from ringtable.core.decision import Decision, Flow, target
+from ringtable.core.decision import Decision, Flow, choose, target
 from ringtable.games.wotr import events
 from ringtable.games.wotr.rules import actions, dice, fellowship, hand, victory
 from ringtable.games.wotr.state import Game
@@ -39,10 +39,19 @@ def step(game: Game) -> Flow[None]:
 
 def draw_cards(game: Game) -> Flow[None]:
     game.emit(events.TURN, game.state.turn)
-    for side in SIDES:
-        for deck in DECKS:
+    state = game.state
+    players = [(side, seat) for side in SIDES for seat in state.seating.seats(side)]
+    for side, seat in players:
+        state.seating.speak(side, seat)
+        decks = hand.stocked_decks(state, side, DECKS)
+        if decks and seat != side and state.turn > 1:
+            decks = [(yield from choose(side, "turn-draw", "draw", decks))]
+        for deck in decks:
             hand.deal(game, side, deck)
-    for side in SIDES:
+    for extension in state.content.extensions:
+        yield from extension.draw_cards(game)
+    for side, seat in players:
+        state.seating.speak(side, seat)
         yield from hand.keep_hand_limit(game, side)
 
 
@@ -51,14 +60,20 @@ def take_action(game: Game) -> Flow[None]:
     if not state.dice[state.to_act]:
         state.to_act = ENEMY[state.to_act]
     side = state.to_act
-    keys = [f"die:{face}" for face in dice.unused_faces(state, side)]
+    for extension in state.content.extensions:
+        yield from extension.before_action(game, side)
+    keys = [f"die:{face}" for face in dict.fromkeys(state.dice[side])]
     if len(state.dice[side]) < len(state.dice[ENEMY[side]]):
         keys.append("pass")
-    if dice.has_ring(state, side):
+    if dice.has_ring(state, side) and dice.unused_faces(state, side):
         keys.append("elven-ring")
-    key = yield Decision(side, "action", keys)
+    free = {key: one for one in state.content.extensions for key in one.free_keys(state, side)}
+    key = yield Decision(side, "action", [*keys, *free])
     if key == "elven-ring":
         yield from dice.use_ring(game, side)
+        return
+    if key in free:
+        yield from free[key].act_freely(game, side, key)
         return
     if key == "pass":
         game.emit(events.PASS, side)

@@ -19,7 +19,7 @@ def win(game: Game, side: str, reason: str) -> NoReturn:
     state.played = tuple(sorted(state.played + state.resolving))
     state.resolving = ()
     state.hunt = None
-    state.result = Result((side,), reason)
+    state.result = Result(tuple(sorted(state.seating.seats(side))), reason)
     game.emit(events.GAME_OVER, side, reason)
     raise GameOver
 

@@ -79,7 +79,7 @@ class Rouse(Effect):
     def nations(self, state: State, side: str) -> list[str]:
         return [
             nation
-            for nation in NATIONS[side]
+            for nation in state.seating.nations(side)
             if politics.can_advance(state, nation)
             or politics.can_activate(state, nation, points.BY_OTHER)
         ]
@@ -125,7 +125,7 @@ class SowMistrust(Effect):
         if regions:
             region = yield from choose(owner, "give-up-where", "region", regions, nation=nation)
             names = [n for n in state.at(owner, region).kinds if FIGURES[n].nation == nation]
-            name = yield from choose(owner, "give-up", "lose", names, region=region)
+            name = yield from choose(owner, "give-up", "lose", names, region=region, nation=nation)
             doors.eliminate(game, owner, region, ONE[name])
 
     def text(self, t: Words) -> str:

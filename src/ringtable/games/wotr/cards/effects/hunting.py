@@ -7,7 +7,7 @@ from ringtable.games.wotr.cards.people import Who
 from ringtable.games.wotr.cards.places import With
 from ringtable.games.wotr.content import Effect, Instant, Tile
 from ringtable.games.wotr.figures import NOBODY, ONE, party
-from ringtable.games.wotr.rules import company, doors, hand, hunt, tiles
+from ringtable.games.wotr.rules import company, doors, hand, hunt, routes, tiles
 from ringtable.games.wotr.state import Game
 from ringtable.games.wotr.terms import CHARACTER, FREE
 from ringtable.games.wotr.words import Words
@@ -66,7 +66,12 @@ class Scatter(Effect):
             about = {"figures": group, "left": count - group.size}
             group += ONE[(yield from choose(FREE, "scatter", "join", rest, **about))]
         if group:
-            yield from company.leave(game, group, fellowship.place)
+            region = fellowship.place
+            if region is None and fellowship.mordor is None:
+                # No Companion can stay on a way that is no region.
+                shores = routes.roads(game.state, routes.SEPARATING).neighbours[fellowship.region]
+                region = yield from choose(FREE, "separate", "to", shores, figures=group)
+            yield from company.leave(game, group, region)
 
     def text(self, t: Words) -> str:
         return t(
@@ -95,6 +100,8 @@ class Challenge(Instant):
     tiles: int
 
     def apply(self, game: Game, side: str) -> None:
+        if tiles.barred(game.state):
+            return
         drawn: list[Tile] = []
         for _ in range(self.tiles):
             tiles.refill_if_empty(game, *drawn)

@@ -7,7 +7,7 @@ from ringtable.games.wotr import events
 from ringtable.games.wotr.content import Effect, Instant
 from ringtable.games.wotr.rules import dice, hand
 from ringtable.games.wotr.state import Game, State, without_name
-from ringtable.games.wotr.terms import CHARACTER, ENEMY, EYE, STRATEGY
+from ringtable.games.wotr.terms import CHARACTER, ENEMY, EYE, SERVES_AS, STRATEGY
 from ringtable.games.wotr.words import Words
 
 
@@ -72,7 +72,7 @@ class TurnToEyes(Effect):
             dice.change(game, side, target(key), EYE)
 
     def matters(self, state: State, side: str) -> bool:
-        return len(state.dice[side]) > 1
+        return len([face for face in state.dice[side] if face in SERVES_AS]) > 1
 
     def text(self, t: Words) -> str:
         return t("put up to {n} of your unused dice into the Hunt Box as Eyes", n=self.most)

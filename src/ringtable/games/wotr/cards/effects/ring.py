@@ -4,10 +4,9 @@ from dataclasses import dataclass
 
 from ringtable.core.decision import Flow, ask, choose
 from ringtable.games.wotr import events
-from ringtable.games.wotr.board import NEIGHBOURS
 from ringtable.games.wotr.content import Effect, Instant
 from ringtable.games.wotr.figures import CHARACTERS
-from ringtable.games.wotr.rules import combat, company, fellowship
+from ringtable.games.wotr.rules import combat, company, fellowship, routes
 from ringtable.games.wotr.state import Game, State
 from ringtable.games.wotr.terms import FREE
 from ringtable.games.wotr.words import Words
@@ -106,7 +105,9 @@ class Drive(Effect):
     def run(self, game: Game, side: str) -> Flow[None]:
         if game.state.fellowship.mordor is not None:
             return
-        regions = NEIGHBOURS[game.state.fellowship.region]
+        regions = routes.roads(game.state, routes.RING_BEARERS).neighbours[
+            game.state.fellowship.region
+        ]
         fellowship.drive(game, (yield from choose(side, "drive", "to", regions)))
 
     def text(self, t: Words) -> str:

@@ -258,6 +258,6 @@ def _rout(game: Game, side: str, region: str) -> Flow[None]:
         return
     if ways := [target(key) for key in battle.retreat_keys(state, enemy, region)]:
         refuge = yield from choose(enemy, "rout", "retreat", ways, origin=region)
-        battle.retreat(game, enemy, region, refuge)
+        yield from battle.retreat(game, enemy, region, refuge)
     else:
         losses.destroy(game, enemy, region, state.at(enemy, region), slays=True)

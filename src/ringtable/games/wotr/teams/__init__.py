@@ -1,0 +1,1 @@
+"""War of the Ring for three and four (chapter XI)."""

@@ -1,0 +1,236 @@
+"""Who in a team acts, answers and commands."""
+
+from collections.abc import Sequence
+from copy import copy
+from typing import Final
+
+from ringtable.core.data import JsonObject, to_json
+from ringtable.core.decision import Decision, Flow
+from ringtable.games.wotr.board import NATIONS, REGIONS
+from ringtable.games.wotr.content import Card
+from ringtable.games.wotr.figures import Force
+from ringtable.games.wotr.rules import strength
+from ringtable.games.wotr.seating import Seating
+from ringtable.games.wotr.state import Battle, Game, Names, State, with_name
+from ringtable.games.wotr.teams import events
+from ringtable.games.wotr.teams.seats import (
+    NATIONS_OF,
+    SEAT_OF_MINION,
+    SEAT_OF_NATION,
+    named,
+    seat_of,
+    share,
+)
+from ringtable.games.wotr.terms import ELITE, FREE, REGULAR, SHADOW, SIDE_OF_SEAT, SIDES, TEAMS
+from ringtable.games.wotr.view import cards_of
+
+_LEADERS_DECIDE: Final = frozenset(
+    {"hunt-damage", "prevent-tile", "redraw-tile", "spare-reveal", "reveal", "fellowship-route"}
+)
+_COMMANDERS_DECIDE: Final = {"casualties": "region", "rout": "origin"}
+_STORED: Final = ("leaders", "up", "mixed", "apart", "refused", "resting", "given", "conquests")
+
+
+class Teams(Seating):
+    """Its dicts are replaced, never changed, so a copy is shallow."""
+
+    plain = False
+
+    def __init__(self, players: int) -> None:
+        self.players = players
+        self.teams = {FREE: TEAMS[FREE] if players == 4 else (FREE,), SHADOW: TEAMS[SHADOW]}
+        self.leaders = {side: seats[0] for side, seats in self.teams.items()}
+        self.up = {side: seats[-1] for side, seats in self.teams.items()}
+        """Who takes the side's next action."""
+        self.speakers = self.leaders
+        self.actors = self.leaders
+        """The speakers outside a battle."""
+        self.mixed: Names = ()
+        """As `side:region`. Where both partners have units, it is in this or in `apart`."""
+        self.apart: Names = ()
+        self.refused: Names = ()
+        """Those that a partner has declined to unite since the side's last action."""
+        self.resting: Names = ()
+        """The nations, and the regions of mixed Armies, that a lone player has just used."""
+        self.given: dict[str, Names] = {}
+        self.conquests: dict[str, str] = {}
+        """By region: the seat that took it."""
+
+    def copy(self) -> "Teams":
+        return copy(self)
+
+    def seats(self, side: str) -> Sequence[str]:
+        team = self.teams[side]
+        return team if team[0] == self.leaders[side] else team[::-1]
+
+    def partner(self, side: str, seat: str) -> str:
+        team = self.teams[side]
+        return team[-1] if seat == team[0] else team[0]
+
+    def speaker(self, side: str) -> str:
+        return self.speakers[side]
+
+    def speak(self, side: str, seat: str) -> None:
+        self.speakers = {**self.speakers, side: seat}
+
+    def conduct(self, game: Game, step: Flow[None]) -> Flow[None]:
+        from ringtable.games.wotr.teams.turn import team_step
+
+        return self._addressed(game.state, team_step(game, self, step))
+
+    def _addressed(self, state: State, flow: Flow[None]) -> Flow[None]:
+        try:
+            decision = next(flow)
+            while True:
+                if decision.seat in SIDES:
+                    decision.seat = self._asked(state, decision.seat, decision)
+                decision = flow.send((yield decision))
+        except StopIteration:
+            return
+
+    def _asked(self, state: State, side: str, decision: Decision) -> str:
+        if side == FREE and (state.hunt or decision.kind in _LEADERS_DECIDE):
+            return self.leaders[side]
+        if self.teams[side] != (side,) and not state.battle:
+            if decision.kind in ("give-up-where", "give-up"):
+                return SEAT_OF_NATION[decision.about["nation"]]
+            if decision.kind in _COMMANDERS_DECIDE:
+                region = decision.about[_COMMANDERS_DECIDE[decision.kind]]
+                return self.commander(side, state.at(side, region))
+        return self.speakers[side]
+
+    def commander(self, side: str, army: Force) -> str:
+        """More units, then more Elites, then the leading player."""
+
+        def weight(seat: str) -> tuple[int, int]:
+            own = share(army, seat)
+            return own.units, own.elites
+
+        return max(self.seats(side), key=weight)
+
+    def shared(self, side: str, army: Force) -> bool:
+        team = self.teams[side]
+        return len(army.nations) > 1 and len(team) > 1 and all(share(army, s).units for s in team)
+
+    def unite(self, game: Game, side: str, region: str) -> None:
+        key = f"{side}:{region}"
+        self.apart = tuple([other for other in self.apart if other != key])
+        if key not in self.mixed:
+            self.mixed = with_name(self.mixed, key)
+            game.emit(events.UNITE, side, region)
+
+    def take_command(self, game: Game, battle: Battle | None) -> None:
+        if battle is None:
+            self.speakers = self.actors
+            return
+        state = game.state
+        if self.shared(battle.defender, state.at(battle.defender, battle.region)):
+            self.unite(game, battle.defender, battle.region)
+        for side in SIDES:
+            if (army := strength.fighting(state, battle, side)).units:
+                self.speak(side, self.commander(side, army))
+
+    def nations(self, side: str) -> Sequence[str]:
+        return [nation for nation in NATIONS_OF[self.speakers[side]] if nation not in self.resting]
+
+    def barred(self, side: str) -> Sequence[str]:
+        if side == FREE:
+            return ()
+        return [minion for minion, seat in SEAT_OF_MINION.items() if seat != self.speakers[side]]
+
+    def may_play(self, card: Card) -> bool:
+        seat = self.speakers[card.side]
+        if seat == card.side:
+            return named(card).isdisjoint(self.resting)
+        return seat_of(card) in (None, seat)
+
+    def ready(self, state: State, side: str, region: str) -> Force:
+        army, seat = state.at(side, region), self.speakers[side]
+        if seat == side:
+            return army
+        commands = self.commander(side, army) == seat
+        if commands and (f"{side}:{region}" in self.mixed or not self.shared(side, army)):
+            return army
+        return army.without_nations(NATIONS_OF[self.partner(side, seat)]).without(self.barred(side))
+
+    def permits(self, state: State, side: str, origin: str, part: Force, attack: bool) -> bool:
+        seat = self.speakers[side]
+        if seat == side:
+            nations = part.unit_nations()
+            return (origin if len(nations) > 1 else nations[0]) not in self.resting
+        if attack and f"{side}:{origin}" in self.mixed:
+            return (
+                self.commander(side, state.at(side, origin)) == self.commander(side, part) == seat
+            )
+        return self.commander(side, part) == seat
+
+    def disbands(self, state: State, side: str, region: str, nth: int) -> tuple[str, list[str]]:
+        """Partners whose Armies are not one take turns, and the leading player goes second."""
+        army = state.at(side, region)
+        if f"{side}:{region}" in self.mixed or not self.shared(side, army):
+            return self.commander(side, army), army.ranked(REGULAR, ELITE)
+        seat = self.seats(side)[(nth + 1) % 2]
+        return seat, share(army, seat).ranked(REGULAR, ELITE)
+
+    def known(self, seat: str | None) -> Sequence[str]:
+        return self.given.get(seat or "", ())
+
+    def passed(self, seat: str, card: str) -> None:
+        self.forget([card])
+        self.given = {**self.given, seat: with_name(self.given.get(seat, ()), card)}
+
+    def forget(self, cards: Sequence[str]) -> None:
+        self.given = {s: tuple([c for c in own if c not in cards]) for s, own in self.given.items()}
+
+    def points(self, state: State, side: str, seat: str) -> int:
+        """Less what its nations have lost; for the Shadow, with what it has taken."""
+        lost = [r for r in state.captured if REGIONS[r].nation in NATIONS_OF[seat]]
+        taken = [r for r in state.captured if side == SHADOW and self.conquests.get(r) == seat]
+        return sum([REGIONS[r].points for r in taken]) - sum([REGIONS[r].points for r in lost])
+
+    def view(self, state: State, seat: str | None) -> JsonObject:
+        seats = {
+            one: {
+                "side": side,
+                "nations": NATIONS_OF[one],
+                "leads": one == self.leaders[side],
+                "acts_next": one == self.up[side],
+                "points": self.points(state, side, one),
+                **cards_of(state, [one], seat),
+            }
+            for side in SIDES
+            for one in self.teams[side]
+        }
+        commanders = {
+            side: {
+                region: None if f"{side}:{region}" in self.apart else self.commander(side, army)
+                for region, army in sorted(state.forces[side].items())
+                if army.units
+            }
+            for side in SIDES
+        }
+        winners = state.result.winners if state.result else ()
+        scores = {winner: self.points(state, SIDE_OF_SEAT[winner], winner) for winner in winners}
+        team = {
+            "seats": seats,
+            "commanders": commanders,
+            "resting_nations": [name for name in self.resting if name in NATIONS[FREE]],
+            "resting_armies": [name for name in self.resting if name in REGIONS],
+            "champions": [winner for winner in winners if scores[winner] == max(scores.values())],
+        }
+        return {"team": to_json(team)}
+
+    def dump(self) -> JsonObject:
+        return {"team": {field: to_json(getattr(self, field)) for field in _STORED}}
+
+    def load(self, data: JsonObject) -> None:
+        for field in _STORED:
+            value = data["team"][field]
+            setattr(self, field, tuple(value) if isinstance(value, list) else dict(value))
+        self.given = {seat: tuple(cards) for seat, cards in self.given.items()}
+        self.speakers = self.actors = self.leaders
+
+    def arrange(self, state: State, given: JsonObject) -> None:
+        from ringtable.games.wotr.teams.position import arrange
+
+        arrange(state, self, given)

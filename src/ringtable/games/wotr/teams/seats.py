@@ -1,0 +1,61 @@
+"""What each seat of a team controls, and which cards are its own."""
+
+from collections.abc import Iterator
+from typing import Final
+
+from ringtable.games.wotr.board import NATIONS, SIDE_OF
+from ringtable.games.wotr.cards.people import Who
+from ringtable.games.wotr.cards.places import Where
+from ringtable.games.wotr.content import Card, Piece
+from ringtable.games.wotr.figures import FIGURES, MINIONS, Force
+from ringtable.games.wotr.terms import SIDES
+
+NATIONS_OF: Final[dict[str, tuple[str, ...]]] = {
+    "gondor": ("elves", "gondor"),
+    "rohan": ("dwarves", "north", "rohan"),
+    "witch-king": ("sauron",),
+    "saruman": ("isengard", "southrons"),
+    **{side: NATIONS[side] for side in SIDES},
+}
+SEAT_OF_NATION: Final = {n: s for s, own in NATIONS_OF.items() if s not in SIDES for n in own}
+SEAT_OF_MINION: Final = {
+    "witch-king": "witch-king",
+    "mouth-of-sauron": "witch-king",
+    "saruman": "saruman",
+}
+
+
+def share(force: Force, seat: str) -> Force:
+    """The seat's own units and Leaders."""
+    return force.only([name for name in force.kinds if FIGURES[name].nation in NATIONS_OF[seat]])
+
+
+_named: dict[int, tuple[Card, frozenset[str]]] = {}
+
+
+def named(card: Card) -> frozenset[str]:
+    """The nations and Minions of its own side that its event is about. A mere place is neither."""
+    if id(card) not in _named:
+        names = _names([card.event.needs, *card.event.does, *card.event.lasting])
+        own = [name for name in names if SIDE_OF.get(name, "shadow") == card.side]
+        # The card is kept so that its id stays its own.
+        _named[id(card)] = (card, frozenset(own))
+    return _named[id(card)][1]
+
+
+def seat_of(card: Card) -> str | None:
+    """The one seat that may play its event, if it names that seat's nations or Minions alone."""
+    seats = {SEAT_OF_MINION.get(name) or SEAT_OF_NATION[name] for name in named(card)}
+    return seats.pop() if len(seats) == 1 and card.deck != "faction" else None
+
+
+def _names(value: object) -> Iterator[str]:
+    if isinstance(value, Who):
+        yield from (name for name in value.figures if name in MINIONS and len(value.figures) == 1)
+    elif isinstance(value, Piece) and not isinstance(value, Where):
+        fields = vars(value)
+        yield from filter(None, [fields.get("nation"), *fields.get("nations", ())])
+        yield from _names(list(fields.values()))
+    elif isinstance(value, list | tuple | dict):
+        for item in value.values() if isinstance(value, dict) else value:
+            yield from _names(item)

@@ -1,0 +1,144 @@
+"""What team play adds before and after each step."""
+
+from ringtable.core.decision import Flow, ask, ask_secretly, target
+from ringtable.games.wotr import events as base_events
+from ringtable.games.wotr.board import NATIONS
+from ringtable.games.wotr.figures import Force
+from ringtable.games.wotr.rules import hand
+from ringtable.games.wotr.state import Game, with_name
+from ringtable.games.wotr.teams import events
+from ringtable.games.wotr.teams.seating import Teams
+from ringtable.games.wotr.terms import ACTIONS, DRAWING, ENEMY, FREE, SHADOW, SIDES
+
+_SPENT = (base_events.USE_DIE, base_events.SKIP)
+
+
+def team_step(game: Game, teams: Teams, step: Flow[None]) -> Flow[None]:
+    state, phase = game.state, game.state.phase
+    side = state.to_act if state.dice[state.to_act] else ENEMY[state.to_act]
+    if phase == DRAWING:
+        _begin_turn(game, teams)
+    teams.actors = {**teams.leaders, side: teams.up[side]} if phase == ACTIONS else teams.leaders
+    teams.speakers = teams.actors
+    yield from step
+    if phase == DRAWING:
+        for team in SIDES:
+            yield from _exchange(game, teams, team)
+    elif any(event[0] in _SPENT for event in game.events):
+        _note_conquests(game, teams)
+        yield from _sort_out_armies(game, teams)
+        teams.up = {**teams.up, side: teams.partner(side, teams.up[side])}
+        teams.refused = ()
+        if teams.seats(side) == (side,):
+            teams.resting = _used(game)
+
+
+def _begin_turn(game: Game, teams: Teams) -> None:
+    if game.state.turn > 1:
+        teams.leaders = {side: teams.partner(side, seat) for side, seat in teams.leaders.items()}
+    teams.up = {side: teams.partner(side, seat) for side, seat in teams.leaders.items()}
+    teams.resting = ()
+
+
+def _exchange(game: Game, teams: Teams, side: str) -> Flow[None]:
+    """Both must want it, and each picks a card before seeing the other's."""
+    state, seats = game.state, teams.seats(side)
+    if len(seats) > 1:
+        game.emit(events.LEADS, seats[0])
+    if len(seats) < 2 or not all(state.hands[seat] for seat in seats):
+        return
+    for seat in seats:
+        if (yield from ask(seat, "exchange", ["exchange", "decline"])) == "decline":
+            return
+    for seat in seats:
+        teams.speak(side, seat)
+        key = yield from ask_secretly(
+            seat, "give", lambda: [f"give:{card.id}" for card in hand.held(state, side)]
+        )
+        put_aside(game, side, target(key))
+    for seat in seats:
+        hand_over(game, side, seat)
+    for seat in seats:
+        teams.speak(side, seat)
+        yield from hand.keep_hand_limit(game, side)
+
+
+def put_aside(game: Game, side: str, card: str) -> None:
+    state, seat = game.state, game.state.seating.speaker(side)
+    hand.remove(state, side, card)
+    state.aside[seat] = (card,)
+    game.emit(events.GIVE, seat, state.content.cards[card].deck, card)
+
+
+def hand_over(game: Game, side: str, seat: str) -> None:
+    state = game.state
+    [card] = state.aside.pop(seat)
+    [partner] = [other for other in state.seating.seats(side) if other != seat]
+    state.hands[partner] = with_name(state.hands[partner], card)
+    state.seating.passed(seat, card)
+    game.emit(events.RECEIVE, partner, state.content.cards[card].deck, card)
+    game.secret_shown()
+
+
+def _note_conquests(game: Game, teams: Teams) -> None:
+    state = game.state
+    taken = {}
+    for kind, *values in game.events:
+        if kind == base_events.CAPTURE:
+            side, region = values
+            army = state.at(side, region)
+            taken[region] = teams.commander(side, army) if army.units else teams.actors[side]
+    teams.conquests = {r: s for r, s in (teams.conquests | taken).items() if r in state.captured}
+
+
+def _sort_out_armies(game: Game, teams: Teams) -> Flow[None]:
+    """Partners whose units have just met say whether they form one Army."""
+    state = game.state
+    moved_as_one = [
+        f"{values[0]}:{values[2]}"
+        for kind, *values in game.events
+        if kind == base_events.MOVE and teams.shared(values[0], values[3])
+    ]
+    shared = [
+        f"{side}:{region}"
+        for side in SIDES
+        for region, army in sorted(state.forces[side].items())
+        if teams.shared(side, army)
+    ]
+    teams.mixed = tuple(sorted(key for key in shared if key in teams.mixed or key in moved_as_one))
+    teams.apart = tuple([key for key in teams.apart if key in shared and key not in teams.mixed])
+    for key in shared:
+        if key not in teams.mixed + teams.apart:
+            side, region = key.split(":")
+            seat = teams.actors[side]
+            yield from offer_union(game, teams, side, region, [seat, teams.partner(side, seat)])
+
+
+def offer_union(game: Game, teams: Teams, side: str, region: str, asked: list[str]) -> Flow[None]:
+    for seat in asked:
+        if (yield from ask(seat, "unite", ["unite", "keep-apart"], region=region)) != "unite":
+            teams.apart = tuple(sorted({*teams.apart, f"{side}:{region}"}))
+            game.emit(events.KEEP_APART, side, region)
+            return
+    teams.unite(game, side, region)
+
+
+def _used(game: Game) -> tuple[str, ...]:
+    """The nations that the Free Peoples' action was for, and where its mixed Armies are now."""
+    used: set[str] = set()
+    by_ability = any(event[0] == base_events.ABILITY for event in game.events)
+
+    def army(figures: Force, region: str) -> None:
+        nations = figures.unit_nations()
+        used.update(nations if len(nations) < 2 else [region])
+
+    for kind, *values in game.events:
+        if kind == base_events.POLITICS and not by_ability:
+            used.add(values[0])
+        elif kind == base_events.RECRUIT and values[0] == FREE:
+            used.update(values[2].nations)
+        elif kind == base_events.MOVE and values[0] == FREE:
+            army(values[3], values[2])
+        elif kind == base_events.BATTLE:
+            army(values[4], values[1])
+    return tuple(sorted(used - set(NATIONS[SHADOW])))
