@@ -26,6 +26,8 @@ def domain_of(path: Path) -> str | None:
             return game.replace("_", "-")
         case ".py", _:
             return "core"
+        case ".js", ("web", "static", "shell", "replay", *_):
+            return "web-replay"
         case ".js", ("web", "static", "shell", *_):
             return "web"
         case ".js", ("web", "static", game, name, *_) if game != "vendor":

@@ -11,5 +11,6 @@ export { OptionList } from "./pieces/option-list.js";
 export { StatusLine } from "./pieces/status-line.js";
 export { toast } from "./pieces/toast.js";
 export { hideTip, Tip, tip } from "./pieces/tooltip.js";
+export { useViewAfter } from "./replay/index.js";
 export { recall, remember } from "./storage.js";
 export { Table } from "./table/table.js";

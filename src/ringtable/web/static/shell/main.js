@@ -4,6 +4,7 @@ import { t } from "./i18n.js";
 import { findGame, loadPage, useLoaded } from "./pages.js";
 import { Failure, Loading } from "./pieces/notice.js";
 import { html, render, useErrorBoundary } from "./preact.js";
+import { ReplayPage } from "./replay/index.js";
 import { StartPage } from "./start/start-page.js";
 import { Table } from "./table/table.js";
 
@@ -11,6 +12,7 @@ function App() {
   const [fault] = useErrorBoundary((error) => console.error(error));
   if (fault) return html`<${Failure} message=${t("The page ran into a fault. Your game is saved.")} />`;
   const [, section, id, name] = location.pathname.split("/");
+  if (section === "tables" && name === "replay") return html`<${ReplayPage} id=${id} />`;
   if (section === "tables") return html`<${Table} id=${id} />`;
   if (section === "games") return html`<${Guide} id=${id} name=${name} />`;
   return html`<${StartPage} />`;

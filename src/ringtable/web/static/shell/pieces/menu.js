@@ -2,6 +2,7 @@
 import { messageOf, readRecord } from "../api.js";
 import { t } from "../i18n.js";
 import { html, useState } from "../preact.js";
+import { ReplayMenuItems } from "../replay/index.js";
 import { LanguageSwitch } from "./language-switch.js";
 import { Drawer } from "./modal.js";
 import { toast } from "./toast.js";
@@ -22,6 +23,7 @@ export function Menu({ game, table, children }) {
           ${children && html`<div class="menu" onClick=${close}>${children}</div>`}
           ${game.pages.includes("reference.js") &&
           html`<a class="button" href="/games/${game.id}/reference" target="_blank">${t("Rules and cards")}</a>`}
+          <${ReplayMenuItems} table=${table} />
           <button data-action="download" onClick=${() => download(table)}>${t("Download the record")}</button>
           <a class="button" href="/">${t("Start page")}</a>
           <${LanguageSwitch} />

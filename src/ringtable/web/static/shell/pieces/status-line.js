@@ -8,9 +8,15 @@ import { Menu } from "./menu.js";
 
 /**
  * `text` replaces the prompt, `children` stand beside it, and `menu` adds to the menu.
+ * In a replay the time line takes its place.
  * @param {TableProps & {text?: Children, children?: Children, menu?: Children}} props
  */
-export function StatusLine({ game, table, undo, busy, online, text, children, menu }) {
+export function StatusLine(props) {
+  return props.replay ? props.replay.controls : html`<${LiveLine} ...${props} />`;
+}
+
+/** @param {Parameters<typeof StatusLine>[0]} props */
+function LiveLine({ game, table, undo, busy, online, text, children, menu }) {
   const { decision, can_undo: canUndo } = table;
   useEffect(() => {
     /** @param {KeyboardEvent} event */

@@ -5,6 +5,7 @@ import { Failure, Loading } from "../pieces/notice.js";
 import { hideTip } from "../pieces/tooltip.js";
 import { toast } from "../pieces/toast.js";
 import { html, useEffect, useLayoutEffect, useMemo, useState } from "../preact.js";
+import { CatchUp } from "../replay/index.js";
 import { Curtain, SeatOffer } from "./curtain.js";
 import { PlainTable } from "./plain-table.js";
 import { Session } from "./session.js";
@@ -59,7 +60,7 @@ function OpenTable({ id, wrap, curtain = true, seat }) {
   /** @type {TableProps} */
   const props = { ...shown, game, table, reference, choose: session.choose, undo: session.undo };
   return html`
-    <${wrap ?? Page} ...${props} Page=${Page} />
+    <${wrap ?? CatchUp} ...${props} Page=${Page} />
     ${shown.handover && html`<${Curtain} ...${props} onLift=${session.liftCurtain} />`}
     ${!table.held.length && !table.result && html`<${SeatOffer} id=${id} />`}
   `;

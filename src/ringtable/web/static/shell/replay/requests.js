@@ -1,0 +1,62 @@
+/** The routes under "The past" in docs/http-api.md. */
+import { callTable } from "../api.js";
+import { keepTokens } from "../tokens.js";
+
+/** @import { GameEvent, Seating, TableAnswer } from "../types.js" */
+/** @typedef {{events: GameEvent[], events_before: number[], turns: {turn: number, moment: number}[]}} History */
+/** @typedef {{moment: number, event_count: number, view: any}} Position */
+
+export const PUBLIC = "public";
+export const EVERYONE = "all";
+
+/** Long enough for any browser to have begun saving. */
+const FILE_KEPT_MS = 60_000;
+
+/**
+ * @param {string} id
+ * @param {string} route
+ * @param {Record<string, string>} [query]
+ */
+const read = (id, route, query) => callTable("GET", id, route, { query });
+
+/** @type {(id: string, seat: string) => Promise<History>} */
+export const readHistory = (id, seat) => read(id, "history", { seat });
+
+/** @type {(id: string, seat: string, moment: number) => Promise<Position>} */
+export const readPosition = (id, seat, moment) => read(id, `history/${moment}`, { seat });
+
+/**
+ * Starts a game from a moment of another, keeps its tokens in this browser and returns its id.
+ * @param {string} id
+ * @param {Seating & {moment: number}} body
+ * @returns {Promise<string>}
+ */
+export async function forkTable(id, body) {
+  const issued = await callTable("POST", id, "fork", { body });
+  keepTokens(issued);
+  return issued.id;
+}
+
+/** @param {TableAnswer} table */
+export const saveRecord = async (table) => save(table, "", await read(table.id, "record"));
+
+/**
+ * @param {TableAnswer} table
+ * @param {string} note
+ */
+export const saveReport = async (table, note) =>
+  save(table, "-report", await read(table.id, "report", { seat: table.seat ?? PUBLIC, note }));
+
+/**
+ * @param {TableAnswer} table
+ * @param {string} suffix
+ * @param {unknown} data
+ * @returns {string} The file's name.
+ */
+function save({ id, game, turn }, suffix, data) {
+  const href = URL.createObjectURL(new Blob([JSON.stringify(data)], { type: "application/json" }));
+  const download = `${game}-${id.slice(0, 6)}-turn-${turn}${suffix}.json`;
+  Object.assign(document.createElement("a"), { href, download }).click();
+  setTimeout(() => URL.revokeObjectURL(href), FILE_KEPT_MS);
+  return download;
+}
