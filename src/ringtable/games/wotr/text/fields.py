@@ -24,7 +24,7 @@ _BY_FIELD: Final[dict[str, Callable[[Words, Any], str]]] = {
     "attackers": Words.figures,
     "defenders": Words.figures,
     "faces": lambda t, faces: ", ".join(map(t.face, faces)),
-    "dice": lambda t, dice: " ".join(map(str, dice)),
+    "dice": lambda t, dice: ", ".join(map(str, dice)),
     "needs": lambda t, needs: at_least(needs),
     "change": lambda t, change: f"{change:+}".replace("-", "−"),
 }
