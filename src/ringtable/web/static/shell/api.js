@@ -1,9 +1,14 @@
 /** The routes of docs/http-api.md. */
 import { language, t } from "./i18n.js";
-import { allTokens, forgetTokens, keepTokens, tokensFor } from "./tokens.js";
+import { toast } from "./pieces/toast.js";
+import { allTokens, currentLogin, forgetTokens, keepLogin, keepTokens, tokensFor } from "./tokens.js";
 
-/** @import { Game, SavedGame, TableAnswer } from "./types.js" */
+/** @import { Game, SavedGame, Seating, TableAnswer } from "./types.js" */
 /** @typedef {Record<string, string | number | undefined>} Query */
+
+/** A connection that has died silently gives no error, so an answer is waited for only so long. */
+const PATIENCE_MS = 30_000;
+const RETRY_WAITS_MS = [300, 900, 2000];
 
 /** The message is fit to show. The status is 0 when the server did not answer. */
 export class ApiError extends Error {
@@ -35,26 +40,78 @@ function address(path, query) {
   return url;
 }
 
+/** @param {string[]} tokens */
+const withSession = (tokens) => [...tokens, currentLogin()?.token ?? []].flat();
+
 /**
+ * The session's token goes with `tokens`. A `body` that is a file is sent as it is.
  * @param {string} method
  * @param {string} path
  * @param {{query?: Query, body?: unknown, tokens?: string[]}} [request]
  * @returns {Promise<any>}
  */
-async function call(method, path, { query = {}, body, tokens = [] } = {}) {
+export async function call(method, path, request = {}) {
+  const { query = {}, body, tokens = [] } = request;
+  const login = currentLogin();
   const headers = new Headers();
-  if (tokens.length) headers.set("Authorization", `Bearer ${tokens.join(",")}`);
-  if (body) headers.set("Content-Type", "application/json");
+  if (login || tokens.length) headers.set("Authorization", `Bearer ${withSession(tokens).join(",")}`);
+  if (body) headers.set("Content-Type", body instanceof Blob ? "application/octet-stream" : "application/json");
+  const sent = body instanceof Blob ? { body } : { body: JSON.stringify(body), signal: AbortSignal.timeout(PATIENCE_MS) };
   let response, answer;
   try {
-    response = await fetch(address(path, query), { method, headers, body: JSON.stringify(body) });
+    response = await fetch(address(path, query), { method, headers, ...sent });
     answer = JSON.parse((await response.text()) || "null");
   } catch {
     throw new ApiError(0, t("The server does not answer. Is Ringtable still running?"));
   }
+  if (response.status === 401 && login) {
+    if (currentLogin()?.token === login.token) dropEndedLogin();
+    if (method === "GET" || tokens.length) return call(method, path, request);
+  }
   if (!response.ok) throw new ApiError(response.status, answer?.detail ?? response.statusText);
   return answer;
 }
+
+/** For when the server no longer knows the session. */
+export function dropEndedLogin() {
+  keepLogin(null);
+  toast(t("You have been logged out. Log in again to see your account’s games."));
+}
+
+/**
+ * Whether a request that failed so may have been carried out all the same.
+ * @param {unknown} error
+ */
+export const isInDoubt = (error) => [0, 502, 503, 504].includes(statusOf(error) ?? -1);
+
+/**
+ * Tries again while the outcome is in doubt. Only for a request that cannot take effect twice.
+ * @template T
+ * @param {(again: boolean) => Promise<T>} request
+ */
+export async function persist(request) {
+  for (let attempt = 0; ; attempt += 1) {
+    try {
+      return await request(attempt > 0);
+    } catch (error) {
+      if (!isInDoubt(error) || attempt === RETRY_WAITS_MS.length) throw error;
+      await new Promise((done) => setTimeout(done, RETRY_WAITS_MS[attempt]));
+    }
+  }
+}
+
+/**
+ * Any route of a table, with this browser's tokens for it.
+ * @param {string} method
+ * @param {string} id
+ * @param {string} route
+ * @param {{query?: Query, body?: unknown}} [request]
+ */
+export const callTable = (method, id, route, request) =>
+  call(method, `tables/${id}/${route}`, { ...request, tokens: tokensFor(id) });
+
+/** @returns {Promise<{mail: boolean, url: string | null}>} */
+export const readServer = () => call("GET", "server");
 
 /** @returns {Promise<Game[]>} */
 export const listGames = () => call("GET", "games");
@@ -66,12 +123,15 @@ export const listGames = () => call("GET", "games");
 export const readReference = (game, options = {}) =>
   call("GET", `games/${game}/reference`, { query: { options: JSON.stringify(options) } });
 
+/** @param {string} id */
+export const readTableReference = (id) => callTable("GET", id, "reference");
+
 /** @returns {Promise<SavedGame[]>} */
 export const listTables = () => call("GET", "tables", { tokens: allTokens() });
 
 /**
  * Starts a game, keeps its tokens in this browser and returns its id.
- * @param {{game: string, seats: Record<string, string>, options?: object, position?: object}} body
+ * @param {Seating & {game: string, options?: object, position?: object}} body
  * @returns {Promise<string>}
  */
 export async function createTable(body) {
@@ -105,11 +165,10 @@ export const readTable = (id, query) =>
  * @param {Query} query
  * @returns {Promise<TableAnswer>}
  */
-export const sendChoices = (id, body, query) =>
-  call("POST", `tables/${id}/choices`, { query, body, tokens: tokensFor(id) });
+export const sendChoices = (id, body, query) => callTable("POST", id, "choices", { query, body });
 
 /** @param {string} id */
-export const readRecord = (id) => call("GET", `tables/${id}/record`, { tokens: tokensFor(id) });
+export const readRecord = (id) => callTable("GET", id, "record");
 
 /**
  * @param {string} id
@@ -118,5 +177,5 @@ export const readRecord = (id) => call("GET", `tables/${id}/record`, { tokens: t
 export function openSocket(id, query) {
   const url = address(`tables/${id}/live`, query);
   url.protocol = url.protocol.replace("http", "ws");
-  return new WebSocket(url, ["ringtable", ...tokensFor(id).map((token) => `bearer.${token}`)]);
+  return new WebSocket(url, ["ringtable", ...withSession(tokensFor(id)).map((token) => `bearer.${token}`)]);
 }

@@ -4,6 +4,12 @@
 /** @typedef {{seat: string, kind: string, prompt: string, about: any, options: Option[]} & Record<string, any>} Decision */
 /** @typedef {{n: number, kind: string, data: Record<string, any>, text: string}} GameEvent */
 /** @typedef {{winners: string[], reason: string, text: string}} Result */
+/** @typedef {{name: string, player: string, open: boolean, sitter: string | null, has_account: boolean}} Seat */
+/** @typedef {{n: number, seat: string, text: string, at: number}} ChatMessage */
+/** @typedef {{kind: "live", minutes: number, increment: number} | {kind: "days", days: number}} ClockTerms */
+/** @typedef {ClockTerms & {left: Record<string, number>, running: string | null}} ClockReading */
+/** @typedef {"listed" | "unlisted" | "private"} Visibility */
+/** @typedef {{seats: Record<string, string>, name?: string, visibility?: Visibility, rated?: boolean, clock?: ClockTerms | null}} Seating */
 
 /**
  * @typedef {object} TableFacts
@@ -12,7 +18,12 @@
  * @property {string} title
  * @property {Record<string, any>} options
  * @property {boolean} arranged
- * @property {Record<string, {name: string, player: string}>} seats
+ * @property {string | null} pack
+ * @property {Visibility} visibility
+ * @property {boolean} rated
+ * @property {Record<string, Seat>} seats
+ * @property {string[]} held
+ * @property {ClockReading | null} clock
  * @property {number} turn
  * @property {string | null} waiting_for
  * @property {Result | null} result
@@ -24,7 +35,6 @@
  * @typedef {object} TableNow
  * @property {number} version
  * @property {string | null} seat Whose view this is; null for a spectator and behind the curtain.
- * @property {string[]} held
  * @property {any} view
  * @property {Decision | null} decision
  * @property {string} status
@@ -33,6 +43,16 @@
  * @property {number} event_count
  * @property {number} events_from
  * @property {GameEvent[]} events
+ * @property {number} moments
+ * @property {number | null} last_acted
+ * @property {number} revision
+ * @property {string[]} present
+ * @property {number} watchers
+ * @property {{seat: string, waits_for: string[]} | null} takeback
+ * @property {string | null} rematch
+ * @property {Record<string, {orders: string[], email: string | null}>} settings
+ * @property {ChatMessage[]} chat
+ * @property {number} chat_count
  */
 
 /** @typedef {TableFacts & TableNow} TableAnswer */
@@ -46,6 +66,7 @@
  * @property {Record<string, {name: string}>} seats
  * @property {string[]} bots
  * @property {string[]} pages
+ * @property {Record<string, {label: string, gives_away: string}>} orders
  */
 
 /**
@@ -61,6 +82,7 @@
  * @property {boolean} online
  * @property {string | null} error Why the last choice failed. The shell has shown it already.
  * @property {string | null} handover The seat that the hot-seat curtain waits for.
+ * @property {{controls: import("./preact.js").Children}} [replay] Set while the position is a past one.
  */
 
 /** @typedef {{game: Game, reference: any}} GuideProps */

@@ -1,72 +1,65 @@
 /** The form for a new game. */
-import { createTable, messageOf } from "../api.js";
-import { t } from "../i18n.js";
-import { toast } from "../pieces/toast.js";
+import { call, createTable, messageOf } from "../api.js";
+import { plural, t } from "../i18n.js";
+import { FileButton, leaveFor } from "../pieces/form.js";
 import { html, useState } from "../preact.js";
+import { SeatingForm } from "./seating-form.js";
 
-/** @import { Game } from "../types.js" */
-/** @typedef {{value: string, title: string, line?: string}} Choice */
-
-const HUMAN = "human";
-
-/** In the order offered. A bot from another package goes by its own name. */
-const PLAYERS = [
-  { value: "heuristic", title: t("A sensible bot"), line: t("Has a plan, defends and plays its cards.") },
-  { value: "random", title: t("A random bot"), line: t("Plays any legal move. Good for trying things out.") },
-  { value: HUMAN, title: t("A friend at this screen"), line: t("Take turns; each hand is hidden from the other.") },
-];
+/** @import { Game, Seating } from "../types.js" */
+/** @typedef {{game: string, name: string, summary: string[], pack: object}} Pack */
 
 /** @param {{game: Game}} props */
 export function NewGame({ game }) {
-  const sides = Object.entries(game.seats).map(([value, { name }]) => ({ value, title: name }));
-  const others = game.bots.filter((bot) => !PLAYERS.some(({ value }) => value === bot));
-  const players = [
-    ...PLAYERS.filter(({ value }) => value === HUMAN || game.bots.includes(value)),
-    ...others.map((value) => ({ value, title: value })),
-  ];
-  const [side, setSide] = useState(sides[0]?.value);
-  const [opponent, setOpponent] = useState(players[0]?.value ?? HUMAN);
-  const [busy, setBusy] = useState(false);
+  const [pack, setPack] = useState(/** @type {Pack | null} */ (null));
 
-  /** @param {SubmitEvent} event */
-  async function start(event) {
-    event.preventDefault();
-    setBusy(true);
-    const seats = Object.fromEntries(sides.map(({ value }) => [value, value === side ? HUMAN : opponent]));
+  /** @param {Seating} seating */
+  async function start(seating) {
+    const options = pack ? { pack: pack.pack } : {};
+    await leaveFor(`/tables/${await createTable({ game: game.id, options, ...seating })}`);
+  }
+
+  return html`
+    <h2 class="game-title">${game.title}</h2>
+    <${SeatingForm} game=${game} rateable=${!pack} submit=${t("Begin the game")} onSubmit=${start}>
+      <${PackPicker} game=${game} pack=${pack} onPick=${setPack} />
+    <//>
+  `;
+}
+
+/** @param {{game: Game, pack: Pack | null, onPick: (pack: Pack | null) => void}} props */
+function PackPicker({ game, pack, onPick }) {
+  const [fault, setFault] = useState("");
+
+  /** @param {File} file */
+  async function check(file) {
+    setFault("");
     try {
-      location.assign(`/tables/${await createTable({ game: game.id, options: {}, seats })}`);
+      /** @type {Pack} */
+      const checked = await call("POST", "packs", { body: file });
+      if (checked.game === game.id) onPick(checked);
+      else setFault(t("That pack is for another game."));
     } catch (error) {
-      toast(messageOf(error));
-      setBusy(false);
+      setFault(messageOf(error));
     }
   }
 
   return html`
-    <form class="new-game" onSubmit=${start}>
-      <h2>${game.title}</h2>
-      <${Choices} name="side" legend=${t("Your side")} choices=${sides} value=${side}
-        onPick=${setSide} disabled=${opponent === HUMAN} />
-      <${Choices} name="opponent" legend=${t("Your opponent")} choices=${players} value=${opponent}
-        onPick=${setOpponent} />
-      <button class="primary" data-action="start" disabled=${busy}>${t("Begin the game")}</button>
-    </form>
-  `;
-}
-
-/** @param {{name: string, legend: string, choices: Choice[], value: string, onPick: (value: string) => void, disabled?: boolean}} props */
-function Choices({ name, legend, choices, value, onPick, disabled }) {
-  return html`
-    <fieldset class="choices" data-name=${name} disabled=${disabled}>
-      <legend>${legend}</legend>
-      ${choices.map(
-        (choice) => html`
-          <label>
-            <input type="radio" name=${name} value=${choice.value} checked=${choice.value === value}
-              onChange=${() => onPick(choice.value)} />
-            <span><b>${choice.title}</b>${choice.line && html`<small>${choice.line}</small>`}</span>
-          </label>
-        `,
-      )}
-    </fieldset>
+    <div class="pack" data-part="pack">
+      ${pack
+        ? html`
+            <details>
+              <summary>
+                <b>${t("Content pack: {name}", { name: pack.name })}</b>${" · "}
+                ${plural("{n} change", "{n} changes", pack.summary.length)}
+              </summary>
+              ${pack.summary.map((line) => html`<small>${line}</small>`)}
+            </details>
+            <button type="button" data-action="drop-pack" onClick=${() => onPick(null)}>${t("Remove")}</button>
+          `
+        : html`<${FileButton} name="pack" class="link" accept=".yaml,.yml,.json" onFile=${check}>
+            ${t("Play with a content pack…")}
+          <//>`}
+    </div>
+    ${fault && html`<p class="fault" role="alert">${fault}</p>`}
   `;
 }

@@ -1,0 +1,95 @@
+/** The form that says who sits where. It serves any number of seats, for a new game or a fork. */
+import { t } from "../i18n.js";
+import { Field, Form, withValue } from "../pieces/form.js";
+import { html, useState } from "../preact.js";
+import { Terms, termsIn } from "./terms.js";
+
+/** @import { Children } from "../preact.js" */
+/** @import { Game, Seating } from "../types.js" */
+/** @typedef {{value: string, title: string, line?: string}} Choice */
+
+const HUMAN = "human";
+const OPEN = "open";
+
+/** In the order offered. A bot from another package goes by its own name. */
+const BOTS = [
+  { value: "heuristic", title: t("A sensible bot"), line: t("Has a plan, defends and plays its cards.") },
+  { value: "random", title: t("A random bot"), line: t("Plays any legal move. Good for trying things out.") },
+];
+const PEOPLE = [
+  { value: OPEN, title: t("A friend online"), line: t("Send a link. Play live, or a move a day.") },
+  { value: HUMAN, title: t("A friend at this screen"), line: t("Take turns; each hand is hidden from the other.") },
+];
+
+/**
+ * @param {object} props
+ * @param {Game} props.game
+ * @param {Record<string, {name: string}>} [props.seats] If they are not the game's usual ones.
+ * @param {boolean} [props.rateable] Whether the game may be rated, as far as the caller knows.
+ * @param {string} props.submit The button's text.
+ * @param {(seating: Seating) => Promise<unknown>} props.onSubmit What it throws is shown.
+ * @param {Children} [props.children] Further fields, above the button.
+ */
+export function SeatingForm({ game, seats = game.seats, rateable = false, submit, onSubmit, children }) {
+  const sides = Object.entries(seats).map(([value, { name }]) => ({ value, title: name }));
+  const choices = [
+    ...BOTS.filter(({ value }) => game.bots.includes(value)),
+    ...PEOPLE,
+    ...game.bots.filter((bot) => !BOTS.some(({ value }) => value === bot)).map((value) => ({ value, title: value })),
+  ];
+  const [picked, setPicked] = useState("");
+  // By place among the other seats, so that changing sides keeps the company.
+  const [company, setCompany] = useState(/** @type {Record<number, string>} */ ({}));
+  const mine = picked in seats ? picked : sides[0].value;
+  const others = sides
+    .filter(({ value }) => value !== mine)
+    .map(({ value, title }, place) => ({
+      seat: value,
+      title,
+      player: company[place] ?? choices[0].value,
+      pick: (/** @type {string} */ player) => setCompany({ ...company, [place]: player }),
+    }));
+  const online = others.some(({ player }) => player === OPEN);
+
+  /** @param {FormData} data */
+  function send(data) {
+    const players = Object.fromEntries([[mine, HUMAN], ...others.map(({ seat, player }) => [seat, player])]);
+    return onSubmit({ seats: players, ...(online ? termsIn(data) : {}) });
+  }
+
+  return html`
+    <${Form} class="seating" action="start" submit=${submit} onSubmit=${send}>
+      <${Choices} name="side" legend=${t("Your side")} choices=${sides} value=${mine} onPick=${setPicked}
+        disabled=${others.every(({ player }) => player === HUMAN)} />
+      ${others.length === 1
+        ? html`<${Choices} name="opponent" legend=${t("Your opponent")} choices=${choices} value=${others[0].player}
+            onPick=${others[0].pick} />`
+        : html`<div class="fields">
+            ${others.map(
+              ({ seat, title, player, pick }) =>
+                html`<${Field} key=${seat} label=${title} options=${choices} value=${player} onChange=${withValue(pick)} />`,
+            )}
+          </div>`}
+      ${online && html`<${Terms} rateable=${rateable && others.every(({ player }) => player === OPEN)} />`}
+      ${children}
+    <//>
+  `;
+}
+
+/** @param {{name: string, legend: string, choices: Choice[], value: string, onPick: (value: string) => void, disabled?: boolean}} props */
+function Choices({ name, legend, choices, value, onPick, disabled }) {
+  return html`
+    <fieldset class="choices" data-name=${name} disabled=${disabled}>
+      <legend>${legend}</legend>
+      ${choices.map(
+        (choice) => html`
+          <label>
+            <input type="radio" name=${name} value=${choice.value} checked=${choice.value === value}
+              onChange=${() => onPick(choice.value)} />
+            <span><b>${choice.title}</b>${choice.line && html`<small>${choice.line}</small>`}</span>
+          </label>
+        `,
+      )}
+    </fieldset>
+  `;
+}
