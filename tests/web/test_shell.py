@@ -129,14 +129,14 @@ def test_a_browser_with_empty_storage_resumes_and_deletes_a_game(toy_server, pag
 def test_the_language_follows_the_browser_until_it_is_switched(toy_server, pages):
     page = pages(locale="cs-CZ")
     page.goto(toy_server.url)
-    expect(page.get_by_role("heading", name="Rozehrané hry")).to_be_visible()
+    expect(page.get_by_role("heading", name="Moje hry")).to_be_visible()
     forms = page.evaluate("""async () => {
         const { plural } = await import("/static/shell/i18n.js");
         return [1, 3, 5, 101].map((n) => plural("Show {n} earlier line", "", n).split(" ").at(-1));
     }""")
     assert forms == ["řádek", "řádky", "řádků", "řádků"]
     page.get_by_role("button", name="English").click()
-    expect(page.get_by_role("heading", name="Games to resume")).to_be_visible()
+    expect(page.get_by_role("heading", name="My games")).to_be_visible()
     page.goto(toy_server.url)
     expect(page.locator("html")).to_have_attribute("lang", "en")
 

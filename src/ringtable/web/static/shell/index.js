@@ -1,6 +1,8 @@
 /** All that a game's pages take from the shell, besides `preact.js`. See docs/add-a-game.md. */
 export { createTable, deleteTable, messageOf, readTable } from "./api.js";
 export { language, N_, plural, t } from "./i18n.js";
+export { ChatButton, OnlineMenuItems, Players } from "./online/bar.js";
+export { Rematch } from "./online/rematch.js";
 export { loadPage, loadStyles, useLoaded } from "./pages.js";
 export { LanguageSwitch } from "./pieces/language-switch.js";
 export { Log } from "./pieces/log.js";

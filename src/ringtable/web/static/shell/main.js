@@ -1,4 +1,5 @@
 /** Draws the page that the address names. Links between pages are ordinary links. */
+import { UnsubscribePage } from "./account/unsubscribe.js";
 import { messageOf, readReference } from "./api.js";
 import { t } from "./i18n.js";
 import { findGame, loadPage, useLoaded } from "./pages.js";
@@ -14,6 +15,7 @@ function App() {
   const [, section, id, name] = location.pathname.split("/");
   if (section === "tables" && name === "replay") return html`<${ReplayPage} id=${id} />`;
   if (section === "tables") return html`<${Table} id=${id} />`;
+  if (section === "unsubscribe") return html`<${UnsubscribePage} />`;
   if (section === "games") return html`<${Guide} id=${id} name=${name} />`;
   return html`<${StartPage} />`;
 }

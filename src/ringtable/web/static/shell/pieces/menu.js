@@ -20,7 +20,7 @@ export function Menu({ game, table, children }) {
     html`
       <${Drawer} title=${table.title} onClose=${close}>
         <div class="menu">
-          ${children && html`<div class="menu" onClick=${close}>${children}</div>`}
+          ${children && html`<div class="menu menu-own" onClick=${close}>${children}</div>`}
           ${game.pages.includes("reference.js") &&
           html`<a class="button" href="/games/${game.id}/reference" target="_blank">${t("Rules and cards")}</a>`}
           <${ReplayMenuItems} table=${table} />

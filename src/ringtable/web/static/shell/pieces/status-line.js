@@ -1,5 +1,6 @@
 /** The one line that says who is to act and what is asked. */
 import { t } from "../i18n.js";
+import { ChatButton, OnlineMenuItems, Players } from "../online/bar.js";
 import { html, useEffect } from "../preact.js";
 import { Menu } from "./menu.js";
 
@@ -38,12 +39,14 @@ function LiveLine({ game, table, undo, busy, online, text, children, menu }) {
       </p>
       ${!online && html`<span class="status-alarm" role="alert">${t("Reconnecting…")}</span>`}
       ${table.trouble && html`<span class="status-alarm" title=${table.trouble}>${t("Bot trouble")}</span>`}
+      <${Players} />
+      <${ChatButton} />
       ${children}
       <button data-action="undo" disabled=${!canUndo || busy} onClick=${() => undo()}
         title=${t("Takes back your last choice, as far as the last roll, draw or opponent’s decision.")}>
         ${t("Undo")}
       </button>
-      <${Menu} game=${game} table=${table}>${menu}<//>
+      <${Menu} game=${game} table=${table}>${menu}<${OnlineMenuItems} /><//>
     </header>
   `;
 }

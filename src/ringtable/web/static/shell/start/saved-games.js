@@ -1,11 +1,13 @@
-/** Games to resume. */
-import { deleteTable, listTables, messageOf, takeLocalSeats } from "../api.js";
+/** The player's own games, those that wait for them first. */
+import { call, deleteTable, messageOf, takeLocalSeats } from "../api.js";
 import { language, t } from "../i18n.js";
-import { useLoaded } from "../pages.js";
+import { Clock } from "../online/clock.js";
+import { isMyMove, listed, otherPeople, termsOf, whoSits } from "../online/people.js";
+import { FileButton } from "../pieces/form.js";
 import { Modal } from "../pieces/modal.js";
 import { toast } from "../pieces/toast.js";
 import { html, useState } from "../preact.js";
-import { tokensFor } from "../tokens.js";
+import { keepTokens, seatTokens } from "../tokens.js";
 
 /** @import { SavedGame } from "../types.js" */
 
@@ -14,26 +16,31 @@ const WHEN = new Intl.DateTimeFormat(language, { dateStyle: "medium", timeStyle:
 /** @param {unknown} error */
 const complain = (error) => toast(messageOf(error));
 
-export function SavedGames() {
-  const [deletions, setDeletions] = useState(0);
+/** @param {{games?: SavedGame[], failure?: unknown, onChange: () => void}} props */
+export function SavedGames({ games, failure, onChange }) {
   const [doomed, setDoomed] = useState(/** @type {SavedGame | null} */ (null));
-  const { value: games, failure } = useLoaded(listTables, [deletions]);
+  const ordered = games?.toSorted((a, b) => Number(waitsForMe(b)) - Number(waitsForMe(a)));
 
   /** @param {SavedGame} game */
   async function remove({ id }) {
     setDoomed(null);
     await deleteTable(id).catch(complain);
-    setDeletions((count) => count + 1);
+    onChange();
   }
 
   return html`
-    <section class="saved parchment framed">
-      <h2>${t("Games to resume")}</h2>
-      ${failure ? html`<p role="alert">${messageOf(failure)}</p>` : null}
+    <section class="saved parchment framed" data-part="my-games">
+      <header>
+        <h2>${t("My games")}</h2>
+        <${FileButton} name="upload" class="link" accept=".json" onFile=${(/** @type {File} */ file) => upload(file).catch(complain)}>
+          ${t("Open a record…")}
+        <//>
+      </header>
+      ${failure ? html`<p class="fault" role="alert">${messageOf(failure)}</p>` : null}
       ${games?.length === 0 &&
       html`<p class="muted">${t("None yet. Every move is saved, so a game that you leave will wait for you here.")}</p>`}
       <ul>
-        ${games?.map((game) => html`<${Row} key=${game.id} game=${game} onDelete=${() => setDoomed(game)} />`)}
+        ${ordered?.map((game) => html`<${Row} key=${game.id} game=${game} onDelete=${() => setDoomed(game)} />`)}
       </ul>
       ${doomed &&
       html`
@@ -52,26 +59,46 @@ export function SavedGames() {
 
 /** @param {{game: SavedGame, onDelete: () => void}} props */
 function Row({ game, onDelete }) {
-  const facts = [company(game), game.arranged && t("from a set position"), WHEN.format(new Date(game.updated))];
+  const { title, clock, result } = game;
+  const mine = waitsForMe(game);
+  const facts = [title, ...termsOf(game), WHEN.format(new Date(game.updated))];
+  const shared = otherPeople(game).some((seat) => !game.seats[seat].open);
   return html`
-    <li data-table=${game.id}>
+    <li data-table=${game.id} data-mine=${String(mine)}>
       <div>
-        <b>${game.title}</b>
-        <span>${standing(game)}</span>
-        <small>${facts.filter(Boolean).join(" · ")}</small>
+        <b>${company(game)}</b>
+        <span>
+          ${mine && html`<mark>${t("Your move")}</mark>${" "}`}${standing(game)}${" "}
+          ${clock?.running && html`<${Clock} clock=${clock} seat=${clock.running} />`}
+        </span>
+        <small>${facts.join(" · ")}</small>
       </div>
-      <button class=${game.result ? "" : "primary"} data-action="resume" onClick=${() => resume(game).catch(complain)}>
-        ${game.result ? t("View") : t("Resume")}
+      <button class=${isMyMove(game) ? "primary" : ""} data-action="resume" onClick=${() => resume(game).catch(complain)}>
+        ${result ? t("View") : t("Resume")}
       </button>
-      <button class="quiet" data-action="delete" aria-label=${t("Delete")} title=${t("Delete")} onClick=${onDelete}>×</button>
+      ${!shared &&
+      html`<button class="quiet" data-action="delete" aria-label=${t("Delete")} title=${t("Delete")} onClick=${onDelete}>×</button>`}
     </li>
   `;
 }
 
+/**
+ * Whether another person is kept waiting. A bot is patient.
+ * @param {SavedGame} game
+ */
+export const waitsForMe = (game) => isMyMove(game) && otherPeople(game).some((seat) => !game.seats[seat].open);
+
 /** @param {SavedGame} game */
 async function resume({ id, local }) {
-  if (local && !tokensFor(id).length) await takeLocalSeats(id);
+  if (local && !seatTokens(id).length) await takeLocalSeats(id);
   location.assign(`/tables/${id}`);
+}
+
+/** @param {File} file */
+async function upload(file) {
+  const issued = await call("POST", "records", { body: file });
+  keepTokens(issued);
+  location.assign(`/tables/${issued.id}`);
 }
 
 /** @param {SavedGame} game */
@@ -81,8 +108,11 @@ function standing({ turn, result, seats, waiting_for: asked }) {
 }
 
 /** @param {SavedGame} game */
-function company({ seats }) {
-  const [first, second] = Object.values(seats).filter(({ player }) => player === "human");
+function company(game) {
+  const [first, second] = game.held.map((seat) => game.seats[seat].name);
+  const others = otherPeople(game).map((seat) => game.seats[seat]);
+  if (others.some(({ open }) => open)) return t("Waiting for a player");
+  if (others.length) return t("Playing with: {names}", { names: listed(others.map(whoSits)) });
   if (second) return t("At one screen");
-  return first ? t("{seat} against a bot", { seat: first.name }) : t("Bots only");
+  return first ? t("{seat} against a bot", { seat: first }) : t("Bots only");
 }

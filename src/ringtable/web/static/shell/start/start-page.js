@@ -1,29 +1,42 @@
 /** The start page. */
+import { AccountButton } from "../account/account.js";
 import { listGames, messageOf } from "../api.js";
 import { t } from "../i18n.js";
 import { useLoaded } from "../pages.js";
 import { LanguageSwitch } from "../pieces/language-switch.js";
 import { Failure, Loading } from "../pieces/notice.js";
-import { html, useState } from "../preact.js";
+import { html, useEffect, useState } from "../preact.js";
+import { useLists } from "./lists.js";
+import { Lobby } from "./lobby.js";
 import { NewGame } from "./new-game.js";
-import { SavedGames } from "./saved-games.js";
+import { RatingsButton } from "./ratings.js";
+import { SavedGames, waitsForMe } from "./saved-games.js";
 
 /** @import { Game } from "../types.js" */
 
 export function StartPage() {
   const { value: games, failure } = useLoaded(listGames, []);
   const [chosen, setChosen] = useState(0);
+  const lists = useLists();
+  const waiting = lists.mine?.filter(waitsForMe).length;
+  useEffect(() => void (document.title = waiting ? `● ${t("Your move")} (${waiting}) · Ringtable` : "Ringtable"), [waiting]);
   if (failure) return html`<${Failure} message=${messageOf(failure)} />`;
   if (!games) return html`<${Loading} />`;
   const game = games[chosen];
   return html`
     <div class="start">
       <header class="start-head">
-        <${LanguageSwitch} />
-        <h1>Ringtable</h1>
-        <p>${t("A table for Middle-earth board games that knows their rules")}</p>
+        <div class="start-bar">
+          <${AccountButton} games=${games} />
+          ${game && html`<${RatingsButton} game=${game} />`}
+          <${LanguageSwitch} />
+        </div>
+        <div class="start-title">
+          <h1>Ringtable</h1>
+          <p>${t("A table for Middle-earth board games that knows their rules")}</p>
+        </div>
       </header>
-      <main>
+      <main data-waiting=${String(Boolean(waiting))}>
         <section class="parchment framed" aria-label=${t("New game")}>
           ${games.length > 1 &&
           html`<div class="game-tabs" role="group" aria-label=${t("Game")}>
@@ -36,7 +49,8 @@ export function StartPage() {
         </section>
         <div class="start-side">
           ${game && html`<${Guides} game=${game} />`}
-          <${SavedGames} />
+          <${SavedGames} games=${lists.mine} failure=${lists.failure} onChange=${lists.refresh} />
+          <${Lobby} tables=${lists.lobby} />
         </div>
       </main>
       <footer>

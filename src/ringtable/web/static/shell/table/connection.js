@@ -1,5 +1,5 @@
 /** A table's WebSocket, opened again whenever it drops. */
-import { openSocket } from "../api.js";
+import { dropEndedLogin, openSocket } from "../api.js";
 
 /** @import { Query } from "../api.js" */
 /** @import { Frame } from "../types.js" */
@@ -8,6 +8,9 @@ const FIRST_WAIT_MS = 300;
 const LONGEST_WAIT_MS = 5000;
 /** Close codes after which trying again is no use: 4000 plus the HTTP status. */
 const REFUSED = [4403, 4404, 4500];
+const LOGGED_OUT = 4401;
+/** After so long out of sight the device may have slept, and its socket died without a word. */
+const ASLEEP_MS = 60_000;
 
 /**
  * @param {string} id
@@ -21,7 +24,22 @@ const REFUSED = [4403, 4404, 4500];
 export function connect(id, { query, onFrame, onDrop, onRefused }) {
   let wait = FIRST_WAIT_MS;
   let timer = 0;
+  let hiddenAt = Date.now();
   let socket = open();
+  const listening = new AbortController();
+  addEventListener("online", restart, { signal: listening.signal });
+  addEventListener("offline", restart, { signal: listening.signal });
+  document.addEventListener("visibilitychange", onVisibility, { signal: listening.signal });
+
+  function onVisibility() {
+    if (document.hidden) hiddenAt = Date.now();
+    else if (socket.readyState === WebSocket.CLOSED || Date.now() - hiddenAt > ASLEEP_MS) restart();
+  }
+
+  function restart() {
+    drop();
+    socket = open();
+  }
 
   function open() {
     const opened = openSocket(id, query());
@@ -31,6 +49,7 @@ export function connect(id, { query, onFrame, onDrop, onRefused }) {
     };
     opened.onclose = ({ code, reason }) => {
       if (REFUSED.includes(code)) return onRefused(reason);
+      if (code === LOGGED_OUT) dropEndedLogin();
       onDrop();
       timer = setTimeout(() => (socket = open()), wait);
       wait = Math.min(wait * 2, LONGEST_WAIT_MS);
@@ -38,11 +57,17 @@ export function connect(id, { query, onFrame, onDrop, onRefused }) {
     return opened;
   }
 
-  return () => {
+  function drop() {
+    const old = socket;
     clearTimeout(timer);
-    socket.onmessage = socket.onclose = null;
+    old.onmessage = old.onclose = null;
     // Closing a socket that is still connecting is logged as an error.
-    if (socket.readyState === WebSocket.CONNECTING) socket.onopen = () => socket.close();
-    else socket.close();
+    if (old.readyState === WebSocket.CONNECTING) old.onopen = () => old.close();
+    else old.close();
+  }
+
+  return () => {
+    listening.abort();
+    drop();
   };
 }

@@ -1,15 +1,18 @@
 /** One open table: what the page shows, kept in step with the server. */
-import { messageOf, readTable, sendChoices, statusOf } from "../api.js";
+import { callTable, isInDoubt, messageOf, persist, readTable, sendChoices, statusOf } from "../api.js";
+import { t } from "../i18n.js";
+import { noteArrival } from "../online/clock.js";
 import { forgetTokens, tokensFor } from "../tokens.js";
 import { connect } from "./connection.js";
 
-/** @import { Frame, GameEvent, TableAnswer } from "../types.js" */
+/** @import { ChatMessage, Frame, GameEvent, TableAnswer } from "../types.js" */
 
 /**
  * @typedef {object} Shown
  * @property {TableAnswer | null} table
  * @property {GameEvent[]} events
  * @property {GameEvent[]} fresh
+ * @property {ChatMessage[]} chat
  * @property {string | null} handover
  * @property {boolean} busy
  * @property {boolean} online
@@ -25,6 +28,7 @@ export class Session {
     table: null,
     events: [],
     fresh: [],
+    chat: [],
     handover: null,
     busy: false,
     online: true,
@@ -58,7 +62,7 @@ export class Session {
 
   async open() {
     try {
-      await this.#enqueue(() => this.#refresh(PUBLIC));
+      await this.#enqueue(() => persist(() => this.#refresh(PUBLIC)));
     } catch (error) {
       if (statusOf(error) === 403 && tokensFor(this.id).length) {
         // The tokens are from another database that was once at this address.
@@ -70,8 +74,15 @@ export class Session {
     if (this.#closed) return;
     this.#disconnect = connect(this.id, {
       // In hot-seat the socket carries no hand; its frames only prompt a request.
-      query: () => this.#query(this.shown.table?.held.length === 1 ? this.#viewer : PUBLIC),
-      onFrame: (frame) => this.#enqueue(() => this.#receive(frame)).catch((e) => this.#fail(e)),
+      query: () => ({
+        ...this.#query(this.shown.table?.held.length === 1 ? this.#viewer : PUBLIC),
+        chat: (this.shown.chat.at(-1)?.n ?? -1) + 1,
+      }),
+      onFrame: (frame) => {
+        noteArrival(frame.clock);
+        this.#hear(frame);
+        this.#enqueue(() => persist(() => this.#receive(frame))).catch((e) => this.#fail(e));
+      },
       onDrop: () => this.#update({ online: false }),
       onRefused: (reason) => this.#update({ failure: reason }),
     });
@@ -86,13 +97,22 @@ export class Session {
   choose = (keys) => {
     // The version that the player was looking at, whatever arrives before the keys are sent.
     const version = this.shown.table?.version ?? 0;
-    return this.#act(async () => {
-      try {
-        await this.#accept(await sendChoices(this.id, { version, keys }, this.#query(this.#viewer)));
-      } catch (error) {
-        if (statusOf(error) === 409) await this.#refresh(this.#viewer);
-        throw error;
-      }
+    const send = () => sendChoices(this.id, { version, keys }, this.#query(this.#viewer));
+    return this.#act(() => this.#change(async () => this.#accept(await send())));
+  };
+
+  /**
+   * Calls another route of the table for the seat shown, and shows what came of it. It may be sent
+   * twice, so it must be one that cannot take effect twice. Throws what goes wrong.
+   * @param {string} method
+   * @param {string} route
+   * @param {object} [body]
+   */
+  request = async (method, route, body) => {
+    const query = { seat: this.shown.table?.seat ?? undefined };
+    await this.#enqueue(async () => {
+      await this.#change(() => callTable(method, this.id, route, { body, query }));
+      await persist(() => this.#refresh(this.#viewer));
     });
   };
 
@@ -126,6 +146,36 @@ export class Session {
     }
   }
 
+  /**
+   * Sends again while no answer comes. A conflict then means that the first attempt stood.
+   * @param {() => Promise<unknown>} send
+   */
+  async #change(send) {
+    try {
+      await persist(async (again) => {
+        try {
+          await send();
+        } catch (error) {
+          if (statusOf(error) !== 409) throw error;
+          await this.#refresh(this.#viewer);
+          if (!again) throw error;
+        }
+      });
+    } catch (error) {
+      if (!isInDoubt(error)) throw error;
+      throw new Error(`${messageOf(error)} ${t("If the table does not move on, it is safe to try again.")}`);
+    }
+  }
+
+  /**
+   * Messages are numbered, so one that comes twice replaces itself.
+   * @param {Frame} frame
+   */
+  #hear({ chat: said, chat_count: count }) {
+    const kept = this.shown.chat.filter(({ n }) => n < (said[0]?.n ?? count));
+    if (said.length || kept.length < this.shown.chat.length) this.#update({ chat: [...kept, ...said] });
+  }
+
   /** @param {Frame} frame */
   async #receive(frame) {
     const { table, online } = this.shown;
@@ -133,7 +183,10 @@ export class Session {
     if (!table) return;
     // Only a restored database goes back, and then only across a lost connection.
     if (frame.version < table.version && online) return;
-    if (frame.version === table.version && frame.trouble === table.trouble) return;
+    if (frame.version === table.version && frame.trouble === table.trouble) {
+      if (frame.revision > table.revision || !online) this.#update({ table: withCompany(table, frame) });
+      return;
+    }
     const log = this.#logs.get(frame.seat ?? PUBLIC);
     const follows = log && (frame.after ?? Infinity) <= log.version && log.version <= frame.version;
     await (follows ? this.#accept(frame) : this.#refresh(this.#viewer));
@@ -153,6 +206,7 @@ export class Session {
    * @param {number} [freshFrom] Known already when this answer follows one for another viewer.
    */
   async #accept(table, freshFrom) {
+    noteArrival(table.clock);
     const viewer = table.seat ?? PUBLIC;
     const before = this.#logs.get(viewer)?.events ?? [];
     const events = [...before.slice(0, table.events_from), ...table.events];
@@ -206,6 +260,16 @@ export class Session {
     this.shown = { ...this.shown, ...change };
     if (!this.#closed) this.onChange(this.shown);
   }
+}
+
+/**
+ * The same position with the news of those around it. The view stays the very same object, so that
+ * nothing on the board stirs when someone comes, goes or speaks.
+ * @param {TableAnswer} table
+ * @param {Frame} frame
+ */
+function withCompany(table, { revision, seats, present, watchers, clock, takeback, rematch, settings, chat_count }) {
+  return { ...table, revision, seats, present, watchers, clock, takeback, rematch, settings, chat_count };
 }
 
 /**

@@ -1,12 +1,15 @@
 /** The table controller: opens a table and hands it to the game's page. */
-import { messageOf, readReference } from "../api.js";
+import { useAccountName } from "../account/login.js";
+import { messageOf, persist, readTableReference } from "../api.js";
+import { followLink } from "../online/links.js";
+import { Room } from "../online/room.js";
 import { findGame, loadPage, useLoaded } from "../pages.js";
 import { Failure, Loading } from "../pieces/notice.js";
 import { hideTip } from "../pieces/tooltip.js";
 import { toast } from "../pieces/toast.js";
 import { html, useEffect, useLayoutEffect, useMemo, useState } from "../preact.js";
 import { CatchUp } from "../replay/index.js";
-import { Curtain, SeatOffer } from "./curtain.js";
+import { Curtain } from "./curtain.js";
 import { PlainTable } from "./plain-table.js";
 import { Session } from "./session.js";
 
@@ -23,18 +26,23 @@ import { Session } from "./session.js";
 
 /** @param {Props} props */
 export function Table(props) {
-  return html`<${OpenTable} key=${props.id} ...${props} />`;
+  const link = useLoaded(() => persist(() => followLink(props.id)).then(() => true), [props.id]);
+  // Sitting down and logging in or out change the seats held, so the table is opened afresh.
+  const account = useAccountName();
+  const [sittings, setSittings] = useState(0);
+  if (!link.value) return link.failure ? html`<${Failure} message=${messageOf(link.failure)} />` : html`<${Loading} />`;
+  return html`<${OpenTable} key="${props.id} ${sittings} ${account}" ...${props} reopen=${() => setSittings(sittings + 1)} />`;
 }
 
-/** @param {Props} props */
-function OpenTable({ id, wrap, curtain = true, seat }) {
+/** @param {Props & {reopen: () => void}} props */
+function OpenTable({ id, wrap, curtain = true, seat, reopen }) {
   const [, setShown] = useState(/** @type {Shown | null} */ (null));
   const session = useMemo(() => new Session(id, curtain, setShown, toast, seat), []);
   useEffect(() => {
     session.open();
     return () => session.close();
   }, []);
-  const { table, failure, ...shown } = session.shown;
+  const { table, failure, chat, ...shown } = session.shown;
 
   const loaded = useLoaded(async () => {
     if (!table) return null;
@@ -42,7 +50,7 @@ function OpenTable({ id, wrap, curtain = true, seat }) {
     const game = await findGame(table.game);
     const [Page, reference] = await Promise.all([
       loadPage(game, "table"),
-      readReference(game.id, table.options),
+      persist(() => readTableReference(id)),
     ]);
     return { game, reference, Page: Page ?? PlainTable };
   }, [table?.game]);
@@ -59,9 +67,14 @@ function OpenTable({ id, wrap, curtain = true, seat }) {
   const { game, reference, Page } = loaded.value;
   /** @type {TableProps} */
   const props = { ...shown, game, table, reference, choose: session.choose, undo: session.undo };
-  return html`
+  const page = html`
     <${wrap ?? CatchUp} ...${props} Page=${Page} />
     ${shown.handover && html`<${Curtain} ...${props} onLift=${session.liftCurtain} />`}
-    ${!table.held.length && !table.result && html`<${SeatOffer} id=${id} />`}
+  `;
+  if (wrap) return page;
+  return html`
+    <${Room} game=${game} table=${table} online=${shown.online} chat=${chat} request=${session.request} reopen=${reopen}>
+      ${page}
+    <//>
   `;
 }

@@ -1,5 +1,5 @@
 /** The end of the game. */
-import { Modal, t } from "../../shell/index.js";
+import { Modal, Rematch, t } from "../../shell/index.js";
 import { html } from "../../shell/preact.js";
 import { Icon } from "./art.js";
 import { useTable } from "./context.js";
@@ -31,9 +31,10 @@ export function Ending({ result, player, onClose }) {
         <p>${result.text}</p>
       </div>
       <dl>${facts.map(([name, value]) => html`<dt>${name}</dt><dd>${value}</dd>`)}</dl>
+      <${Rematch} />
       <div class="buttons">
         <button data-action="see-board" onClick=${onClose}>${t("Look at the board")}</button>
-        <a class="button primary" href="/">${t("New game")}</a>
+        <a class="button" href="/">${t("New game")}</a>
       </div>
     <//>
   `;

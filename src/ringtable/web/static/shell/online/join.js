@@ -1,0 +1,45 @@
+/** Taking an open seat. */
+import { LogInDialog } from "../account/log-in-dialog.js";
+import { NameField, nameIn, useAccountName } from "../account/login.js";
+import { callTable } from "../api.js";
+import { t } from "../i18n.js";
+import { Field, Form, textOf } from "../pieces/form.js";
+import { Modal } from "../pieces/modal.js";
+import { html, useState } from "../preact.js";
+import { keepTokens } from "../tokens.js";
+import { openSeats } from "./people.js";
+import { Roster } from "./players.js";
+
+/** @import { TableFacts } from "../types.js" */
+
+/** @param {{table: TableFacts, onSat: () => unknown, onClose: () => void}} props */
+export function JoinDialog({ table, onSat, onClose }) {
+  const account = useAccountName();
+  const [loggingIn, setLoggingIn] = useState(false);
+  const seats = openSeats(table).map((value) => ({ value, title: table.seats[value].name }));
+  if (loggingIn) return html`<${LogInDialog} onClose=${() => setLoggingIn(false)} />`;
+
+  /** @param {FormData} data */
+  async function sit(data) {
+    const body = { seat: textOf(data, "seat") || undefined, name: nameIn(data) };
+    keepTokens(await callTable("POST", table.id, "seats", { body }));
+    await onSat();
+  }
+
+  const barred = table.rated && !account;
+  return html`
+    <${Modal} title=${table.title} class="narrow" onClose=${onClose}>
+      <${Roster} table=${table} />
+      ${barred
+        ? html`<p>${t("Log in to play a rated game.")}</p>`
+        : html`<${Form} action="sit" submit=${account ? t("Sit down as {name}", { name: account }) : t("Sit down")} onSubmit=${sit}>
+            ${!account && html`<${NameField} autofocus />`}
+            ${seats.length > 1 && html`<${Field} label=${t("Your side")} name="seat" options=${seats} />`}
+          <//>`}
+      ${!account &&
+      html`<button class=${barred ? "primary" : "link"} data-action="account" onClick=${() => setLoggingIn(true)}>
+        ${barred ? t("Log in") : t("I already have an account")}
+      </button>`}
+    <//>
+  `;
+}

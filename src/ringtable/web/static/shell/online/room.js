@@ -1,0 +1,85 @@
+/** All that surrounds a game's page when people play it: notes, dialogs, the chat and alerts. */
+import { t } from "../i18n.js";
+import { toast } from "../pieces/toast.js";
+import { html, useEffect, useRef, useState } from "../preact.js";
+import { SeatOffer } from "../table/curtain.js";
+import { invitationTo } from "../tokens.js";
+import { useAlerts } from "./alerts.js";
+import { ChatPanel, useUnread } from "./chat.js";
+import { RoomContext } from "./context.js";
+import { JoinDialog } from "./join.js";
+import { Note } from "./note.js";
+import { listed, openSeats, whoSits } from "./people.js";
+import { InviteDialog, PlayersDialog } from "./players.js";
+import { RematchNote } from "./rematch.js";
+import { ResignDialog } from "./resign.js";
+import { SettingsDialog } from "./settings.js";
+import { TakeBackDialog, TakeBackNote } from "./take-back.js";
+
+/** @import { Children } from "../preact.js" */
+/** @import { TableAnswer } from "../types.js" */
+/** @import { DialogName, Room } from "./context.js" */
+
+/** @param {Pick<Room, "game" | "table" | "online" | "chat" | "request" | "reopen"> & {children: Children}} props */
+export function Room({ children, ...given }) {
+  const { table, chat } = given;
+  const vacant = table.result ? [] : openSeats(table);
+  const seated = table.held.length > 0;
+  const invited = Boolean(invitationTo(table.id));
+  const [dialog, show] = useState(
+    /** @type {DialogName | null} */ (vacant.length && invited ? (seated ? "invite" : "join") : null),
+  );
+  const [chatting, setChatting] = useState(false);
+  const unread = useUnread(table, chat, chatting);
+  /** @type {Room} */
+  const room = { ...given, unread, chatting, setChatting, show };
+  useAlerts(room);
+  useArrivals(table);
+
+  const close = () => show(null);
+  const mayJoin = !seated && (invited || table.visibility === "listed");
+  const running = !table.result;
+  return html`
+    <${RoomContext.Provider} value=${room}>
+      ${children}
+      <div class="notes" aria-live="polite">
+        ${vacant.length > 0 && (seated || mayJoin) && !dialog &&
+        html`<${Note} name="vacancy" dismissible
+          text=${t("Not yet taken: {seats}", { seats: listed(vacant.map((seat) => table.seats[seat].name)) })}>
+          <button class="primary" data-action=${seated ? "invite" : "join"} onClick=${() => show(seated ? "invite" : "join")}>
+            ${seated ? t("Invite") : t("Sit down")}
+          </button>
+        <//>`}
+        <${TakeBackNote} ...${room} />
+        <${RematchNote} ...${room} />
+      </div>
+      ${chatting && html`<${ChatPanel} ...${room} />`}
+      ${!seated && running && !invited && html`<${SeatOffer} id=${table.id} />`}
+      ${dialog === "players" && html`<${PlayersDialog} ...${room} onClose=${close} />`}
+      ${dialog === "invite" && vacant.length > 0 && html`<${InviteDialog} ...${room} onClose=${close} />`}
+      ${dialog === "join" && vacant.length > 0 && html`<${JoinDialog} table=${table} onSat=${room.reopen} onClose=${close} />`}
+      ${dialog === "settings" && table.seat && html`<${SettingsDialog} ...${room} onClose=${close} />`}
+      ${dialog === "take-back" && running && html`<${TakeBackDialog} ...${room} onClose=${close} />`}
+      ${dialog === "resign" && running && html`<${ResignDialog} ...${room} onClose=${close} />`}
+    <//>
+  `;
+}
+
+/**
+ * Tells of each seat that is taken, and of an invitation that comes too late.
+ * @param {TableAnswer} table
+ */
+function useArrivals(table) {
+  const vacant = useRef(openSeats(table));
+  useEffect(() => {
+    if (!table.held.length && !table.result && !vacant.current.length && invitationTo(table.id)) {
+      toast(t("Every seat is taken, so you are watching."), "news");
+    }
+  }, []);
+  useEffect(() => {
+    for (const seat of vacant.current.map((id) => table.seats[id]).filter(({ open }) => !open)) {
+      toast(t("{name} sits down: {seat}", { name: whoSits(seat), seat: seat.name }), "news");
+    }
+    vacant.current = openSeats(table);
+  }, [table.revision]);
+}
