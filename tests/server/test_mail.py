@@ -1,43 +1,25 @@
 """The your-turn mail, through a real SMTP server on loopback."""
 
 import re
-import socket
-from email import message_from_bytes, policy
 
 import pytest
-from aiosmtpd.controller import Controller
 
+from tests.support.mail import open_inbox
 from tests.support.server import bearer, eventually, next_frame
 
 pytestmark = pytest.mark.slow
 ONE_OPEN = {"hare": "human", "tortoise": "open"}
 
 
-class Inbox(list):
-    async def handle_DATA(self, server, session, envelope):
-        self.append(message_from_bytes(envelope.content, policy=policy.default))
-        return "250 OK"
-
-    def to(self, address):
-        return [mail for mail in self if mail["To"] == address]
-
-
 @pytest.fixture
 def inbox():
-    with socket.create_server(("127.0.0.1", 0)) as free:
-        port = free.getsockname()[1]
-    received = Inbox()
-    controller = Controller(received, hostname="127.0.0.1", port=port, ready_timeout=60)
-    controller.start()
-    received.url = f"smtp://127.0.0.1:{port}"
-    yield received
-    controller.stop()
+    with open_inbox() as opened:
+        yield opened
 
 
 @pytest.fixture
 def server(start_server, inbox):
-    mail = ("--smtp", inbox.url, "--mail-from", "table@example.org", "--mail-after", "0")
-    return start_server(*mail, "--public-url", "https://table.example")
+    return start_server(*inbox.arguments, "--public-url", "https://table.example")
 
 
 def waiting_for(server, email, language="en"):

@@ -205,6 +205,59 @@ def test_a_reload_in_mid_battle_shows_the_round_so_far(sit, page):
     assert army(table, "osgiliath")["gondor-regular"] == 2
 
 
+def test_a_resignation_ends_the_battle_in_its_panel(sit, page):
+    table = sit()
+    play(page, *ATTACK, "none")
+    table.call("POST", "resign", ["shadow"])
+    expect(part(page, "ending")).to_have_text("Won by resignation: Free Peoples.")
+    press(page, "see-board")
+    expect(part(page, "battle-result")).to_contain_text("Shadow: resigned.")
+    press(page, "close-battle")
+    expect(part(page, "battle")).to_have_count(0)
+
+
+def test_a_take_back_clears_the_battle_and_is_told(sit, page):
+    table = sit()
+    play(page, *ATTACK, "none")
+    for seat, answer in {"free": "ask", "shadow": "agree"}.items():
+        table.call("POST", "takeback", [seat], version=table.get()["version"], answer=answer)
+    expect(part(page, "herald")).to_contain_text("taken back by agreement")
+    expect(page.locator('[data-part="battle"], .trail-arrow')).to_have_count(0)
+    play(page, *ATTACK)
+    expect(part(page, "battle")).to_be_visible()
+
+
+def test_the_whole_hand_is_read_at_one_click(sit, page):
+    sit()
+    press(page, "read-hand")
+    cards = part(page, "whole-hand")
+    expect(cards.get_by_role("heading", level=3)).to_have_text(["Athelas", "Círdan's Ships"])
+    expect(cards.locator(".why-not")).to_contain_text("Elven nation is at war")
+
+
+def test_a_card_from_a_content_pack_is_marked(server, page):
+    pack = {"cards": {"athelas": {"icon": "army"}}}
+    sit_at(page, server.table("wotr", HOT_SEAT, position=WAR, options={"pack": pack}), "free")
+    marked = page.locator("[data-card]", has=page.get_by_label("From a content pack"))
+    expect(marked).to_have_attribute("data-card", "athelas")
+
+
+def test_on_a_phone_what_a_die_can_do_comes_into_sight(sit, pages):
+    page = pages(**PHONE)
+    sit(at=page)
+    play(page, "die:character", touch=True)
+    expect(page.locator('[data-order="move"]')).to_be_in_viewport(ratio=1)
+
+
+def test_on_a_phone_held_sideways_the_tray_is_beside_the_map(sit, pages):
+    page = pages(**PHONE | {"viewport": {"width": 844, "height": 390}})
+    sit(at=page)
+    play(page, "die:muster-army", "army:osgiliath", touch=True)
+    board = part(page, "map").bounding_box()
+    assert part(page, "tray").bounding_box()["x"] >= board["x"] + board["width"]
+    assert (clipped_text(page), scrolls(page)) == ([], False)
+
+
 def test_hot_seat_keeps_each_hand_and_a_card_laid_face_down_out_of_the_page(server, page):
     def in_page(secret):
         return bool(re.search(secret, page.content(), re.IGNORECASE))
@@ -341,7 +394,8 @@ def click_on_the_board(page, key):
       }
     }"""
     # The herald changes its size by itself, so it could come between the look and the click.
-    if page.locator(f'.wotr:has(.herald) [data-part="map"] [data-key="{key}"]').count():
+    # The map offers nothing while it follows the herald.
+    if page.locator(f'.wotr:has(.herald) :is(.board-behind, .board [data-key="{key}"])').count():
         press(page, "skip-news")
     result = page.locator('[data-action="close-battle"]:visible')
     while not (point := page.evaluate(find, key)):

@@ -138,8 +138,13 @@ class GameStore:
         """Each with the caller's seats at it: those that wait for them, running ones, the rest."""
         by_token = tokens.c.hash.in_(map(hashed, given))
         sources = [sa.select(tokens.c.table_id, tokens.c.seat).where(by_token, tokens.c.seat != "")]
-        owned = [seats.c.account_id == account_id] * bool(account_id) + [seats.c.local] * local
-        sources += [sa.select(seats.c.table_id, seats.c.seat).where(mine) for mine in owned]
+        any_seat = sa.select(seats.c.table_id, seats.c.seat)
+        if account_id:
+            sources.append(any_seat.where(seats.c.account_id == account_id))
+        if local:
+            # As at the table itself: a guest at the host's computer holds only the guest's seat.
+            proven = sa.select(sa.union(*sources).subquery().c.table_id)
+            sources.append(any_seat.where(seats.c.local, seats.c.table_id.not_in(proven)))
         mine = sa.union(*sources).subquery()
         my_move = sa.func.max(sa.case((tables.c.waiting_for == mine.c.seat, 1), else_=0))
         query = (

@@ -7,8 +7,8 @@ const MAX_SCALE = 3;
 /** How long the zoom must rest before the sheet is redrawn sharp at its new size. */
 const SETTLE_MS = 140;
 const GLIDE_MS = 320;
-/** A point nearer than this to the edge of the box, in units of the sheet, counts as hidden. */
-const REVEAL_MARGIN = 40;
+/** Only this middle part of the box counts as in view: panels lie over the edges, and hide neighbours. */
+const IN_VIEW = 0.5;
 /** Below this scale the whole sheet is too small to read, so it starts closer. */
 const LEGIBLE_SCALE = 0.44;
 const CLOSER_SCALE = 0.6;
@@ -96,8 +96,8 @@ export class Camera {
   reveal(point) {
     const from = this.centre;
     const inView =
-      Math.abs(point.x - from.x) < this.boxWidth / 2 / this.scale - REVEAL_MARGIN &&
-      Math.abs(point.y - from.y) < this.boxHeight / 2 / this.scale - REVEAL_MARGIN;
+      Math.abs(point.x - from.x) < (IN_VIEW * this.boxWidth) / 2 / this.scale &&
+      Math.abs(point.y - from.y) < (IN_VIEW * this.boxHeight) / 2 / this.scale;
     if (inView || !this.scale) return;
     const to = this.#clamped(point);
     const start = performance.now();

@@ -7,13 +7,14 @@ import { TableContext } from "./table/context.js";
 import { useControls } from "./table/controls.js";
 import { Chronicle, DRAWERS } from "./table/drawers.js";
 import { Ending } from "./table/ending.js";
+import { useFollowing } from "./table/following.js";
 import { Hand } from "./table/hand.js";
-import { Herald, useTelling } from "./table/herald.js";
+import { Herald } from "./table/herald.js";
+import { useNews } from "./table/news.js";
 import { Politics } from "./table/politics.js";
 import { FellowshipPanel, HuntBox } from "./table/quest.js";
 import { Questions } from "./table/questions.js";
 import { SidePanel } from "./table/sides.js";
-import { battlesSince, scenesSince } from "./table/story.js";
 import { Tray } from "./table/tray.js";
 
 /** @import { TableProps } from "../shell/types.js" */
@@ -24,7 +25,7 @@ const UNDER_THE_PANEL = 760;
 
 /** @param {TableProps} props */
 export default function WotrTable(props) {
-  const { game, table, events, handover } = props;
+  const { game, table, events, handover, replay } = props;
   const { view, decision, result } = table;
   const reference = /** @type {Reference} */ (props.reference);
   const viewer = /** @type {Side | null} */ (table.seat ?? handover);
@@ -42,6 +43,11 @@ export default function WotrTable(props) {
   }, [decision?.kind]);
 
   const { battle, telling } = news;
+  const following = useFollowing(props, viewer, telling.scene, news.toldUpTo);
+  function skipToNow() {
+    telling.turnTo(telling.count - 1);
+    following.hurry();
+  }
   const east = battle && geometry.regions[battle.start.data.region].army[0] < UNDER_THE_PANEL;
   const fighting = battle && (!battle.end || decision?.kind === "advance");
   const tray = !news.behind && html`<${Tray} />`;
@@ -54,9 +60,10 @@ export default function WotrTable(props) {
           <${StatusLine} ...${props}>
             ${result && html`<button onClick=${() => setLingering(false)}>${t("Result")}</button>`}
           <//>
-          <${Fallback} ...${props} choose=${news.choose} />
+          ${!replay && html`<${Fallback} ...${props} choose=${news.choose} />`}
         </div>
-        <${Board} viewer=${viewer} scene=${telling.scene?.findLast(({ data }) => data.region)?.data.region ?? null} />
+        <${Board} viewer=${replay ? null : viewer} following=${following} onSkip=${replay ? null : skipToNow}
+          scene=${telling.scene?.findLast(({ data }) => data.region)?.data.region ?? battle?.start.data.region ?? null} />
         <div class="desk" ref=${desk}>
           <div class="stage">
             ${battle &&
@@ -71,7 +78,7 @@ export default function WotrTable(props) {
               ${(!battle || (east && !fighting)) && tray}
             </div>
           </div>
-          <${Hand} />
+          <${Hand} onRead=${() => setDrawer("hand")} />
           <div class="panels">
             <${SidePanel} side="shadow" acting=${table.waiting_for === "shadow"} />
             <${SidePanel} side="free" acting=${table.waiting_for === "free"} />
@@ -84,45 +91,11 @@ export default function WotrTable(props) {
       </main>
       <${Questions} />
       ${drawer && html`<${DRAWERS[drawer]} onClose=${() => setDrawer(null)} />`}
-      ${result && !lingering &&
+      ${result && !lingering && !replay &&
       html`<${Ending} result=${result} player=${table.held.length === 1 ? table.seat : null}
         onClose=${() => setLingering(true)} />`}
     <//>
   `;
-}
-
-/**
- * What each viewer has not yet seen. Making a choice counts as having seen it.
- * @param {TableProps} props
- * @param {Side | null} viewer
- */
-function useNews({ table, events, choose }, viewer) {
-  const opening = useRef({ scenes: events.length, battles: events.length }).current;
-  const [seen, setSeen] = useState(/** @type {Record<string, typeof opening>} */ ({}));
-  const mine = seen[viewer ?? ""] ?? opening;
-  /** @param {Partial<typeof opening>} change */
-  const see = (change) => setSeen((all) => ({ ...all, [viewer ?? ""]: { ...mine, ...change } }));
-
-  // The advance is the battle's last question, so its panel is still wanted.
-  const advancing = table.decision?.kind === "advance";
-  const lastEnd = advancing ? events.findLastIndex(({ kind }) => kind === "battle-end") : Infinity;
-  const from = Math.min(mine.battles, lastEnd);
-  const battles = useMemo(() => battlesSince(events, from).slice(viewer ? 0 : -1), [events, from]);
-  const scenes = useMemo(() => scenesSince(events, mine.scenes, viewer), [events, mine.scenes, viewer]);
-  const battle = battles.at(0);
-  return {
-    battle,
-    /** Whether a later battle waits behind the one shown. */
-    behind: battles.length > 1,
-    telling: useTelling(scenes, mine.scenes),
-    closeBattle: () => see({ battles: (battle?.end?.n ?? 0) + 1 }),
-    closeScenes: () => see({ scenes: events.length }),
-    /** @param {string[]} keys */
-    choose(keys) {
-      see({ scenes: events.length, battles: events.length });
-      return choose(keys);
-    },
-  };
 }
 
 /** @param {TableProps} props The plain list of options, for keyboards and screen readers. */

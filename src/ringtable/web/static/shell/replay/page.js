@@ -56,7 +56,8 @@ function Viewer({ game, table, reference, Page }) {
   };
   const ended = still.last && table.result;
   const controls = html`
-    <${TimeLine} playback=${playback} title=${ended ? ended.text : t("Turn {n}", { n: still.turn })}>
+    <${TimeLine} playback=${playback} title=${t("Turn {n}", { n: still.turn })}>
+      ${ended && html`<p class="time-line-result parchment" role="status">${ended.text}</p>`}
       <select data-action="replay-seat" aria-label=${t("Whose view")} value=${seat}
         onChange=${(/** @type {{currentTarget: HTMLSelectElement}} */ event) => setSeat(event.currentTarget.value)}>
         ${Object.entries(views).map(([value, name]) => html`<option value=${value}>${name}</option>`)}

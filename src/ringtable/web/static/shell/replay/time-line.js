@@ -13,7 +13,7 @@ const ICONS = {
   pause: "M3 2h4v12H3zM9 2h4v12H9z",
 };
 /** With more turns than this, only some of the marks are numbered. */
-const MOST_NUMBERS = 16;
+const MOST_NUMBERS = 14;
 
 /** @param {{playback: Playback, title: Children, children?: Children}} props */
 export function TimeLine({ playback, title, children }) {

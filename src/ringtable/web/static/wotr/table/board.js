@@ -4,13 +4,16 @@ import { html } from "../../shell/preact.js";
 import { WotrMap } from "../map/map.js";
 import { Glyph } from "./art.js";
 import { regionOf } from "./choices.js";
-import { useTable, useTip } from "./context.js";
+import { TableContext, useTable, useTip } from "./context.js";
 import { marks } from "./controls.js";
 import { AboutRegion } from "./glossary.js";
+import { add } from "./story.js";
 import { ArmyToken, Conquest, MAP_TIP_MS, RingBearers, tokenWidth } from "./tokens.js";
-import { Arrows, Changes } from "./trail.js";
+import { Arrows, Changes, March } from "./trail.js";
 import { enemyOf, SIDES } from "./types.js";
 
+/** @import { Children } from "../../shell/preact.js" */
+/** @import { GameEvent } from "../../shell/types.js" */
 /** @import { Geometry, Shape } from "../map/map.js" */
 /** @import { Choice } from "./choices.js" */
 /** @import { Side, View } from "./types.js" */
@@ -36,8 +39,30 @@ const LIGHTS = {
   bring: "muster",
 };
 
-/** @param {{viewer: Side | null, scene: string | null}} props `scene` is the region being told of. */
-export function Board({ viewer, scene }) {
+/**
+ * While the map is behind the game it offers nothing, and a click on it skips to the present.
+ * @param {object} props
+ * @param {Side | null} props.viewer
+ * @param {string | null} props.scene The region being told of.
+ * @param {ReturnType<typeof import("./following.js").useFollowing>} props.following
+ * @param {(() => void) | null} props.onSkip
+ */
+export function Board({ viewer, scene, following: { view, events, marches, behind }, onSkip }) {
+  const now = useTable();
+  const idle = { choices: [], at: () => [], whyNot: () => undefined, click: () => onSkip?.() };
+  const shown = behind ? { ...now, view, events, decision: null, controls: { ...now.controls, ...idle } } : now;
+  return html`
+    <${TableContext.Provider} value=${shown}>
+      <${Position} viewer=${viewer} scene=${scene} marches=${marches}>
+        ${behind && onSkip && now.decision &&
+        html`<button class="board-behind" data-action="skip-to-now" onClick=${onSkip}>${t("Skip to now")} »</button>`}
+      <//>
+    <//>
+  `;
+}
+
+/** @param {{viewer: Side | null, scene: string | null, marches: GameEvent[], children: Children}} props */
+function Position({ viewer, scene, marches, children }) {
   const { view, reference, regions, decision, controls } = useTable();
   const explain = useTip();
   const targets = controls.choices.filter((choice) => !choice.die && choice.verb in LIGHTS);
@@ -60,17 +85,19 @@ export function Board({ viewer, scene }) {
             return html`<${Conquest} key=${id} region=${id} side=${side} at=${geometry.regions[id].site} />`;
           })}
         </g>
-        <g>${Object.keys(view.forces).map((id) => html`<${Forces} key=${id} region=${id} />`)}</g>
+        <g>${Object.keys(view.forces).map((id) => html`<${Forces} key=${id} region=${id} marches=${marches} />`)}</g>
         <${RingBearers} at=${bearersPlace(view)} />
-        <${Changes} geometry=${geometry} viewer=${viewer} />
+        ${!marches.length && html`<${Changes} geometry=${geometry} viewer=${viewer} />`}
+        <g>${marches.map(({ n, data }) => html`<${March} key=${n} geometry=${geometry} move=${data} />`)}</g>
         <g>${targets.map((choice) => html`<${Target} key=${choice.key} choice=${choice} />`)}</g>
       <//>
+      ${children}
     </div>
   `;
 }
 
-/** @param {{region: string}} props The Army in the field takes the better place. */
-function Forces({ region }) {
+/** @param {{region: string, marches: GameEvent[]}} props The Army in the field takes the better place. */
+function Forces({ region, marches }) {
   const { view, reference } = useTable();
   const [shape, forces] = [geometry.regions[region], view.forces[region]];
   /** @param {Side} side */
@@ -81,7 +108,9 @@ function Forces({ region }) {
   return sides.map((side, index) => {
     const at = places[index];
     const away = at[1] < shape.label[1] ? -1 : 1;
-    return html`<${ArmyToken} key=${side} region=${region} side=${side} force=${forces[side]} at=${at} away=${away} />`;
+    const force = { ...forces[side] };
+    for (const { data } of marches) if (data.origin === region && data.side === side) add(force, data.figures, -1);
+    return html`<${ArmyToken} key=${side} region=${region} side=${side} force=${force} at=${at} away=${away} />`;
   });
 }
 

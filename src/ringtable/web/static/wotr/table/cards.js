@@ -28,8 +28,14 @@ export function EventCard({ card, half }) {
           ${words(combat)}
         </div>
       `}
+      ${card.origin === "pack" && html`<small class="card-origin">✦ ${t("From a content pack")}</small>`}
     </article>
   `;
+}
+
+/** @param {{card: Card}} props So that nobody takes a pack's card for the printed one. */
+function PackMark({ card }) {
+  return card.origin === "pack" && html`<span class="pack-mark" role="img" aria-label=${t("From a content pack")}>✦</span>`;
 }
 
 /**
@@ -55,7 +61,7 @@ export function SmallCard({ id }) {
       <span class="small-card-event">
         <span class="card-seal"><${Icon} id="die-${card.icon}" /></span><b>${card.name}</b>
       </span>
-      <span class="small-card-combat">${card.combat.name}</span>
+      <span class="small-card-combat"><${PackMark} card=${card} />${card.combat.name}</span>
     </button>
   `;
 }
@@ -67,7 +73,7 @@ export function CardChip({ id, combat = false }) {
   return html`
     <button class="card-chip is-${card.side} is-${card.deck}" data-card=${id}
       ...${useCardTip(id)} ...${controls.bind(`card:${id}`)}>
-      ${combat ? card.combat.name : card.name}
+      <${PackMark} card=${card} />${combat ? card.combat.name : card.name}
     </button>
   `;
 }

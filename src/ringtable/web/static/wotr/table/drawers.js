@@ -1,10 +1,11 @@
-/** What is one click away: the log, the figures off the map, the Hunt Pool and the used cards. */
+/** What is one click away: the hand in full, the log, the figures off the map, the Hunt Pool and the used cards. */
 import { Drawer, Log, Modal, t } from "../../shell/index.js";
 import { html } from "../../shell/preact.js";
 import { CardBack } from "./art.js";
 import { EventCard, SmallCard } from "./cards.js";
 import { useTable, useTip } from "./context.js";
 import { Figures, HuntTile, listed } from "./figures.js";
+import { cardsOf } from "./hand.js";
 import { SIDES } from "./types.js";
 
 /** @import { Children } from "../../shell/preact.js" */
@@ -127,4 +128,20 @@ function UsedCards({ onClose }) {
   `;
 }
 
-export const DRAWERS = { log: WholeLog, reserves: Reserves, pool: HuntPool, cards: UsedCards };
+/** @param {Closable} props */
+function WholeHand({ onClose }) {
+  const { view, reference, seat, controls } = useTable();
+  /** @param {string} id */
+  const card = (id) => {
+    const reason = controls.whyNot(`card:${id}`);
+    return html`<div><${EventCard} card=${reference.cards[id]} />${reason && html`<p class="why-not">${reason}</p>`}</div>`;
+  };
+  return html`
+    <${Modal} title=${seat ? t("Your hand") : t("Both hands")} class="wotr-sheet" onClose=${onClose}>
+      <p class="muted">${t("Play a card’s upper half with an Event die or the die in its corner, or its lower half in a battle.")}</p>
+      <div class="whole-hand" data-part="whole-hand" tabindex="0">${SIDES.flatMap((side) => cardsOf(view, reference, side)).map(card)}</div>
+    <//>
+  `;
+}
+
+export const DRAWERS = { hand: WholeHand, log: WholeLog, reserves: Reserves, pool: HuntPool, cards: UsedCards };

@@ -1,30 +1,58 @@
-/** The viewer's decks and hand. */
+/** The viewer's decks and hand; both hands in a replay with all shown. */
 import { plural, t } from "../../shell/index.js";
 import { html } from "../../shell/preact.js";
 import { CardBack } from "./art.js";
 import { SmallCard } from "./cards.js";
 import { useTable, useTip } from "./context.js";
+import { SIDES } from "./types.js";
 
-export function Hand() {
-  const { view, reference, seat, decision, controls } = useTable();
-  const explain = useTip();
-  if (!seat) return html`<section class="hand" data-part="hand"><p class="muted">${t("Both hands are hidden.")}</p></section>`;
-  const { hand, decks } = view.sides[seat];
-  const cards = Object.keys(decks).flatMap((deck) => hand?.filter((id) => reference.cards[id].deck === deck) ?? []);
+/** @import { Reference, Side, View } from "./types.js" */
+
+/**
+ * A side's hand, deck by deck; nothing if it is hidden.
+ * @param {View} view
+ * @param {Reference} reference
+ * @param {Side} side
+ */
+export function cardsOf(view, reference, side) {
+  const { hand, decks } = view.sides[side];
+  return Object.keys(decks).flatMap((deck) => hand?.filter((id) => reference.cards[id].deck === deck) ?? []);
+}
+
+/** @param {{onRead: () => void}} props */
+export function Hand({ onRead }) {
+  const { view, reference, seat, decision } = useTable();
+  const sides = SIDES.filter((side) => view.sides[side].hand);
+  if (!sides.length) return html`<section class="hand" data-part="hand"><p class="muted">${t("Both hands are hidden.")}</p></section>`;
   const choosing = ["action", "use", "combat-card"].includes(decision?.kind ?? "");
   return html`
-    <section class="hand" data-part="hand" data-choosing=${choosing || undefined} aria-label=${t("Your hand")}>
-      ${Object.entries(decks).map(([deck, left]) => {
+    <section class="hand" data-part="hand" data-choosing=${choosing || undefined}
+      aria-label=${seat ? t("Your hand") : t("Both hands")}>
+      ${sides.some((side) => cardsOf(view, reference, side).length) &&
+      html`<button class="read-hand" data-action="read-hand" onClick=${onRead}>${t("Read the cards")}</button>`}
+      <div class="hand-rows">${sides.map((side) => html`<${Row} key=${side} side=${side} />`)}</div>
+    </section>
+  `;
+}
+
+/** @param {{side: Side}} props */
+function Row({ side }) {
+  const { view, reference, seat, controls } = useTable();
+  const explain = useTip();
+  const cards = cardsOf(view, reference, side);
+  return html`
+    <div class="hand-row" data-side=${side}>
+      ${Object.entries(view.sides[side].decks).map(([deck, left]) => {
         const about = `${reference.decks[deck]}: ${plural("{n} card left", "{n} cards left", left)}`;
         return html`
           <button class="deck" data-deck=${deck} aria-label=${about} ...${explain(() => about)}
             ...${controls.bind(`deck:${deck}`)}>
-            <${CardBack} side=${seat} deck=${deck} /><b>${left}</b>
+            <${CardBack} side=${side} deck=${deck} /><b>${left}</b>
           </button>
         `;
       })}
       ${cards.map((id) => html`<${SmallCard} key=${id} id=${id} />`)}
-      ${cards.length === 0 && html`<p class="muted">${t("You hold no cards.")}</p>`}
-    </section>
+      ${cards.length === 0 && seat && html`<p class="muted">${t("You hold no cards.")}</p>`}
+    </div>
   `;
 }

@@ -77,7 +77,7 @@ function Line({ event: { kind, data, text }, order }) {
         ${kind === "roll-number" && html`<${Roll} dice=${[data.value]} />`}
         ${shown
           ? html`<${EventCard} card=${reference.cards[data.card]} half="event" />`
-          : kind === "draw" && data.card
+          : kind === "draw" && data.card && data.side === seat
             ? html`<p>${t("You draw:")} <${CardChip} id=${data.card} /></p>`
             : html`<p>${words}</p>`}
         ${data.faces &&

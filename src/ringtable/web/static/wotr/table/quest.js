@@ -17,7 +17,7 @@ export function HuntBox({ onPool }) {
   const threat =
     fellowship.mordor === null
       ? [
-          plural("{n} die for {needs}+", "{n} dice for {needs}+", hunt.dice, { needs: hunt.needs }),
+          plural("{n} die, needs {needs}+", "{n} dice, need {needs}+", hunt.dice, { needs: hunt.needs }),
           hunt.rerolls > 0 && plural("{n} re-roll", "{n} re-rolls", hunt.rerolls),
         ]
       : [t("An Eye does {n} damage", { n: eyes + moves })];

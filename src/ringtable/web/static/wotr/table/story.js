@@ -11,7 +11,13 @@
  * @property {Record<string, Force>} figures What each side has left.
  */
 
-const OPENERS = ["turn", "use-die", "skip", "pass", "allocate"];
+/** The log has been cut back to one of these. */
+export const UNDOINGS = ["taken-back", "rewound"];
+/** What the table does to a game, rather than its rules. */
+const NOTICES = [...UNDOINGS, "conceded"];
+const OPENERS = ["turn", "use-die", "skip", "pass", "allocate", ...NOTICES];
+/** The game may end in mid-battle. */
+const BATTLE_ENDS = ["battle-end", "conceded", "game-over"];
 /** What a player cannot foresee of their own action. */
 const SURPRISES = ["draw", "roll", "roll-number", "roll-actions", "hunt-roll", "tile", "singled-out", "mordor"];
 
@@ -23,7 +29,7 @@ const SURPRISES = ["draw", "roll", "roll-number", "roll-actions", "hunt-roll", "
 export function battlesSince(events, from) {
   /** @type {Battle[]} */
   const battles = [];
-  const first = events.findLastIndex(({ n, kind }) => n < from && kind === "battle-end") + 1;
+  const first = events.findLastIndex(({ n, kind }) => n < from && BATTLE_ENDS.includes(kind)) + 1;
   for (const event of events.slice(first)) {
     const { kind, data } = event;
     const battle = battles.at(-1);
@@ -32,7 +38,7 @@ export function battlesSince(events, from) {
       const figures = { [data.side]: { ...data.attackers }, [defender]: { ...data.defenders } };
       battles.push({ start: event, end: null, rounds: [{ number: 0, events: [] }], figures });
     } else if (!battle || battle.end) continue;
-    else if (kind === "battle-end") battle.end = event;
+    else if (BATTLE_ENDS.includes(kind)) battle.end = event;
     else if (kind === "round") battle.rounds.push({ number: data.round, events: [] });
     else {
       battle.rounds.at(-1)?.events.push(event);
@@ -48,7 +54,7 @@ export function battlesSince(events, from) {
  * @param {Force} change
  * @param {number} sign
  */
-function add(force, change, sign) {
+export function add(force, change, sign) {
   for (const [name, count] of Object.entries(change)) force[name] = (force[name] ?? 0) + sign * count;
 }
 
@@ -60,11 +66,11 @@ function add(force, change, sign) {
  */
 export function scenesSince(events, from, viewer) {
   const past = events.slice(0, from);
-  let fighting = past.findLast(({ kind }) => kind === "battle" || kind === "battle-end")?.kind === "battle";
+  let fighting = past.findLast(({ kind }) => kind === "battle" || BATTLE_ENDS.includes(kind))?.kind === "battle";
   /** @type {GameEvent[][]} */
   const scenes = [];
   for (const event of events.slice(from)) {
-    if (event.kind === "battle-end") fighting = false;
+    if (fighting && BATTLE_ENDS.includes(event.kind)) fighting = false;
     else if (!fighting) {
       if (OPENERS.includes(event.kind) || !scenes.length) scenes.push([]);
       scenes.at(-1)?.push(event);
@@ -72,7 +78,8 @@ export function scenesSince(events, from, viewer) {
     if (event.kind === "battle") fighting = true;
   }
   /** @param {GameEvent} event */
-  const isNews = ({ kind, data }) => !viewer || SURPRISES.includes(kind) || (data.side && data.side !== viewer);
+  const isNews = ({ kind, data }) =>
+    !viewer || SURPRISES.includes(kind) || NOTICES.includes(kind) || (data.side && data.side !== viewer);
   /** @param {GameEvent[]} scene */
   const onlyAnAttack = (scene) => scene.length <= 2 && scene.at(-1)?.kind === "battle";
   return scenes.filter((scene) => scene.some(isNews) && !onlyAnAttack(scene));

@@ -56,7 +56,7 @@ function usePiece(region, side) {
 /**
  * A plate with the emblem and the numbers of Regulars and Elites, and a row of those who lead it.
  * @param {object} props
- * @param {string} props.region
+ * @param {string} props.region None for figures on the march.
  * @param {Side} props.side
  * @param {Force} props.force
  * @param {number[]} props.at

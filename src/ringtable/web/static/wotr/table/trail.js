@@ -1,6 +1,8 @@
 /** Arrows and numbers on the map for what has happened since the viewer's last action began. */
 import { html } from "../../shell/preact.js";
 import { useTable } from "./context.js";
+import { UNDOINGS } from "./story.js";
+import { ArmyToken } from "./tokens.js";
 
 /** @import { GameEvent } from "../../shell/types.js" */
 /** @import { Geometry } from "../map/map.js" */
@@ -50,12 +52,24 @@ export function Changes({ geometry, viewer }) {
   `;
 }
 
+/** @param {{geometry: Geometry, move: GameEvent["data"]}} props Figures on their way along an arrow. */
+export function March({ geometry, move: { origin, region, side, figures } }) {
+  const [from, to] = [origin, region].map((id) => geometry.regions[id].army);
+  return html`
+    <g class="trail trail-march" style=${{ "--from": `${from[0] - to[0]}px ${from[1] - to[1]}px` }}>
+      <${ArmyToken} side=${side} force=${figures} at=${to} away=${1} />
+    </g>
+  `;
+}
+
 /**
  * @param {GameEvent[]} events
  * @param {Side | null} viewer
  */
 function recent(events, viewer) {
-  const start = events.findLastIndex(({ kind, data }) => ACTIONS.includes(kind) && (!viewer || data.side === viewer));
+  const start = events.findLastIndex(
+    ({ kind, data }) => UNDOINGS.includes(kind) || (ACTIONS.includes(kind) && (!viewer || data.side === viewer)),
+  );
   return events.slice(Math.max(start, 0));
 }
 

@@ -66,6 +66,7 @@
  * @property {Side} side
  * @property {string} deck
  * @property {string} icon
+ * @property {string} origin `pack` if a content pack has added or changed it.
  * @property {{condition: string, text: string}} event
  * @property {{name: string, initiative: number[], condition: string, text: string}} combat
  */
@@ -96,7 +97,7 @@
 
 /**
  * @typedef {object} Reference
- * @property {Record<Side, {name: string, points_to_win: number}>} sides
+ * @property {Record<Side, {name: string, points_to_win: number, faces: string[]}>} sides
  * @property {Record<string, string>} faces
  * @property {Record<string, string>} decks
  * @property {Record<string, {name: string, side: Side}>} nations

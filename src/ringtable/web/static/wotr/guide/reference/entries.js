@@ -21,10 +21,10 @@ function Rule({ entry: { title, points }, words }) {
 
 /** @param {Props} props */
 function Die(props) {
-  const sides = /** @type {Record<string, {name: string, faces?: string[]}>} */ (useTable().reference.sides);
+  const { sides } = useTable().reference;
   const face = props.entry.id;
   const dice = SIDES.map((side) => {
-    const { name, faces = [] } = sides[side];
+    const { name, faces } = sides[side];
     const n = faces.filter((one) => one === face).length;
     return n > 0 && html`<span><${ActionDie} side=${side} face=${face} />${t("{side}: {n} of 6 faces", { side: name, n })}</span>`;
   });
