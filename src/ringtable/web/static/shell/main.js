@@ -1,9 +1,11 @@
 /** Draws the page that the address names. Links between pages are ordinary links. */
+import { UnsubscribePage } from "./account/unsubscribe.js";
 import { messageOf, readReference } from "./api.js";
 import { t } from "./i18n.js";
 import { findGame, loadPage, useLoaded } from "./pages.js";
 import { Failure, Loading } from "./pieces/notice.js";
 import { html, render, useErrorBoundary } from "./preact.js";
+import { ReplayPage } from "./replay/index.js";
 import { StartPage } from "./start/start-page.js";
 import { Table } from "./table/table.js";
 
@@ -11,7 +13,9 @@ function App() {
   const [fault] = useErrorBoundary((error) => console.error(error));
   if (fault) return html`<${Failure} message=${t("The page ran into a fault. Your game is saved.")} />`;
   const [, section, id, name] = location.pathname.split("/");
+  if (section === "tables" && name === "replay") return html`<${ReplayPage} id=${id} />`;
   if (section === "tables") return html`<${Table} id=${id} />`;
+  if (section === "unsubscribe") return html`<${UnsubscribePage} />`;
   if (section === "games") return html`<${Guide} id=${id} name=${name} />`;
   return html`<${StartPage} />`;
 }

@@ -1,5 +1,6 @@
 /** The one line that says who is to act and what is asked. */
 import { t } from "../i18n.js";
+import { ChatButton, OnlineMenuItems, Players } from "../online/bar.js";
 import { html, useEffect } from "../preact.js";
 import { Menu } from "./menu.js";
 
@@ -8,9 +9,15 @@ import { Menu } from "./menu.js";
 
 /**
  * `text` replaces the prompt, `children` stand beside it, and `menu` adds to the menu.
+ * In a replay the time line takes its place.
  * @param {TableProps & {text?: Children, children?: Children, menu?: Children}} props
  */
-export function StatusLine({ game, table, undo, busy, online, text, children, menu }) {
+export function StatusLine(props) {
+  return props.replay ? props.replay.controls : html`<${LiveLine} ...${props} />`;
+}
+
+/** @param {Parameters<typeof StatusLine>[0]} props */
+function LiveLine({ game, table, undo, busy, online, text, children, menu }) {
   const { decision, can_undo: canUndo } = table;
   useEffect(() => {
     /** @param {KeyboardEvent} event */
@@ -32,12 +39,14 @@ export function StatusLine({ game, table, undo, busy, online, text, children, me
       </p>
       ${!online && html`<span class="status-alarm" role="alert">${t("Reconnecting…")}</span>`}
       ${table.trouble && html`<span class="status-alarm" title=${table.trouble}>${t("Bot trouble")}</span>`}
+      <${Players} />
+      <${ChatButton} />
       ${children}
       <button data-action="undo" disabled=${!canUndo || busy} onClick=${() => undo()}
         title=${t("Takes back your last choice, as far as the last roll, draw or opponent’s decision.")}>
         ${t("Undo")}
       </button>
-      <${Menu} game=${game} table=${table}>${menu}<//>
+      <${Menu} game=${game} table=${table}>${menu}<${OnlineMenuItems} /><//>
     </header>
   `;
 }
