@@ -177,17 +177,20 @@ def table(
     hunt_rolls: str = "",
     tiles: list[str] | None = None,
     lots: list[str] | None = None,
+    players: int = 2,
     **position: Any,
 ) -> Table:
     """The set-up, changed by the fields of a position. Rolls are digits: `"661 5"`.
 
     If only one side is given dice it acts first, and the other holds a die to keep the turn open.
+    The expansion is played if the position has the field `warriors`, even empty.
     """
     if free_dice is not None or shadow_dice is not None:
         position.setdefault("to_act", "free" if free_dice else "shadow")
         dice = {"free": free_dice, "shadow": shadow_dice}
         position["dice"] = {side: ["event"] if own is None else own for side, own in dice.items()}
-    position["hands"] = {"free": free_hand or [], "shadow": shadow_hand or []}
+    hands = {"free": free_hand, "shadow": shadow_hand}
+    position["hands"] = {s: own for s, own in hands.items() if own} | position.get("hands", {})
     rolls = {"free-roll": free_rolls, "shadow-roll": shadow_rolls, "hunt": hunt_rolls}
     position["chance"] = {
         **{name: [*map(int, own.replace(" ", "") + "2" * 60)] for name, own in rolls.items()},
@@ -195,7 +198,8 @@ def table(
         "companion": lots or [],
         **position.get("chance", {}),
     }
-    return Table(ringtable.new_match("wotr", seed=1, position=position))
+    options = {"players": players, "warriors": "warriors" in position}
+    return Table(ringtable.new_match("wotr", seed=1, position=position, **options))
 
 
 def bare(armies: dict[str, str] | None = None, **position: Any) -> Table:

@@ -142,6 +142,10 @@ class GameRules(ABC, Generic[S]):
         """The key that a standing order of the seat asked chooses, if it has a say here."""
         return None
 
+    def refusal(self, state: S, decision: Decision, key: str) -> str:
+        """A sentence on why a key is not an option, if the game can tell. It is for that seat."""
+        return ""
+
     def open_view(self, state: S, seats: Sequence[str]) -> JsonObject:
         """A view with every secret shown, for a game that is over."""
         shown: JsonObject = merged([self.view(state, seat) for seat in seats])

@@ -75,7 +75,9 @@ class Match:
         if decision is None:
             raise IllegalChoice(f"{key!r} cannot be chosen: the game is over")
         if key not in decision.keys:
-            raise IllegalChoice(f"{key!r} is not an option of {decision.seat} in {decision.kind}")
+            refusal = f"{key!r} is not an option of {decision.seat} in {decision.kind}"
+            reason = self.game.refusal(self.known_state(decision.seat), decision, str(key))
+            raise IllegalChoice(f"{refusal}. {reason}" if reason else refusal)
         self.now.choose(_shared(CHOICE, decision.seat, key))
         if self.now.decision is None:
             self._run_on()

@@ -115,6 +115,7 @@ class Card:
     icon: str
     event: Event
     combat_id: str
+    """Empty for a card with no lower half."""
     combat: Combat
     initiative: tuple[int, ...]
     """One number for all of `combat.does`, or one for each part."""
@@ -122,6 +123,7 @@ class Card:
     back: str | None = None
     """For a card outside the decks: the deck whose back it has."""
     copy_of: str | None = None
+    faction: str | None = None
 
     @property
     def shown_back(self) -> str:
@@ -173,6 +175,8 @@ class Content:
     decks: tuple[str, ...] = DECKS
     hand_limits: tuple[HandLimit, ...] = (HandLimit(DECKS, HAND_LIMIT, 4),)
     troops: Force = ALL_TROOPS
+    special_faces: Mapping[str, Sequence[str]] = field(default_factory=dict)
+    """By side: those of a die that is not an Action die."""
     rules: tuple[Lasting, ...] = ()
     """Those of an expansion or of team play, which always hold."""
     extensions: tuple["Extension", ...] = ()

@@ -4,10 +4,12 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING, Final
 
 from ringtable.core.data import JsonObject
+from ringtable.core.decision import Decision
 from ringtable.core.errors import BadOption
 
 if TYPE_CHECKING:
     from ringtable.games.wotr.state import State
+    from ringtable.games.wotr.words import Words
 
 
 class Expansion:
@@ -32,6 +34,10 @@ class Expansion:
 
     def amend_view(self, state: "State", seat: str | None, view: JsonObject) -> None:
         """Add to a view."""
+
+    def warning(self, t: "Words", state: "State", decision: Decision, key: str) -> str | None:
+        """What a player should know before choosing the key."""
+        return None
 
     def dump(self) -> JsonObject:
         """More fields for the stored state."""

@@ -8,7 +8,7 @@ from ringtable.core.data import JsonObject
 from ringtable.core.decision import Decision, Flow
 from ringtable.core.errors import BadOption
 from ringtable.core.game import GameRules, Wording
-from ringtable.core.language import Language
+from ringtable.core.language import Language, language
 from ringtable.games.wotr import invariants, secrets, set_up, storage, view
 from ringtable.games.wotr.cards.catalogue import content_for
 from ringtable.games.wotr.content import Content
@@ -18,6 +18,7 @@ from ringtable.games.wotr.seating import TWO_PLAYERS, Seating
 from ringtable.games.wotr.standing_orders import ORDERS
 from ringtable.games.wotr.state import Game, State
 from ringtable.games.wotr.terms import FREE, SHADOW, TEAMS
+from ringtable.games.wotr.words import Words
 
 if TYPE_CHECKING:
     from ringtable.core.pack import PackRules
@@ -33,7 +34,7 @@ def _parts(options: Mapping[str, Any]) -> tuple[Content, Seating, Expansion]:
 
         seating = Teams(options["players"])
     if options["warriors"]:
-        from ringtable.games.wotr.warriors.state import Warriors
+        from ringtable.games.wotr.warriors.expansion import Warriors
 
         expansion = Warriors()
     return content_for(options), seating, expansion
@@ -95,6 +96,11 @@ class WarOfTheRing(GameRules[State]):
 
     def follow_order(self, order: str, state: State, decision: Decision) -> str | None:
         return ORDERS[order].answer(state, decision)
+
+    def refusal(self, state: State, decision: Decision, key: str) -> str:
+        from ringtable.games.wotr.text.hints import refusal
+
+        return refusal(Words(language("en"), state.content), state, decision, key)
 
     def check(self, state: State) -> None:
         invariants.check(state)

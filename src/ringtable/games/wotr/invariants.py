@@ -8,7 +8,7 @@ from ringtable.core.errors import BrokenInvariant
 from ringtable.games.wotr import terms
 from ringtable.games.wotr.board import REGIONS
 from ringtable.games.wotr.figures import FIGURES, ROOTED
-from ringtable.games.wotr.rules import company, control, dice, hand, losses
+from ringtable.games.wotr.rules import company, control, dice, hand, losses, routes
 from ringtable.games.wotr.state import State, deck_id
 from ringtable.games.wotr.terms import ENEMY, FELLOWSHIP, FREE, SIDES
 
@@ -104,6 +104,8 @@ def _tracks(state: State) -> Iterator[str]:
         yield "Corruption is off its track"
     if not 0 <= fellowship.progress <= (terms.MOST_PROGRESS if fellowship.mordor is None else 0):
         yield "the Fellowship's progress is off its track"
+    if fellowship.region not in routes.roads(state, routes.RING_BEARERS).neighbours:
+        yield f"the Fellowship cannot be in {fellowship.region}"
     if min(state.rings.values()) < 0 or sum(state.rings.values()) > terms.ELVEN_RINGS:
         yield "there are three Elven Rings"
     for nation, steps in state.steps_to_war.items():
@@ -142,6 +144,6 @@ def _hands_and_dice(state: State) -> Iterator[str]:
             if hand.over_limit(state, side, seat):
                 yield f"{seat} holds more cards than the limit"
         for face in state.dice[side]:
-            ordinary = face in terms.SERVES_AS or not state.content.extensions
-            if face == terms.EYE or (ordinary and face not in dice.FACES[side]):
+            faces = (*dice.FACES[side], *state.content.special_faces.get(side, ()))
+            if face == terms.EYE or face not in faces:
                 yield f"the dice of {side} cannot keep the result {face}"

@@ -40,4 +40,5 @@ def write_force(force: Force) -> str:
         counts = {x: force[name] for x, r in _RANKS.items() if (name := f"{nation}-{r}") in force}
         parts.append(" ".join([nation, *(f"{n}{letter}" for letter, n in counts.items())]))
     parts += [f"{NAZGUL} {force.nazgul}"] if force.nazgul else []
-    return ", ".join([*parts, *force.characters])
+    followers = [f"{name} {force[name]}" for name in force.ranked(FOLLOWER)]
+    return ", ".join([*parts, *force.characters, *followers])

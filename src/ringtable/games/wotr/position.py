@@ -19,7 +19,7 @@ from ringtable.games.wotr.board import REGIONS, SIDE_OF
 from ringtable.games.wotr.content import Content
 from ringtable.games.wotr.figures import COMPANIONS, FIGURES, MINIONS, Force
 from ringtable.games.wotr.notation import read_force
-from ringtable.games.wotr.rules import company, control
+from ringtable.games.wotr.rules import company, control, points
 from ringtable.games.wotr.state import Names, State, with_name
 from ringtable.games.wotr.terms import ENEMY, FELLOWSHIP, SIDES
 
@@ -34,6 +34,17 @@ def _one_of(names: Collection[str], what: str) -> Callable[[str], str]:
     return read
 
 
+def _face(name: str) -> str:
+    special = [face for faces in _CONTENT.get().special_faces.values() for face in faces]
+    return _one_of({*terms.SERVES_AS, *special} - {terms.EYE}, "die result")(name)
+
+
+def _place(name: str) -> str:
+    """A region, or a card that is one for the Fellowship."""
+    ways = [card for card, _, _ in _CONTENT.get().by_point.get(points.OpensWay, ())]
+    return _one_of([*REGIONS, *ways], "region")(name)
+
+
 def _readable(figures: str) -> str:
     read_force(figures)
     return figures
@@ -44,7 +55,6 @@ Region: TypeAlias = Annotated[str, AfterValidator(_one_of(REGIONS, "region"))]
 Nation: TypeAlias = Annotated[str, AfterValidator(_one_of(SIDE_OF, "nation"))]
 Companion: TypeAlias = Annotated[str, AfterValidator(_one_of(COMPANIONS, "Companion"))]
 Minion: TypeAlias = Annotated[str, AfterValidator(_one_of(MINIONS, "Minion"))]
-Face: TypeAlias = Annotated[str, AfterValidator(_one_of(terms.SERVES_AS, "die result"))]
 _CONTENT: ContextVar[Content] = ContextVar("content")
 """That of the position being read, since a pack may add cards and tiles."""
 CardId: TypeAlias = Annotated[
@@ -53,12 +63,14 @@ CardId: TypeAlias = Annotated[
 TileId: TypeAlias = Annotated[
     str, AfterValidator(lambda name: _one_of(_CONTENT.get().tiles, "tile")(name))
 ]
+Face: TypeAlias = Annotated[str, AfterValidator(_face)]
+Place: TypeAlias = Annotated[str, AfterValidator(_place)]
 Figures: TypeAlias = Annotated[str, AfterValidator(_readable)]
 Count: TypeAlias = Annotated[int, Field(ge=0, le=10)]
 
 
 class FellowshipPosition(Document):
-    region: Region = "rivendell"
+    region: Place = "rivendell"
     progress: int = 0
     hidden: bool = True
     corruption: int = Field(default=0, lt=terms.FATAL_CORRUPTION)
@@ -193,8 +205,8 @@ def _lay_out_cards_and_tiles(state: State, position: Position) -> None:
     state.drawn_tiles = _sorted(drawn)
     state.pool = _sorted([t for t in state.pool if t not in drawn] + waiting * in_mordor)
     state.waiting_tiles = () if in_mordor else _sorted(waiting)
-    for field, piles in (("hands", position.hands), ("discards", position.discards)):
-        for seat in piles.keys() - state.hands.keys():
+    for field, by_seat in (("hands", position.hands), ("discards", position.discards)):
+        for seat in by_seat.keys() - state.hands.keys():
             raise BadOption(f"position: {field}.{seat}: the seats are {', '.join(state.hands)}")
     for side, cards in position.hands.items():
         state.hands[side] = _sorted(cards)

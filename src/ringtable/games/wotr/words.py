@@ -6,10 +6,18 @@ from typing import Final
 
 from ringtable.core.language import N_, Language
 from ringtable.games.wotr import data, terms
+from ringtable.games.wotr.board import REGIONS
 from ringtable.games.wotr.content import Content
 from ringtable.games.wotr.figures import CHARACTERS, FIGURES
 
-_SIDES: Final = {terms.FREE: N_("Free Peoples"), terms.SHADOW: N_("Shadow")}
+_SIDES: Final = {
+    terms.FREE: N_("Free Peoples"),
+    terms.SHADOW: N_("Shadow"),
+    "gondor": N_("Gondor"),
+    "rohan": N_("Rohan"),
+    "witch-king": N_("Witch-king"),
+    "saruman": N_("Saruman"),
+}
 _FACES: Final = {
     terms.CHARACTER: N_("Character"),
     terms.ARMY: N_("Army"),
@@ -18,8 +26,19 @@ _FACES: Final = {
     terms.EVENT: N_("Event"),
     terms.WILL: N_("Will of the West"),
     terms.EYE: N_("Eye"),
+    "faction-recruit": N_("Faction: Recruit"),
+    "faction-draw": N_("Faction: Draw"),
+    "faction-play-draw": N_("Faction: Play/Draw"),
+    "faction-recruit-play": N_("Faction: Recruit/Play"),
+    "faction-recruit-draw": N_("Faction: Recruit/Draw"),
+    "faction-wild": N_("Faction: Any"),
 }
-_DECKS: Final = {terms.CHARACTER: N_("Character deck"), terms.STRATEGY: N_("Strategy deck")}
+_DECKS: Final = {
+    terms.CHARACTER: N_("Character deck"),
+    terms.STRATEGY: N_("Strategy deck"),
+    "faction": N_("Faction deck"),
+    "call": N_("Call to battle"),
+}
 
 
 @cache
@@ -44,6 +63,7 @@ class Words:
         return self.language(message, **values)
 
     def side(self, side: str) -> str:
+        """Or a seat."""
         return self(_SIDES[side])
 
     def face(self, face: str) -> str:
@@ -53,6 +73,8 @@ class Words:
         return self(_DECKS[deck])
 
     def region(self, region: str) -> str:
+        if region not in REGIONS:
+            return self.card(region)
         return self._name("board", "regions", region)
 
     def regions(self, regions: Iterable[str]) -> list[str]:
@@ -64,6 +86,9 @@ class Words:
     def of_nation(self, nation: str) -> str:
         """The form that qualifies a noun: an adjective in English, the genitive in Czech."""
         return self._name("pieces", "nations", nation, "attribute")
+
+    def faction(self, faction: str) -> str:
+        return self._name("warriors", "factions", faction)
 
     def character(self, character: str) -> str:
         return self._name("pieces", "characters", character)
@@ -82,6 +107,8 @@ class Words:
         return self.character(source) if source in CHARACTERS else self.card(source)
 
     def figure(self, name: str, count: int = 1) -> str:
+        if of_faction := self._of_faction(name, count):
+            return of_faction
         figure = FIGURES[name]
         if figure.rank == terms.CHARACTER:
             return self.character(name)
@@ -93,6 +120,24 @@ class Words:
         if figure.rank == terms.ELITE:
             return self.plural("{n} {nation} Elite", "{n} {nation} Elites", count, nation=of)
         return self.plural("{n} {nation} Leader", "{n} {nation} Leaders", count, nation=of)
+
+    def _of_faction(self, name: str, n: int) -> str | None:
+        match name:
+            case "dead-men":
+                return self.plural("{n} Dead Man", "{n} Dead Men", n)
+            case "eagles":
+                return self.plural("{n} Eagle", "{n} Eagles", n)
+            case "ents":
+                return self.plural("{n} Ent", "{n} Ents", n)
+            case "corsairs":
+                return self.plural("{n} Corsair", "{n} Corsairs", n)
+            case "dunlendings":
+                return self.plural("{n} Dunlending", "{n} Dunlendings", n)
+            case "dunlendings-under-arms":
+                return self.plural("{n} Dunlending in arms", "{n} Dunlendings in arms", n)
+            case "spiders":
+                return self.plural("{n} Spider", "{n} Spiders", n)
+        return None
 
     def figures(self, counts: Mapping[str, int]) -> str:
         """In one fixed order, since JSON objects keep none."""

@@ -16,7 +16,6 @@ from ringtable.games.wotr.cards.effects import (
     ring,
     strikes,
 )
-from ringtable.games.wotr.cards.places import EachOf
 from ringtable.games.wotr.content import Card, Effect
 from ringtable.games.wotr.figures import ONE
 from ringtable.games.wotr.rules import control, hand, movement, points, politics
@@ -78,7 +77,7 @@ def recruits_value(outlook: Outlook, effect: recruiting.Recruit, region: str) ->
 def _(effect: recruiting.Recruit, outlook: Outlook) -> float:
     regions = effect.regions(outlook.state, outlook.side)
     scores = sorted([recruits_value(outlook, effect, region) for region in regions], reverse=True)
-    return 0.8 * sum(scores if isinstance(effect.at, EachOf) else scores[: effect.times])
+    return 0.8 * sum(scores if effect.everywhere else scores[: effect.times])
 
 
 @_value.register

@@ -20,12 +20,12 @@ from ringtable.games.wotr.terms import ENEMY, LEADER, NAZGUL
 from ringtable.games.wotr.words import Words
 
 
-def _add_hits(game: Game, battle: Battle, side: str, hits: int) -> None:
+def add_hits(game: Game, battle: Battle, side: str, hits: int) -> None:
     battle.fighters[side].hits += hits
     game.emit(events.CARD_HITS, side, hits)
 
 
-def _slay(game: Game, battle: Battle, side: str, names: list[str], optional: bool) -> Flow[bool]:
+def slay(game: Game, battle: Battle, side: str, names: list[str], optional: bool) -> Flow[bool]:
     """Let the side pick one of the enemy's figures. Return whether one fell."""
     if not names:
         return False
@@ -54,7 +54,7 @@ class SureHit(Tactic):
         forfeit_companions(game, battle, [companion])
         hits = min(fighter.misses, CHARACTERS[companion].leadership if self.by_leadership else 1)
         fighter.misses -= hits
-        _add_hits(game, battle, side, hits)
+        add_hits(game, battle, side, hits)
 
     def text(self, t: Words) -> str:
         if self.by_leadership:
@@ -72,7 +72,7 @@ class FollowThrough(Automatic):
 
     def apply(self, game: Game, battle: Battle, side: str) -> None:
         if battle.fighters[side].hits:
-            _add_hits(game, battle, side, self.hits)
+            add_hits(game, battle, side, self.hits)
 
     def text(self, t: Words) -> str:
         return t.plural(
@@ -88,7 +88,7 @@ class Trample(Automatic):
     def apply(self, game: Game, battle: Battle, side: str) -> None:
         enemy = battle.fighters[ENEMY[side]]
         if battle.fighters[side].hits > enemy.hits + enemy.early_hits:
-            _add_hits(game, battle, side, 1)
+            add_hits(game, battle, side, 1)
 
     def text(self, t: Words) -> str:
         return t("if you score more hits this round than the enemy does, score 1 more")
@@ -99,7 +99,7 @@ class Shield(Automatic):
 
     def apply(self, game: Game, battle: Battle, side: str) -> None:
         if battle.fighters[ENEMY[side]].hits >= 2:
-            _add_hits(game, battle, ENEMY[side], -1)
+            add_hits(game, battle, ENEMY[side], -1)
 
     def text(self, t: Words) -> str:
         return t("if the enemy's rolls score 2 or more hits, cancel one")
@@ -116,7 +116,7 @@ class Sacrifice(Tactic):
         if name:
             doors.eliminate(game, side, battle.place(side), ONE[name])
             worth = CHARACTERS[name].level if name in CHARACTERS else 1
-            _add_hits(game, battle, ENEMY[side], -min(worth, hits))
+            add_hits(game, battle, ENEMY[side], -min(worth, hits))
 
     def text(self, t: Words) -> str:
         return t(
@@ -131,9 +131,9 @@ class SlayMinion(Tactic):
     def run(self, game: Game, battle: Battle, side: str) -> Flow[None]:
         minions = A_MINION.among(strength.fighting(game.state, battle, ENEMY[side]))
         if battle.fighters[side].reroll_hits and (
-            yield from _slay(game, battle, side, minions, optional=True)
+            yield from slay(game, battle, side, minions, optional=True)
         ):
-            _add_hits(game, battle, side, -1)
+            add_hits(game, battle, side, -1)
 
     def text(self, t: Words) -> str:
         return t("you may spend a hit of your Leader re-roll to slay a fighting Minion")
@@ -147,7 +147,7 @@ class SlayWraith(Tactic):
         enemy = strength.fighting(game.state, battle, ENEMY[side])
         names = [NAZGUL] if hits and enemy.nazgul else []
         names += A_MINION.among(enemy) if hits > 1 else []
-        yield from _slay(game, battle, side, names, optional=not enemy.nazgul)
+        yield from slay(game, battle, side, names, optional=not enemy.nazgul)
 
     def text(self, t: Words) -> str:
         return t(
@@ -164,7 +164,7 @@ class SlayCaptain(Tactic):
             enemy = strength.fighting(game.state, battle, ENEMY[side])
             names = enemy.ranked(LEADER)
             names += [name for name in enemy.characters if CHARACTERS[name].level <= hits]
-            yield from _slay(game, battle, side, names, optional=True)
+            yield from slay(game, battle, side, names, optional=True)
 
     def text(self, t: Words) -> str:
         return t(

@@ -58,7 +58,9 @@ def _fellowship_uses(state: State) -> list[str]:
 def use_die(game: Game, side: str, face: str) -> Flow[None]:
     key = yield from choose_use(game, side, face)
     dice.spend(game.state, side, face)
-    game.emit(events.SKIP if key == "skip" else events.USE_DIE, side, face)
+    game.emit(
+        events.SKIP if key == "skip" else events.USE_DIE, game.state.seating.speaker(side), face
+    )
     yield from perform(game, side, face, key)
     for source, rule in points.lasting(game.state, points.AfterUse):
         yield from rule.follow(game, source, face, key)
@@ -89,10 +91,8 @@ def perform(game: Game, side: str, face: str, key: str) -> Flow[None]:
     elif verb == "fellowship":
         yield from _lead_fellowship(game, name)
     elif verb != "skip":
-        point = points.ExtraAction if results else points.SpecialDieUse
-        rules: list[tuple[str, points.ExtraAction | points.SpecialDieUse]]
-        rules = [*points.lasting(state, point)]
-        for source, rule in rules:
+        point: type[points.DieUse] = points.ExtraAction if results else points.SpecialDieUse
+        for source, rule in points.lasting(state, point):
             if key in rule.keys(state, source, side, face):
                 yield from rule.act(game, source, side, face, key)
                 return

@@ -30,8 +30,6 @@ def fight(
     game.emit(events.BATTLE, side, origin, region, kind, attackers, defenders)
     politics.react_to_attack(game, defenders, region)
     state.seating.take_command(game, battle)
-    for source, rule in points.lasting(state, points.OpensBattle):
-        yield from rule.prepare(game, source, battle)
     yield from _rounds(game, battle)
     outcome = _outcome(state, battle)
     for extension in state.content.extensions:
@@ -55,6 +53,8 @@ def _rounds(game: Game, battle: Battle) -> Flow[None]:
                 return
         game.emit(events.ROUND, battle.round)
         if battle.round == 1:
+            for source, start in points.lasting(state, points.OpensBattle):
+                yield from start.prepare(game, source, battle)
             for source, opening in strength.abilities(state, battle, points.BeforeBattle):
                 yield from opening.prepare(game, source, battle)
         yield from combat.combat_round(game, battle)

@@ -42,7 +42,7 @@ def cards_banned(state: State, battle: Battle, side: str) -> bool:
 
 
 def fits(state: State, card: Card) -> bool:
-    return card.combat.needs is None or card.combat.needs.holds(state)
+    return bool(card.combat_id) and (card.combat.needs is None or card.combat.needs.holds(state))
 
 
 def spare_cards(state: State, side: str) -> list[Card]:
@@ -68,7 +68,7 @@ def _choose_card(game: Game, battle: Battle, side: str) -> Flow[None]:
     outside = [card for card in outside if card.side == side and fits(state, card)]
     outside += spare_cards(state, side)
     seat = state.seating.speaker(side)
-    if not state.hands[seat] and not outside:
+    if not outside and not any(card.combat_id for card in hand.held(state, side)):
         return
 
     def keys() -> list[str]:

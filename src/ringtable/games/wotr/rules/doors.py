@@ -22,7 +22,15 @@ def move(
 ) -> Force:
     """Return those who went. `via` names the regions in which an Army's passing changes things."""
     for extension in game.state.content.extensions:
-        figures -= extension.left_behind(region, figures)
+        figures -= extension.left_behind(origin, region, figures)
+    carry(game, side, origin, region, figures, via)
+    return figures
+
+
+def carry(
+    game: Game, side: str, origin: str, region: str, figures: Force, via: Sequence[str] = ()
+) -> None:
+    """A move on which no follower is left behind."""
     _put(game.state, side, origin, NOBODY, figures)
     _put(game.state, side, region, figures, NOBODY)
     game.emit(events.MOVE, side, origin, region, figures)
@@ -31,7 +39,6 @@ def move(
         _take_if_undefended(game, side, passed)
     settle(game, origin)
     _arrive(game, side, region, figures)
-    return figures
 
 
 def place_characters(game: Game, side: str, region: str, figures: Force) -> None:

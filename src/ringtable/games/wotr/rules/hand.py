@@ -5,7 +5,7 @@ from functools import partial
 
 from ringtable.core.decision import Flow, ask, ask_secretly, target
 from ringtable.games.wotr import events
-from ringtable.games.wotr.content import Card
+from ringtable.games.wotr.content import Card, Event
 from ringtable.games.wotr.rules import points
 from ringtable.games.wotr.state import Game, State, deck_id, with_name, without_name
 from ringtable.games.wotr.terms import EVENT
@@ -111,6 +111,12 @@ def banned(state: State, card: Card) -> bool:
     return any(rule.bans(card) for _, rule in points.lasting(state, points.BansCards))
 
 
+def event_of(state: State, card: Card) -> Event:
+    """What playing the card comes to."""
+    void = any(rule.voids(state, card) for _, rule in points.lasting(state, points.VoidsCards))
+    return Event() if void else card.event
+
+
 def condition_met(state: State, card: Card) -> bool:
     return card.event.needs is None or card.event.needs.holds(state)
 
@@ -127,7 +133,7 @@ def playable(state: State, side: str, results: Sequence[str]) -> list[str]:
 
 def play(game: Game, side: str, card_id: str) -> Flow[None]:
     state = game.state
-    event = state.content.cards[card_id].event
+    event = event_of(state, state.content.cards[card_id])
     remove(state, side, card_id)
     state.resolving += (card_id,)
     game.emit(events.PLAY, side, card_id)

@@ -49,14 +49,20 @@ def lasting(state: State, point: Callable[..., L]) -> list[tuple[str, L]]:
     return cast("list[tuple[str, L]]", found)
 
 
-class ExtraAction(Lasting):
-    """Another use for an Action die."""
-
+class DieUse(Lasting):
     @abstractmethod
     def keys(self, state: State, source: str, side: str, face: str) -> list[str]: ...
 
     @abstractmethod
     def act(self, game: Game, source: str, side: str, face: str, key: str) -> Flow[None]: ...
+
+
+class ExtraAction(DieUse):
+    """Another use for an Action die."""
+
+
+class SpecialDieUse(DieUse):
+    """A use for a die that is not an Action die."""
 
 
 class AfterEventDie(Lasting):
@@ -195,7 +201,16 @@ class BansCards(Lasting):
     def bans(self, card: Card) -> bool: ...
 
 
+class VoidsCards(Lasting):
+    """The card may be played, and does nothing."""
+
+    @abstractmethod
+    def voids(self, state: State, card: Card) -> bool: ...
+
+
 class OpensBattle(Lasting):
+    """Before the first round that is fought."""
+
     @abstractmethod
     def prepare(self, game: Game, source: str, battle: Battle) -> Flow[None]: ...
 
@@ -212,16 +227,6 @@ class AfterCard(Lasting):
     def follow(self, game: Game, source: str, card: Card) -> Flow[None]: ...
 
 
-class SpecialDieUse(Lasting):
-    """A use for a die that is not an Action die."""
-
-    @abstractmethod
-    def keys(self, state: State, source: str, side: str, face: str) -> list[str]: ...
-
-    @abstractmethod
-    def act(self, game: Game, source: str, side: str, face: str, key: str) -> Flow[None]: ...
-
-
 class Extension:
     """Rules that an expansion or team play adds. Each method is a point, and does nothing here."""
 
@@ -229,11 +234,11 @@ class Extension:
         """At the start of a turn, before the hand limits."""
         yield from ()
 
-    def take_from(self, game: Game, side: str, deck: str) -> str | None:
+    def take_from(self, game: Game, side: str, name: str) -> str | None:
         """Take the deck's next card, if the extension keeps that deck."""
         return None
 
-    def can_draw(self, state: State, side: str, deck: str) -> bool:
+    def can_draw(self, state: State, side: str, name: str) -> bool:
         """Although the deck's unordered part is empty."""
         return False
 
@@ -252,7 +257,7 @@ class Extension:
     def after_change(self, game: Game) -> None:
         """Figures or the Fellowship have come or gone."""
 
-    def left_behind(self, region: str, figures: Force) -> Force:
+    def left_behind(self, origin: str, region: str, going: Force) -> Force:
         """The followers that cannot go to a region."""
         return NOBODY
 

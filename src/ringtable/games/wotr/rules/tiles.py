@@ -39,6 +39,14 @@ def take(game: Game) -> Tile:
     return state.content.tiles[tile]
 
 
+def take_several(game: Game, count: int) -> list[Tile]:
+    drawn: list[Tile] = []
+    for _ in range(count):
+        refill_if_empty(game, *drawn)
+        drawn.append(take(game))
+    return drawn
+
+
 def put_back(game: Game, tile: Tile) -> None:
     state = game.state
     state.drawn_tiles = without_name(state.drawn_tiles, tile.id)

@@ -76,7 +76,7 @@ def take_action(game: Game) -> Flow[None]:
         yield from free[key].act_freely(game, side, key)
         return
     if key == "pass":
-        game.emit(events.PASS, side)
+        game.emit(events.PASS, state.seating.speaker(side))
     else:
         yield from actions.use_die(game, side, target(key))
     state.to_act = ENEMY[side]

@@ -12,6 +12,7 @@ _BY_FIELD: Final[dict[str, Callable[[Words, Any], str]]] = {
     "region": Words.region,
     "origin": Words.region,
     "nation": Words.nation,
+    "faction": Words.faction,
     "character": Words.character,
     "card": Words.card,
     "source": Words.source,

@@ -1,5 +1,7 @@
 """Why something cannot be done, and what to think twice about."""
 
+from collections.abc import Sequence
+
 from ringtable.core.decision import Decision, target
 from ringtable.games.wotr import terms
 from ringtable.games.wotr.board import NATIONS, NEIGHBOURS, REGIONS, SETTLEMENTS
@@ -7,7 +9,15 @@ from ringtable.games.wotr.content import Card
 from ringtable.games.wotr.figures import Force
 from ringtable.games.wotr.rules import actions, control, dice, hand, politics
 from ringtable.games.wotr.state import State
-from ringtable.games.wotr.terms import ARMY, CHARACTER, ENEMY, MUSTER, SERVES_AS
+from ringtable.games.wotr.terms import (
+    ARMY,
+    CHARACTER,
+    ENEMY,
+    MUSTER,
+    SERVES_AS,
+    SHADOW,
+    SIDE_OF_SEAT,
+)
 from ringtable.games.wotr.text.reference import only_if
 from ringtable.games.wotr.words import Words
 
@@ -16,27 +26,37 @@ def uses(state: State, decision: Decision) -> dict[str, Decision]:
     """What each die would go on to, so that a player may point at a card or an Army first."""
     if decision.kind != "action":
         return {}
-    side = decision.seat
+    side = SIDE_OF_SEAT[decision.seat]
     return {
-        face: Decision(side, "use", actions.uses(state, side, face), {"die": face})
-        for face in dice.unused_faces(state, side)
+        face: Decision(decision.seat, "use", actions.uses(state, side, face), {"die": face})
+        for face in dict.fromkeys(state.dice[side])
     }
 
 
 def warning(t: Words, state: State, decision: Decision, key: str) -> str | None:
-    side, kind, name = decision.seat, decision.kind, target(key)
-    if key.startswith("card:") and kind in ("use", "free-card"):
-        if not state.content.cards[name].event.matters(state, side):
-            return t("This card would do nothing now.")
-    elif kind == "march" and key.startswith(("to:", "attack:")):
+    side, kind, name = SIDE_OF_SEAT[decision.seat], decision.kind, target(key)
+    if key.startswith("card:") and kind in ("use", "free-card", "free-faction-card"):
+        return _card_warning(t, state, side, state.content.cards[name], decision.about.get("die"))
+    if doubt := state.expansion.warning(t, state, decision, key):
+        return doubt
+    if kind == "march" and key.startswith(("to:", "attack:")):
         return _march_warning(t, state, side, decision.about["figures"], key)
-    elif key == "ring" and (
+    if key == "ring" and (
         state.fellowship.corruption + decision.about["damage"] >= terms.FATAL_CORRUPTION
     ):
         return t("This much Corruption loses the game.")
-    elif key == "perish":
+    if key == "perish":
         return t("In Mordor, Companions who leave are eliminated.")
     return None
+
+
+def _card_warning(t: Words, state: State, side: str, card: Card, die: str | None) -> str | None:
+    after = state.copy()
+    if die in state.dice[side]:
+        dice.spend(after, side, die)
+    hand.remove(after, side, card.id)
+    useful = hand.event_of(after, card).matters(after, side)
+    return None if useful else t("This card would do nothing now.")
 
 
 def _march_warning(t: Words, state: State, side: str, going: Force, key: str) -> str | None:
@@ -56,12 +76,13 @@ def _march_warning(t: Words, state: State, side: str, going: Force, key: str) ->
 
 def why_not(t: Words, state: State, decision: Decision) -> dict[str, str]:
     """By `card:ID`, `region:ID`, `nation:ID`, or the key that is not offered."""
-    side, keys = decision.seat, decision.keys
+    side, keys = SIDE_OF_SEAT[decision.seat], decision.keys
     if decision.kind == "action":
         return _before_a_die(t, state, side, keys)
     if decision.kind == "combat-card":
         return {
             f"card:{card.id}": only_if(t, card.combat.needs)
+            or t("A faction card has no Combat effect.")
             for card in hand.held(state, side)
             if f"card:{card.id}" not in keys
         }
@@ -73,13 +94,28 @@ def why_not(t: Words, state: State, decision: Decision) -> dict[str, str]:
             if region not in reached
         }
     if decision.kind == "use":
-        return _with_a_die(t, state, side, SERVES_AS[decision.about["die"]], keys)
+        return _with_a_die(t, state, side, decision.about["die"], keys)
+    if decision.kind == "army":
+        return {
+            f"region:{region}": reason
+            for region in control.armies(state, side)
+            if f"army:{region}" not in keys and (reason := _not_mine(t, state, side, region))
+        }
     return {}
 
 
+def refusal(t: Words, state: State, decision: Decision, key: str) -> str:
+    """Why a key was not among the options, if that can be told."""
+    verb, _, name = key.partition(":")
+    if verb in ("enter", "ability", "leave") and name in state.seating.barred(SHADOW):
+        return t("This Minion is your partner's.")
+    about = {"advance": "nation", "card": "card"}.get(verb, "region")
+    reasons = why_not(t, state, decision)
+    return reasons.get(key) or reasons.get(f"{about}:{name}", "")
+
+
 def _before_a_die(t: Words, state: State, side: str, keys: tuple[str, ...]) -> dict[str, str]:
-    results = [result for face in state.dice[side] for result in SERVES_AS[face]]
-    reasons = _cards(t, state, side, tuple(results))
+    reasons = _cards(t, state, side, state.dice[side])
     if "pass" not in keys:
         reasons["pass"] = t("You may pass only while you have fewer dice than your opponent.")
     if "elven-ring" not in keys and state.rings[side]:
@@ -87,28 +123,58 @@ def _before_a_die(t: Words, state: State, side: str, keys: tuple[str, ...]) -> d
     return reasons
 
 
-def _cards(t: Words, state: State, side: str, results: tuple[str, ...]) -> dict[str, str]:
+def _cards(t: Words, state: State, side: str, faces: Sequence[str]) -> dict[str, str]:
     def reason(card: Card) -> str:
         if not hand.condition_met(state, card):
             return only_if(t, card.event.needs)
+        if hand.banned(state, card):
+            return t("A card on the table forbids it.")
+        if not state.seating.may_play(card) and state.seating.speaker(side) == side:
+            return _resting(t)
+        if not state.seating.may_play(card):
+            return t("Its event is your partner's to play. You may use it in battle, or swap it.")
         return t("It takes this die or an Event die: {face}.", face=t.face(card.icon))
 
-    playable = hand.playable(state, side, results)
+    playable = hand.playable(state, side, [r for face in faces for r in SERVES_AS.get(face, ())])
+    for face in {*faces} - {*SERVES_AS}:
+        playable += [target(key) for key in actions.uses(state, side, face) if key[:5] == "card:"]
     return {f"card:{c.id}": reason(c) for c in hand.held(state, side) if c.id not in playable}
 
 
+def _resting(t: Words) -> str:
+    return t("With three players, you may not use one nation or mixed Army twice in a row.")
+
+
+def _not_my_nation(t: Words, state: State, side: str, nation: str) -> str:
+    if nation in state.seating.nations(side):
+        return ""
+    if state.seating.speaker(side) == side:
+        return _resting(t)
+    return t("This nation is your partner's: {nation}.", nation=t.nation(nation))
+
+
+def _not_mine(t: Words, state: State, side: str, region: str) -> str:
+    seating = state.seating
+    ready = seating.ready(state, side, region)
+    if ready.units and seating.permits(state, side, region, ready, attack=False):
+        return ""
+    return _resting(t) if seating.speaker(side) == side else t("Your partner commands this Army.")
+
+
 def _with_a_die(
-    t: Words, state: State, side: str, results: tuple[str, ...], keys: tuple[str, ...]
+    t: Words, state: State, side: str, face: str, keys: tuple[str, ...]
 ) -> dict[str, str]:
-    reasons = _cards(t, state, side, results)
+    reasons, results = _cards(t, state, side, [face]), SERVES_AS.get(face, ())
     offered = {target(key) for key in keys}
     if MUSTER in results:
         for nation in NATIONS[side]:
-            if nation not in offered:
-                reasons[f"nation:{nation}"] = _no_diplomacy(t, state, nation)
+            foreign = _not_my_nation(t, state, side, nation)
+            if f"advance:{nation}" not in keys:
+                reasons[f"nation:{nation}"] = foreign or _no_diplomacy(t, state, nation)
             for region in SETTLEMENTS[nation]:
                 if region not in offered:
-                    reasons[f"region:{region}"] = _no_muster(t, state, side, nation, region)
+                    reason = foreign or _no_muster(t, state, side, nation, region)
+                    reasons[f"region:{region}"] = reason
     if ARMY in results or CHARACTER in results:
         for region in control.armies(state, side):
             if region not in offered:
@@ -134,6 +200,8 @@ def _no_muster(t: Words, state: State, side: str, nation: str, region: str) -> s
 
 def _no_orders(t: Words, state: State, side: str, region: str, any_army: bool) -> str:
     army = state.at(side, region)
+    if reason := _not_mine(t, state, side, region):
+        return reason
     if not any_army and army.size == army.units:
         return t("A Character die commands only an Army with a Leader or a character.")
     return t("This Army has nowhere to go and no one it may attack.")

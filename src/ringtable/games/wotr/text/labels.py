@@ -3,13 +3,14 @@
 from collections.abc import Callable
 from typing import Final
 
-from ringtable.core.decision import Decision
+from ringtable.core.decision import Decision, target
 from ringtable.core.language import N_
 from ringtable.games.wotr.cards.effects.logic import Either
 from ringtable.games.wotr.figures import CHARACTERS, FIGURES
 from ringtable.games.wotr.rules import routes
 from ringtable.games.wotr.state import State
 from ringtable.games.wotr.terms import GOLLUM
+from ringtable.games.wotr.text import factions, team_play
 from ringtable.games.wotr.words import Words, capital
 
 _WHOLE_KEYS: Final = {
@@ -42,6 +43,8 @@ _WHOLE_KEYS: Final = {
     "ability:mouth-of-sauron": N_("The Mouth of Sauron makes it an Army die"),
     "ability:gandalf-the-white": N_("Yes, as the White Rider"),
     f"ability:{GOLLUM}": N_("Gollum reveals the Fellowship (−1 damage)"),
+    **team_play.WHOLE_KEYS,
+    **factions.WHOLE_KEYS,
 }
 
 
@@ -96,10 +99,17 @@ _VERBS: Final[dict[str, tuple[str, Callable[[Words, str], str]]]] = {
     "hits": ("{name}", _as_it_is),
     "count": ("{name}", _as_it_is),
     "forfeit": ("{name}", lambda t, name: t.character(name) if name in FIGURES else name),
+    **team_play.VERBS,
+    **factions.VERBS,
 }
 
 
 def label(t: Words, state: State, decision: Decision, key: str) -> str:
+    text, card = _label(t, state, decision, key), state.content.cards.get(target(key))
+    return f"{text} ({card.id[-1]})" if card and card.copy_of else text
+
+
+def _label(t: Words, state: State, decision: Decision, key: str) -> str:
     verb, _, name = key.partition(":")
     if special := _in_context(t, state, decision, verb, name):
         return special
@@ -120,6 +130,8 @@ def _in_context(t: Words, state: State, decision: Decision, verb: str, name: str
         guide = state.fellowship.guide
         level = CHARACTERS[guide].level
         return t("Lose the Guide, {name} (−{n} damage)", name=t.character(guide), n=level)
+    if verb == "card" and state.content.cards[name].back:
+        return t("Call to battle: {name}", name=t.card(name))
     if verb == "card" and kind == "combat-card":
         return f"{t.combat(state.content.cards[name].combat_id)} ({t.card(name)})"
     if verb == "card" and name in state.table:
@@ -128,6 +140,8 @@ def _in_context(t: Words, state: State, decision: Decision, verb: str, name: str
         return t.region(name)
     if verb == "done" and kind == "fellowship":
         return t("Go on")
-    if verb == "to" and kind == "advance":
+    if verb == "to" and kind == "voyage" and name == about["origin"]:
+        return t("Attack from here")
+    if verb == "to" and kind in ("advance", "dead-advance"):
         return t("Advance into {name}", name=t.region(name))
     return None

@@ -6,6 +6,7 @@ from ringtable.core.data import JsonObject
 from ringtable.core.language import N_
 from ringtable.games.wotr.rules import victory
 from ringtable.games.wotr.terms import FIELD, FREE, SHADOW, SIEGE, SORTIE
+from ringtable.games.wotr.text import factions, team_play
 from ringtable.games.wotr.text.fields import fill
 from ringtable.games.wotr.words import Words
 
@@ -74,6 +75,8 @@ _LINES: Final = {
     "tile-returned": N_("A tile goes back into the pool: {tile}."),
     "tile-lost": N_("A tile leaves the game: {tile}."),
     "pool-refilled": N_("The standard tiles go back into the empty Hunt Pool."),
+    **team_play.LINES,
+    **factions.LINES,
 }
 
 _WHEN_EMPTY: Final = {
@@ -83,6 +86,8 @@ _WHEN_EMPTY: Final = {
     "politics": ("steps_to_war", N_("{nation}: at war!")),
     "fellowship-move": ("progress", N_("The Ring-bearers struggle on through Mordor.")),
     "reveal": ("region", N_("The Fellowship is revealed.")),
+    **team_play.WHEN_EMPTY,
+    **factions.WHEN_EMPTY,
 }
 """The line for an event whose field is secret, absent or zero."""
 
@@ -110,8 +115,14 @@ def line(t: Words, kind: str, data: JsonObject) -> str:
         return fill(t, _OUTCOMES[data["outcome"]], data)
     if kind in _WHEN_EMPTY and not data[_WHEN_EMPTY[kind][0]]:
         return fill(t, _WHEN_EMPTY[kind][1], data)
+    if kind == "put-back":
+        return fill(t, factions.PUT_BACK[data["end"]], data)
+    if kind == "combat-card" and t.content.cards[data["card"]].back:
+        return fill(t, N_("{side}: call to battle, {card}."), data)
     worded = {}
-    if kind in ("combat-card", "cancel-card"):
+    if "faction" in data and "count" in data:
+        worded["figures"] = t.figure(data["faction"], data["count"])
+    elif kind in ("combat-card", "cancel-card"):
         worded["combat"] = t.combat(t.content.cards[data["card"]].combat_id)
     elif "to" in data:
         worded["to"] = t.face(data["to"]) if kind == "change-die" else t.figures(data["to"])

@@ -6,6 +6,7 @@ from ringtable.core.data import to_json
 from ringtable.core.decision import Decision
 from ringtable.core.language import N_
 from ringtable.games.wotr.state import State
+from ringtable.games.wotr.text import factions, team_play
 from ringtable.games.wotr.text.fields import fill
 from ringtable.games.wotr.words import Words
 
@@ -89,10 +90,12 @@ _BATTLE: Final = {
 }
 _GROUPS: Final = (
     (_ACTING, N_("{side}: taking an action…")),
-    (_CARDS, N_("{side}: deciding about a card…")),
+    (_CARDS | factions.CARD_PROMPTS, N_("{side}: deciding about a card…")),
     (_FELLOWSHIP, N_("{side}: deciding about the Fellowship…")),
-    (_HUNT, N_("{side}: deciding about the Hunt…")),
-    (_BATTLE, N_("{side}: giving orders in battle…")),
+    (_HUNT | factions.HUNT_PROMPTS, N_("{side}: deciding about the Hunt…")),
+    (_BATTLE | factions.BATTLE_PROMPTS, N_("{side}: giving orders in battle…")),
+    (team_play.PROMPTS, N_("{side}: deciding for the team…")),
+    (factions.PROMPTS, N_("{side}: deciding about a faction…")),
 )
 PROMPTS: Final = {kind: message for group, _ in _GROUPS for kind, message in group.items()}
 

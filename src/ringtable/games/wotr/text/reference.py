@@ -24,29 +24,35 @@ def only_if(t: Words, needs: Condition | None) -> str:
 
 
 def card(t: Words, card: Card) -> JsonObject:
+    """A faction card has no lower half, and a call to battle no upper one."""
     event, combat = card.event, card.combat
-    upper = {
-        "condition": only_if(t, event.needs),
-        "text": _event_text(t, event),
-    }
-    lower = {
-        "condition": only_if(t, combat.needs),
-        "text": sentences([tactic.text(t) for tactic in combat.does]),
-    }
-    both = [*upper.values(), f"— {t.combat(card.combat_id)}:", *lower.values()]
+    texts: list[str] = []
+    upper = lower = None
+    if card.back is None:
+        upper = {"condition": only_if(t, event.needs), "text": _event_text(t, event)}
+        texts += upper.values()
+    if card.combat_id:
+        does = sentences([tactic.text(t) for tactic in combat.does])
+        lower = {"condition": only_if(t, combat.needs), "text": does}
+        texts += [f"— {t.combat(card.combat_id)}:" if upper else "", *lower.values()]
+    printed = card.copy_of or card.id
     return {
         "id": card.id,
         "name": t.card(card.id),
-        "text": " ".join(filter(None, both)),
-        "copies": 1,
+        "text": " ".join(filter(None, texts)),
+        "copies": 1 + sum([other.copy_of == printed for other in t.content.cards.values()]),
         "origin": card.origin,
         "playable": True,
         "side": card.side,
         "deck": card.deck,
         "number": card.number,
-        "icon": card.icon,
-        "event": {**upper, "stays_on_table": bool(event.lasting)},
-        "combat": {
+        "icon": card.icon or None,
+        "faction": card.faction,
+        "back": card.shown_back,
+        "copy_of": card.copy_of,
+        "event": upper and {**upper, "stays_on_table": bool(event.lasting)},
+        "combat": lower
+        and {
             "id": card.combat_id,
             "name": t.combat(card.combat_id),
             "initiative": list(card.initiative),
@@ -93,18 +99,30 @@ def _character(t: Words, content: Content, who: Character) -> JsonObject:
     }
 
 
+def _factions(t: Words) -> JsonObject:
+    from ringtable.games.wotr.warriors.reference import factions
+
+    return factions(t)
+
+
 def everything(t: Words, content: Content) -> JsonObject:
+    special = [face for faces in content.special_faces.values() for face in faces]
     return {
         "sides": {
             side: {
                 "name": t.side(side),
                 "faces": list(dice.FACES[side]),
+                "faction_faces": list(content.special_faces.get(side, ())),
                 "points_to_win": terms.POINTS_TO_WIN[side],
             }
             for side in terms.SIDES
         },
-        "faces": {face: t.face(face) for face in (*terms.SERVES_AS, terms.EYE)},
-        "decks": {deck: t.deck(deck) for deck in terms.DECKS},
+        "seats": {
+            seat: {"name": t.side(seat), "side": s} for seat, s in terms.SIDE_OF_SEAT.items()
+        },
+        "faces": {face: t.face(face) for face in (*terms.SERVES_AS, terms.EYE, *special)},
+        "decks": {card.deck: t.deck(card.deck) for card in content.cards.values()},
+        "factions": _factions(t) if special else {},
         "nations": {n: {"name": t.nation(n), "side": side} for n, side in SIDE_OF.items()},
         "regions": [
             {
@@ -121,6 +139,7 @@ def everything(t: Words, content: Content) -> JsonObject:
         "figures": {
             name: {"one": t.figure(name), "side": f.side, "nation": f.nation, "rank": f.rank}
             for name, f in FIGURES.items()
+            if f.rank == terms.CHARACTER or name.removesuffix(terms.UNDER_ARMS) in content.troops
         },
         "characters": {who.id: _character(t, content, who) for who in CHARACTERS.values()},
         "cards": {name: card(t, one) for name, one in content.cards.items()},

@@ -61,7 +61,7 @@ class WotrWording(Wording[State]):
 
     def cards(self, options: Mapping[str, Any]) -> list[JsonObject]:
         t = Words(self.t.language, content_for(options))
-        return [reference.card(t, card) for card in t.content.cards.values()]
+        return [reference.card(t, card) for card in t.content.cards.values() if not card.copy_of]
 
     def reference(self, options: Mapping[str, Any]) -> JsonObject:
         t = Words(self.t.language, content_for(options))

@@ -102,10 +102,7 @@ class Challenge(Instant):
     def apply(self, game: Game, side: str) -> None:
         if tiles.barred(game.state):
             return
-        drawn: list[Tile] = []
-        for _ in range(self.tiles):
-            tiles.refill_if_empty(game, *drawn)
-            drawn.append(tiles.take(game))
+        drawn = tiles.take_several(game, self.tiles)
         overcome = all(tile.eye for tile in drawn)
         for tile in drawn:
             (tiles.lose if tile.eye and not overcome else tiles.put_back)(game, tile)

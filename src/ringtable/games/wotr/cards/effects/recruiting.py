@@ -30,6 +30,10 @@ class Recruit(Effect):
     besiegers: bool = False
     """An Army that besieges the region may be joined."""
 
+    @property
+    def everywhere(self) -> bool:
+        return isinstance(self.at, EachOf)
+
     def lots(self) -> list[tuple[list[str], int]]:
         """The figures to choose from, and how many of them go to each region."""
         regular, elite, leader = [f"{self.nation}-{rank}" for rank in (REGULAR, ELITE, LEADER)]
@@ -54,7 +58,7 @@ class Recruit(Effect):
 
     def run(self, game: Game, side: str) -> Flow[None]:
         regions = self.regions(game.state, side)
-        if not isinstance(self.at, EachOf) and len(regions) > self.times:
+        if not self.everywhere and len(regions) > self.times:
             left, regions = regions, []
             for _ in range(self.times):
                 regions.append((yield from choose(side, "recruit-where", "muster", left)))
@@ -82,6 +86,15 @@ class Recruit(Effect):
         )
         where = self.at.several(t, self.times) if self.times > 1 else self.at.text(t)
         return t("recruit {figures} {where}", figures=figures, where=where)
+
+
+class RecruitInEach(Recruit):
+    @property
+    def everywhere(self) -> bool:
+        return True
+
+    def text(self, t: Words) -> str:
+        return t("{recruit}, and so in every such region", recruit=super().text(t))
 
 
 def _available(state: State, side: str, region: str, names: Sequence[str]) -> list[str]:

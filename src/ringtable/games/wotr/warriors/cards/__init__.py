@@ -1,0 +1,1 @@
+"""The expansion's words of the card vocabulary, and its cards."""

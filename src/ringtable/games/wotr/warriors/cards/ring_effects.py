@@ -1,0 +1,87 @@
+"""The expansion's effects on the Fellowship and the Hunt."""
+
+from dataclasses import dataclass, replace
+
+from ringtable.core.decision import Flow, ask, choose
+from ringtable.games.wotr.content import Effect, Tile
+from ringtable.games.wotr.rules import fellowship, hunt, tiles
+from ringtable.games.wotr.state import Game, State
+from ringtable.games.wotr.terms import FREE
+from ringtable.games.wotr.words import Words
+
+
+@dataclass(frozen=True)
+class MoveFellowship(Effect):
+    hunted: bool = True
+
+    def run(self, game: Game, side: str) -> Flow[None]:
+        if not self.matters(game.state, side):
+            return
+        if self.hunted:
+            yield from fellowship.move(game)
+        else:
+            fellowship.step_on(game)
+
+    def matters(self, state: State, side: str) -> bool:
+        return state.fellowship.hidden
+
+    def text(self, t: Words) -> str:
+        if self.hunted:
+            return t("move a hidden Fellowship as usual")
+        return t("move a hidden Fellowship, and no one hunts it")
+
+
+@dataclass(frozen=True)
+class Premonition(Effect):
+    tiles: int
+
+    def run(self, game: Game, side: str) -> Flow[None]:
+        if not self.matters(game.state, side):
+            return
+        drawn = tiles.take_several(game, self.tiles)
+        different: dict[Tile, str] = {replace(tile, id=""): tile.id for tile in drawn}
+        lost = yield from choose(side, "banish-tile", "tile", sorted(different.values()))
+        for tile in drawn:
+            (tiles.lose if tile.id == lost else tiles.put_back)(game, tile)
+
+    def matters(self, state: State, side: str) -> bool:
+        return not tiles.barred(state)
+
+    def text(self, t: Words) -> str:
+        return t(
+            "look at {n} Hunt tiles. Take one out of the game and put the others back", n=self.tiles
+        )
+
+
+class DrawTile(Effect):
+    def run(self, game: Game, side: str) -> Flow[None]:
+        tile = yield from tiles.draw(game)
+        if tile and not tile.eye:
+            yield from hunt.suffer(game, tile, eye=0)
+
+    def matters(self, state: State, side: str) -> bool:
+        return not tiles.barred(state)
+
+    def text(self, t: Words) -> str:
+        return t("draw a Hunt tile. An Eye does nothing; any other acts as after a successful Hunt")
+
+
+@dataclass(frozen=True)
+class Wound(Effect):
+    damage: int
+    or_reveal: bool = False
+
+    def run(self, game: Game, side: str) -> Flow[None]:
+        keys = ["reveal"] * (self.or_reveal and game.state.fellowship.hidden) + ["suffer"]
+        if (yield from ask(FREE, "dodge", keys, damage=self.damage)) == "reveal":
+            yield from fellowship.reveal(game)
+        else:
+            yield from hunt.inflict(game, self.damage)
+
+    def text(self, t: Words) -> str:
+        if self.or_reveal:
+            return t(
+                "deal {n} Hunt damage, which a hidden Fellowship may escape by revealing itself",
+                n=self.damage,
+            )
+        return t("deal {n} Hunt damage", n=self.damage)

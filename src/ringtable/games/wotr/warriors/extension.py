@@ -1,0 +1,127 @@
+"""The expansion's rules at the base game's points."""
+
+from typing import Final
+
+from ringtable.core.decision import Flow, ask, ask_secretly, choose, target
+from ringtable.games.wotr.content import Card
+from ringtable.games.wotr.figures import NOBODY, ONE, Force
+from ringtable.games.wotr.rules import combat, doors, hand, losses
+from ringtable.games.wotr.rules.points import Extension
+from ringtable.games.wotr.state import Battle, Game, State
+from ringtable.games.wotr.teams import turn as team_turn
+from ringtable.games.wotr.terms import FREE, SHADOW, SIDES, UNDER_ARMS
+from ringtable.games.wotr.warriors import deck, dice, figures, points, ranges, terms
+from ringtable.games.wotr.warriors.state import of
+from ringtable.games.wotr.warriors.terms import CORSAIRS, DEAD_MEN, DUNLENDINGS, FACTION_DECK
+
+LEAVE_THE_DEAD: Final = "leave-the-dead"
+_ARMED: Final = DUNLENDINGS + UNDER_ARMS
+
+
+class FactionRules(Extension):
+    def __init__(self, calls: list[Card]) -> None:
+        self.calls = calls
+
+    def draw_cards(self, game: Game) -> Flow[None]:
+        state = game.state
+        of(state).dice = tuple([side for side in SIDES if figures.any_in_play(state, side)])
+        for side in SIDES:
+            leader, *partners = state.seating.seats(side)
+            state.seating.speak(side, leader)
+            hand.deal(game, side, FACTION_DECK)
+            if partners and deck.in_hand(state, side):
+                yield from _pass_a_card(game, side)
+
+    def take_from(self, game: Game, side: str, name: str) -> str | None:
+        return deck.take(game, side) if name == FACTION_DECK else None
+
+    def can_draw(self, state: State, side: str, name: str) -> bool:
+        return name == FACTION_DECK and bool(deck.size(state, side) or deck.discarded(state, side))
+
+    def after_roll(self, game: Game, side: str) -> None:
+        dice.roll(game, side)
+
+    def before_action(self, game: Game, side: str) -> Flow[None]:
+        """Before the Shadow acts, leaving matters only to an Army in the same region."""
+        state = game.state
+        for region in figures.positions(state, DEAD_MEN) if side == SHADOW else ():
+            keys = [LEAVE_THE_DEAD] * bool(state.at(FREE, region).units) + ["decline"]
+            if (yield from ask(FREE, LEAVE_THE_DEAD, keys, region=region)) != "decline":
+                figures.dissolve(game, DEAD_MEN)
+
+    def free_keys(self, state: State, side: str) -> list[str]:
+        return [LEAVE_THE_DEAD] if side == FREE and of(state).with_the_dead else []
+
+    def act_freely(self, game: Game, side: str, key: str) -> Flow[None]:
+        figures.dissolve(game, DEAD_MEN)
+        yield from ()
+
+    def after_change(self, game: Game) -> None:
+        figures.settle(game)
+
+    def left_behind(self, origin: str, region: str, going: Force) -> Force:
+        """On a long march, Corsairs keep up only if their way is as short as the Army's."""
+        if not going[CORSAIRS] or ranges.keeps_up(origin, region):
+            return NOBODY
+        return going.only([CORSAIRS])
+
+    def keep_limits(self, game: Game) -> Flow[None]:
+        state = game.state
+        for faction in terms.MOST_IN_A_REGION:
+            for region in (
+                figures.positions(state, faction) if figures.in_play(state, faction) else ()
+            ):
+                if (room := figures.room(state, faction, region)) < 0:
+                    doors.disband(game, SHADOW, region, ONE[faction] * -room)
+        for faction in points.factions_at(state, points.TakesRoom):
+            for region in figures.positions(state, faction):
+                yield from _make_room(game, faction, region)
+
+    def spare_cards(self, state: State, side: str) -> list[Card]:
+        return [
+            card
+            for card in self.calls
+            if card.side == side and combat.fits(state, card) and not hand.banned(state, card)
+        ]
+
+    def after_retreat(self, game: Game, side: str, origin: str, region: str) -> Flow[None]:
+        ships = figures.count(game.state, CORSAIRS, origin)
+        if side == SHADOW and ships and region in terms.WATERS:
+            amounts, about = [*map(str, range(ships + 1))], {"origin": origin, "region": region}
+            if number := int((yield from choose(side, "ships-follow", "count", amounts, **about))):
+                figures.shift(game, CORSAIRS, origin, region, number)
+
+    def after_rounds(self, game: Game, battle: Battle) -> None:
+        state = game.state
+        if standing := state.at(SHADOW, battle.origin).only([_ARMED]):
+            doors.recast(state, SHADOW, battle.origin, standing, ONE[DUNLENDINGS] * standing.units)
+        if fallen := state.reinforcements.only([_ARMED]):
+            state.reinforcements += ONE[DUNLENDINGS] * fallen.units
+            state.reinforcements -= fallen
+
+
+def excess(state: State, faction: str, region: str) -> int:
+    """Over the stacking limit, when the faction's figures count toward it."""
+    army = state.at(SHADOW, region)
+    limit = losses.stacking_limit(state, SHADOW, region)
+    return army.units + army[faction] - limit if army.units else 0
+
+
+def _make_room(game: Game, faction: str, region: str) -> Flow[None]:
+    state, nth = game.state, 0
+    while (over := excess(state, faction, region)) > 0:
+        seat, units = state.seating.disbands(state, SHADOW, region, nth)
+        about = {"region": region, "excess": over}
+        name = yield from choose(seat, "stacking", "disband", [*units, faction], **about)
+        doors.disband(game, SHADOW, region, ONE[name])
+        nth += 1
+
+
+def _pass_a_card(game: Game, side: str) -> Flow[None]:
+    state = game.state
+    key = yield from ask_secretly(
+        side, "pass-card", lambda: [*(f"give:{c}" for c in deck.in_hand(state, side)), "decline"]
+    )
+    if key != "decline":
+        team_turn.put_aside(game, side, target(key))
+        team_turn.hand_over(game, side, state.seating.speaker(side))

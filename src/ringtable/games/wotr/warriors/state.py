@@ -1,0 +1,79 @@
+"""What the expansion adds to the state."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import asdict, dataclass, replace
+from typing import Any, Self, TypeAlias
+
+from ringtable.core.data import JsonObject, to_json
+from ringtable.games.wotr.expansion import Expansion
+from ringtable.games.wotr.state import Names, State
+from ringtable.games.wotr.warriors.terms import SIDE_OF_FACTION, WAITING
+
+Placed: TypeAlias = tuple[tuple[str, str], ...]
+"""Cards in a known order, uppermost first, each after the seat that has seen it."""
+
+
+@dataclass(frozen=True, slots=True)
+class Faction:
+    status: str = WAITING
+    regions: Names = ()
+    """One entry for each figure on the map, for the Free Peoples' factions."""
+    extra: int = 0
+    """Figures added to its starting set-up."""
+    on_card: int = 0
+    """Figures that wait on an Event card."""
+    lost: int = 0
+
+
+class Factions(Expansion):
+    """Its values are replaced, never changed, so a copy is shallow."""
+
+    def __init__(self) -> None:
+        self.factions = dict.fromkeys(SIDE_OF_FACTION, Faction())
+        self.with_the_dead: Names = ()
+        self.second_entwood = False
+        self.dice: Names = ()
+        """The sides that roll a faction die this turn."""
+        self.top: Placed = ()
+        """Of the Free Peoples' faction deck, as is `bottom`."""
+        self.bottom: Placed = ()
+
+    def change(self, faction: str, **fields: Any) -> None:
+        self.factions = {**self.factions, faction: replace(self.factions[faction], **fields)}
+
+    def copy(self) -> Self:
+        twin = object.__new__(type(self))
+        twin.__dict__ = self.__dict__.copy()
+        return twin
+
+    def cards(self) -> Sequence[tuple[str, str]]:
+        return self.top + self.bottom
+
+    def rename(self, names: Mapping[str, str]) -> None:
+        self.top = tuple([(seat, names.get(card, card)) for seat, card in self.top])
+        self.bottom = tuple([(seat, names.get(card, card)) for seat, card in self.bottom])
+
+    def apart(self, state: State) -> Sequence[str]:
+        return self.with_the_dead
+
+    def dump(self) -> JsonObject:
+        factions = {name: asdict(faction) for name, faction in self.factions.items()}
+        return {"warriors": to_json({**vars(self), "factions": factions})}
+
+    def load(self, data: JsonObject) -> None:
+        own = data["warriors"]
+        self.factions = {
+            name: Faction(**{**own["factions"][name], "regions": tuple(one["regions"])})
+            for name in SIDE_OF_FACTION
+            for one in [own["factions"][name]]
+        }
+        self.with_the_dead, self.dice = tuple(own["with_the_dead"]), tuple(own["dice"])
+        self.second_entwood = own["second_entwood"]
+        self.top = tuple([(seat, card) for seat, card in own["top"]])
+        self.bottom = tuple([(seat, card) for seat, card in own["bottom"]])
+
+
+def of(state: State) -> Factions:
+    factions = state.expansion
+    assert isinstance(factions, Factions)
+    return factions
