@@ -10,6 +10,7 @@ from ringtable.core.language import Language
 from ringtable.games.wotr.cards.catalogue import content_for
 from ringtable.games.wotr.standing_orders import ORDERS
 from ringtable.games.wotr.state import State
+from ringtable.games.wotr.terms import SHADOW, SIDES
 from ringtable.games.wotr.text import hints, labels, log, prompts, reference
 from ringtable.games.wotr.words import Words
 
@@ -65,4 +66,13 @@ class WotrWording(Wording[State]):
 
     def reference(self, options: Mapping[str, Any]) -> JsonObject:
         t = Words(self.t.language, content_for(options))
-        return reference.everything(t, t.content)
+        return {**reference.everything(t, t.content), "card_seats": _card_seats(t, options)}
+
+
+def _card_seats(t: Words, options: Mapping[str, Any]) -> dict[str, str]:
+    """The events that only one partner of a team may play."""
+    from ringtable.games.wotr.teams.seats import seat_of
+
+    teams = {2: (), 3: (SHADOW,), 4: SIDES}[options.get("players", 2)]
+    cards = [card for card in t.content.cards.values() if card.side in teams]
+    return {card.id: seat for card in cards if (seat := seat_of(card))}
