@@ -1,7 +1,9 @@
 """Play many games with `check()` after every step, and report which cards were never played."""
 
 import argparse
+import json
 import os
+import re
 import shlex
 import sys
 import traceback
@@ -37,11 +39,13 @@ class Report:
 
 def _wotr_plays(events: Iterable[dict[str, Any]]) -> Iterator[str]:
     halves = {"play": "event", "combat-card": "combat"}
-    return (f"{halves[e['kind']]} {e['data']['card']}" for e in events if e["kind"] in halves)
+    for event in events:
+        if event["kind"] in halves:
+            yield f"{halves[event['kind']]} {re.sub(r'-[0-9]$', '', event['data']['card'])}"
 
 
 def _wotr_halves(cards: Iterable[dict[str, Any]]) -> Iterator[str]:
-    return (f"{half} {card['id']}" for card in cards for half in ("event", "combat"))
+    return (f"{half} {card['id']}" for card in cards for half in ("event", "combat") if card[half])
 
 
 Naming = Callable[[Iterable[dict[str, Any]]], Iterator[str]]
@@ -70,6 +74,7 @@ def play(game: str, options: Options, bot: str, seed: int) -> Report:
         counts = {"random": 0, "heuristic": 0, bot: 1}
         again = ["python", "-m", "benchmarks.soak", game, f"--seed={seed}"]
         again += [f"--{name}={count}" for name, count in counts.items()]
+        again += [f"--option={name}={json.dumps(value)}" for name, value in options.items()]
         return Report(1, [f"{traceback.format_exc()}Repeat it with: {shlex.join(again)}"])
     played = Counter(COVERAGE[game][1](match.events()))
     return Report(1, [], Counter([match.result.reason]), played)
@@ -82,8 +87,10 @@ def main() -> None:
     parser.add_argument("--heuristic", type=int, default=500, help="games between heuristic bots")
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--jobs", type=int, default=os.cpu_count())
+    parser.add_argument("--option", action="append", default=[], metavar="NAME=JSON")
     arguments = parser.parse_args()
-    options: Options = {}
+    pairs = [option.partition("=") for option in arguments.option]
+    options: Options = {name: json.loads(value) for name, _, value in pairs}
 
     total = Report()
     with ProcessPoolExecutor(arguments.jobs) as pool:

@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from typing import Final
 
 from ringtable.core.decision import Decision, target
-from ringtable.games.wotr.bot import captains, card_values, quest, war
-from ringtable.games.wotr.bot.outlook import Outlook, Scorer
+from ringtable.games.wotr.bot import captains, card_values, factions, quest, war
+from ringtable.games.wotr.bot.outlook import Outlook, Scorer, room_in_hand
 from ringtable.games.wotr.cards import abilities
 from ringtable.games.wotr.cards.effects.journeys import Separate
 from ringtable.games.wotr.cards.effects.logic import Either, If
@@ -20,12 +20,12 @@ from ringtable.games.wotr.terms import (
     EVENT,
     EYE,
     FREE,
-    HAND_LIMIT,
     MUSTER_ARMY,
     SERVES_AS,
     SHADOW,
     WILL,
 )
+from ringtable.games.wotr.warriors.cards.faction_effects import Spend
 
 _VERSATILITY: Final = {WILL: 1.0, MUSTER_ARMY: 0.3, EVENT: 0.1}
 """A die that can do more is kept for later."""
@@ -47,7 +47,7 @@ def use_value(outlook: Outlook, face: str, key: str) -> float:
     if verb == "advance":
         return war.call_to_war(outlook, name)
     if verb == "draw":
-        return 0.4 * (HAND_LIMIT - len(state.hands[outlook.side]))
+        return 0.4 * room_in_hand(outlook, name)
     if verb == "card":
         return card_values.event_value(outlook, state.content.cards[name])
     if key == "fellowship:separate":
@@ -56,7 +56,8 @@ def use_value(outlook: Outlook, face: str, key: str) -> float:
         return quest.move(state) if name == "move" else quest.hide(state)
     if verb == "ability":
         return _ability_value(outlook, name)
-    return {"enter": 12, "dispel": 2.5, "ring-dispel": 0.5}.get(verb, 0.01)
+    fixed = {"enter": 12, "dispel": 2.5, "ring-dispel": 0.5}
+    return factions.use_value(outlook, verb) or fixed.get(verb, 0.01)
 
 
 def _ability_value(outlook: Outlook, character: str) -> float:
@@ -79,6 +80,10 @@ def best_use(outlook: Outlook, face: str) -> float:
 def _action(outlook: Outlook, decision: Decision, key: str) -> float:
     if key == "pass":
         return 3
+    if key == "leave-the-dead":
+        return factions.leaving_the_dead(outlook)
+    if key.startswith("unite:"):
+        return 99
     if key != "elven-ring":
         return best_use(outlook, target(key)) - _VERSATILITY.get(target(key), 0)
     held = [best_use(outlook, face) for face in dice.unused_faces(outlook.state, outlook.side)]
@@ -99,6 +104,8 @@ def _opened(effects: Iterable[Effect]) -> list[Effect]:
     for effect in effects:
         if isinstance(effect, If):
             found += _opened([*effect.then, *effect.otherwise])
+        elif isinstance(effect, Spend):
+            found.append(effect.effect)
         else:
             found += _opened(effect.ways.values()) if isinstance(effect, Either) else [effect]
     return found

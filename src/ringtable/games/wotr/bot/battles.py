@@ -4,14 +4,16 @@ from typing import Final
 
 from ringtable.core.decision import Decision, target
 from ringtable.games.wotr.board import REGIONS
-from ringtable.games.wotr.bot import card_values, odds, war
-from ringtable.games.wotr.bot.outlook import Outlook, Scorer, defences
+from ringtable.games.wotr.bot import card_values, factions, odds, war
+from ringtable.games.wotr.bot.outlook import Outlook, Scorer, defences, room_in_hand
 from ringtable.games.wotr.cards import hit_tactics, roll_tactics
-from ringtable.games.wotr.content import Tactic
+from ringtable.games.wotr.content import Card, Tactic
 from ringtable.games.wotr.figures import CHARACTERS, ONE, Force
 from ringtable.games.wotr.rules import strength
 from ringtable.games.wotr.state import Battle
-from ringtable.games.wotr.terms import GARRISON_LIMIT, MOST_DICE, SIEGE
+from ringtable.games.wotr.terms import CHARACTER, GARRISON_LIMIT, MOST_DICE, SIEGE
+from ringtable.games.wotr.warriors import figures
+from ringtable.games.wotr.warriors.cards import calls
 
 
 def _battle(outlook: Outlook) -> Battle:
@@ -57,6 +59,12 @@ def _hits_gained(outlook: Outlook, tactic: Tactic) -> float:
     if isinstance(tactic, hit_tactics.Overwhelm):
         own, enemy = _armies(outlook)
         return float(own.units >= 2 * enemy.units)
+    if isinstance(tactic, calls.Onset | calls.TakeTheBlows | calls.Ferry | calls.OneMoreRound):
+        return 1.3
+    if isinstance(tactic, calls.PartTheArmies | calls.GiveGround):
+        return 1.5 if battle.defender == outlook.side and _our_chance(outlook) < 0.4 else 0
+    if isinstance(tactic, calls.FlyIn | calls.JoinIfArmed | calls.AwaitShips | calls.BreakOff):
+        return 0
     return 0.6
 
 
@@ -67,10 +75,18 @@ def _combat_card(outlook: Outlook, decision: Decision, key: str) -> float:
     card = state.content.cards[target(key)]
     hits = sum([_hits_gained(outlook, tactic) for tactic in card.combat.does])
     stakes = 1.5 + 1.5 * REGIONS[_battle(outlook).region].points
-    spare = 0.35 if len(state.hands[outlook.side]) > 4 else 0.7
-    return hits * stakes * (
-        0.4 if _our_chance(outlook) > 0.99 else 1
-    ) - spare * card_values.keeping_value(outlook, card)
+    spare = 0.35 if room_in_hand(outlook, CHARACTER) < 2 else 0.7
+    cost = (
+        _call_cost(outlook, card) if card.back else spare * card_values.keeping_value(outlook, card)
+    )
+    return hits * stakes * (0.4 if _our_chance(outlook) > 0.99 else 1) - cost
+
+
+def _call_cost(outlook: Outlook, card: Card) -> float:
+    """Many calls cost a figure, and the last of a faction is dear."""
+    paid = any(isinstance(tactic, calls.Paid) for tactic in card.combat.does)
+    last = sum(figures.positions(outlook.state, card.faction or "").values()) == 1
+    return factions.FIGURE * (4 if last else 1 if paid else 0.3)
 
 
 def _siege(outlook: Outlook, decision: Decision, key: str) -> float:
@@ -157,6 +173,12 @@ SCORERS: Final[dict[str, Scorer]] = {
     "own-hits": _own_hits,
     "forfeit": _forfeit,
     "sacrifice": _sacrifice,
+    "give-ground": lambda outlook, decision, key: (
+        0.4 if key == "give-ground" else _our_chance(outlook)
+    ),
+    "overawe": lambda outlook, decision, key: (
+        1.5 if key == "decline" else REGIONS[_battle(outlook).region].points
+    ),
     "silence": _strongest,
     "slay": _strongest,
     "sure-hit": lambda outlook, decision, key: -CHARACTERS[target(key)].leadership,

@@ -32,9 +32,10 @@ _LASTING: Final = (
 
 def event_value(outlook: Outlook, card: Card) -> float:
     if ("card", card.id) not in outlook.memo:
-        score = sum([value(outlook, effect) for effect in card.event.does])
-        if card.event.lasting and card.event.may_stay(outlook.state):
-            rule = card.event.lasting[0]
+        event = hand.event_of(outlook.state, card)
+        score = sum([value(outlook, effect) for effect in event.does])
+        if event.lasting and event.may_stay(outlook.state):
+            rule = event.lasting[0]
             score += next((worth for point, worth in _LASTING if isinstance(rule, point)), 2.2)
         outlook.memo["card", card.id] = score - 0.3
     worth: float = outlook.memo["card", card.id]
@@ -43,24 +44,26 @@ def event_value(outlook: Outlook, card: Card) -> float:
 
 def keeping_value(outlook: Outlook, card: Card) -> float:
     """How much it would hurt to discard the card, or to use it in a battle."""
+    if not outlook.state.seating.may_play(card):
+        return 1.2
     return max(event_value(outlook, card), 1) if hand.condition_met(outlook.state, card) else 1.8
 
 
 def value(outlook: Outlook, effect: Effect) -> float:
-    return _value(effect, outlook) if effect.matters(outlook.state, outlook.side) else 0
+    return effect_value(effect, outlook) if effect.matters(outlook.state, outlook.side) else 0
 
 
 @singledispatch
-def _value(effect: Effect, outlook: Outlook) -> float:
+def effect_value(effect: Effect, outlook: Outlook) -> float:
     return _ORDINARY
 
 
-@_value.register
+@effect_value.register
 def _(effect: logic.If, outlook: Outlook) -> float:
     return sum([value(outlook, part) for part in effect.branch(outlook.state)])
 
 
-@_value.register
+@effect_value.register
 def _(effect: logic.Either, outlook: Outlook) -> float:
     return max([value(outlook, way) for way in effect.ways.values()])
 
@@ -73,19 +76,19 @@ def recruits_value(outlook: Outlook, effect: recruiting.Recruit, region: str) ->
     )
 
 
-@_value.register
+@effect_value.register
 def _(effect: recruiting.Recruit, outlook: Outlook) -> float:
     regions = effect.regions(outlook.state, outlook.side)
     scores = sorted([recruits_value(outlook, effect, region) for region in regions], reverse=True)
     return 0.8 * sum(scores if effect.everywhere else scores[: effect.times])
 
 
-@_value.register
+@effect_value.register
 def _(effect: recruiting.Upgrade, outlook: Outlook) -> float:
     return 1.2 * effect.count
 
 
-@_value.register
+@effect_value.register
 def _(effect: marches.Manoeuvre, outlook: Outlook) -> float:
     origins = movement.ready_armies(outlook.state, outlook.side, effect)
     scores = sorted(
@@ -96,23 +99,23 @@ def _(effect: marches.Manoeuvre, outlook: Outlook) -> float:
     return max(best, 0) if effect.optional else best
 
 
-@_value.register
+@effect_value.register
 def _(effect: diplomacy.Advance, outlook: Outlook) -> float:
     nations = [n for n in effect.nations if politics.can_advance(outlook.state, n)]
     return sum([war.call_to_war(outlook, nation) for nation in nations])
 
 
-@_value.register
+@effect_value.register
 def _(effect: diplomacy.GoToWar, outlook: Outlook) -> float:
     return 2 + 2 * outlook.state.steps_to_war[effect.nation]
 
 
-@_value.register
+@effect_value.register
 def _(effect: journeys.MoveCompanions | journeys.MoveNazgul, outlook: Outlook) -> float:
     return captains.all_moves(outlook, isinstance(effect, journeys.MoveCompanions))
 
 
-@_value.register
+@effect_value.register
 def _(effect: journeys.Separate, outlook: Outlook) -> float:
     keys = effect.keys(outlook.state, outlook.side)
     return max([travel_value(outlook, effect, key) for key in keys])
@@ -124,59 +127,59 @@ def travel_value(outlook: Outlook, effect: journeys.Separate, key: str) -> float
     return captains.separation(outlook, effect.pace)
 
 
-@_value.register
+@effect_value.register
 def _(effect: journeys.Summon, outlook: Outlook) -> float:
     state = outlook.state
     present = [name for name in effect.who.figures if control.on_map(state, name)]
     return sum([captains.journey(outlook, state.places[n], ONE[n], effect.to) for n in present])
 
 
-@_value.register
+@effect_value.register
 def _(effect: ring.Heal, outlook: Outlook) -> float:
     state = outlook.state
     return min(effect.points, state.fellowship.corruption) * quest.corruption_worth(state)
 
 
-@_value.register
+@effect_value.register
 def _(effect: ring.Corrupt, outlook: Outlook) -> float:
     return effect.points * quest.corruption_worth(outlook.state)
 
 
-@_value.register
+@effect_value.register
 def _(effect: ring.ForEachSuccess, outlook: Outlook) -> float:
     return value(outlook, effect.effect) * effect.dice * (7 - effect.needs) / 6
 
 
-@_value.register
+@effect_value.register
 def _(effect: ring.Tempt | hunting.Ambush | hunting.Scatter, outlook: Outlook) -> float:
     return 1.6 * quest.corruption_worth(outlook.state)
 
 
-@_value.register
+@effect_value.register
 def _(effect: ring.Hide, outlook: Outlook) -> float:
     return quest.hide(outlook.state)
 
 
-@_value.register
+@effect_value.register
 def _(effect: hunting.AddTile, outlook: Outlook) -> float:
     return max(7.5 - 0.4 * quest.steps_left(outlook.state), 2.5)
 
 
-@_value.register
+@effect_value.register
 def _(effect: resources.DrawStrategy, outlook: Outlook) -> float:
     return 0.8 * effect.count
 
 
-@_value.register
+@effect_value.register
 def _(effect: resources.ChangeDie | resources.TurnToEyes, outlook: Outlook) -> float:
     return 0.5
 
 
-@_value.register
+@effect_value.register
 def _(effect: resources.SpoilDice, outlook: Outlook) -> float:
     return 5 * outlook.state.dice[outlook.enemy].count(effect.face)
 
 
-@_value.register
+@effect_value.register
 def _(effect: strikes.Flood | strikes.PathsOfTheDead, outlook: Outlook) -> float:
     return 4.5

@@ -7,11 +7,13 @@ from ringtable.games.wotr.bot import actions, captains, card_values, war
 from ringtable.games.wotr.bot.outlook import Outlook, Scorer
 from ringtable.games.wotr.cards.effects.recruiting import Recruit
 from ringtable.games.wotr.figures import ONE
-from ringtable.games.wotr.rules import routes
+from ringtable.games.wotr.rules import hand, routes
 from ringtable.games.wotr.terms import NAZGUL
 
 
 def _discard(outlook: Outlook, decision: Decision, key: str) -> float:
+    if key == "none":
+        return 0
     return -card_values.keeping_value(outlook, outlook.state.content.cards[target(key)])
 
 
@@ -46,16 +48,29 @@ def _nation(outlook: Outlook, decision: Decision, key: str) -> float:
     return war.call_to_war(outlook, target(key)) + 1.5 * (target(key) in outlook.state.passive)
 
 
+def _deck(outlook: Outlook, decision: Decision, key: str) -> float:
+    return -len(
+        [card for card in hand.held(outlook.state, outlook.side) if card.deck == target(key)]
+    )
+
+
+def _rout(outlook: Outlook, decision: Decision, key: str) -> float:
+    if key.startswith("leave:"):
+        return -99
+    return outlook.gain(outlook.own(decision.about["origin"]), target(key))
+
+
 def _go_on(outlook: Outlook, decision: Decision, key: str) -> float:
     return float(key != "done")
 
 
 SCORERS: Final[dict[str, Scorer]] = {
-    **dict.fromkeys(("hand-limit", "pay-army", "pay-character"), _discard),
+    **dict.fromkeys(("hand-limit", "pay-army", "pay-character", "pay-card", "trade"), _discard),
     **dict.fromkeys(("recruit-where", "recruit-short"), _recruit_where),
     **dict.fromkeys(("stacking", "give-up"), _cheapest),
     **dict.fromkeys(("gather", "upgrade"), _go_on),
-    "free-card": _free_card,
+    **dict.fromkeys(("free-card", "free-faction-card"), _free_card),
+    **dict.fromkeys(("turn-draw", "which-deck"), _deck),
     "upgrade-where": _strongest_army,
     "strike": _strike,
     "rouse": _nation,
@@ -71,7 +86,5 @@ SCORERS: Final[dict[str, Scorer]] = {
         -1.5 if key == "done" else -actions.best_use(outlook, target(key))
     ),
     "flee": lambda outlook, decision, key: captains.post(outlook, ONE[NAZGUL], target(key)),
-    "rout": lambda outlook, decision, key: outlook.gain(
-        outlook.own(decision.about["origin"]), target(key)
-    ),
+    "rout": _rout,
 }

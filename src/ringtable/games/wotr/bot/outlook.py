@@ -9,8 +9,8 @@ from ringtable.core.decision import Decision
 from ringtable.games.wotr.board import REGIONS, distances
 from ringtable.games.wotr.bot import odds
 from ringtable.games.wotr.bot.odds import Might
-from ringtable.games.wotr.figures import Force
-from ringtable.games.wotr.rules import control
+from ringtable.games.wotr.figures import NOBODY, Force
+from ringtable.games.wotr.rules import control, doors, hand
 from ringtable.games.wotr.rules.armies import Ground
 from ringtable.games.wotr.state import State
 from ringtable.games.wotr.terms import CITY, ENEMY, FREE, POINTS_TO_WIN, SHADOW, SIDES, STRONGHOLD
@@ -37,7 +37,15 @@ class Outlook:
         self.memo: dict[Any, Any] = {}
         forces = [sorted((r, f.bits) for r, f in state.forces[s].items()) for s in SIDES]
         politics = sorted(state.steps_to_war.items())
-        self.worths = _shared(side, seed, repr((forces, politics, state.captured, state.table)))
+        seats = (state.seating.speaker(side), state.seating.dump())
+        board = repr((forces, politics, state.captured, state.table, seats))
+        self.worths = _shared(side, seed, board)
+
+    def after_move(self, origin: str, region: str, going: Force) -> "Outlook":
+        state = self.state.copy()
+        doors.recast(state, self.side, region, NOBODY, going)
+        doors.recast(state, self.side, origin, going, NOBODY)
+        return Outlook(state, self.side, self.seed)
 
     @cached_property
     def ground(self) -> Ground:
@@ -167,6 +175,14 @@ class Outlook:
 def _shared(side: str, seed: int, board: str) -> dict[Any, Any]:
     """One action is several decisions on one board, and they share what has been worked out."""
     return {}
+
+
+def room_in_hand(outlook: Outlook, deck: str) -> int:
+    state = outlook.state
+    [limit] = [limit for limit in state.content.hand_limits if deck in limit.decks]
+    held = [card for card in hand.held(state, outlook.side) if card.deck in limit.decks]
+    alone = state.seating.speaker(outlook.side) == outlook.side
+    return (limit.alone if alone else limit.in_team) - len(held)
 
 
 def defences(region: str) -> int:

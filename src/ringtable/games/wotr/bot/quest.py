@@ -3,7 +3,7 @@
 from typing import Final
 
 from ringtable.core.decision import Decision, target
-from ringtable.games.wotr.board import distances
+from ringtable.games.wotr.board import REGIONS, STRONGHOLDS, distances
 from ringtable.games.wotr.bot.outlook import Outlook, Scorer
 from ringtable.games.wotr.content import Tile
 from ringtable.games.wotr.figures import CHARACTERS, MINIONS
@@ -23,6 +23,9 @@ WIZARD: Final = "gandalf-the-grey"
 
 
 def road_left(region: str) -> int:
+    """A way that a card has opened ends on the coast of Gondor."""
+    if region not in REGIONS:
+        return 1 + road_left("pelargir")
     return min([distances(region)[gate] for gate in GATES_OF_MORDOR])
 
 
@@ -75,6 +78,8 @@ def hide(state: State) -> float:
 
 
 def _exposure(state: State, region: str) -> float:
+    if region not in REGIONS:
+        return 0
     force = state.at(SHADOW, region)
     return (
         control.holds_stronghold(state, SHADOW, region) * 2
@@ -105,8 +110,10 @@ def _fellowship_phase(outlook: Outlook, decision: Decision, key: str) -> float:
 def _watched_between(state: State, end: str) -> int:
     """The fewest Shadow Strongholds that the Fellowship must have passed to be in a region."""
     fellowship = state.fellowship
-    watched = [r for r in distances(end) if control.holds_stronghold(state, SHADOW, r)]
-    return len(routes.passings(fellowship.region, end, fellowship.progress, watched)[0])
+    watched = [r for r in STRONGHOLDS if control.holds_stronghold(state, SHADOW, r)]
+    roads = routes.roads(state, routes.RING_BEARERS)
+    ways = routes.passings(fellowship.region, end, fellowship.progress, watched, roads=roads)
+    return len(ways[0])
 
 
 def _reveal(outlook: Outlook, decision: Decision, key: str) -> float:
@@ -190,7 +197,16 @@ SCORERS: Final[dict[str, Scorer]] = {
     ),
     "scatter": lambda outlook, decision, key: -CHARACTERS[target(key)].level,
     **dict.fromkeys(
-        ("prevent-tile", "aid-hunt", "lurk", "slip-on", "extra-draw", "grief", "hunt-or-rob"),
+        (
+            "prevent-tile",
+            "aid-hunt",
+            "lurk",
+            "slip-on",
+            "extra-draw",
+            "grief",
+            "hunt-or-rob",
+            "spare-reveal",
+        ),
         _accept,
     ),
 }

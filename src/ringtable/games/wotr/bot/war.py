@@ -7,7 +7,7 @@ from ringtable.core.decision import target
 from ringtable.games.wotr.board import NEIGHBOURS, REGIONS, SETTLEMENTS, SIDE_OF
 from ringtable.games.wotr.bot import odds
 from ringtable.games.wotr.bot.outlook import Outlook, defences
-from ringtable.games.wotr.figures import FIGURES, NOBODY, ONE, ROOTED, Force
+from ringtable.games.wotr.figures import FIGURES, ONE, ROOTED, Force
 from ringtable.games.wotr.rules import control, losses, muster
 from ringtable.games.wotr.rules.armies import Army, Orders
 from ringtable.games.wotr.terms import (
@@ -48,7 +48,7 @@ def plan_for(outlook: Outlook, origin: str, orders: Orders, moved: Force | None 
     key = (origin, orders, moved)
     if key not in outlook.worths:
         army = Army(outlook.ground, orders, origin, may_attack=moved is None)
-        ready = army.whole - (moved or NOBODY)
+        ready = army.ready(moved)
         outlook.worths[key] = best_plan(outlook, origin, ready, army.keys(ready))
     plan: Plan = outlook.worths[key]
     return plan
