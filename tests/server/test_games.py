@@ -55,3 +55,12 @@ def test_a_game_that_does_not_load_is_left_out(tmp_path, plugin_path):
         answer = server.http.post("/api/tables", json={"game": "broken", "seats": {}})
     assert ("toy" in listed, "broken" in listed, answer.status_code) == (True, False, 422)
     assert "the game broken does not load" in server.log
+
+
+def test_each_combination_of_a_games_choices_comes_with_its_seats(toy_server):
+    games = {game["id"]: game for game in toy_server.http.get("/api/games").json()}
+    assert games["toy"]["choices"] == {}
+    assert games["wotr"]["choices"]["players"]["values"] == [2, 3, 4]
+    three = {"players": 3, "warriors": True}
+    [variant] = [one for one in games["wotr"]["variants"] if one["options"] == three]
+    assert list(variant["seats"]) == ["free", "witch-king", "saruman"]

@@ -78,6 +78,10 @@ class Wording(ABC, Generic[S]):
         """The `label` of one of `GameRules.standing_orders`, and what it `gives_away`."""
         return {"label": order, "gives_away": ""}
 
+    def choice(self, option: str) -> JsonObject:
+        """The `label` of one of `GameRules.choices`, and a `hint` at what it changes."""
+        return {"label": option, "hint": ""}
+
 
 class GameRules(ABC, Generic[S]):
     """A game. One instance is registered under the `ringtable.games` entry point."""
@@ -89,6 +93,8 @@ class GameRules(ABC, Generic[S]):
     """The folder with `table.js`, for a game that lives in another package."""
     standing_orders: Sequence[str] = ()
     """Answers that a player may give in advance, so that a slow game does not wait for them."""
+    choices: Mapping[str, Sequence[int | bool]] = {}
+    """The options that the form for a new game offers, each with its values."""
 
     @abstractmethod
     def read_options(self, given: Mapping[str, Any]) -> JsonObject:

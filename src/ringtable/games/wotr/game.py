@@ -44,6 +44,7 @@ class WarOfTheRing(GameRules[State]):
     id = "wotr"
     state_version = 1
     standing_orders = tuple(ORDERS)
+    choices = _ALLOWED
 
     def read_options(self, given: Mapping[str, Any]) -> JsonObject:
         options: JsonObject = {"players": 2, "warriors": False}

@@ -110,6 +110,8 @@ def _battle(state: State, battle: Battle, seat: str | None) -> JsonObject:
             "reroll": fighter.reroll,
             "hits": fighter.hits,
         }
+        if (commander := state.seating.speaker(side)) != side:
+            sides[side]["commander"] = commander
     return {
         "attacker": battle.attacker,
         "origin": battle.origin,

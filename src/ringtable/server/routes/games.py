@@ -4,14 +4,16 @@ import gettext
 import hashlib
 import json
 from functools import cache, lru_cache
-from typing import Annotated
+from itertools import product
+from typing import Annotated, Any
 
 from fastapi import APIRouter, Query, Request, Response
 from fastapi.responses import JSONResponse
 
 from ringtable.core import registry
-from ringtable.core.data import Json
+from ringtable.core.data import Json, JsonObject
 from ringtable.core.errors import BadOption
+from ringtable.core.game import GameRules, Wording
 from ringtable.core.language import LANGUAGES, N_, catalogues, language
 from ringtable.server.caller import WithCaller, language_of
 from ringtable.server.errors import Refusal, unknown_game
@@ -28,19 +30,37 @@ def list_games(request: Request) -> JSONResponse:
     games = []
     for rules in working_games().values():
         wording, options = rules.wording(t), rules.read_options({})
-        seats = [seat for side in rules.sides(options).values() for seat in side]
         games.append(
             {
                 "id": rules.id,
                 "title": wording.title(),
                 "options": options,
-                "seats": {seat: {"name": wording.seat(seat)} for seat in seats},
+                "seats": _seats(rules, wording, options),
+                "choices": {
+                    option: {**wording.choice(option), "values": list(values)}
+                    for option, values in rules.choices.items()
+                },
+                "variants": _variants(rules, wording),
                 "bots": registry.bot_names(),
                 "pages": page_files(rules),
                 "orders": {name: wording.standing_order(name) for name in rules.standing_orders},
             }
         )
     return JSONResponse(games)
+
+
+def _seats(rules: GameRules[Any], wording: Wording[Any], options: JsonObject) -> JsonObject:
+    sides = rules.sides(options).values()
+    return {seat: {"name": wording.seat(seat)} for side in sides for seat in side}
+
+
+def _variants(rules: GameRules[Any], wording: Wording[Any]) -> list[JsonObject]:
+    """Every combination of the game's choices, with its seats."""
+    picks = [dict(zip(rules.choices, one, strict=True)) for one in product(*rules.choices.values())]
+    return [
+        {"options": pick, "seats": _seats(rules, wording, rules.read_options(pick))}
+        for pick in picks
+    ]
 
 
 @router.get("/games/{game}/reference")

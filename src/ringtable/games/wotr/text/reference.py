@@ -99,10 +99,10 @@ def _character(t: Words, content: Content, who: Character) -> JsonObject:
     }
 
 
-def _factions(t: Words) -> JsonObject:
-    from ringtable.games.wotr.warriors.reference import factions
+def _warriors(t: Words) -> JsonObject:
+    from ringtable.games.wotr.warriors.reference import factions, sea_ways
 
-    return factions(t)
+    return {"factions": factions(t), "sea_ways": sea_ways(t)}
 
 
 def everything(t: Words, content: Content) -> JsonObject:
@@ -122,7 +122,7 @@ def everything(t: Words, content: Content) -> JsonObject:
         },
         "faces": {face: t.face(face) for face in (*terms.SERVES_AS, terms.EYE, *special)},
         "decks": {card.deck: t.deck(card.deck) for card in content.cards.values()},
-        "factions": _factions(t) if special else {},
+        **(_warriors(t) if special else {"factions": {}, "sea_ways": {}}),
         "nations": {n: {"name": t.nation(n), "side": side} for n, side in SIDE_OF.items()},
         "regions": [
             {

@@ -60,6 +60,15 @@ class WotrWording(Wording[State]):
             "gives_away": self.t(ORDERS[order].gives_away),
         }
 
+    def choice(self, option: str) -> JsonObject:
+        t = self.t
+        if option == "players":
+            return {"label": t("Players"), "hint": t("Three or four play in teams.")}
+        return {
+            "label": t("Warriors of Middle-earth"),
+            "hint": t("The expansion: six factions, with their own dice and cards."),
+        }
+
     def cards(self, options: Mapping[str, Any]) -> list[JsonObject]:
         t = Words(self.t.language, content_for(options))
         return [reference.card(t, card) for card in t.content.cards.values() if not card.copy_of]

@@ -4,7 +4,9 @@ from typing import Final
 
 from ringtable.core.data import JsonObject
 from ringtable.core.language import N_
+from ringtable.games.wotr.rules.routes import RING_BEARERS
 from ringtable.games.wotr.warriors import terms
+from ringtable.games.wotr.warriors.cards.lasting import SeaRoad
 from ringtable.games.wotr.warriors.recruiting import ENTRIES
 from ringtable.games.wotr.words import Words, sentences
 
@@ -71,3 +73,9 @@ def factions(t: Words) -> JsonObject:
         }
         for faction, entry in ENTRIES.items()
     }
+
+
+def sea_ways(t: Words) -> JsonObject:
+    """The cards that are a region while they lie on the table."""
+    ports = [port for _, port in SeaRoad().links(RING_BEARERS)]
+    return {terms.WESTERN_WAY: {"name": t.region(terms.WESTERN_WAY), "ports": ports}}

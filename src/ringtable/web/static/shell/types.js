@@ -64,6 +64,8 @@
  * @property {string} title
  * @property {Record<string, any>} options
  * @property {Record<string, {name: string}>} seats
+ * @property {Record<string, {label: string, hint: string, values: (number | boolean)[]}>} choices
+ * @property {{options: Record<string, number | boolean>, seats: Game["seats"]}[]} variants
  * @property {string[]} bots
  * @property {string[]} pages
  * @property {Record<string, {label: string, gives_away: string}>} orders

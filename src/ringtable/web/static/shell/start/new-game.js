@@ -4,6 +4,7 @@ import { plural, t } from "../i18n.js";
 import { FileButton, leaveFor } from "../pieces/form.js";
 import { html, useState } from "../preact.js";
 import { SeatingForm } from "./seating-form.js";
+import { seatsFor, Variant } from "./variant.js";
 
 /** @import { Game, Seating } from "../types.js" */
 /** @typedef {{game: string, name: string, summary: string[], pack: object}} Pack */
@@ -11,16 +12,19 @@ import { SeatingForm } from "./seating-form.js";
 /** @param {{game: Game}} props */
 export function NewGame({ game }) {
   const [pack, setPack] = useState(/** @type {Pack | null} */ (null));
+  const [picked, setPicked] = useState(/** @type {import("./variant.js").Picked} */ ({}));
 
   /** @param {Seating} seating */
   async function start(seating) {
-    const options = pack ? { pack: pack.pack } : {};
+    const options = pack ? { ...picked, pack: pack.pack } : picked;
     await leaveFor(`/tables/${await createTable({ game: game.id, options, ...seating })}`);
   }
 
   return html`
     <h2 class="game-title">${game.title}</h2>
-    <${SeatingForm} game=${game} rateable=${!pack} submit=${t("Begin the game")} onSubmit=${start}>
+    <${Variant} game=${game} picked=${picked} onPick=${setPicked} />
+    <${SeatingForm} game=${game} seats=${seatsFor(game, picked)} rateable=${!pack} submit=${t("Begin the game")}
+      onSubmit=${start}>
       <${PackPicker} game=${game} pack=${pack} onPick=${setPack} />
     <//>
   `;

@@ -2,7 +2,7 @@
 import { AccountButton } from "../account/account.js";
 import { listGames, messageOf } from "../api.js";
 import { t } from "../i18n.js";
-import { useLoaded } from "../pages.js";
+import { loadPage, useLoaded } from "../pages.js";
 import { LanguageSwitch } from "../pieces/language-switch.js";
 import { Failure, Loading } from "../pieces/notice.js";
 import { html, useEffect, useState } from "../preact.js";
@@ -62,6 +62,7 @@ export function StartPage() {
 
 /** @param {{game: Game}} props */
 function Guides({ game }) {
+  const { value: own } = useLoaded(async () => ({ Links: await loadPage(game, "start") }), [game]);
   const guides = [
     ["lesson", t("Guided first game"), t("Learn by playing, one step at a time.")],
     ["reference", t("Rules and cards"), t("Look up any rule or card.")],
@@ -72,6 +73,7 @@ function Guides({ game }) {
       ${guides.map(
         ([name, title, line]) => html`<a href="/games/${game.id}/${name}"><b>${title}</b><span>${line}</span></a>`,
       )}
+      ${own?.Links && html`<${own.Links} game=${game} />`}
     </nav>
   `;
 }
