@@ -1,9 +1,24 @@
 """The War of the Ring table as a player's hand finds it."""
 
+from collections.abc import Mapping
 from typing import Any
 
 from playwright.sync_api import Locator, Page, expect
 
+from ringtable.core.describe import describe_decision, describe_events
+from ringtable.core.language import language
+from ringtable.core.match import Match
+from ringtable.games.wotr.text import factions
+from tests.support.browser import Pages, sit_at
+from tests.support.server import Server
+
+FOUR_SEATS = ("gondor", "rohan", "witch-king", "saruman")
+WARRIORS_KINDS = {
+    *factions.PROMPTS,
+    *factions.CARD_PROMPTS,
+    *factions.HUNT_PROMPTS,
+    *factions.BATTLE_PROMPTS,
+}
 PHONE: dict[str, Any] = {
     "viewport": {"width": 390, "height": 844},
     "has_touch": True,
@@ -17,6 +32,23 @@ _CLIPPED = """() => [...document.querySelectorAll(
   .filter((e) => e.scrollWidth > e.clientWidth + 2
     || (e.matches('button') && e.scrollHeight > e.clientHeight + 2))
   .map((e) => e.textContent.trim())"""
+
+_SHOW = """async ({table, events}) => {
+  const {html, render} = await import("/static/shell/preact.js");
+  const Page = (await import("/static/wotr/table.js")).default;
+  window.reference ??= await (await fetch(`/api/tables/${table.id}/reference`)).json();
+  window.chosen = [];
+  const choose = async (keys) => void window.chosen.push(keys);
+  const props = {table, events, reference, choose, game: {pages: []}, online: true, handover: null};
+  const app = document.getElementById("app");
+  render(null, app);
+  render(html`<${Page} ...${props} />`, app);
+}"""
+_UNCOVERED = """() => [...document.querySelectorAll("[data-key]")].filter((control) => {
+  control.scrollIntoView({block: "nearest"});
+  const {x, y, width, height} = control.getBoundingClientRect();
+  return control.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+}).map((control) => control.dataset.key)"""
 
 
 def part(page: Page, name: str) -> Locator:
@@ -63,3 +95,26 @@ def scrolls(page: Page) -> bool:
             " || document.documentElement.scrollWidth > innerWidth"
         )
     )
+
+
+def check_controls(
+    server: Server, pages: Pages, examples: Mapping[str, Match], **options: Any
+) -> None:
+    """Each match's options can all be clicked. In Czech, whose words are the longer."""
+    page, t = pages(locale="cs", reduced_motion="reduce"), language("cs")
+    seats = next(iter(examples.values())).seats
+    table = server.table("wotr", dict.fromkeys(seats, "human"), options=options)
+    sit_at(page, table, seats[0])
+    part(page, "map").wait_for()
+    frame = table.get()
+    for kind, match in examples.items():
+        seat, decision = match.decision.seat, describe_decision(match, t)
+        now = {"seat": seat, "waiting_for": seat, "view": match.view(seat), "decision": decision}
+        page.evaluate(_SHOW, {"table": frame | now, "events": describe_events(match, seat, t)})
+        assert clipped_text(page) == [], kind
+        assert set(page.evaluate(_UNCOVERED)) == set(match.decision.keys), kind
+        option = decision["options"][0]
+        control(page, option["key"]).click()
+        if option["warning"]:
+            press(page, "confirm")
+        assert page.evaluate("window.chosen") == [[option["key"]]], kind

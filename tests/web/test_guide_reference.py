@@ -5,6 +5,9 @@ from playwright.sync_api import expect
 
 from tests.support.browser import serious_violations
 
+CARDS = 96 + 49
+"""The base game's, and the different ones of Warriors."""
+
 
 def open_reference(server, page, address=""):
     page.goto(f"{server.url}/games/wotr/reference{address}")
@@ -17,7 +20,8 @@ def entries(page, kind=""):
 
 def test_it_has_every_piece_of_the_game_and_begins_with_how_to_win(server, page):
     open_reference(server, page)
-    for kind, count in {"card": 96, "character": 14, "tile": 24, "die": 7}.items():
+    counts = {"card": CARDS, "character": 14, "tile": 24, "die": 7 + 6, "faction": 6}
+    for kind, count in counts.items():
         expect(entries(page, kind)).to_have_count(count)
     expect(entries(page).first).to_contain_text("How to win")
     expect(page.locator(".reference-note")).to_contain_text("model-written")
@@ -62,7 +66,7 @@ def test_a_search_is_kept_in_the_address_and_may_hold_anything(server, page):
     page.get_by_role("searchbox").fill("<b>[*\\ & #💍")
     expect(page.get_by_role("status")).to_contain_text("Nothing found")
     page.get_by_role("searchbox").fill("")
-    expect(entries(page, "card")).to_have_count(96)
+    expect(entries(page, "card")).to_have_count(CARDS)
 
 
 def test_on_a_phone_a_link_opens_its_section_and_nothing_sticks_out(server, pages):

@@ -9,12 +9,10 @@ from itertools import cycle, islice
 import pytest
 
 import ringtable
-from ringtable.core.describe import describe_decision, describe_events
-from ringtable.core.language import language
 from ringtable.games.wotr.cards.catalogue import base_content
+from ringtable.games.wotr.text import team_play
 from ringtable.games.wotr.text.prompts import PROMPTS
-from tests.support.browser import sit_at
-from tests.support.wotr_page import clipped_text, part, press
+from tests.support.wotr_page import WARRIORS_KINDS, check_controls
 
 MOST_GAMES, MOST_CHOICES = 20_000, 70
 FRONT = {
@@ -62,22 +60,8 @@ POSITIONS = [
     },
 ]
 
-SHOW = """async ({table, events}) => {
-  const {html, render} = await import("/static/shell/preact.js");
-  const Page = (await import("/static/wotr/table.js")).default;
-  window.reference ??= await (await fetch("/api/games/wotr/reference")).json();
-  window.chosen = [];
-  const choose = async (keys) => void window.chosen.push(keys);
-  const props = {table, events, reference, choose, game: {pages: []}, online: true, handover: null};
-  const app = document.getElementById("app");
-  render(null, app);
-  render(html`<${Page} ...${props} />`, app);
-}"""
-UNCOVERED = """() => [...document.querySelectorAll("[data-key]")].filter((control) => {
-  control.scrollIntoView({block: "nearest"});
-  const {x, y, width, height} = control.getBoundingClientRect();
-  return control.contains(document.elementFromPoint(x + width / 2, y + height / 2));
-}).map((control) => control.dataset.key)"""
+KINDS = PROMPTS.keys() - WARRIORS_KINDS - team_play.PROMPTS.keys()
+"""The others are in test_wotr_warriors_decisions.py."""
 
 
 @pytest.fixture(scope="module")
@@ -100,27 +84,11 @@ def examples():
             keys = match.decision.keys
             eager = [key for key in keys if key.startswith(("card:", "attack:"))]
             match.choose(chance.choice(eager if eager and chance.random() < 0.7 else keys))
-        if found.keys() == PROMPTS.keys():
+        if found.keys() == KINDS:
             break
-    assert PROMPTS.keys() - found.keys() == set()
+    assert KINDS - found.keys() == set()
     return found
 
 
 def test_every_option_of_every_kind_of_decision_has_a_control(server, pages, examples):
-    """In Czech, whose words are the longer."""
-    page, t = pages(locale="cs", reduced_motion="reduce"), language("cs")
-    table = server.table("wotr", {"free": "human", "shadow": "human"})
-    sit_at(page, table, "free")
-    part(page, "map").wait_for()
-    frame = table.get()
-    for kind, match in examples.items():
-        seat, decision = match.decision.seat, describe_decision(match, t)
-        now = {"seat": seat, "waiting_for": seat, "view": match.view(seat), "decision": decision}
-        page.evaluate(SHOW, {"table": frame | now, "events": describe_events(match, seat, t)})
-        assert clipped_text(page) == [], kind
-        assert set(page.evaluate(UNCOVERED)) == set(match.decision.keys), kind
-        option = decision["options"][0]
-        page.locator(f'[data-key="{option["key"]}"]').first.click()
-        if option["warning"]:
-            press(page, "confirm")
-        assert page.evaluate("window.chosen") == [[option["key"]]], kind
+    check_controls(server, pages, examples)

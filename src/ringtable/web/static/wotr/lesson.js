@@ -1,16 +1,16 @@
-/** The guided first game: a real table with scripted chance, and a coach beside it. */
+/** A lesson: a real table with scripted chance, and a coach beside it. */
 import { createTable, deleteTable, messageOf, readTable, statusOf } from "../shell/api.js";
 import { Failure, Loading, t, Table, useLoaded } from "../shell/index.js";
 import { createContext, html, useContext, useState } from "../shell/preact.js";
 import { Coach } from "./guide/lesson/coach.js";
-import { POSITION } from "./guide/lesson/position.js";
+import { LESSON } from "./guide/lesson/lessons.js";
 import { beatAt, begin, forget, lessonTable } from "./guide/lesson/progress.js";
 import { useScript } from "./guide/lesson/script.js";
 
 /** @import { Component, Game, GuideProps, TableProps } from "../shell/types.js" */
 
-/** Ends the lesson. Given a side, it starts a real game on that side; else the lesson again. */
-const Leave = createContext(/** @type {(side?: string) => void} */ (() => {}));
+/** Ends the lesson. Given a seat, it starts a real game in that seat; else the lesson again. */
+const Leave = createContext(/** @type {(seat?: string) => void} */ (() => {}));
 
 /** @param {GuideProps} props */
 export default function Lesson({ game }) {
@@ -19,9 +19,9 @@ export default function Lesson({ game }) {
   if (failure) return html`<${Failure} message=${messageOf(failure)} />`;
   if (value?.job !== job || !value.id) return html`<${Loading} />`;
 
-  /** @param {string} [side] */
-  const leave = (side) => setJob({ run: () => startOver(game, side) });
-  return html`<${Leave.Provider} value=${leave}><${Table} id=${value.id} seat="free" wrap=${Coached} /><//>`;
+  /** @param {string} [seat] */
+  const leave = (seat) => setJob({ run: () => startOver(game, seat) });
+  return html`<${Leave.Provider} value=${leave}><${Table} id=${value.id} seat=${LESSON.seats[0]} wrap=${Coached} /><//>`;
 }
 
 /** @param {TableProps & {Page: Component}} props */
@@ -44,24 +44,28 @@ async function resumeOrBegin(game) {
   const known = lessonTable();
   const table = known && (await readTable(known, {}).catch(unlessGone));
   if (table && beatAt(table) !== undefined) return table.id;
-  const id = await createTable({ game: game.id, seats: { free: "human", shadow: "human" }, position: POSITION });
+  const { options, position } = LESSON;
+  const id = await createTable({ game: game.id, options, seats: allSeats("human"), position });
   begin(id);
   return id;
 }
 
 /**
  * @param {Game} game
- * @param {string} [side]
+ * @param {string} [seat]
  */
-async function startOver(game, side) {
+async function startOver(game, seat) {
   const known = lessonTable();
   if (known) await deleteTable(known).catch(unlessGone);
   forget();
-  if (!side) return resumeOrBegin(game);
-  const seats = { free: "heuristic", shadow: "heuristic", [side]: "human" };
-  location.assign(`/tables/${await createTable({ game: game.id, seats })}`);
+  if (!seat) return resumeOrBegin(game);
+  const seats = { ...allSeats("heuristic"), [seat]: "human" };
+  location.assign(`/tables/${await createTable({ game: game.id, options: LESSON.options, seats })}`);
   return null;
 }
+
+/** @param {string} player */
+const allSeats = (player) => Object.fromEntries(LESSON.seats.map((seat) => [seat, player]));
 
 /** @param {unknown} error A table that was deleted, or is another database's, is no failure. */
 function unlessGone(error) {

@@ -1,4 +1,5 @@
 /** The rules, cards, characters, dice and tiles on one page, with a search. */
+import { readReference } from "../shell/api.js";
 import { LanguageSwitch, plural, t } from "../shell/index.js";
 import { html, useEffect, useLayoutEffect, useMemo, useRef, useState } from "../shell/preact.js";
 import { ENTRIES } from "./guide/reference/entries.js";
@@ -9,11 +10,17 @@ import { TableContext } from "./table/context.js";
 /** @import { GuideProps } from "../shell/types.js" */
 /** @import { Section } from "./guide/reference/sections.js" */
 
+const fullest = await readReference("wotr", { players: 4, warriors: true });
+
 /** @param {GuideProps} props */
 export default function Reference({ game, reference }) {
   const [query, setQuery] = useState(new URLSearchParams(location.search).get("q") ?? "");
-  const sections = useMemo(() => allSections(reference), [reference]);
-  const withoutTable = useMemo(() => ({ reference }), [reference]);
+  const sections = useMemo(() => allSections(reference, fullest), [reference]);
+  // The base game's cards and characters are shown as they are in a game for two.
+  const withoutTable = useMemo(() => {
+    const { characters, cards, card_seats } = reference;
+    return { reference: { ...fullest, characters, card_seats, cards: { ...fullest.cards, ...cards } } };
+  }, [reference]);
   const words = wordsOf(query);
   const shown = search(sections, words);
   const count = shown.flatMap(({ entries }) => entries).length;
@@ -86,7 +93,7 @@ function Part({ section: { id, title, kind, entries }, words }) {
       <div class="reference-entries" data-kind=${kind}>
         ${entries.map(
           (entry) => html`
-            <div key=${entry.id} data-entry="${kind}:${entry.id}" class=${kind === "card" ? "" : "parchment"}>
+            <div key=${entry.id} data-entry="${kind}:${entry.id}" class=${["card", "faction"].includes(kind) ? "" : "parchment"}>
               <${ENTRIES[kind]} entry=${entry} words=${words} />
             </div>
           `,

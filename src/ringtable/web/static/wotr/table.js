@@ -14,24 +14,26 @@ import { useNews } from "./table/news.js";
 import { Politics } from "./table/politics.js";
 import { FellowshipPanel, HuntBox } from "./table/quest.js";
 import { Questions } from "./table/questions.js";
+import { completed, sideOf, useDeeds } from "./table/reading.js";
 import { SidePanel } from "./table/sides.js";
 import { Tray } from "./table/tray.js";
 
 /** @import { TableProps } from "../shell/types.js" */
-/** @import { Reference, Side } from "./table/types.js" */
+/** @import { Side } from "./table/types.js" */
 
 /** West of this, on the map, a battle would lie under its own panel. */
 const UNDER_THE_PANEL = 760;
 
-/** @param {TableProps} props */
-export default function WotrTable(props) {
+/** @param {TableProps} given */
+export default function WotrTable(given) {
+  const reference = useMemo(() => completed(given.reference), [given.reference]);
+  const props = { ...given, events: useDeeds(given.events, reference) };
   const { game, table, events, handover, replay } = props;
   const { view, decision, result } = table;
-  const reference = /** @type {Reference} */ (props.reference);
-  const viewer = /** @type {Side | null} */ (table.seat ?? handover);
+  const viewer = table.seat ?? handover;
   const news = useNews(props, viewer);
-  const controls = useControls({ table, choose: news.choose });
-  const regions = useMemo(() => Object.fromEntries(reference.regions.map((one) => [one.id, one])), [reference]);
+  const controls = useControls({ table, reference, choose: news.choose });
+  const regions = useMemo(() => Object.fromEntries([...reference.regions, ...reference.seas].map((one) => [one.id, one])), [reference]);
   const [drawer, setDrawer] = useState(/** @type {keyof DRAWERS | null} */ (null));
   const [lingering, setLingering] = useState(false);
 
@@ -51,7 +53,10 @@ export default function WotrTable(props) {
   const east = battle && geometry.regions[battle.start.data.region].army[0] < UNDER_THE_PANEL;
   const fighting = battle && (!battle.end || decision?.kind === "advance");
   const tray = !news.behind && html`<${Tray} />`;
-  const shared = { view, reference, regions, decision, events, seat: table.seat, controls };
+  const shared = { view, reference, regions, decision, events, seat: table.seat, side: sideOf(reference, table.seat), controls };
+  /** @param {Side} side */
+  const sidePanel = (side) =>
+    html`<${SidePanel} side=${side} asked=${table.waiting_for} onFactions=${() => setDrawer("factions")} />`;
   const rules = game.pages.includes("reference.js") ? `/games/${game.id}/reference` : null;
   return html`
     <${TableContext.Provider} value=${shared}>
@@ -80,8 +85,7 @@ export default function WotrTable(props) {
           </div>
           <${Hand} onRead=${() => setDrawer("hand")} />
           <div class="panels">
-            <${SidePanel} side="shadow" acting=${table.waiting_for === "shadow"} />
-            <${SidePanel} side="free" acting=${table.waiting_for === "free"} />
+            ${sidePanel("shadow")}${sidePanel("free")}
             <${HuntBox} onPool=${() => setDrawer("pool")} />
             <${FellowshipPanel} />
             <${Politics} />

@@ -7,6 +7,10 @@ export const ICONS = new URL("../icons.svg", import.meta.url).href;
 
 /** For each number, its pips on a grid of three by three. */
 const PIPS = [[], [4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
+/** @type {Record<string, string>} */
+const BACKS = { character: "die-character", strategy: "die-army", faction: "deck-faction" };
+/** @type {Record<string, string>} */
+const SEAT_ICONS = { gondor: "nation-gondor", rohan: "nation-rohan", "witch-king": "who-witch-king", saruman: "who-saruman" };
 
 /** @param {{id: string}} props */
 export function Icon({ id }) {
@@ -23,17 +27,31 @@ export function Glyph({ id, size, x = 0, y = 0 }) {
 
 /** @param {{side: Side, face: string}} props */
 export function ActionDie({ side, face }) {
-  return html`<span class="action-die is-${side}"><${Icon} id="die-${face}" /></span>`;
+  const own = face.startsWith("faction-") ? "is-faction-die" : "";
+  return html`<span class="action-die is-${side} ${own}"><${Icon} id="die-${face}" /></span>`;
 }
 
-/** @param {{side: Side, deck: string}} props */
-export function CardBack({ side, deck }) {
+/** @param {{side: Side, deck: string, count?: number}} props A count takes the icon's place. */
+export function CardBack({ side, deck, count }) {
   return html`
     <span class="card-back is-${side} is-${deck}">
-      <${Icon} id=${deck === "character" ? "die-character" : "die-army"} />
+      ${count === undefined ? html`<${Icon} id=${BACKS[deck]} />` : html`<b>${count}</b>`}
     </span>
   `;
 }
+
+/** @param {{id: string}} props */
+export function FactionEmblem({ id }) {
+  return html`<span class="figure is-follower of-${id}"><${Icon} id="faction-${id}" /></span>`;
+}
+
+/** @param {{seat: string}} props */
+export function SeatEmblem({ seat }) {
+  return html`<span class="seat-emblem by-${seat}"><${Icon} id=${seatIcon(seat)} /></span>`;
+}
+
+/** @param {string} seat */
+export const seatIcon = (seat) => SEAT_ICONS[seat] ?? `side-${seat}`;
 
 /** @param {{dice: number[], needs?: number}} props Those that reach `needs` are marked. */
 export function Roll({ dice, needs = Infinity }) {

@@ -54,17 +54,25 @@ export function BattlePanel({ battle, behind, onClose, children }) {
 
 /** @param {{battle: Battle, side: Side}} props */
 function Host({ battle, side }) {
-  const { view, reference } = useTable();
+  const { view, reference, decision, side: own } = useTable();
   const fighter = battle.end ? null : view.battle?.sides[side];
   // An Army that has slipped away is no longer among the fighters, but it is not destroyed.
   const live = fighter && Object.keys(fighter.figures).length > 0 ? fighter : null;
   const figures = live?.figures ?? battle.figures[side];
+  const commander = live && view.battle?.sides[side].commander;
+  const calls = (live && view.warriors?.calls[side]) || [];
+  // In the tray they are buttons already.
+  const callable = calls.length > 0 && !(own === side && decision?.kind === "combat-card");
   return html`
     <div class="host is-${side}" data-side=${side}>
-      <h3>${reference.sides[side].name} <small>${side === battle.start.data.side ? t("attacker") : t("defender")}</small></h3>
+      <h3>${reference.seats[commander || side].name} <small>${side === battle.start.data.side ? t("attacker") : t("defender")}</small></h3>
       ${Object.values(figures).some((count) => count > 0)
         ? html`<${Figures} force=${figures} />`
         : html`<i>${t("No one is left.")}</i>`}
+      ${callable &&
+      html`<div class="host-calls" data-part="calls">
+        <small>${t("May call:")}</small>${calls.map((id) => html`<${CardChip} key=${id} id=${id} />`)}
+      </div>`}
       ${live &&
       html`
         <div class="host-numbers">
@@ -114,8 +122,10 @@ function Deed({ event: { kind, data, text }, latest }) {
     case "commit-card":
     case "combat-card":
       if (!data.card) return line(html`<${CardBack} side=${data.side} deck=${data.deck} />${t("A card, face down")}`);
-      if (latest && data.side !== seat) return line(html`<${EventCard} card=${reference.cards[data.card]} half="combat" />`);
+      if (latest && data.seat !== seat) return line(html`<${EventCard} card=${reference.cards[data.card]} half="combat" />`);
       return line(html`<${CardChip} id=${data.card} combat />`);
+    case "faction-roll":
+      return line(html`<${Roll} dice=${data.dice} /><small>${t("Faction")}</small>`);
     case "hits":
       return line(html`<b>${plural("{n} hit", "{n} hits", data.hits)}</b>`);
     case "loss":

@@ -1,8 +1,9 @@
 /** The map with the position on it, lit for the decision. */
 import { language, t } from "../../shell/index.js";
-import { html } from "../../shell/preact.js";
+import { html, useMemo } from "../../shell/preact.js";
 import { WotrMap } from "../map/map.js";
 import { Glyph } from "./art.js";
+import { bandIn, EntChain, SEA_SHAPES, SeaWay } from "./bands.js";
 import { regionOf } from "./choices.js";
 import { TableContext, useTable, useTip } from "./context.js";
 import { marks } from "./controls.js";
@@ -16,10 +17,11 @@ import { enemyOf, SIDES } from "./types.js";
 /** @import { GameEvent } from "../../shell/types.js" */
 /** @import { Geometry, Shape } from "../map/map.js" */
 /** @import { Choice } from "./choices.js" */
-/** @import { Side, View } from "./types.js" */
+/** @import { Force, Reference, Side, View } from "./types.js" */
 
 /** @type {Geometry} */
 export const geometry = await (await fetch(new URL("../map/geometry.json", import.meta.url))).json();
+Object.assign(geometry.regions, SEA_SHAPES);
 
 const TOKEN_GAP = 10;
 const TOKEN_HEIGHT = 50;
@@ -37,12 +39,20 @@ const LIGHTS = {
   region: "attack",
   muster: "muster",
   bring: "muster",
+  from: "origin",
+  spend: "origin",
 };
+
+/**
+ * @param {Choice} choice
+ * @param {string | undefined} kind Of the decision.
+ */
+const lightOf = ({ verb }, kind) => (kind === "entwood" ? "origin" : LIGHTS[verb]);
 
 /**
  * While the map is behind the game it offers nothing, and a click on it skips to the present.
  * @param {object} props
- * @param {Side | null} props.viewer
+ * @param {string | null} props.viewer
  * @param {string | null} props.scene The region being told of.
  * @param {ReturnType<typeof import("./following.js").useFollowing>} props.following
  * @param {(() => void) | null} props.onSkip
@@ -61,7 +71,7 @@ export function Board({ viewer, scene, following: { view, events, marches, behin
   `;
 }
 
-/** @param {{viewer: Side | null, scene: string | null, marches: GameEvent[], children: Children}} props */
+/** @param {{viewer: string | null, scene: string | null, marches: GameEvent[], children: Children}} props */
 function Position({ viewer, scene, marches, children }) {
   const { view, reference, regions, decision, controls } = useTable();
   const explain = useTip();
@@ -69,15 +79,21 @@ function Position({ viewer, scene, marches, children }) {
   const subject = decision?.about.origin ?? decision?.about.region ?? view.battle?.region;
   /** @type {Record<string, string>} */
   const lit = subject ? { [subject]: "origin" } : {};
-  for (const choice of targets) lit[regionOf(choice) ?? ""] = LIGHTS[choice.verb];
+  for (const choice of targets) lit[regionOf(choice) ?? ""] = lightOf(choice, decision?.kind);
   const onMap = controls.choices.filter((choice) => !choice.die).map(regionOf).filter(Boolean);
+  const seas = reference.seas.filter(({ id }) => view.sides.free.table.includes(id) || view.fellowship.region === id);
+  const places = useMemo(() => [...reference.regions, ...seas], [reference, seas.length]);
+  const banded = Object.values(view.warriors?.factions ?? {}).flatMap(({ figures }) => Object.keys(figures));
+  const occupied = [...new Set([...Object.keys(view.forces), ...banded])];
 
   return html`
     <div class="board" data-part="map" data-many=${targets.length > 30 || undefined}>
-      <${WotrMap} geometry=${geometry} regions=${reference.regions} lang=${language} labels=${LABELS} lit=${lit}
+      <${WotrMap} geometry=${geometry} regions=${places} lang=${language} labels=${LABELS} lit=${lit}
         focus=${subject ?? scene ?? (onMap.length < 8 ? onMap[0] : null)}
         onRegion=${(/** @type {string} */ id, /** @type {MouseEvent} */ event) => controls.click(`region:${id}`, event)}
         explain=${(/** @type {string} */ id) => explain(() => html`<${AboutRegion} id=${id} />`, MAP_TIP_MS)}>
+        <g>${seas.map((sea) => html`<${SeaWay} key=${sea.id} sea=${sea} />`)}</g>
+        ${view.warriors && html`<${EntChain} placeOf=${(/** @type {string} */ id) => tokensIn(view, reference, id).at(-1)?.at} />`}
         <${Arrows} geometry=${geometry} viewer=${viewer} />
         <g>
           ${view.captured.map((id) => {
@@ -85,8 +101,8 @@ function Position({ viewer, scene, marches, children }) {
             return html`<${Conquest} key=${id} region=${id} side=${side} at=${geometry.regions[id].site} />`;
           })}
         </g>
-        <g>${Object.keys(view.forces).map((id) => html`<${Forces} key=${id} region=${id} marches=${marches} />`)}</g>
-        <${RingBearers} at=${bearersPlace(view)} />
+        <g>${occupied.map((id) => html`<${Forces} key=${id} region=${id} marches=${marches} />`)}</g>
+        <${RingBearers} at=${bearersPlace(view, reference)} />
         ${!marches.length && html`<${Changes} geometry=${geometry} viewer=${viewer} />`}
         <g>${marches.map(({ n, data }) => html`<${March} key=${n} geometry=${geometry} move=${data} />`)}</g>
         <g>${targets.map((choice) => html`<${Target} key=${choice.key} choice=${choice} />`)}</g>
@@ -96,23 +112,39 @@ function Position({ viewer, scene, marches, children }) {
   `;
 }
 
-/** @param {{region: string, marches: GameEvent[]}} props The Army in the field takes the better place. */
+/** @param {{region: string, marches: GameEvent[]}} props */
 function Forces({ region, marches }) {
   const { view, reference } = useTable();
-  const [shape, forces] = [geometry.regions[region], view.forces[region]];
+  return tokensIn(view, reference, region).map(({ id, side, force: all, at }) => {
+    const away = at[1] < geometry.regions[region].label[1] ? -1 : 1;
+    const force = { ...all };
+    for (const { data } of marches) if (data.origin === region && data.side === side) add(force, data.figures, -1);
+    return html`<${ArmyToken} key=${id} region=${region} side=${side} force=${force} at=${at} away=${away} />`;
+  });
+}
+
+/**
+ * The Army in the field takes the better place. The Free Peoples' factions come last.
+ * @param {View} view
+ * @param {Reference} reference
+ * @param {string} region
+ */
+function tokensIn(view, reference, region) {
+  const [shape, forces] = [geometry.regions[region], view.forces[region] ?? {}];
   /** @param {Side} side */
   const inField = (side) =>
     view.sieges[region] !== side && Object.keys(forces[side] ?? {}).some((name) => reference.figures[name].nation);
   const sides = SIDES.filter((side) => forces[side]).sort((a, b) => Number(inField(b)) - Number(inField(a)));
-  const places = sideBySide(shape, sides.map((side) => tokenWidth(reference, forces[side] ?? {})));
-  return sides.map((side, index) => {
-    const at = places[index];
-    const away = at[1] < shape.label[1] ? -1 : 1;
-    const force = { ...forces[side] };
-    for (const { data } of marches) if (data.origin === region && data.side === side) add(force, data.figures, -1);
-    return html`<${ArmyToken} key=${side} region=${region} side=${side} force=${force} at=${at} away=${away} />`;
-  });
+  /** @type {{id: string, side: Side, force: Force}[]} */
+  const tokens = sides.map((side) => ({ id: side, side, force: forces[side] ?? {} }));
+  const band = bandIn(view, reference, region);
+  if (Object.keys(band).length) tokens.push({ id: "band", side: "free", force: band });
+  const places = sideBySide(shape, tokens.map(({ force }) => tokenWidth(reference, force)));
+  return tokens.map((token, index) => ({ ...token, at: places[index] ?? beyondTheName(shape) }));
 }
+
+/** @param {Shape} shape Where there is room when both anchors are taken. */
+const beyondTheName = ({ army, label }) => [label[0], label[1] + (army[1] < label[1] ? 30 : -30)];
 
 /**
  * A region's two anchors, moved apart as far as tokens of these widths need.
@@ -131,24 +163,28 @@ function sideBySide({ army, second }, widths) {
   ];
 }
 
-/** @param {View} view */
-function bearersPlace({ fellowship: { region, mordor }, forces }) {
+/**
+ * @param {View} view
+ * @param {Reference} reference
+ */
+function bearersPlace(view, reference) {
+  const { region, mordor } = view.fellowship;
   if (mordor !== null) return geometry.mordor_track[mordor];
   const shape = geometry.regions[region];
   const [x, y] = shape.army;
   const third = shape.site ?? [x, y + (y < shape.label[1] ? -34 : 34)];
   // Only the Ring-bearers give way, so that an Army does not shift when they come.
   const beside = shape.second.map((value, axis) => value + (value - shape.army[axis]) * 0.25);
-  return [shape.army, beside, third][Object.keys(forces[region] ?? {}).length];
+  return [shape.army, beside][tokensIn(view, reference, region).length] ?? third;
 }
 
 /** @param {{choice: Choice}} props A mark that tells a move, an attack and a muster apart. */
 function Target({ choice }) {
-  const { view, controls } = useTable();
+  const { view, reference, decision, controls } = useTable();
   const region = regionOf(choice) ?? "";
   const { army, site } = geometry.regions[region];
-  const kind = LIGHTS[choice.verb];
-  const taken = region in view.forces || region === view.fellowship.region;
+  const kind = lightOf(choice, decision?.kind);
+  const taken = tokensIn(view, reference, region).length > 0 || region === view.fellowship.region;
   const [x, y] = kind === "muster" && site ? site : taken ? [army[0] - 30, army[1] - 15] : army;
   /** @param {MouseEvent} event */
   const onClick = (event) => {

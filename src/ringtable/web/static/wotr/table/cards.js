@@ -1,24 +1,30 @@
 /** Event cards: whole, and small enough for a hand. */
 import { t } from "../../shell/index.js";
 import { html } from "../../shell/preact.js";
-import { Icon } from "./art.js";
+import { FactionEmblem, Icon, SeatEmblem } from "./art.js";
 import { useTable, useTip } from "./context.js";
 
 /** @import { Card } from "./types.js" */
 
-/** @param {{card: Card, half?: "event" | "combat"}} props With `half`, only that one is drawn. */
+/**
+ * With `half`, only that one is drawn. A faction card has no lower half, and a call to battle no upper one.
+ * @param {{card: Card, half?: "event" | "combat"}} props
+ */
 export function EventCard({ card, half }) {
-  const { event, combat } = card;
+  const { reference } = useTable();
+  const { event, combat, faction } = card;
+  const owner = reference.card_seats[card.id];
   /** @param {{condition: string, text: string}} part */
   const words = ({ condition, text }) => html`${condition && html`<p><i>${condition}</i></p>`}<p>${text}</p>`;
   return html`
-    <article class="event-card is-${card.side} is-${card.deck}" data-half=${half}>
-      ${half !== "combat" &&
+    <article class="event-card is-${card.side} is-${card.deck} of-${faction}" data-half=${half}>
+      ${!event && faction && html`<h3><${FactionEmblem} id=${faction} />${reference.decks[card.deck]}</h3>`}
+      ${event && half !== "combat" &&
       html`
         <h3><span class="card-seal"><${Icon} id="die-${card.icon}" /></span>${card.name}</h3>
-        <div class="card-event"><${Icon} id="side-${card.side}" />${words(event)}</div>
+        <div class="card-event"><${Icon} id=${faction ? `faction-${faction}` : `side-${card.side}`} />${words(event)}</div>
       `}
-      ${half !== "event" &&
+      ${combat && half !== "event" &&
       html`
         <div class="card-combat">
           <h4>
@@ -28,9 +34,23 @@ export function EventCard({ card, half }) {
           ${words(combat)}
         </div>
       `}
+      ${!combat && !half && html`<small class="card-note"><${FactionLine} card=${card} /></small>`}
+      ${owner && !half &&
+      html`<small class="card-note" data-owner=${owner}>
+        <${SeatEmblem} seat=${owner} />
+        ${t("Only this seat plays the event: {seat}. The mark is reconstructed, not the printed one.", {
+          seat: reference.seats[owner].name,
+        })}
+      </small>`}
       ${card.origin === "pack" && html`<small class="card-origin">✦ ${t("From a content pack")}</small>`}
     </article>
   `;
+}
+
+/** @param {{card: Card}} props What a faction card has in place of a Combat effect. */
+function FactionLine({ card: { faction } }) {
+  const { factions } = useTable().reference;
+  return faction ? html`<${Icon} id="faction-${faction}" />${factions[faction].name}` : t("Faction card");
 }
 
 /** @param {{card: Card}} props So that nobody takes a pack's card for the printed one. */
@@ -55,13 +75,17 @@ function useCardTip(id) {
 export function SmallCard({ id }) {
   const { reference, controls } = useTable();
   const card = reference.cards[id];
+  const owner = reference.card_seats[id];
   return html`
     <button class="small-card is-${card.side} is-${card.deck}" data-card=${id}
       ...${useCardTip(id)} ...${controls.bind(`card:${id}`)}>
       <span class="small-card-event">
         <span class="card-seal"><${Icon} id="die-${card.icon}" /></span><b>${card.name}</b>
       </span>
-      <span class="small-card-combat"><${PackMark} card=${card} />${card.combat.name}</span>
+      <span class="small-card-combat">
+        <${PackMark} card=${card} />${card.combat?.name ?? html`<${FactionLine} card=${card} />`}
+      </span>
+      ${owner && html`<${SeatEmblem} seat=${owner} />`}
     </button>
   `;
 }
@@ -71,9 +95,10 @@ export function CardChip({ id, combat = false }) {
   const { reference, controls } = useTable();
   const card = reference.cards[id];
   return html`
-    <button class="card-chip is-${card.side} is-${card.deck}" data-card=${id}
+    <button class="card-chip is-${card.side} is-${card.deck} of-${card.faction}" data-card=${id}
       ...${useCardTip(id)} ...${controls.bind(`card:${id}`)}>
-      <${PackMark} card=${card} />${combat ? card.combat.name : card.name}
+      <${PackMark} card=${card} />${card.faction && html`<${Icon} id="faction-${card.faction}" />`}
+      ${(combat && card.combat?.name) || card.name}
     </button>
   `;
 }

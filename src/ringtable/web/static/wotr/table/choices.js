@@ -1,7 +1,7 @@
 /** Where on the table each option is chosen. An option of an unknown verb goes to the tray. */
 
 /** @import { Decision, Option } from "../../shell/types.js" */
-/** @import { Side, View } from "./types.js" */
+/** @import { Reference, View } from "./types.js" */
 
 /**
  * @typedef {object} Choice
@@ -27,7 +27,17 @@ const SPOTS = {
   muster: "region",
   region: "region",
   bring: "region",
+  from: "region",
+  spend: "region",
+  unite: "region",
+  summon: "faction",
+  reinforce: "faction",
+  "move-all": "faction",
   card: "card",
+  give: "card",
+  release: "card",
+  "patrol-recruit": "card",
+  "patrol-move": "card",
   discard: "card",
   table: "card",
   dispel: "card",
@@ -40,28 +50,32 @@ const SPOTS = {
   join: "character",
 };
 const OWN_SPOT = ["pass", "elven-ring", "fellowship"];
-const ALSO_IN_TRAY = ["retreat", "bring", "nation", "guide", "join"];
+const ALSO_IN_TRAY = ["retreat", "bring", "nation", "guide", "join", "spend", "unite", "summon", "reinforce", "move-all"];
+/** These have one destination, or are asked while a battle covers the map. */
+const ALL_IN_TRAY = ["advance", "combat-card", "dead-advance", "dead-attack", "join-the-dead", "second-entwood", "fly-in"];
 /** In these, the decks and the Fellowship's panel are where the player looks anyway. */
 const USING_A_DIE = ["action", "use"];
 
 /**
  * @param {Decision | null} decision
  * @param {View} view
+ * @param {Reference} reference
  * @returns {Choice[]}
  */
-export function choicesOf(decision, view) {
+export function choicesOf(decision, view, reference) {
   if (!decision) return [];
-  const hand = view.sides[/** @type {Side} */ (decision.seat)].hand ?? [];
+  const hand = view.sides[reference.seats[decision.seat].side].hand ?? [];
   /** @type {[string | null, Option[]][]} */
   const lists = [[null, decision.options], ...Object.entries(decision.uses)];
   return lists.flatMap(([die, options]) =>
     options.map(({ key, label, warning }) => {
       const [verb, name = "", last] = key.split(":");
-      const spot = OWN_SPOT.includes(verb) ? verb : verb in SPOTS ? `${SPOTS[verb]}:${name}` : null;
+      const spot = OWN_SPOT.includes(verb) ? verb : name && verb in SPOTS ? `${SPOTS[verb]}:${name}` : null;
       const inTray =
         !spot ||
         ALSO_IN_TRAY.includes(verb) ||
-        ["advance", "combat-card"].includes(decision.kind) ||
+        ALL_IN_TRAY.includes(decision.kind) ||
+        (verb === "to" && name === decision.about.origin) ||
         (SPOTS[verb] === "card" && !hand.includes(name)) ||
         (["draw", "fellowship"].includes(verb) && !USING_A_DIE.includes(decision.kind));
       return { key, verb, name: last ?? name, label, warning, spot, inTray: inTray && !die, die };

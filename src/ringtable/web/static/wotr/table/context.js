@@ -14,7 +14,8 @@ import { createContext, html, useContext } from "../../shell/preact.js";
  * @property {Record<string, Reference["regions"][number]>} regions
  * @property {Decision | null} decision
  * @property {GameEvent[]} events
- * @property {Side | null} seat
+ * @property {string | null} seat
+ * @property {Side | null} side The seat's.
  * @property {Controls} controls
  */
 

@@ -12,10 +12,10 @@ import { choicesOf, keysOf } from "./choices.js";
 let byTouch = false;
 addEventListener("pointerdown", (event) => (byTouch = event.pointerType === "touch"), true);
 
-/** @param {Pick<TableProps, "table" | "choose">} props */
-export function useControls({ table, choose }) {
+/** @param {Pick<TableProps, "table" | "reference" | "choose">} props */
+export function useControls({ table, reference, choose }) {
   const { decision, version } = table;
-  const choices = useMemo(() => choicesOf(decision, table.view), [table]);
+  const choices = useMemo(() => choicesOf(decision, table.view, reference), [table]);
   const [question, setQuestion] = useState(/** @type {Question | null} */ (null));
   const [doubt, setDoubt] = useState(/** @type {{version: number, choice: Choice} | null} */ (null));
 
@@ -46,7 +46,7 @@ export function useControls({ table, choose }) {
   function press(offered, event, meant = false) {
     const [first] = offered;
     // A finger cannot hover, so its first tap on a card is for reading.
-    const looking = first.die || (byTouch && first.spot?.startsWith("card:"));
+    const looking = first.die || (byTouch && /^(card|faction):/.test(first.spot ?? ""));
     if (offered.length === 1 && (meant || !looking)) return take(first);
     hideTip();
     const box = /** @type {Element} */ (event.target).getBoundingClientRect();

@@ -4,6 +4,7 @@ import { html } from "../../shell/preact.js";
 import { CardBack } from "./art.js";
 import { EventCard, SmallCard } from "./cards.js";
 import { useTable, useTip } from "./context.js";
+import { AllFactions } from "./factions.js";
 import { Figures, HuntTile, listed } from "./figures.js";
 import { cardsOf } from "./hand.js";
 import { SIDES } from "./types.js";
@@ -51,7 +52,15 @@ function Reserves({ onClose }) {
    * @param {string} nation
    */
   const ofNation = (force, nation) =>
-    Object.fromEntries(listed(reference, force).filter(([name]) => (reference.figures[name].nation ?? "sauron") === nation));
+    Object.fromEntries(listed(reference, force).filter(([name]) => !(name in reference.factions) && (reference.figures[name].nation ?? "sauron") === nation));
+  /**
+   * @param {"stock" | "lost"} place
+   * @param {Side} side
+   */
+  const factions = (place, side) =>
+    Object.fromEntries(
+      Object.entries(view.warriors?.factions ?? {}).map(([id, one]) => [id, reference.factions[id].side === side ? one[place] : 0]),
+    );
   /**
    * @param {string} place
    * @param {Side} side
@@ -77,6 +86,7 @@ function Reserves({ onClose }) {
             ([id, nation]) => nation.side === side && row(nation.name, ofNation(view.reinforcements, id), ofNation(view.casualties, id)),
           ),
           row(side === "free" ? t("Companions") : t("Minions"), characters("waiting", side), characters("fallen", side)),
+          view.warriors && row(t("Factions"), factions("stock", side), factions("lost", side)),
         ])}
       </table>
       <p class="muted">${t("The Shadow’s fallen units return to its reinforcements. Those of the Free Peoples are gone for good.")}</p>
@@ -116,12 +126,15 @@ function UsedCards({ onClose }) {
       ${SIDES.map((side) => {
         const { played, discards, discard_backs: backs } = view.sides[side];
         const values = { side: reference.sides[side].name };
-        const faceDown = Object.entries(backs).flatMap(([deck, count]) => Array(count).fill(deck));
+        const seen = discards ?? [];
+        const faceDown = Object.entries(backs).flatMap(([deck, count]) =>
+          Array(count - seen.filter((id) => reference.cards[id].deck === deck).length).fill(deck),
+        );
         return [
           pile(t("{side}: played", values), played, card),
-          discards
-            ? pile(t("{side}: discarded", values), discards, card)
-            : pile(t("{side}: discarded", values), faceDown, (deck) => html`<${CardBack} side=${side} deck=${deck} />`),
+          pile(t("{side}: discarded", values), [...seen, ...faceDown], (id) =>
+            seen.includes(id) ? card(id) : html`<${CardBack} side=${side} deck=${id} />`,
+          ),
         ];
       })}
     <//>
@@ -144,4 +157,11 @@ function WholeHand({ onClose }) {
   `;
 }
 
-export const DRAWERS = { hand: WholeHand, log: WholeLog, reserves: Reserves, pool: HuntPool, cards: UsedCards };
+export const DRAWERS = {
+  hand: WholeHand,
+  log: WholeLog,
+  reserves: Reserves,
+  pool: HuntPool,
+  cards: UsedCards,
+  factions: AllFactions,
+};

@@ -1,8 +1,9 @@
 /** Figures, characters and Hunt tiles off the map, each with its explanation. */
 import { N_, t } from "../../shell/index.js";
 import { html } from "../../shell/preact.js";
-import { Icon, signed } from "./art.js";
+import { FactionEmblem, Icon, signed } from "./art.js";
 import { useTable, useTip } from "./context.js";
+import { FactionCard } from "./factions.js";
 
 /** @import { Force, Reference } from "./types.js" */
 
@@ -35,6 +36,7 @@ export function Figure({ name }) {
   const { reference } = useTable();
   const who = reference.characters[name];
   if (who) return html`<span class="figure is-character is-${who.side}"><${Icon} id="who-${name}" /></span>`;
+  if (name in reference.factions) return html`<${FactionEmblem} id=${name} />`;
   const { rank, nation } = reference.figures[name];
   return html`
     <span class="figure is-${rank} of-${nation}">
@@ -65,6 +67,7 @@ export function Figures({ force }) {
 export function AboutFigure({ name }) {
   const { reference } = useTable();
   const who = reference.characters[name];
+  if (name in reference.factions) return html`<${FactionCard} id=${name} />`;
   const heading = html`<h3><${Figure} name=${name} />${figureName(reference, name)}</h3>`;
   if (!who) return html`${heading}<p>${t(RANKS[reference.figures[name].rank])}</p>`;
   const nations = who.activates.map((nation) => reference.nations[nation].name).join(", ");

@@ -3,20 +3,20 @@ import { useViewAfter } from "../../shell/index.js";
 import { useLayoutEffect, useState } from "../../shell/preact.js";
 
 /** @import { GameEvent, TableProps } from "../../shell/types.js" */
-/** @import { Side, View } from "./types.js" */
+/** @import { View } from "./types.js" */
 
 /** A little over the length of `trail-march` in board.css. */
 const MARCH_MS = 950;
 const calm = matchMedia("(prefers-reduced-motion: reduce)");
 
 /** @param {View} view News that changes none of this holds nothing back. */
-const onMap = ({ forces, sieges, captured, fellowship: { region, mordor } }) =>
-  JSON.stringify([forces, sieges, captured, region, mordor]);
+const onMap = ({ forces, sieges, captured, warriors, fellowship: { region, mordor } }) =>
+  JSON.stringify([forces, sieges, captured, region, mordor, Object.values(warriors?.factions ?? {}).map(({ figures }) => figures)]);
 
 /**
  * While `marches` are on their way, the map still shows them where they began.
  * @param {TableProps} props
- * @param {Side | null} viewer
+ * @param {string | null} viewer
  * @param {GameEvent[] | undefined} scene
  * @param {number} toldUpTo
  * @returns {{view: View, events: GameEvent[], marches: GameEvent[], behind: boolean, hurry: () => void}}
@@ -27,7 +27,7 @@ export function useFollowing(props, viewer, scene, toldUpTo) {
   const adjoins = scene && scene[0].n <= reached && !calm.matches;
   const marches = (adjoins ? scene : []).filter(
     ({ n, kind, data }) =>
-      n >= reached && kind === "move" && data.origin !== data.region && (replay || data.side !== viewer),
+      n >= reached && kind === "move" && data.origin !== data.region && (replay || data.seat !== viewer),
   );
   useLayoutEffect(() => {
     if (!marches.length) return setReached(toldUpTo);

@@ -3,14 +3,16 @@ import { N_, plural, t } from "../../shell/index.js";
 import { html } from "../../shell/preact.js";
 import { ActionDie, Icon } from "./art.js";
 import { useTable, useTip } from "./context.js";
+import { bandIn } from "./bands.js";
 import { Figure, figureName, listed } from "./figures.js";
+import { AboutCommand, AboutResting } from "./teams.js";
 import { SIDES } from "./types.js";
 
 /** @import { Children } from "../../shell/preact.js" */
 /** @import { Side } from "./types.js" */
 
 /** @type {Record<string, string>} */
-const FACES = {
+export const FACES = {
   character: N_("Moves or attacks with an Army that has a Leader, moves characters, or plays a card with this icon. The Free Peoples also move or hide the Fellowship with it."),
   army: N_("Moves two Armies, attacks with one, or plays a card with this icon."),
   muster: N_("Moves a nation toward war, recruits for one at war, or plays a card with this icon. The Shadow also brings in its Minions with it."),
@@ -18,6 +20,12 @@ const FACES = {
   event: N_("Draws a card, or plays any card."),
   "will-of-the-west": N_("Serves as any other die, or brings in Aragorn or Gandalf the White."),
   eye: N_("Goes into the Hunt Box."),
+  "faction-recruit": N_("Brings a faction into play, or recruits for one."),
+  "faction-draw": N_("Draws a faction card."),
+  "faction-play-draw": N_("Plays or draws a faction card."),
+  "faction-recruit-play": N_("Brings in or recruits a faction, or plays a faction card."),
+  "faction-recruit-draw": N_("Brings in or recruits a faction, or draws a faction card."),
+  "faction-wild": N_("Brings in or recruits a faction, or plays or draws a faction card."),
 };
 
 export const TERMS = {
@@ -27,6 +35,7 @@ export const TERMS = {
   mordor: N_("Each step draws a Hunt tile. At the last step the Ring is destroyed. A turn with no attempt to move or hide costs 1 Corruption."),
   hidden: N_("A hidden Fellowship can move. Its token stands where it was last seen."),
   revealed: N_("A revealed Fellowship cannot move until a Character die hides it."),
+  at_sea: N_("The Fellowship is hidden on the Western Way, where no Hunt tile is drawn."),
   politics: N_("Only a nation at war attacks, recruits with a die or enters another nation’s lands. A passive one, shown pale, cannot take the last step."),
   rings: N_("Once a turn, an Elven Ring changes one of your dice. One that the Free Peoples use passes to the Shadow."),
   points: N_("Each enemy City held is worth 1 point, and each Stronghold 2. Victory is checked at the end of the turn."),
@@ -79,6 +88,7 @@ export function AboutNation({ id }) {
   return html`
     <h3><span class="emblem of-${id}"><${Icon} id="nation-${id}" /></span>${reference.nations[id].name}</h3>
     <p>${standing}</p>
+    ${view.team?.resting_nations.includes(id) && html`<${AboutResting} />`}
     <${WhyNot} spot="nation:${id}" />
   `;
 }
@@ -94,8 +104,11 @@ export function AboutRegion({ id }) {
     points > 0 && plural("{n} victory point", "{n} victory points", points),
     view.captured.includes(id) && t("Captured"),
     id in view.sieges && t("Under siege"),
+    view.warriors?.entwoods.includes(id) && t("Entwood"),
   ];
-  const figures = SIDES.flatMap((side) => listed(reference, view.forces[id]?.[side] ?? {}));
+  const figures = [...SIDES.map((side) => view.forces[id]?.[side] ?? {}), bandIn(view, reference, id)].flatMap((force) =>
+    listed(reference, force),
+  );
   const { region, mordor } = view.fellowship;
   return html`
     <h3>${name}</h3>
@@ -108,6 +121,8 @@ export function AboutRegion({ id }) {
         </p>
       `,
     )}
+    ${id in reference.sea_ways && html`<p>${reference.cards[id].event?.text}</p>`}
+    ${SIDES.map((side) => html`<${AboutCommand} region=${id} side=${side} />`)}
     ${region === id && mordor === null && html`<p>${t("The Fellowship was last seen here.")}</p>`}
     <${WhyNot} spot="region:${id}" />
   `;

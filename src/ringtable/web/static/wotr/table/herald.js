@@ -1,7 +1,7 @@
 /** Tells what has happened since the viewer last chose, a scene at a time. Play never waits for it. */
-import { t } from "../../shell/index.js";
+import { N_, t } from "../../shell/index.js";
 import { html, useEffect, useState } from "../../shell/preact.js";
-import { ActionDie, Roll } from "./art.js";
+import { ActionDie, Roll, SeatEmblem } from "./art.js";
 import { CardChip, EventCard } from "./cards.js";
 import { useTable } from "./context.js";
 import { Figure, HuntTile } from "./figures.js";
@@ -13,6 +13,8 @@ const LINE_MS = 500;
 const CARD_MS = 3500;
 /** Two bots play faster than anyone can read. */
 const MOST_BEHIND = 8;
+/** @type {Record<string, string>} */
+const GAINS = { draw: N_("You draw:"), receive: N_("Your partner gives you:") };
 
 /**
  * Which scene is being told. It moves on by itself until the reader turns a page.
@@ -66,9 +68,11 @@ function Line({ event: { kind, data, text }, order }) {
   const picture =
     (data.face && html`<${ActionDie} side=${data.side} face=${data.to ?? data.face} />`) ||
     (data.tile && html`<${HuntTile} id=${data.tile} />`) ||
+    (data.faction && html`<${Figure} name=${data.faction} />`) ||
+    (["leads", "give", "receive"].includes(kind) && html`<${SeatEmblem} seat=${data.seat} />`) ||
     (data.character && html`<${Figure} name=${data.character} />`);
   const words = kind === "roll-actions" ? reference.sides[/** @type {"free"} */ (data.side)].name : text;
-  const shown = kind === "play" && data.side !== seat;
+  const shown = kind === "play" && data.seat !== seat;
   return html`
     <div class="herald-line" data-kind=${kind} style=${{ "--order": Math.min(order, 8) }}>
       ${picture}
@@ -77,8 +81,8 @@ function Line({ event: { kind, data, text }, order }) {
         ${kind === "roll-number" && html`<${Roll} dice=${[data.value]} />`}
         ${shown
           ? html`<${EventCard} card=${reference.cards[data.card]} half="event" />`
-          : kind === "draw" && data.card && data.side === seat
-            ? html`<p>${t("You draw:")} <${CardChip} id=${data.card} /></p>`
+          : kind in GAINS && data.card && data.seat === seat
+            ? html`<p>${t(GAINS[kind])} <${CardChip} id=${data.card} /></p>`
             : html`<p>${words}</p>`}
         ${data.faces &&
         html`<span class="hunt-dice" role="img" aria-label=${text}>

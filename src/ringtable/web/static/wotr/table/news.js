@@ -4,13 +4,12 @@ import { useTelling } from "./herald.js";
 import { battlesSince, scenesSince, UNDOINGS } from "./story.js";
 
 /** @import { TableProps } from "../../shell/types.js" */
-/** @import { Side } from "./types.js" */
 /** @typedef {{scenes: number, battles: number}} Seen How many events the viewer is done with. */
 
 /**
  * Making a choice counts as having seen the news.
  * @param {TableProps} props
- * @param {Side | null} viewer
+ * @param {string | null} viewer
  */
 export function useNews(props, viewer) {
   const { table, events, choose, replay } = props;
@@ -47,7 +46,7 @@ export function useNews(props, viewer) {
 /**
  * Each viewer at the screen has a count of their own.
  * @param {TableProps} props
- * @param {Side | null} viewer
+ * @param {string | null} viewer
  * @returns {[Seen, (change: Partial<Seen>) => void]}
  */
 function useSeen({ events, fresh, replay }, viewer) {

@@ -6,7 +6,7 @@ import { AboutFigure, Figure, figureName, listed } from "./figures.js";
 
 /** @import { Force } from "./types.js" */
 
-export const PICKING = ["leave", "join"];
+export const PICKING = ["leave", "join", "fewer"];
 
 export function Picker() {
   const { view, reference, decision, controls } = useTable();
@@ -15,12 +15,13 @@ export function Picker() {
   /** @param {Force} force */
   const each = (force) => listed(reference, force).flatMap(([name, count]) => Array(count).fill(name));
   const joining = ["separate", "scatter"].includes(decision.kind);
-  if (!joining && !decision.about.staying) return null;
+  const { faction, origin, count } = decision.about;
+  const alike = decision.kind === "faction-move" && view.warriors?.factions[faction].figures;
+  const about = alike ? { figures: { [faction]: count }, staying: { [faction]: alike[origin] - count } } : decision.about;
+  if (!joining && !about.staying) return null;
 
-  const going = each(decision.about.figures);
-  const staying = joining
-    ? view.fellowship.companions.filter((name) => !going.includes(name))
-    : each(decision.about.staying);
+  const going = each(about.figures);
+  const staying = joining ? view.fellowship.companions.filter((name) => !going.includes(name)) : each(about.staying);
   const [verb, picked] = joining ? ["join", going] : ["leave", staying];
   if (going.length + staying.length < 2 && !joining) return null;
 
@@ -34,8 +35,9 @@ export function Picker() {
       <small>${title}</small>
       <div>
         ${names.map((name) => {
-          const choice = names === picked ? undefined : controls.choices.find(({ key }) => key === `${verb}:${name}`);
-          const back = names === picked && controls.canUndo;
+          const wanted = alike ? "fewer" : `${verb}:${name}`;
+          const choice = names === picked ? undefined : controls.choices.find(({ key }) => key === wanted);
+          const back = names === picked && controls.canUndo && !alike;
           return html`
             <button data-key=${choice?.key} data-unpick=${back ? name : undefined} aria-disabled=${!choice && !back}
               aria-label=${figureName(reference, name)} ...${explain(() => html`<${AboutFigure} name=${name} />`, 600)}

@@ -23,6 +23,7 @@ export function Politics() {
                 ${nationsAt(step).map(
                   (id) => html`
                     <button key=${id} class="emblem of-${id} ${view.politics[id].active ? "" : "is-passive"}"
+                      data-resting=${view.team?.resting_nations.includes(id) || undefined}
                       data-nation=${id} aria-label=${reference.nations[id].name} ...${controls.bind(`nation:${id}`)}
                       ...${explain(() => html`<${AboutNation} id=${id} />`)}>
                       <${Icon} id="nation-${id}" />

@@ -39,7 +39,7 @@ export function HuntBox({ onPool }) {
 }
 
 export function FellowshipPanel() {
-  const { view, reference, regions, controls, seat } = useTable();
+  const { view, reference, regions, controls, side } = useTable();
   const explain = useTip();
   const { region, hidden, progress, corruption, mordor, guide, companions } = view.fellowship;
   const { limits } = reference;
@@ -49,7 +49,9 @@ export function FellowshipPanel() {
         <h2>${t("Fellowship")}</h2>
         <span class="muted">${mordor === null && regions[region].name}</span>
         <span class="stealth ${hidden ? "" : "is-revealed"}">
-          <${Term} id=${hidden ? "hidden" : "revealed"}>${hidden ? t("Hidden") : t("Revealed")}<//>
+          ${hidden && view.warriors?.at_sea
+            ? html`<${Term} id="at_sea">${t("At sea")}<//>`
+            : html`<${Term} id=${hidden ? "hidden" : "revealed"}>${hidden ? t("Hidden") : t("Revealed")}<//>`}
         </span>
       </header>
       ${mordor === null
@@ -70,7 +72,7 @@ export function FellowshipPanel() {
       </div>
       <div class="fellowship-foot">
         <span data-part="guide"><span class="muted">${t("Guide")}:</span> ${reference.characters[guide].name}</span>
-        ${seat === "free" && html`<${Order} name=${hidden ? "move" : "hide"} /><${Order} name="separate" />`}
+        ${side === "free" && html`<${Order} name=${hidden ? "move" : "hide"} /><${Order} name="separate" />`}
       </div>
     </section>
   `;

@@ -4,6 +4,7 @@ import { html, useLayoutEffect, useRef } from "../../shell/preact.js";
 import { ActionDie } from "./art.js";
 import { EventCard } from "./cards.js";
 import { useTable } from "./context.js";
+import { FactionCard } from "./factions.js";
 
 /** @import { Question } from "./controls.js" */
 
@@ -28,7 +29,7 @@ export function Questions() {
 
 /** @param {{question: Question}} props A menu at the pointer. */
 function Chooser({ question: { choices, at } }) {
-  const { reference, decision, controls } = useTable();
+  const { reference, side, controls } = useTable();
   const dialog = useRef(/** @type {HTMLDialogElement | null} */ (null));
   useLayoutEffect(() => {
     const element = dialog.current;
@@ -48,10 +49,11 @@ function Chooser({ question: { choices, at } }) {
       onClick=${(/** @type {Event} */ event) => event.target === dialog.current && controls.dismiss()}>
       <div>
         ${card && html`<${EventCard} card=${card} />`}
+        ${first.spot?.startsWith("faction:") && html`<${FactionCard} id=${first.name} />`}
         ${choices.toSorted((a, b) => a.key.localeCompare(b.key)).map(
           (choice) => html`
             <button data-key=${choice.key} data-die=${choice.die} onClick=${() => controls.take(choice)}>
-              ${choice.die && html`<${ActionDie} side=${decision?.seat} face=${choice.die} />`}
+              ${choice.die && html`<${ActionDie} side=${side} face=${choice.die} />`}
               <span>${choice.label}${choice.die && html`<small class="muted">${reference.faces[choice.die]}</small>`}</span>
             </button>
           `,

@@ -1,7 +1,7 @@
 /** The log, cut into battles and into scenes. */
 
 /** @import { GameEvent } from "../../shell/types.js" */
-/** @import { Force, Side } from "./types.js" */
+/** @import { Force } from "./types.js" */
 
 /**
  * @typedef {object} Battle
@@ -19,7 +19,7 @@ const OPENERS = ["turn", "use-die", "skip", "pass", "allocate", ...NOTICES];
 /** The game may end in mid-battle. */
 const BATTLE_ENDS = ["battle-end", "conceded", "game-over"];
 /** What a player cannot foresee of their own action. */
-const SURPRISES = ["draw", "roll", "roll-number", "roll-actions", "hunt-roll", "tile", "singled-out", "mordor"];
+const SURPRISES = ["draw", "roll", "roll-number", "roll-actions", "hunt-roll", "tile", "singled-out", "mordor", "receive"];
 
 /**
  * The battles that had not ended before event `from`.
@@ -43,6 +43,7 @@ export function battlesSince(events, from) {
     else {
       battle.rounds.at(-1)?.events.push(event);
       if (kind === "loss" || kind === "exchange") add(battle.figures[data.side], data.figures, -1);
+      if (kind === "under-arms") add(battle.figures[data.side], { [data.faction]: -1, [`${data.faction}-${kind}`]: 1 }, data.count);
       if (kind === "exchange") add(battle.figures[data.side], data.to, 1);
     }
   }
@@ -62,7 +63,7 @@ export function add(force, change, sign) {
  * The news from event `from` on, an action to a scene. A battle's rounds are left to its panel.
  * @param {GameEvent[]} events
  * @param {number} from
- * @param {Side | null} viewer
+ * @param {string | null} viewer
  */
 export function scenesSince(events, from, viewer) {
   const past = events.slice(0, from);
@@ -79,7 +80,7 @@ export function scenesSince(events, from, viewer) {
   }
   /** @param {GameEvent} event */
   const isNews = ({ kind, data }) =>
-    !viewer || SURPRISES.includes(kind) || NOTICES.includes(kind) || (data.side && data.side !== viewer);
+    !viewer || SURPRISES.includes(kind) || NOTICES.includes(kind) || (data.side && data.seat !== viewer);
   /** @param {GameEvent[]} scene */
   const onlyAnAttack = (scene) => scene.length <= 2 && scene.at(-1)?.kind === "battle";
   return scenes.filter((scene) => scene.some(isNews) && !onlyAnAttack(scene));

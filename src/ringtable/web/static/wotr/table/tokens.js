@@ -1,16 +1,19 @@
 /** The pieces on the map, in its coordinates. */
 import { t } from "../../shell/index.js";
 import { html } from "../../shell/preact.js";
-import { Glyph } from "./art.js";
+import { Glyph, seatIcon } from "./art.js";
+import { THE_DEAD } from "./bands.js";
 import { useTable, useTip } from "./context.js";
 import { marks } from "./controls.js";
 import { AboutFigure, listed } from "./figures.js";
 import { AboutRegion, TERMS } from "./glossary.js";
+import { commandOf } from "./teams.js";
 
 /** @import { Force, Reference, Side } from "./types.js" */
 
 const PLATE = { height: 27, emblem: 22, digit: 15 };
 const BADGE = { step: 21, offset: 22 };
+const HEX = { radius: 16, step: 29, count: 11 };
 /** Long enough that no tooltip opens over a destination on the way to it. */
 export const MAP_TIP_MS = 550;
 
@@ -24,13 +27,18 @@ function tally(reference, force) {
   /** @type {Record<string, number>} */
   const units = {};
   const characters = [];
+  /** @type {[string, number][]} */
+  const factions = [];
   for (const [name, count] of listed(reference, force)) {
     const { rank, nation } = reference.figures[name];
     if (rank in ranks) ranks[rank] += count;
+    else if (name in reference.factions) factions.push([name, count]);
     else characters.push(name);
     if (nation && (rank === "regular" || rank === "elite")) units[nation] = (units[nation] ?? 0) + count;
   }
-  return { ranks, characters, nations: Object.keys(units).sort((a, b) => units[b] - units[a]) };
+  // The Dead stand next to the Companions who lead them.
+  factions.sort(([a], [b]) => Number(a === THE_DEAD) - Number(b === THE_DEAD));
+  return { ranks, characters, factions, nations: Object.keys(units).sort((a, b) => units[b] - units[a]) };
 }
 
 /**
@@ -39,10 +47,10 @@ function tally(reference, force) {
  * @param {Side} side
  */
 function usePiece(region, side) {
-  const { controls, decision } = useTable();
+  const { controls, side: own } = useTable();
   /** @param {string} verb */
   return (verb) => {
-    const here = decision?.seat === side ? controls.at(`region:${region}`) : [];
+    const here = own === side ? controls.at(`region:${region}`) : [];
     const offered = here.filter((choice) => choice.verb === verb && !choice.die);
     /** @param {MouseEvent} event */
     const onClick = (event) => {
@@ -63,10 +71,10 @@ function usePiece(region, side) {
  * @param {number} props.away 1 puts the row below the plate, and -1 above it.
  */
 export function ArmyToken({ region, side, force, at, away }) {
-  const { reference, view } = useTable();
+  const { reference, view, seat, side: own } = useTable();
   const explain = useTip();
   const piece = usePiece(region, side);
-  const { ranks, characters, nations } = tally(reference, force);
+  const { ranks, characters, factions, nations } = tally(reference, force);
   const about = explain(() => html`<${AboutRegion} id=${region} />`, MAP_TIP_MS);
   const wraiths = characters.filter((name) => name === "witch-king");
   /** @param {string} name */
@@ -79,26 +87,34 @@ export function ArmyToken({ region, side, force, at, away }) {
   /** @param {string} rank */
   const counter = (rank) => (ranks[rank] ? [{ icon: `unit-${rank}`, count: ranks[rank], rank, tip: about }] : []);
   const groups = {
+    follow: factions.map(([name, count]) => ({ ...medallion(name), icon: name, count, rank: "follower" })),
     lead: counter("leader"),
     fly: [...counter("nazgul"), ...wraiths.map(medallion)],
     walk: characters.filter((name) => name !== "witch-king").map(medallion),
   };
   const row = Object.values(groups).flat();
   const step = row.length > 4 ? BADGE.step * 0.7 : BADGE.step;
-  const widths = row.map(({ count }) => (count > 1 ? step + 11 : step));
+  const widths = row.map(({ rank, count }) => (rank === "follower" ? hexWidth(count) : count > 1 ? step + 11 : step));
   /** @param {number[]} some */
   const sum = (some) => some.reduce((total, width) => total + width, 0);
   /** @param {number} index */
   const place = (index) => sum(widths.slice(0, index)) + widths[index] / 2 - sum(widths) / 2;
   const both = nations.length > 0 && row.length > 0;
+  const dead = row.findIndex(({ icon }) => icon === THE_DEAD);
+  const command = commandOf(view, side, region, nations);
+  const partners = side === own && command.commander && command.commander !== seat;
 
   return html`
-    <g class="token is-${side}" data-region=${region} data-side=${side}
+    <g class="token is-${side}" data-region=${region} data-side=${side} data-commander=${nations.length ? command.commander : undefined}
       transform="translate(${at[0]} ${at[1] - (both ? away * 4 : 0)})">
+      ${dead >= 0 &&
+      html`<rect class="token-wraiths" x=${place(dead) - widths[dead] / 2 - 5} y="-20" rx="20" height="40"
+        width=${sum(widths.slice(dead)) + 12} />`}
       ${nations.length > 0 &&
       html`
-        <g class="token-army" ...${about} ...${piece("army")}>
+        <g class="token-army ${partners ? "is-partners" : ""}" ...${about} ...${piece("army")}>
           <${Plate} side=${side} nations=${nations} ranks=${ranks} walled=${view.sieges[region] === side} />
+          <${Flag} ...${command} x=${measure({ nations, ranks }).width / 2} y=${-away * 14} />
         </g>
       `}
       ${Object.entries(groups).map(
@@ -107,7 +123,8 @@ export function ArmyToken({ region, side, force, at, away }) {
           html`
             <g class="token-row" ...${piece(verb)}>
               ${badges.map(
-                (badge) => html`<${Badge} ...${badge} x=${place(row.indexOf(badge))} y=${both ? away * BADGE.offset : 0} />`,
+                (badge) => html`<${verb === "follow" ? Hex : Badge} ...${badge} x=${place(row.indexOf(badge))}
+                  y=${both ? away * (BADGE.offset + (verb === "follow" ? 5 : 0)) : 0} />`,
               )}
             </g>
           `,
@@ -133,7 +150,36 @@ function measure({ nations, ranks }) {
 export function tokenWidth(reference, force) {
   const army = tally(reference, force);
   const { leader, nazgul } = army.ranks;
-  return Math.max(measure(army).width, (army.characters.length + Math.min(leader + nazgul, 1.5)) * BADGE.step);
+  const hexes = army.factions.reduce((total, [, count]) => total + hexWidth(count), 0);
+  return Math.max(measure(army).width, (army.characters.length + Math.min(leader + nazgul, 1.5)) * BADGE.step + hexes);
+}
+
+/** @param {number} count */
+const hexWidth = (count) => HEX.step + (count > 1 ? HEX.count : 0);
+
+/** @param {{icon: string, count: number, tip: object, x: number, y: number}} props A faction's figures. */
+function Hex({ icon: faction, count, tip, x, y }) {
+  const [half, { radius }] = [hexWidth(count) / 2, HEX];
+  const slope = radius / 2;
+  return html`
+    <g class="token-faction of-${faction}" data-faction=${faction} transform="translate(${x} ${y})" ...${tip}>
+      <path d="M${-half - 2} 0l${slope} ${2 - radius}H${half + 2 - slope}L${half + 2} 0l${-slope} ${radius - 2}H${slope - half - 2}z" />
+      <${Glyph} id="faction-${faction}" size="20" x=${count > 1 ? -6 : 0} />
+      ${count > 1 && html`<text x="10" y="6.5">${count}</text>`}
+    </g>
+  `;
+}
+
+/** @param {ReturnType<typeof commandOf> & {x: number, y: number}} props On a mixed Army, or one that rests. */
+function Flag({ commander, mixed, resting, x, y }) {
+  if (!mixed && !resting) return null;
+  const icon = resting ? "resting" : commander ? seatIcon(commander) : "apart";
+  return html`
+    <g class="token-flag by-${commander}" data-flag=${resting ? "resting" : (commander ?? "apart")} transform="translate(${x + 3} ${y})">
+      <path d="M-10-11h20v15L0 12-10 4z" />
+      <${Glyph} id=${icon} size="14" y="-1" />
+    </g>
+  `;
 }
 
 /** @param {{side: Side, nations: string[], ranks: Record<string, number>, walled: boolean}} props */

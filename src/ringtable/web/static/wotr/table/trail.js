@@ -6,13 +6,13 @@ import { ArmyToken } from "./tokens.js";
 
 /** @import { GameEvent } from "../../shell/types.js" */
 /** @import { Geometry } from "../map/map.js" */
-/** @import { Force, Side } from "./types.js" */
+/** @import { Force } from "./types.js" */
 
 const ACTIONS = ["use-die", "skip", "pass"];
 /** How far from a token's centre an arrow stops. */
 const CLEARANCE = 21;
 
-/** @param {{geometry: Geometry, viewer: Side | null}} props */
+/** @param {{geometry: Geometry, viewer: string | null}} props */
 export function Arrows({ geometry, viewer }) {
   const moves = recent(useTable().events, viewer).filter(
     ({ kind, data }) => ["move", "battle"].includes(kind) && data.origin !== data.region,
@@ -27,7 +27,7 @@ export function Arrows({ geometry, viewer }) {
   `;
 }
 
-/** @param {{geometry: Geometry, viewer: Side | null}} props */
+/** @param {{geometry: Geometry, viewer: string | null}} props */
 export function Changes({ geometry, viewer }) {
   /** @type {Map<string, {region: string, kind: string, count: number}>} */
   const changes = new Map();
@@ -64,11 +64,11 @@ export function March({ geometry, move: { origin, region, side, figures } }) {
 
 /**
  * @param {GameEvent[]} events
- * @param {Side | null} viewer
+ * @param {string | null} viewer
  */
 function recent(events, viewer) {
   const start = events.findLastIndex(
-    ({ kind, data }) => UNDOINGS.includes(kind) || (ACTIONS.includes(kind) && (!viewer || data.side === viewer)),
+    ({ kind, data }) => UNDOINGS.includes(kind) || (ACTIONS.includes(kind) && (!viewer || data.seat === viewer)),
   );
   return events.slice(Math.max(start, 0));
 }

@@ -1,13 +1,13 @@
 /** How far the guided game has come. It is kept in the browser, beside the game on the server. */
 import { recall, remember } from "../../../shell/index.js";
-import { STEPS } from "./steps.js";
+import { LESSON } from "./lessons.js";
 
 /** @import { Step } from "./steps.js" */
 
 /**
  * @typedef {object} Beat One choice of the script, or one step that is only read.
  * @property {Step} step
- * @property {"free" | "shadow"} [seat]
+ * @property {"player" | "others"} [seat]
  * @property {string} [key]
  */
 
@@ -18,12 +18,12 @@ import { STEPS } from "./steps.js";
  * @property {Record<number, number>} beats The next beat, for each version of the table.
  */
 
-const STORED = "wotr-lesson";
+const STORED = LESSON.stored;
 
 /** @type {Beat[]} */
-export const BEATS = STEPS.flatMap((step) => [
-  ...(step.keys?.map((key) => ({ step, key, seat: /** @type {const} */ ("free") })) ?? [{ step }]),
-  ...(step.reply ?? []).map((key) => ({ step, key, seat: /** @type {const} */ ("shadow") })),
+export const BEATS = LESSON.steps.flatMap((step) => [
+  ...(step.keys?.map((key) => ({ step, key, seat: /** @type {const} */ ("player") })) ?? [{ step }]),
+  ...(step.reply ?? []).map((key) => ({ step, key, seat: /** @type {const} */ ("others") })),
 ]);
 
 const SCRIPT = BEATS.map(({ key }) => key).join();

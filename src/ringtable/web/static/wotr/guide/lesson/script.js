@@ -1,4 +1,4 @@
-/** Holds the table to the script: lets the player's expected choices through and makes the Shadow's. */
+/** Holds the table to the script: lets the player's expected choices through and makes all the others. */
 import { t } from "../../../shell/index.js";
 import { useEffect, useState } from "../../../shell/preact.js";
 import { beatAt, BEATS, keysDue, note } from "./progress.js";
@@ -23,7 +23,7 @@ export function useScript({ table, choose, busy, online, error }) {
   }
 
   const reply = () => at !== undefined && send(at, keysDue(at));
-  const replying = beat?.seat === "shadow";
+  const replying = beat?.seat === "others";
   useEffect(() => {
     if (!replying || busy || !online || error) return;
     const timer = setTimeout(reply, SHADOW_WAITS_MS);

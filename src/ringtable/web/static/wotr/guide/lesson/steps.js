@@ -9,7 +9,7 @@ import { t } from "../../../shell/index.js";
  * @property {string} [look] The `data-part` to point at, in a step that is only read.
  * @property {string} [task]
  * @property {string[]} [keys] What the player must choose.
- * @property {string[]} [reply] What the Shadow then chooses.
+ * @property {string[]} [reply] What the other seats then choose.
  */
 
 const LOSE_ONE = "lose:isengard-regular";

@@ -4,6 +4,7 @@ import { html } from "../../../shell/preact.js";
 import { ActionDie } from "../../table/art.js";
 import { EventCard } from "../../table/cards.js";
 import { useTable } from "../../table/context.js";
+import { FactionCard } from "../../table/factions.js";
 import { AboutFigure, HuntTile } from "../../table/figures.js";
 import { SIDES } from "../../table/types.js";
 import { Prose } from "../prose.js";
@@ -24,8 +25,8 @@ function Die(props) {
   const { sides } = useTable().reference;
   const face = props.entry.id;
   const dice = SIDES.map((side) => {
-    const { name, faces } = sides[side];
-    const n = faces.filter((one) => one === face).length;
+    const { name, faces, faction_faces: special } = sides[side];
+    const n = (faces.includes(face) ? faces : special).filter((one) => one === face).length;
     return n > 0 && html`<span><${ActionDie} side=${side} face=${face} />${t("{side}: {n} of 6 faces", { side: name, n })}</span>`;
   });
   return html`<${Rule} ...${props} /><p class="reference-faces muted">${dice}</p>`;
@@ -50,4 +51,7 @@ function Card({ entry }) {
 /** @param {Props} props */
 const Tile = (props) => html`<${HuntTile} id=${props.entry.id} /><div><${Rule} ...${props} /></div>`;
 
-export const ENTRIES = { rule: Rule, die: Die, character: Character, card: Card, tile: Tile };
+/** @param {Props} props */
+const Faction = ({ entry }) => html`<${FactionCard} id=${entry.id} />`;
+
+export const ENTRIES = { rule: Rule, die: Die, character: Character, card: Card, tile: Tile, faction: Faction };

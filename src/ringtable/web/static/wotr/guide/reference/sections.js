@@ -1,9 +1,12 @@
 /** Everything in the reference, as sections of entries, and the search through them. */
 import { t } from "../../../shell/index.js";
+import { FACES } from "../../table/glossary.js";
 import basics from "../rules/basics.js";
 import ring from "../rules/ring.js";
+import teams from "../rules/teams.js";
 import turn from "../rules/turn.js";
 import war from "../rules/war.js";
+import warriors from "../rules/warriors.js";
 import { fold, hasAll } from "../search.js";
 import { DIE_USES } from "./dice.js";
 
@@ -18,7 +21,7 @@ import { DIE_USES } from "./dice.js";
  * @typedef {object} Section
  * @property {string} id
  * @property {string} title
- * @property {"rule" | "die" | "character" | "card" | "tile"} kind
+ * @property {"rule" | "die" | "character" | "card" | "tile" | "faction"} kind
  * @property {Entry[]} entries
  */
 
@@ -26,10 +29,11 @@ import { DIE_USES } from "./dice.js";
 const MENTION = 2;
 
 /**
- * @param {any} reference The server's.
+ * @param {any} reference The server's, for the base game.
+ * @param {any} fullest The same with the expansion and four players.
  * @returns {Section[]}
  */
-export function allSections(reference) {
+export function allSections(reference, fullest) {
   const [phases, cards] = turn.map(rules);
   return [
     ...basics.map(rules),
@@ -40,6 +44,11 @@ export function allSections(reference) {
     characters(reference),
     ...decks(reference),
     tiles(reference),
+    rules(teams),
+    rules(warriors),
+    factions(fullest),
+    factionDice(fullest),
+    ...addedCards(reference, fullest),
   ];
 }
 
@@ -108,8 +117,41 @@ function decks({ cards }) {
     kind: "card",
     entries: Object.values(cards)
       .filter((card) => card.side === side && card.deck === deck)
-      .map(({ id, name, text }) => ({ id, title: name, points: [text] })),
+      .map(cardEntry),
   }));
+}
+
+/** @type {(card: any) => Entry} */
+const cardEntry = ({ id, name, text }) => ({ id, title: name, points: [text] });
+
+/** @type {(reference: any) => Section} */
+function factions(reference) {
+  const entries = Object.entries(reference.factions).map(([id, one]) => ({
+    id,
+    title: one.name,
+    points: [one.enters_if, ...one.rules],
+  }));
+  return { id: "factions", title: t("Factions"), kind: "faction", entries };
+}
+
+/** @type {(reference: any) => Section} */
+function factionDice({ faces }) {
+  const own = Object.keys(faces).filter((id) => !(id in DIE_USES));
+  const entries = own.map((id) => ({ id, title: faces[id], points: [t(FACES[id])] }));
+  return { id: "faction-dice", title: t("Faction dice"), kind: "die", entries };
+}
+
+/** @type {(base: any, fullest: any) => Section[]} */
+function addedCards(base, { cards }) {
+  const added = Object.values(cards).filter(({ id, copy_of: original }) => !(id in base.cards) && !original);
+  /** @type {[string, string, (card: any) => boolean][]} */
+  const groups = [
+    ["free-faction", t("Free Peoples: faction cards"), ({ side, deck }) => side === "free" && deck === "faction"],
+    ["shadow-faction", t("Shadow: faction cards"), ({ side, deck }) => side === "shadow" && deck === "faction"],
+    ["call-cards", t("Calls to battle"), ({ event }) => !event],
+    ["new-events", t("The expansion’s new Event cards"), ({ event, combat }) => event && combat],
+  ];
+  return groups.map(([id, title, fits]) => ({ id, title, kind: "card", entries: added.filter(fits).map(cardEntry) }));
 }
 
 /** @type {(reference: any) => Section} */
