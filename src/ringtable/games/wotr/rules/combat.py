@@ -8,7 +8,7 @@ from ringtable.games.wotr import events
 from ringtable.games.wotr.content import Card
 from ringtable.games.wotr.rules import hand, losses, points, strength
 from ringtable.games.wotr.state import Battle, Game, State, with_name, without_name
-from ringtable.games.wotr.terms import ENEMY, MOST_DICE
+from ringtable.games.wotr.terms import ENEMY, FOLLOWER, MOST_DICE
 
 
 class Timing(IntEnum):
@@ -141,6 +141,9 @@ def take_casualties(game: Game, battle: Battle) -> Flow[None]:
 
 def suffer(game: Game, battle: Battle, side: str, hits: int) -> Flow[None]:
     slays, spared = not battle.fighters[side].rescue_due, battle.held_back(side)
+    if not slays:
+        army = strength.fighting(game.state, battle, side)
+        spared += army.only(army.ranked(FOLLOWER))
     yield from losses.take_hits(game, side, battle.place(side), hits, slays=slays, spared=spared)
 
 

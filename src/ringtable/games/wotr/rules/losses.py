@@ -9,6 +9,7 @@ from ringtable.games.wotr.rules import control, doors
 from ringtable.games.wotr.state import Game, State
 from ringtable.games.wotr.terms import (
     ELITE,
+    FOLLOWER,
     GARRISON_LIMIT,
     LEADER,
     REGION_LIMIT,
@@ -24,7 +25,10 @@ def count_hits(dice: Sequence[int], needs: int) -> int:
 def take_hits(
     game: Game, side: str, region: str, hits: int, *, slays: bool, spared: Force = NOBODY
 ) -> Flow[None]:
-    """The owner assigns each hit. If the Army falls, its Leaders do; with `slays`, all in it."""
+    """The owner assigns each hit.
+
+    If the Army falls, its Leaders and followers do; with `slays`, all in it.
+    """
     while hits > 0:
         army = game.state.at(side, region) - spared
         if not army.units:
@@ -48,12 +52,8 @@ def take_hits(
 
 
 def destroy(game: Game, side: str, region: str, army: Force, slays: bool) -> None:
-    doors.eliminate(
-        game,
-        side,
-        region,
-        army.without(ADRIFT) if slays else army.only(army.ranked(REGULAR, ELITE, LEADER)),
-    )
+    lost = army if slays else army.only(army.ranked(REGULAR, ELITE, LEADER, FOLLOWER))
+    doors.eliminate(game, side, region, lost.without(ADRIFT))
 
 
 def regular_for(elite: str) -> str:

@@ -23,7 +23,7 @@ from ringtable.games.wotr.words import Words
 
 class Warriors(Factions):
     def amend_view(self, state: State, seat: str | None, view: JsonObject) -> None:
-        calls = {side: [card.id for card in combat.spare_cards(state, side)] for side in SIDES}
+        calls = {side: _calls(state, side) for side in SIDES}
         for side in SIDES:
             view["sides"][side]["decks"][terms.FACTION_DECK] = deck.size(state, side)
             if calls[side]:
@@ -65,6 +65,9 @@ class Warriors(Factions):
                 yield from self._limits(state, name)
         for region in figures.positions(state, terms.CORSAIRS).keys() - terms.WATERS:
             yield f"Corsairs are inland, in {region}"
+        for side in SIDES:
+            if len([face for face in state.dice[side] if face in terms.ALLOWS]) > 1:
+                yield f"{side} has more than one faction die"
         if between_steps:
             yield from self._the_dead(state)
 
@@ -96,6 +99,12 @@ class Warriors(Factions):
         from ringtable.games.wotr.warriors.position import arrange
 
         arrange(state, given)
+
+
+def _calls(state: State, side: str) -> list[str]:
+    if state.battle is None or combat.cards_banned(state, state.battle, side):
+        return []
+    return [card.id for card in combat.spare_cards(state, side)]
 
 
 def _count_laid_card(state: State, side: str, view: JsonObject) -> None:

@@ -95,6 +95,7 @@ class FactionRules(Extension):
         state = game.state
         if standing := state.at(SHADOW, battle.origin).only([_ARMED]):
             doors.recast(state, SHADOW, battle.origin, standing, ONE[DUNLENDINGS] * standing.units)
+            state.seating.take_command(game, battle)
         if fallen := state.reinforcements.only([_ARMED]):
             state.reinforcements += ONE[DUNLENDINGS] * fallen.units
             state.reinforcements -= fallen

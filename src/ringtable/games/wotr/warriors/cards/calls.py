@@ -323,7 +323,7 @@ class Ferry(Paid):
             f"bring:{home}:{name}"
             for home in NEIGHBOURS[region]
             if not control.shut_in(state, SHADOW, home)
-            for name in state.at(SHADOW, home).ranked(REGULAR, ELITE)
+            for name in state.seating.ready(state, SHADOW, home).ranked(REGULAR, ELITE)
             if may_come(FIGURES[name].nation)
         ]
 
