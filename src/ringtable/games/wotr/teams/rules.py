@@ -7,6 +7,7 @@ from ringtable.core.decision import Flow, target
 from ringtable.core.language import N_
 from ringtable.games.wotr.cards.abilities import ElitesLead
 from ringtable.games.wotr.content import ON_MAP, Ability, Content
+from ringtable.games.wotr.events import MOVE
 from ringtable.games.wotr.rules.points import Extension
 from ringtable.games.wotr.state import Game, State, with_name
 from ringtable.games.wotr.teams.seating import Teams
@@ -14,8 +15,15 @@ from ringtable.games.wotr.teams.turn import offer_union
 from ringtable.games.wotr.terms import SOUTHRONS
 
 
-class LaterUnion(Extension):
-    """Armies that were kept apart may be united before any action."""
+class MixedArmies(Extension):
+    """One stays mixed where it arrives. Armies kept apart may be united before any action."""
+
+    def after_change(self, game: Game) -> None:
+        teams = game.state.seating
+        assert isinstance(teams, Teams)
+        for kind, *values in game.events:
+            if kind == MOVE and teams.shared(values[0], values[3]):
+                teams.mixed = tuple(sorted({*teams.mixed, f"{values[0]}:{values[2]}"}))
 
     def free_keys(self, state: State, side: str) -> list[str]:
         teams = state.seating
@@ -35,4 +43,4 @@ class LaterUnion(Extension):
 def with_teams(content: Content) -> Content:
     allies = Ability(N_("Sauron’s allies"), ON_MAP, ElitesLead(SOUTHRONS))
     abilities = {**content.abilities, "saruman": [*content.abilities["saruman"], allies]}
-    return replace(content, abilities=abilities, extensions=(*content.extensions, LaterUnion()))
+    return replace(content, abilities=abilities, extensions=(*content.extensions, MixedArmies()))

@@ -27,7 +27,12 @@ from ringtable.games.wotr.view import cards_of
 _LEADERS_DECIDE: Final = frozenset(
     {"hunt-damage", "prevent-tile", "redraw-tile", "spare-reveal", "reveal", "fellowship-route"}
 )
-_COMMANDERS_DECIDE: Final = {"casualties": "region", "rout": "origin"}
+_COMMANDERS_DECIDE: Final = {
+    "casualties": "region",
+    "rout": "origin",
+    "shield": "region",
+    "ships-follow": "region",
+}
 _STORED: Final = ("leaders", "up", "mixed", "apart", "refused", "resting", "given", "conquests")
 
 
@@ -157,7 +162,8 @@ class Teams(Seating):
         seat = self.speakers[side]
         if seat == side:
             nations = part.unit_nations()
-            return (origin if len(nations) > 1 else nations[0]) not in self.resting
+            rests = len(nations) == 1 and nations[0] in self.resting
+            return not rests and origin not in self.resting
         if attack and f"{side}:{origin}" in self.mixed:
             return (
                 self.commander(side, state.at(side, origin)) == self.commander(side, part) == seat

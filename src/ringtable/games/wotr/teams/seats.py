@@ -8,7 +8,7 @@ from ringtable.games.wotr.cards.people import Who
 from ringtable.games.wotr.cards.places import Where
 from ringtable.games.wotr.content import Card, Piece
 from ringtable.games.wotr.figures import FIGURES, MINIONS, Force
-from ringtable.games.wotr.terms import SIDES
+from ringtable.games.wotr.terms import SHADOW, SIDES
 
 NATIONS_OF: Final[dict[str, tuple[str, ...]]] = {
     "gondor": ("elves", "gondor"),
@@ -34,12 +34,18 @@ _named: dict[int, tuple[Card, frozenset[str]]] = {}
 
 
 def named(card: Card) -> frozenset[str]:
-    """The nations and Minions of its own side that its event is about. A mere place is neither."""
+    """The nations and Minions of its own side that its event acts on, or else that it requires.
+
+    A mere place is neither.
+    """
+
+    def own(part: object) -> frozenset[str]:
+        return frozenset(name for name in _names(part) if SIDE_OF.get(name, SHADOW) == card.side)
+
     if id(card) not in _named:
-        names = _names([card.event.needs, *card.event.does, *card.event.lasting])
-        own = [name for name in names if SIDE_OF.get(name, "shadow") == card.side]
+        event = card.event
         # The card is kept so that its id stays its own.
-        _named[id(card)] = (card, frozenset(own))
+        _named[id(card)] = (card, own([*event.does, *event.lasting]) or own(event.needs))
     return _named[id(card)][1]
 
 
@@ -56,6 +62,8 @@ def _names(value: object) -> Iterator[str]:
         fields = vars(value)
         yield from filter(None, [fields.get("nation"), *fields.get("nations", ())])
         yield from _names(list(fields.values()))
+    elif isinstance(value, str) and value in FIGURES:
+        yield from filter(None, [FIGURES[value].nation])
     elif isinstance(value, list | tuple | dict):
         for item in value.values() if isinstance(value, dict) else value:
             yield from _names(item)

@@ -94,18 +94,13 @@ def _note_conquests(game: Game, teams: Teams) -> None:
 def _sort_out_armies(game: Game, teams: Teams) -> Flow[None]:
     """Partners whose units have just met say whether they form one Army."""
     state = game.state
-    moved_as_one = [
-        f"{values[0]}:{values[2]}"
-        for kind, *values in game.events
-        if kind == base_events.MOVE and teams.shared(values[0], values[3])
-    ]
     shared = [
         f"{side}:{region}"
         for side in SIDES
         for region, army in sorted(state.forces[side].items())
         if teams.shared(side, army)
     ]
-    teams.mixed = tuple(sorted(key for key in shared if key in teams.mixed or key in moved_as_one))
+    teams.mixed = tuple([key for key in teams.mixed if key in shared])
     teams.apart = tuple([key for key in teams.apart if key in shared and key not in teams.mixed])
     for key in shared:
         if key not in teams.mixed + teams.apart:
@@ -126,14 +121,16 @@ def offer_union(game: Game, teams: Teams, side: str, region: str, asked: list[st
 def _used(game: Game) -> tuple[str, ...]:
     """The nations that the Free Peoples' action was for, and where its mixed Armies are now."""
     used: set[str] = set()
-    by_ability = any(event[0] == base_events.ABILITY for event in game.events)
+    by_ability = False
 
     def army(figures: Force, region: str) -> None:
         nations = figures.unit_nations()
         used.update(nations if len(nations) < 2 else [region])
 
     for kind, *values in game.events:
-        if kind == base_events.POLITICS and not by_ability:
+        if kind == base_events.ABILITY:
+            by_ability = True
+        elif kind == base_events.POLITICS and not by_ability:
             used.add(values[0])
         elif kind == base_events.RECRUIT and values[0] == FREE:
             used.update(values[2].nations)

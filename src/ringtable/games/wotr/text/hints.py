@@ -6,7 +6,7 @@ from ringtable.core.decision import Decision, target
 from ringtable.games.wotr import terms
 from ringtable.games.wotr.board import NATIONS, NEIGHBOURS, REGIONS, SETTLEMENTS
 from ringtable.games.wotr.content import Card
-from ringtable.games.wotr.figures import Force
+from ringtable.games.wotr.figures import ONE, Force
 from ringtable.games.wotr.rules import actions, control, dice, hand, politics
 from ringtable.games.wotr.state import State
 from ringtable.games.wotr.terms import (
@@ -89,7 +89,7 @@ def why_not(t: Words, state: State, decision: Decision) -> dict[str, str]:
     if decision.kind == "march":
         origin, reached = decision.about["origin"], {target(key) for key in keys}
         return {
-            f"region:{region}": _closed(t, state, side, decision.about["figures"], region)
+            f"region:{region}": _closed(t, state, side, origin, decision.about["figures"], region)
             for region in NEIGHBOURS[origin]
             if region not in reached
         }
@@ -109,9 +109,27 @@ def refusal(t: Words, state: State, decision: Decision, key: str) -> str:
     verb, _, name = key.partition(":")
     if verb in ("enter", "ability", "leave") and name in state.seating.barred(SHADOW):
         return t("This Minion is your partner's.")
+    if reason := _not_this_seat(t, state, decision, verb, name):
+        return reason
     about = {"advance": "nation", "card": "card"}.get(verb, "region")
     reasons = why_not(t, state, decision)
     return reasons.get(key) or reasons.get(f"{about}:{name}", "")
+
+
+def _not_this_seat(t: Words, state: State, decision: Decision, verb: str, name: str) -> str:
+    """A region may be offered for its Army and not its Settlement, or the other way round."""
+    side, kind = SIDE_OF_SEAT[decision.seat], decision.kind
+    if verb == "army" and kind in ("use", "army", "fleet") and name in control.armies(state, side):
+        return _not_mine(t, state, side, name)
+    if verb == "muster" and kind in ("use", "second-muster"):
+        for nation in NATIONS[side]:
+            if name in SETTLEMENTS[nation]:
+                return _not_my_nation(t, state, side, nation)
+    if verb == "leave" and kind == "march" and name in decision.about["figures"]:
+        rest = decision.about["figures"] - ONE[name]
+        if rest.units:
+            return _not_permitted(t, state, side, decision.about["origin"], rest, attack=False)
+    return ""
 
 
 def _before_a_die(t: Words, state: State, side: str, keys: tuple[str, ...]) -> dict[str, str]:
@@ -154,9 +172,15 @@ def _not_my_nation(t: Words, state: State, side: str, nation: str) -> str:
 
 
 def _not_mine(t: Words, state: State, side: str, region: str) -> str:
+    ready = state.seating.ready(state, side, region)
+    return _not_permitted(t, state, side, region, ready, attack=False)
+
+
+def _not_permitted(
+    t: Words, state: State, side: str, origin: str, part: Force, attack: bool
+) -> str:
     seating = state.seating
-    ready = seating.ready(state, side, region)
-    if ready.units and seating.permits(state, side, region, ready, attack=False):
+    if part.units and seating.permits(state, side, origin, part, attack):
         return ""
     return _resting(t) if seating.speaker(side) == side else t("Your partner commands this Army.")
 
@@ -207,9 +231,13 @@ def _no_orders(t: Words, state: State, side: str, region: str, any_army: bool) -
     return t("This Army has nowhere to go and no one it may attack.")
 
 
-def _closed(t: Words, state: State, side: str, going: Force, region: str) -> str:
+def _closed(t: Words, state: State, side: str, origin: str, going: Force, region: str) -> str:
     if region in control.warded(state, side):
         return t("A card on the table forbids it.")
+    if state.at(ENEMY[side], region).units and (
+        reason := _not_permitted(t, state, side, origin, going, attack=True)
+    ):
+        return reason
     if not any(politics.at_war(state, nation) for nation in going.nations):
         return t("A nation that is not at war neither attacks nor enters another nation's lands.")
     return t("This action cannot take these figures there.")
