@@ -1,0 +1,1 @@
+"""The card vocabulary: each word carries its behaviour and its text."""

@@ -1,0 +1,47 @@
+"""What a card may require."""
+
+from dataclasses import dataclass
+
+from ringtable.games.cardgame.cards.selectors import Cards
+from ringtable.games.cardgame.content import Condition
+from ringtable.games.cardgame.rules import points, table
+from ringtable.games.cardgame.state import State
+from ringtable.games.cardgame.terms import IN_PLAY, PATH
+from ringtable.games.cardgame.words import Words
+
+
+@dataclass(frozen=True)
+class Present(Condition):
+    cards: Cards
+    zone: str = IN_PLAY
+
+    def holds(self, state: State, source: str) -> bool:
+        return any(self.cards.matches(state.cards[c]) for c in table.within(state, self.zone))
+
+    def text(self, t: Words) -> str:
+        return t("{card} is {where}", card=self.cards.one(t), where=t.zone(self.zone))
+
+
+@dataclass(frozen=True)
+class At(Condition):
+    """The card itself is at a location."""
+
+    location: str
+
+    def holds(self, state: State, source: str) -> bool:
+        place = points.place_of(state, source)
+        return place is not None and table.location_at(state, place) == self.location
+
+    def text(self, t: Words) -> str:
+        return t("it is at {location}", location=t.name(self.location))
+
+
+@dataclass(frozen=True)
+class OnPathNumber(Condition):
+    number: int
+
+    def holds(self, state: State, source: str) -> bool:
+        return points.place_of(state, source) == PATH and state.reached == self.number
+
+    def text(self, t: Words) -> str:
+        return t("it is on a path numbered {n}", n=self.number)

@@ -1,0 +1,115 @@
+"""What cards and locations are made of. The vocabulary itself is in `cards/`."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Any
+
+from ringtable.core.decision import Flow
+from ringtable.games.cardgame.terms import SIDE_OF_FACTION
+
+if TYPE_CHECKING:
+    from ringtable.games.cardgame.cards.selectors import Cards
+    from ringtable.games.cardgame.state import Game, State
+    from ringtable.games.cardgame.words import Words
+
+
+class Piece(ABC):
+    """One word of the vocabulary. Its text is a clause, with no capital or full stop."""
+
+    @abstractmethod
+    def text(self, t: "Words") -> str: ...
+
+
+class Condition(Piece):
+    @abstractmethod
+    def holds(self, state: "State", source: str) -> bool: ...
+
+
+class Effect(Piece):
+    """`source` is the card or location that carries it."""
+
+    @abstractmethod
+    def run(self, game: "Game", player: str, source: str) -> Flow[None]: ...
+
+    def matters(self, state: "State", player: str, source: str) -> bool:
+        """False if it would do nothing now, as far as the player knows."""
+        return True
+
+
+class Instant(Effect):
+    """An effect that asks nothing."""
+
+    @abstractmethod
+    def apply(self, game: "Game", player: str, source: str) -> None: ...
+
+    def run(self, game: "Game", player: str, source: str) -> Flow[None]:
+        self.apply(game, player, source)
+        yield from ()
+
+
+class Ability(Piece):
+    """One paragraph of a card. The kinds that the rules know are in `rules/points.py`."""
+
+
+@dataclass(slots=True, eq=False)
+class Card:
+    """`printed` is the id that a card's copies share."""
+
+    id: str
+    printed: str
+    faction: str
+    kind: str
+    attack: int
+    defense: int
+    lead_attack: int
+    lead_defense: int
+    path_icons: int
+    paths: tuple[int, ...]
+    keywords: tuple[str, ...]
+    wielders: "Cards | None"
+    abilities: Sequence[Ability]
+    origin: str
+    side: str = field(init=False)
+    by_point: dict[type, list[Any]] = field(init=False, repr=False)
+
+    def __post_init__(self) -> None:
+        self.side = SIDE_OF_FACTION[self.faction]
+        self.by_point = {}
+        for ability in self.abilities:
+            for point in type(ability).__mro__:
+                self.by_point.setdefault(point, []).append(ability)
+
+
+@dataclass(frozen=True, slots=True)
+class Location:
+    """A path has a `number`. `side` is the one that defends."""
+
+    id: str
+    side: str
+    points: int
+    defense: int
+    does: Sequence[Effect]
+    origin: str
+    number: int = 0
+    defenders: tuple[str, ...] = ()
+    attackers: tuple[str, ...] = ()
+
+    def admits(self, faction: str) -> bool:
+        return faction in self.defenders or faction in self.attackers
+
+
+@dataclass(slots=True, eq=False)
+class Content:
+    cards: Mapping[str, Card]
+    locations: Mapping[str, Location]
+    names: Mapping[tuple[str, str], str]
+    """By printed id and language."""
+    by_point: dict[type, list[tuple[str, Any]]] = field(init=False, repr=False)
+    """For each class of ability: source and ability."""
+
+    def __post_init__(self) -> None:
+        self.by_point = {}
+        for card in self.cards.values():
+            for point, abilities in card.by_point.items():
+                self.by_point.setdefault(point, []).extend([(card.id, a) for a in abilities])

@@ -1,0 +1,1 @@
+"""The rules. A player is a deck, as in the rulebook; one seat may hold two."""

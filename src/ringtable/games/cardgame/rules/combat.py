@@ -1,0 +1,76 @@
+"""Combat on a path or a battleground."""
+
+from ringtable.core.decision import Flow
+from ringtable.games.cardgame import events, terms
+from ringtable.games.cardgame.rules import scoring, table
+from ringtable.games.cardgame.rules.asking import ask, choose
+from ringtable.games.cardgame.rules.strength import Clash, Host
+from ringtable.games.cardgame.state import Game, added, removed
+from ringtable.games.cardgame.terms import CYCLE, PATH, SHADOW
+
+
+def fight(game: Game, place: str) -> Flow[None]:
+    state, clash = game.state, Clash(game.state, place)
+    location, cause = clash.location, terms.PATH_COMBAT if place == PATH else terms.BATTLE
+    game.emit(events.COMBAT, location.id, clash.attack, clash.defense)
+    state.fought = place
+    if clash.attack > clash.defense:
+        state.losses = tuple(clash.defenders.icons)
+    elif clash.attack > clash.walls:
+        yield from _agree_on_losses(game, clash)
+    for card in clash.defenders.icons:
+        if card in state.losses:
+            table.eliminate(game, card, cause)
+        else:
+            table.leave(game, card, CYCLE)
+    for card in clash.attackers.icons:
+        table.eliminate(game, card, cause)
+    state.fought, state.losses = None, ()
+    table.clear_tokens(state, place)
+    if place == PATH:
+        state.path = None
+    else:
+        state.battlegrounds = removed(state.battlegrounds, place)
+        state.razed = tuple([name for name in state.razed if name != place])
+    if winner := clash.winner:
+        state.scored[winner] = added(state.scored[winner], location.id)
+    game.emit(events.SCORE, winner, location.id, clash.points)
+    if place == PATH and winner == SHADOW:
+        scoring.corrupt(game, clash.points)
+
+
+def _agree_on_losses(game: Game, clash: Clash) -> Flow[None]:
+    """The first defender proposes. If a second refuses, the attackers choose."""
+    state, setting = game.state, game.state.setting
+    present = {setting.owner[card] for card in clash.defenders.icons}
+    first, *others = [player for player in state.in_turn_order() if player in present]
+    had_a_choice = yield from _choose_losses(game, first, clash)
+    for other in others if had_a_choice else ():
+        if setting.seat[other] != setting.seat[first]:
+            about = {"location": clash.location.id, "cards": state.losses}
+            if (yield from ask(state, other, "consent", ["agree", "refuse"], **about)) == "refuse":
+                game.emit(events.REFUSE, other)
+                enemy = next(p for p in state.in_turn_order() if p in setting.enemies[first])
+                yield from _choose_losses(game, enemy, clash)
+
+
+def _choose_losses(game: Game, player: str, clash: Clash) -> Flow[bool]:
+    state, host, due = game.state, clash.defenders, clash.attack - clash.walls
+    state.losses, asked = (), False
+    while (left := due - host.worth(state.losses)) > 0:
+        useful = _useful(host, state.losses)
+        chosen = (*state.losses, *useful)
+        if all(host.worth(removed(chosen, card)) < due for card in useful):
+            card = useful[0]
+        else:
+            about = {"location": clash.location.id, "left": left}
+            card = yield from choose(state, player, "losses", "lose", useful, False, **about)
+            asked = True
+        state.losses += (card,)
+    return asked
+
+
+def _useful(host: Host, losses: tuple[str, ...]) -> list[str]:
+    """A card falls only for an icon that it cancels."""
+    rest, so_far = [card for card in host.icons if card not in losses], host.worth(losses)
+    return [card for card in rest if host.worth((*losses, card)) > so_far] or rest
