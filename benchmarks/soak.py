@@ -5,6 +5,7 @@ import json
 import os
 import re
 import shlex
+import statistics
 import sys
 import traceback
 from collections import Counter
@@ -29,27 +30,49 @@ class Report:
     failures: list[str] = field(default_factory=list)
     reasons: Counter[str] = field(default_factory=Counter)
     played: Counter[str] = field(default_factory=Counter)
+    turns: list[int] = field(default_factory=list)
 
     def add(self, other: "Report") -> None:
         self.games += other.games
         self.failures += other.failures
         self.reasons += other.reasons
         self.played += other.played
+        self.turns += other.turns
+
+
+def _printed(card: str) -> str:
+    """The id that a card's copies share."""
+    return re.sub(r"-[0-9]$", "", card)
 
 
 def _wotr_plays(events: Iterable[dict[str, Any]]) -> Iterator[str]:
     halves = {"play": "event", "combat-card": "combat"}
     for event in events:
         if event["kind"] in halves:
-            yield f"{halves[event['kind']]} {re.sub(r'-[0-9]$', '', event['data']['card'])}"
+            yield f"{halves[event['kind']]} {_printed(event['data']['card'])}"
 
 
 def _wotr_halves(cards: Iterable[dict[str, Any]]) -> Iterator[str]:
     return (f"{half} {card['id']}" for card in cards for half in ("event", "combat") if card[half])
 
 
+def _cardgame_uses(cards: Iterable[dict[str, Any]]) -> Iterator[str]:
+    for card in cards:
+        yield f"{'play' if 'faction' in card else 'activate'} {card['id']}"
+        yield from [f"use {card['id']}"] * card.get("has_action", False)
+
+
+def _cardgame_plays(events: Iterable[dict[str, Any]]) -> Iterator[str]:
+    for event in events:
+        if event["kind"] in ("play", "use", "activate"):
+            yield f"{event['kind']} {_printed(event['data'].get('card') or event['data']['location'])}"
+
+
 Naming = Callable[[Iterable[dict[str, Any]]], Iterator[str]]
-COVERAGE: dict[str, tuple[Naming, Naming]] = {"wotr": (_wotr_halves, _wotr_plays)}
+COVERAGE: dict[str, tuple[Naming, Naming]] = {
+    "wotr": (_wotr_halves, _wotr_plays),
+    "cardgame": (_cardgame_uses, _cardgame_plays),
+}
 """For each game: all that can be played, from its cards, and what was, from a match's events."""
 
 
@@ -77,7 +100,7 @@ def play(game: str, options: Options, bot: str, seed: int) -> Report:
         again += [f"--option={name}={json.dumps(value)}" for name, value in options.items()]
         return Report(1, [f"{traceback.format_exc()}Repeat it with: {shlex.join(again)}"])
     played = Counter(COVERAGE[game][1](match.events()))
-    return Report(1, [], Counter([match.result.reason]), played)
+    return Report(1, [], Counter([match.result.reason]), played, [match.turn])
 
 
 def main() -> None:
@@ -100,7 +123,9 @@ def main() -> None:
             part = Report()
             for report in track(reports, bot, total=len(seeds)):
                 part.add(report)
-            print(f"{bot}: {part.games} games, {len(part.failures)} failed, {dict(part.reasons)}")
+            length = f"median {statistics.median(part.turns or [0]):g} turns"
+            print(f"{bot}: {part.games} games, {len(part.failures)} failed, {length}")
+            print(" ", dict(part.reasons), flush=True)
             total.add(part)
     wanted = playable(arguments.game, options)
     never = sorted(wanted - set(total.played))

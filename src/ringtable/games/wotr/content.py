@@ -91,7 +91,8 @@ class Event:
         return any(rule.for_good for rule in self.lasting)
 
     def may_stay(self, state: "State") -> bool:
-        return all(part.holds(state) for part in (self.needs, self.lasts) if part is not None)
+        needs, lasts = self.needs, self.lasts
+        return (needs is None or needs.holds(state)) and (lasts is None or lasts.holds(state))
 
     def matters(self, state: "State", side: str) -> bool:
         stays = bool(self.lasting) and self.may_stay(state)
@@ -180,7 +181,7 @@ class Content:
     rules: tuple[Lasting, ...] = ()
     """Those of an expansion or of team play, which always hold."""
     extensions: tuple["Extension", ...] = ()
-    by_point: dict[type, list[tuple[str, str, Lasting]]] = field(init=False, repr=False)
+    by_point: dict[object, list[tuple[str, str, Any]]] = field(init=False, repr=False)
     """For each class of lasting rule: source, scope and rule."""
 
     def __post_init__(self) -> None:

@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import Final
 
 from ringtable.games.wotr import data
-from ringtable.games.wotr.terms import CHARACTER, ELITE, FOLLOWER, LEADER, NAZGUL, REGULAR
+from ringtable.games.wotr.terms import CHARACTER, ELITE, FOLLOWER, LEADER, NAZGUL, REGULAR, SIDES
 
 
 @dataclass(frozen=True, slots=True)
@@ -119,7 +119,11 @@ class Force:
 
     @staticmethod
     def of(counts: Mapping[str, int]) -> "Force":
-        return _force(sum([count << _SHIFT[name] for name, count in counts.items()]))
+        return from_bits(sum([count << _SHIFT[name] for name, count in counts.items()]))
+
+    @staticmethod
+    def total(forces: Iterable["Force"]) -> "Force":
+        return from_bits(sum([force.bits for force in forces]))
 
     @property
     def size(self) -> int:
@@ -143,13 +147,13 @@ class Force:
         return [name for name in self.kinds if FIGURES[name].rank in ranks]
 
     def only(self, names: Iterable[str]) -> "Force":
-        return _force(self.bits & sum([255 << _SHIFT[name] for name in names]))
+        return from_bits(self.bits & sum([255 << _SHIFT[name] for name in names]))
 
     def without(self, names: Iterable[str]) -> "Force":
         return self - self.only(names)
 
     def without_nations(self, nations: Iterable[str]) -> "Force":
-        return _force(self.bits & ~sum([_NATION_MASK[nation] for nation in nations]))
+        return from_bits(self.bits & ~sum([_NATION_MASK[nation] for nation in nations]))
 
     def __getitem__(self, name: str) -> int:
         return self.bits >> _SHIFT[name] & 255
@@ -158,14 +162,14 @@ class Force:
         return name in self.kinds
 
     def __add__(self, other: "Force") -> "Force":
-        return _force(self.bits + other.bits)
+        return from_bits(self.bits + other.bits)
 
     def __sub__(self, other: "Force") -> "Force":
         """`other` must be a part of this force."""
-        return _force(self.bits - other.bits)
+        return from_bits(self.bits - other.bits)
 
     def __mul__(self, times: int) -> "Force":
-        return _force(self.bits * times)
+        return from_bits(self.bits * times)
 
     def __bool__(self) -> bool:
         return self.bits != 0
@@ -184,7 +188,7 @@ class Force:
 
 
 @lru_cache(maxsize=20_000)
-def _force(bits: int) -> Force:
+def from_bits(bits: int) -> Force:
     return Force(bits)
 
 
@@ -197,6 +201,15 @@ ONE: Final = {name: Force.of({name: 1}) for name in FIGURES}
 ALL_TROOPS: Final = Force.of(
     {name: n for row in data.read("pieces")["nations"] for name, n in row["figures"].items()}
 )
+
+
+_ALL_OF: Final = {
+    side: sum(255 << _SHIFT[f.id] for f in _ORDER if f.side == side) for side in SIDES
+}
+
+
+def serves(side: str, force: Force) -> bool:
+    return not force.bits & ~_ALL_OF[side]
 
 
 ADRIFT: Final = tuple(row["id"] for row in data.read("warriors")["followers"] if row["adrift"])

@@ -2,12 +2,13 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from functools import partial
+from functools import lru_cache, partial
 
 from ringtable.core.errors import BrokenInvariant
 from ringtable.games.wotr import terms
 from ringtable.games.wotr.board import REGIONS
-from ringtable.games.wotr.figures import FIGURES, ROOTED
+from ringtable.games.wotr.content import Content
+from ringtable.games.wotr.figures import FIGURES, ROOTED, Force, serves
 from ringtable.games.wotr.rules import company, control, dice, hand, losses, routes
 from ringtable.games.wotr.state import State, deck_id
 from ringtable.games.wotr.terms import ENEMY, FELLOWSHIP, FREE, SIDES
@@ -33,14 +34,12 @@ def _expansion(state: State, between_steps: bool = False) -> Iterator[str]:
 
 
 def _figures(state: State) -> Iterator[str]:
-    troops = state.reinforcements + state.casualties
     standing = {who: state.places[who] for who in state.expansion.apart(state)}
     for side in SIDES:
         for region, force in state.forces[side].items():
-            troops += force.without(force.characters)
-            if region not in REGIONS or not force:
+            if region not in REGIONS or not force.bits:
                 yield f"{side} has a force in {region} that cannot be"
-            if any(FIGURES[name].side != side for name in force.kinds):
+            if not serves(side, force):
                 yield f"an enemy figure serves {side} in {region}"
             if force.leaders and not force.units:
                 yield f"a Leader is alone in {region}"
@@ -50,14 +49,16 @@ def _figures(state: State) -> Iterator[str]:
                 if character in ROOTED and region != "orthanc":
                     yield f"{character} has left orthanc"
                 standing[character] = region
-    # A follower may count as a unit for one battle.
-    counted: Counter[str] = Counter()
-    for name in troops.kinds:
-        counted[name.removesuffix(terms.UNDER_ARMS)] += troops[name]
-    if counted != Counter(state.content.troops.to_json()):
-        wrong = [name for name in FIGURES if counted[name] != state.content.troops[name]]
-        yield f"figures are not conserved: {', '.join(wrong)}"
-    if any(FIGURES[name].side != FREE for name in state.casualties.kinds):
+    on_map = [force for forces in state.forces.values() for force in forces.values()]
+    troops = Force.total([state.reinforcements, state.casualties, *on_map])
+    if (troops := troops.without(troops.characters)) != state.content.troops:
+        # A follower may count as a unit for one battle.
+        counted: Counter[str] = Counter()
+        for name in troops.kinds:
+            counted[name.removesuffix(terms.UNDER_ARMS)] += troops[name]
+        if wrong := [name for name in FIGURES if counted[name] != state.content.troops[name]]:
+            yield f"figures are not conserved: {', '.join(wrong)}"
+    if not serves(FREE, state.casualties):
         yield "a Shadow figure is among the casualties"
     if standing != {who: at for who, at in state.places.items() if at not in terms.OFF_MAP}:
         yield "the characters' places do not match the map"
@@ -66,9 +67,16 @@ def _figures(state: State) -> Iterator[str]:
         yield "the characters' places do not match the Fellowship"
 
 
+@lru_cache(maxsize=256)
+def _of_deck(content: Content, deck: str | None) -> frozenset[str]:
+    """With None, of all the decks."""
+    cards = [card for card in content.cards.values() if card.back is None]
+    return frozenset([card.id for card in cards if deck in (None, deck_id(card.side, card.deck))])
+
+
 def _cards(state: State) -> Iterator[str]:
     cards = state.content.cards
-    in_decks = [card.id for card in cards.values() if card.back is None]
+    in_decks = _of_deck(state.content, None)
     seen = [*state.table, *state.played, *state.resolving]
     seen += [card for _, card in state.expansion.cards()]
     if state.battle:
@@ -82,9 +90,9 @@ def _cards(state: State) -> Iterator[str]:
                 yield f"{seat} holds a card of the other side"
     for deck, pile in state.decks.items():
         seen += pile
-        if any(deck_id(cards[card].side, cards[card].deck) != deck for card in pile):
+        if not _of_deck(state.content, deck).issuperset(pile):
             yield f"a stray card is in the deck {deck}"
-    if sorted(seen) != sorted(in_decks):
+    if len(seen) != len(in_decks) or set(seen) != in_decks:
         wrong = [card for card in cards if seen.count(card) != (card in in_decks)]
         yield f"cards are not conserved: {', '.join(wrong)}"
 
@@ -118,13 +126,15 @@ def _tracks(state: State) -> Iterator[str]:
 
 def _regions(state: State) -> Iterator[str]:
     for side in SIDES:
-        for region in control.armies(state, side):
-            if state.at(side, region).units > losses.stacking_limit(state, side, region):
+        enemies = state.forces[ENEMY[side]]
+        for region, force in state.forces[side].items():
+            large = force.units > terms.GARRISON_LIMIT
+            if large and force.units > losses.stacking_limit(state, side, region):
                 yield f"{side} has too many units in {region}"
-            if control.besieged(state, region):
+            if region in enemies and control.besieged(state, region):
                 if REGIONS[region].settlement != terms.STRONGHOLD:
                     yield f"both sides have an Army in {region}, which has no Stronghold"
-            elif control.holder(state, region) == ENEMY[side]:
+            elif force.units and control.holder(state, region) == ENEMY[side]:
                 yield f"{side} stands alone in {region} and does not hold it"
 
 

@@ -3,6 +3,7 @@
 from ringtable.core.data import JsonObject, to_json
 from ringtable.games.cardgame import terms
 from ringtable.games.cardgame.content import Card, Location
+from ringtable.games.cardgame.rules import points
 from ringtable.games.cardgame.scenarios import Setting
 from ringtable.games.cardgame.words import PLAYERS, Words, sentence
 
@@ -22,6 +23,7 @@ def card(t: Words, setting: Setting, card: Card) -> JsonObject:
         "player": setting.owner[card.id],
         "paragraphs": paragraphs,
         "wielders": wielders,
+        "has_action": bool(points.own(card, points.Usable)),
         **{
             field: to_json(getattr(card, field))
             for field in (

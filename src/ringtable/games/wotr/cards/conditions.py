@@ -41,7 +41,7 @@ class InFellowship(Condition):
     who: Who
 
     def holds(self, state: State) -> bool:
-        return any(companion in self.who.figures for companion in state.fellowship.companions)
+        return not set(self.who.figures).isdisjoint(state.fellowship.companions)
 
     def text(self, t: Words) -> str:
         return t("{who} is in the Fellowship", who=self.who.text(t))

@@ -121,7 +121,7 @@ class FarSight(points.AfterEventDie):
             yield from hand.draw(game, side, deck)
 
     def text(self, t: Words) -> str:
-        return t("whenever you have played a card with an Event die, draw from either deck")
+        return t("whenever you have played a card with an Event die, draw from any deck")
 
 
 @dataclass(frozen=True)

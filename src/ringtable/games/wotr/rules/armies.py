@@ -105,7 +105,7 @@ class Army:
         if state.seating.plain:
             return self.whole - moved if moved else self.whole
         mine = state.seating.ready(state, self.ground.side, self.origin)
-        return (self.whole - moved if moved else self.whole).only(mine.kinds)
+        return (self.whole - moved).only(mine.kinds) if moved else mine
 
     def permitted(self, part: Force, attack: bool) -> bool:
         state, side = self.ground.state, self.ground.side

@@ -41,11 +41,11 @@ def reachable(
     """Where characters on foot can end their move, the origin included."""
     if control.shut_in(state, side, origin):
         return [origin]
-    sieges = [region for region in STRONGHOLDS if control.shut_in(state, side, region)]
+    sieges = [r for r in _met_at(state) if control.shut_in(state, side, r)]
     closed = [] if into_sieges else sieges
     stops = sieges
     if side == FREE:
-        stops = stops + [r for r in STRONGHOLDS if control.holder(state, r) == SHADOW]
+        stops = stops + control.strongholds(state, SHADOW)
     else:
         closed = closed + closed_to_minions(state)
     roads = routes.roads(state, traveller) if side == FREE else ROADS
@@ -53,12 +53,14 @@ def reachable(
     return sorted([region for region in found if region in REGIONS])
 
 
+def _met_at(state: State) -> list[str]:
+    free, shadow = state.forces[FREE], state.forces[SHADOW]
+    return [region for region in STRONGHOLDS if region in free and region in shadow]
+
+
 def closed_to_minions(state: State) -> list[str]:
-    return [
-        region
-        for region in STRONGHOLDS
-        if control.holder(state, region) == FREE and not control.besieged(state, region)
-    ]
+    sieges = [region for region in _met_at(state) if control.besieged(state, region)]
+    return [region for region in control.strongholds(state, FREE) if region not in sieges]
 
 
 def walkers(force: Force) -> Force:

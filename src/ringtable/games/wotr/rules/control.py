@@ -1,6 +1,6 @@
 """Who holds what: Settlements, sieges and free regions (chapters II and VI)."""
 
-from ringtable.games.wotr.board import REGIONS
+from ringtable.games.wotr.board import REGIONS, STRONGHOLDS
 from ringtable.games.wotr.rules import points
 from ringtable.games.wotr.state import State
 from ringtable.games.wotr.terms import ENEMY, FREE, OFF_MAP, SHADOW, STRONGHOLD
@@ -18,6 +18,11 @@ def holds_stronghold(state: State, side: str, region: str) -> bool:
     return REGIONS[region].settlement == STRONGHOLD and holder(state, region) == side
 
 
+def strongholds(state: State, side: str) -> list[str]:
+    captured = state.captured
+    return [r for r in STRONGHOLDS if (REGIONS[r].side == side) != (r in captured)]
+
+
 def is_haven(state: State, region: str | None) -> bool:
     """An unconquered Free Peoples City or Stronghold."""
     place = REGIONS.get(region or "")
@@ -27,7 +32,9 @@ def is_haven(state: State, region: str | None) -> bool:
 
 
 def besieged(state: State, region: str) -> bool:
-    return state.at(FREE, region).units > 0 and state.at(SHADOW, region).units > 0
+    free, shadow = state.forces[FREE], state.forces[SHADOW]
+    both = region in free and region in shadow
+    return both and free[region].units > 0 and shadow[region].units > 0
 
 
 def shut_in(state: State, side: str, region: str) -> bool:

@@ -186,7 +186,8 @@ def use_table_card(game: Game, card: str) -> None:
 def drop_lapsed_cards(game: Game) -> None:
     state = game.state
     for card in state.table:
-        if card in state.table and not state.content.cards[card].event.may_stay(state):
+        event = state.content.cards[card].event
+        if (event.needs or event.lasts) and not event.may_stay(state) and card in state.table:
             remove_from_table(game, card)
 
 

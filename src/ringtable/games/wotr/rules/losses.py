@@ -9,6 +9,7 @@ from ringtable.games.wotr.rules import control, doors
 from ringtable.games.wotr.state import Game, State
 from ringtable.games.wotr.terms import (
     ELITE,
+    ENEMY,
     FOLLOWER,
     GARRISON_LIMIT,
     LEADER,
@@ -77,7 +78,12 @@ def stacking_limit(state: State, side: str, region: str) -> int:
 def keep_stacking_limits(game: Game) -> Flow[None]:
     state = game.state
     for side in SIDES:
-        large = [r for r, force in state.forces[side].items() if force.units > GARRISON_LIMIT]
+        enemies = state.forces[ENEMY[side]]
+        large = [
+            region
+            for region, force in state.forces[side].items()
+            if force.units > (GARRISON_LIMIT if region in enemies else REGION_LIMIT)
+        ]
         for region in sorted(large):
             for nth in count():
                 excess = state.at(side, region).units - stacking_limit(state, side, region)

@@ -3,10 +3,10 @@
 from collections.abc import Mapping, Sequence
 
 from ringtable.core.decision import Flow, ask, target
-from ringtable.games.wotr.board import REGIONS, within
+from ringtable.games.wotr.board import NEIGHBOURS, REGIONS, within
 from ringtable.games.wotr.figures import NOBODY, Force
 from ringtable.games.wotr.rules import battle, control, doors, routes, splitting
-from ringtable.games.wotr.rules.armies import Army, Ground, Orders
+from ringtable.games.wotr.rules.armies import ANY_ARMY, LED_ARMY, Army, Ground, Orders
 from ringtable.games.wotr.state import Game, State
 from ringtable.games.wotr.terms import ENEMY
 
@@ -15,12 +15,36 @@ def ready_armies(
     state: State, side: str, orders: Orders, moved: Mapping[str, Force] | None = None
 ) -> list[str]:
     """The regions whose Army can follow the orders. After a first move none may attack."""
-    ground = Ground(state, side)
-    regions = [region for region, force in sorted(ground.forces.items()) if force.units]
-    armies = [Army(ground, orders, region, not moved) for region in regions]
-    return [
-        a.origin for a in armies if a.can_start(a.ready(moved.get(a.origin) if moved else None))
-    ]
+    ground, seating, found = Ground(state, side), state.seating, []
+    usual = orders is ANY_ARMY or orders is LED_ARMY
+    for region, force in ground.forces.items():
+        if not force.units:
+            continue
+        mine = force if seating.plain else seating.ready(state, side, region)
+        if not mine.units or (orders is LED_ARMY and not orders.qualifies(state, mine)):
+            continue
+        gone = moved.get(region) if moved else None
+        if usual and mine.bits == force.bits and not gone and _can_all_march(ground, region):
+            found.append(region)
+            continue
+        army = Army(ground, orders, region, not moved)
+        if army.can_start(army.ready(gone)):
+            found.append(region)
+    return sorted(found)
+
+
+def _can_all_march(ground: Ground, origin: str) -> bool:
+    """The common case of `Army.can_start`, which most of a game's time would otherwise go to."""
+    state, force = ground.state, ground.forces[origin]
+    if origin in ground.hostile or force.characters:
+        return False
+    if not (state.seating.plain or state.seating.permits(state, ground.side, origin, force, False)):
+        return False
+    peaceful = ground.not_at_war and [n for n in force.nations if n in ground.not_at_war]
+    for region in NEIGHBOURS[origin]:
+        if region not in ground.barred and (not peaceful or ground.may_enter(region, peaceful)):
+            return True
+    return False
 
 
 def command(

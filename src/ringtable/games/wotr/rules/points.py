@@ -6,7 +6,7 @@ each comes with its source: the id of the card or character that carries it.
 
 from abc import abstractmethod
 from collections.abc import Callable
-from typing import Final, TypeVar, cast
+from typing import Final, TypeVar
 
 from ringtable.core.decision import Flow
 from ringtable.games.wotr.content import ALWAYS, AS_GUIDE, ON_MAP, ON_TABLE, Card, Lasting, Tile
@@ -33,7 +33,7 @@ BY_OTHER: Final = "other"
 
 def lasting(state: State, point: Callable[..., L]) -> list[tuple[str, L]]:
     found = []
-    for source, scope, rule in state.content.by_point.get(cast(type, point), ()):
+    for source, scope, rule in state.content.by_point.get(point, ()):
         if scope == ON_TABLE:
             holds = source in state.table
         elif scope == ALWAYS:
@@ -46,7 +46,7 @@ def lasting(state: State, point: Callable[..., L]) -> list[tuple[str, L]]:
             holds = state.places[source] == scope
         if holds:
             found.append((source, rule))
-    return cast("list[tuple[str, L]]", found)
+    return found
 
 
 class DieUse(Lasting):

@@ -21,9 +21,9 @@ class MixedArmies(Extension):
     def after_change(self, game: Game) -> None:
         teams = game.state.seating
         assert isinstance(teams, Teams)
-        for kind, *values in game.events:
-            if kind == MOVE and teams.shared(values[0], values[3]):
-                teams.mixed = tuple(sorted({*teams.mixed, f"{values[0]}:{values[2]}"}))
+        for event in game.events:
+            if event[0] is MOVE and teams.shared(event[1], event[4]):
+                teams.mixed = tuple(sorted({*teams.mixed, f"{event[1]}:{event[3]}"}))
 
     def free_keys(self, state: State, side: str) -> list[str]:
         teams = state.seating

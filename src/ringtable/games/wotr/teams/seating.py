@@ -1,21 +1,19 @@
 """Who in a team acts, answers and commands."""
 
 from collections.abc import Sequence
-from copy import copy
 from typing import Final
 
 from ringtable.core.data import JsonObject, to_json
 from ringtable.core.decision import Decision, Flow
 from ringtable.games.wotr.board import NATIONS, REGIONS
 from ringtable.games.wotr.content import Card
-from ringtable.games.wotr.figures import Force
+from ringtable.games.wotr.figures import NOBODY, Force
 from ringtable.games.wotr.rules import strength
 from ringtable.games.wotr.seating import Seating
 from ringtable.games.wotr.state import Battle, Game, Names, State, with_name
-from ringtable.games.wotr.teams import events
+from ringtable.games.wotr.teams import command, events
 from ringtable.games.wotr.teams.seats import (
     NATIONS_OF,
-    SEAT_OF_MINION,
     SEAT_OF_NATION,
     named,
     seat_of,
@@ -62,9 +60,11 @@ class Teams(Seating):
         """By region: the seat that took it."""
 
     def copy(self) -> "Teams":
-        return copy(self)
+        twin = object.__new__(Teams)
+        twin.__dict__ = self.__dict__.copy()
+        return twin
 
-    def seats(self, side: str) -> Sequence[str]:
+    def seats(self, side: str) -> tuple[str, ...]:
         team = self.teams[side]
         return team if team[0] == self.leaders[side] else team[::-1]
 
@@ -105,17 +105,10 @@ class Teams(Seating):
         return self.speakers[side]
 
     def commander(self, side: str, army: Force) -> str:
-        """More units, then more Elites, then the leading player."""
-
-        def weight(seat: str) -> tuple[int, int]:
-            own = share(army, seat)
-            return own.units, own.elites
-
-        return max(self.seats(side), key=weight)
+        return command.commander(army, self.seats(side))
 
     def shared(self, side: str, army: Force) -> bool:
-        team = self.teams[side]
-        return len(army.nations) > 1 and len(team) > 1 and all(share(army, s).units for s in team)
+        return len(army.nations) > 1 and command.shared(army, self.teams[side])
 
     def unite(self, game: Game, side: str, region: str) -> None:
         key = f"{side}:{region}"
@@ -139,9 +132,7 @@ class Teams(Seating):
         return [nation for nation in NATIONS_OF[self.speakers[side]] if nation not in self.resting]
 
     def barred(self, side: str) -> Sequence[str]:
-        if side == FREE:
-            return ()
-        return [minion for minion, seat in SEAT_OF_MINION.items() if seat != self.speakers[side]]
+        return command.BARRED[self.speakers[side]]
 
     def may_play(self, card: Card) -> bool:
         seat = self.speakers[card.side]
@@ -150,17 +141,19 @@ class Teams(Seating):
         return seat_of(card) in (None, seat)
 
     def ready(self, state: State, side: str, region: str) -> Force:
-        army, seat = state.at(side, region), self.speakers[side]
+        army, seat = state.forces[side].get(region, NOBODY), self.speakers[side]
         if seat == side:
             return army
-        commands = self.commander(side, army) == seat
-        if commands and (f"{side}:{region}" in self.mixed or not self.shared(side, army)):
-            return army
-        return army.without_nations(NATIONS_OF[self.partner(side, seat)]).without(self.barred(side))
+        mixed = bool(self.mixed) and f"{side}:{region}" in self.mixed
+        return command.ready(army.bits, seat, self.leaders[side], mixed)
 
     def permits(self, state: State, side: str, origin: str, part: Force, attack: bool) -> bool:
         seat = self.speakers[side]
+        if seat != side and len(part.nations) == 1 and part.units and not attack:
+            return SEAT_OF_NATION[part.nations[0]] == seat
         if seat == side:
+            if not self.resting:
+                return True
             nations = part.unit_nations()
             rests = len(nations) == 1 and nations[0] in self.resting
             return not rests and origin not in self.resting

@@ -97,8 +97,8 @@ def _sort_out_armies(game: Game, teams: Teams) -> Flow[None]:
     shared = [
         f"{side}:{region}"
         for side in SIDES
-        for region, army in sorted(state.forces[side].items())
-        if teams.shared(side, army)
+        for region in sorted([r for r, army in state.forces[side].items() if len(army.nations) > 1])
+        if teams.shared(side, state.forces[side][region])
     ]
     teams.mixed = tuple([key for key in teams.mixed if key in shared])
     teams.apart = tuple([key for key in teams.apart if key in shared and key not in teams.mixed])

@@ -44,7 +44,7 @@ class FactionRules(Extension):
     def before_action(self, game: Game, side: str) -> Flow[None]:
         """Before the Shadow acts, leaving matters only to an Army in the same region."""
         state = game.state
-        for region in figures.positions(state, DEAD_MEN) if side == SHADOW else ():
+        for region in of(state).factions[DEAD_MEN].regions[:1] if side == SHADOW else ():
             keys = [LEAVE_THE_DEAD] * bool(state.at(FREE, region).units) + ["decline"]
             if (yield from ask(FREE, LEAVE_THE_DEAD, keys, region=region)) != "decline":
                 figures.dissolve(game, DEAD_MEN)
@@ -67,10 +67,9 @@ class FactionRules(Extension):
 
     def keep_limits(self, game: Game) -> Flow[None]:
         state = game.state
-        for faction in terms.MOST_IN_A_REGION:
-            for region in (
-                figures.positions(state, faction) if figures.in_play(state, faction) else ()
-            ):
+        forces, least = state.forces[SHADOW], min(terms.MOST_IN_A_REGION.values())
+        for region in sorted([r for r, force in forces.items() if force.followers > least]):
+            for faction in terms.MOST_IN_A_REGION:
                 if (room := figures.room(state, faction, region)) < 0:
                     doors.disband(game, SHADOW, region, ONE[faction] * -room)
         for faction in points.factions_at(state, points.TakesRoom):

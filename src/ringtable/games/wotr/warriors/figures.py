@@ -24,8 +24,10 @@ def any_in_play(state: State, side: str) -> bool:
 def positions(state: State, faction: str) -> dict[str, int]:
     """How many figures stand in each region, in alphabetical order."""
     if faction in FOLLOWERS:
-        return dict(sorted((r, f[faction]) for r, f in state.forces[SHADOW].items() if f[faction]))
-    return dict(Counter(of(state).factions[faction].regions))
+        forces = state.forces[SHADOW].items()
+        return dict(sorted([(r, f[faction]) for r, f in forces if f.followers and f[faction]]))
+    regions = of(state).factions[faction].regions
+    return {region: regions.count(region) for region in regions}
 
 
 def count(state: State, faction: str, region: str | None) -> int:
@@ -103,12 +105,13 @@ def move_all(game: Game, faction: str, reach: Callable[[State, str], Sequence[st
     """Each figure may move once, alone or with others, to a region within its reach."""
     state, side = game.state, SIDE_OF_FACTION[faction]
     ready = positions(state, faction)
+    within = {origin: reach(state, origin) for origin in ready}
     while True:
-        keys = [f"from:{r}" for r, number in ready.items() if number and reach(state, r)]
+        keys = [f"from:{r}" for r, number in ready.items() if number and within[r]]
         origin = target((yield from ask(side, "faction-group", [*keys, "done"], faction=faction)))
         if not origin:
             return
-        ends = [f"to:{region}" for region in reach(state, origin)]
+        ends = [f"to:{region}" for region in within[origin]]
         for going in range(ready[origin], 0, -1):
             about = {"faction": faction, "origin": origin, "count": going}
             key = yield Decision(side, "faction-move", ends + ["fewer"] * (going > 1), about)
@@ -150,7 +153,7 @@ def settle(game: Game) -> None:
         if faction.on_card and name not in points.factions_at(state, points.HoldsFigures):
             warriors.change(name, on_card=0)
         # Dissolving one faction settles the others.
-        if faction.status == IN_PLAY and in_play(state, name) and not endures(state, name):
+        if faction.status == IN_PLAY and not endures(state, name) and in_play(state, name):
             dissolve(game, name)
 
 

@@ -1,6 +1,7 @@
 """How far the factions' figures get by themselves."""
 
 from collections.abc import Callable, Sequence
+from functools import cache
 from typing import Final
 
 from ringtable.games.wotr import data
@@ -12,17 +13,20 @@ from ringtable.games.wotr.warriors import points, terms
 
 STEPS: Final = {terms.CORSAIRS: 4, terms.DUNLENDINGS: 2, terms.SPIDERS: 2}
 EAGLES_ANSWER_FROM: Final = 4
+_EVERYWHERE: Final = sorted(REGIONS)
 AS_EAGLES_FLY: Final = roads_with(
     tuple([tuple(row["between"]) for row in data.read("warriors")["mountains"]])
 )
 
 
+@cache
 def by_sea(origin: str, steps: int) -> dict[str, int]:
     return spread(origin, steps, terms.WATERS.__contains__)
 
 
 def _eagles(state: State, origin: str) -> list[str]:
-    return [r for r in sorted(REGIONS) if r != origin and not points.guarded(state, r)]
+    closed = [origin, *(r for r in control.strongholds(state, SHADOW) if points.guarded(state, r))]
+    return [region for region in _EVERYWHERE if region not in closed]
 
 
 def _corsairs(state: State, origin: str) -> list[str]:

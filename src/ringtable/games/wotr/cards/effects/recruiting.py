@@ -88,15 +88,6 @@ class Recruit(Effect):
         return t("recruit {figures} {where}", figures=figures, where=where)
 
 
-class RecruitInEach(Recruit):
-    @property
-    def everywhere(self) -> bool:
-        return True
-
-    def text(self, t: Words) -> str:
-        return t("{recruit}, and so in every such region", recruit=super().text(t))
-
-
 def _available(state: State, side: str, region: str, names: Sequence[str]) -> list[str]:
     return [
         name

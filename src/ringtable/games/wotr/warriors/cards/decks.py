@@ -19,7 +19,6 @@ from ringtable.games.wotr.cards.conditions import (
 from ringtable.games.wotr.cards.effects.hunting import AddTile
 from ringtable.games.wotr.cards.effects.journeys import Separate
 from ringtable.games.wotr.cards.effects.logic import Either
-from ringtable.games.wotr.cards.effects.recruiting import RecruitInEach
 from ringtable.games.wotr.cards.lasting import DispelledByWill
 from ringtable.games.wotr.cards.places import Anywhere, At, HasArmy, Hosts, Inside
 from ringtable.games.wotr.content import Combat, Event
@@ -74,7 +73,7 @@ EVENTS: Final = {
     "great-winged-creatures": Event(
         needs=AllAtWar(SHADOW),
         does=[
-            RecruitInEach(
+            does.RecruitInEach(
                 SAURON,
                 Anywhere().that(HasArmy(SHADOW), Hosts(who.A_LESSER_NAZGUL)),
                 nazgul=1,

@@ -9,6 +9,7 @@ from ringtable.games.wotr import events as base_events
 from ringtable.games.wotr.cards import people as who
 from ringtable.games.wotr.cards.conditions import Stands
 from ringtable.games.wotr.cards.effects.marches import Manoeuvre
+from ringtable.games.wotr.cards.effects.recruiting import Recruit
 from ringtable.games.wotr.cards.places import UNCONQUERED, Inside, Strongholds
 from ringtable.games.wotr.content import Effect, Instant
 from ringtable.games.wotr.figures import ONE, WRAITHS, Force
@@ -325,6 +326,15 @@ class TakeUpArms(base.OpensBattle):
 
     def text(self, t: Words) -> str:
         return t("Dunlendings who avenge themselves fight as Isengard Regulars")
+
+
+class RecruitInEach(Recruit):
+    @property
+    def everywhere(self) -> bool:
+        return True
+
+    def text(self, t: Words) -> str:
+        return t("{recruit}, and so in every such region", recruit=super().text(t))
 
 
 class Purge(Effect):
