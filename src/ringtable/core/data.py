@@ -6,15 +6,17 @@ from typing import Any, TypeAlias
 Json: TypeAlias = Any
 JsonObject: TypeAlias = dict[str, Any]
 _SCALARS = frozenset({str, int, bool, type(None)})
+# Named, since `tuple | list` in the function would be built at each of its many calls.
+_SEQUENCES, _PLAIN = (tuple, list), (str, int)
 
 
 def to_json(value: Any) -> Json:
     """Return a fresh JSON copy of scalars, sequences, dicts and objects with `to_json()`."""
     if isinstance(value, dict):
         return {key: it if type(it) in _SCALARS else to_json(it) for key, it in value.items()}
-    if isinstance(value, tuple | list):
+    if isinstance(value, _SEQUENCES):
         return [item if type(item) in _SCALARS else to_json(item) for item in value]
-    return value if value is None or isinstance(value, str | int) else value.to_json()
+    return value if value is None or isinstance(value, _PLAIN) else value.to_json()
 
 
 def merged(versions: Sequence[Json]) -> Json:

@@ -26,10 +26,11 @@ def write(match: Match, future: bool = True) -> JsonObject:
     return fold(match.game.id, match.options, [whole])
 
 
-def delta(match: Match, since: int) -> JsonObject:
+def delta(match: Match, since: int, start: tuple[Any, JsonObject] | None = None) -> JsonObject:
     """The part of the record from step `since` on, for a store that only appends.
 
-    After some choices and undos, `since` is the lowest that `match.step` has been.
+    After some choices and undos, `since` is the lowest that `match.step` has been. `start` is the
+    state in which that step began and its dump, if the caller still has them.
     """
     play = match.now.play
     steps = [*match.past[since:], PastStep(match.now.start, (*play.entries,), (*play.events,))]
@@ -38,6 +39,8 @@ def delta(match: Match, since: int) -> JsonObject:
     for index, step in enumerate(steps):
         if isinstance(step.start, bytes):
             version, data = unpack(step.start)
+        elif start and not index:
+            version, (state, data) = match.game.state_version, start
         else:
             if step.start is not None:
                 state = step.start

@@ -45,9 +45,10 @@ def create_app(engine: sa.Engine, settings: Settings) -> FastAPI:
     app.add_middleware(Guard)
     for kind in (Refusal, RequestValidationError, HTTPException, Exception):
         app.add_exception_handler(kind, _refuse)
+    # First, since each request for a file would otherwise be tried against every route.
+    pages.mount_files(app)
     for routes in (tables, live, seats, records, packs, accounts, games, host, pages):
         app.include_router(routes.router)
-    pages.mount_files(app)
     return app
 
 

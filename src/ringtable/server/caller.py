@@ -1,7 +1,7 @@
 """What a request says about who sent it."""
 
 import ipaddress
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Annotated, Final
 from urllib.parse import urlsplit
 
@@ -72,6 +72,7 @@ def host_name(connection: HTTPConnection) -> str:
         return ""
 
 
+@lru_cache(maxsize=1024)
 def ip_address(name: str) -> ipaddress.IPv4Address | ipaddress.IPv6Address | None:
     try:
         address = ipaddress.ip_address(name)

@@ -1,5 +1,6 @@
-"""JSON for the routes that every move takes. pydantic's writer is the quicker one."""
+"""JSON for the routes that every move takes."""
 
+import orjson
 from pydantic_core import to_json
 from starlette.responses import JSONResponse
 
@@ -7,7 +8,11 @@ from ringtable.core.data import Json
 
 
 def encoded(data: Json) -> bytes:
-    return to_json(data)
+    try:
+        return orjson.dumps(data)
+    except TypeError:
+        # orjson takes no number past 64 bits and no key but a string.
+        return to_json(data)
 
 
 class FastJson(JSONResponse):

@@ -44,6 +44,7 @@ HEADERS: Final = {
     "Cross-Origin-Opener-Policy": "same-origin",
     "Cross-Origin-Resource-Policy": "same-origin",
 }
+_RAW_HEADERS: Final = MutableHeaders(HEADERS).raw
 
 
 class Guard:
@@ -89,11 +90,10 @@ def _with_headers(send: Send, scope: Scope) -> Send:
 
     async def send_safely(message: Message) -> None:
         if message["type"] == "http.response.start":
-            headers = MutableHeaders(scope=message)
-            headers.update(HEADERS)
+            message["headers"] = [*message.get("headers", ()), *_RAW_HEADERS]
             # Files are revalidated, so that an upgrade never mixes old modules with new.
             caching = "no-cache" if path.startswith("/static/") else "no-store"
-            headers.setdefault("Cache-Control", caching)
+            MutableHeaders(scope=message).setdefault("Cache-Control", caching)
             _note(scope, message["status"], time.perf_counter() - started)
         await send(message)
 

@@ -45,9 +45,10 @@ def serve(
         start_logging(log_requests)
         _allow_many_sockets()
         app = create_app(open_database(db), settings)
-        # With many tables in memory a full collection stalls every request, so make it rare.
+        # With many tables in memory a full collection stalls every request, so make it rare,
+        # and keep the young generations small, so that theirs are short.
         gc.freeze()
-        gc.set_threshold(5000, 20, 1000)
+        gc.set_threshold(2000, 1, 20_000)
         # A thread that holds the database's lock must not wait 5 ms for Python's after each query.
         sys.setswitchinterval(0.0005)
         config = uvicorn.Config(
@@ -57,6 +58,8 @@ def serve(
             server_header=False,
             proxy_headers=False,
             ws_max_size=MOST_FRAME_BYTES,
+            # Within the minute after which proxies drop a silent socket.
+            ws_ping_interval=45,
             ws_per_message_deflate=False,
             timeout_keep_alive=75,
             timeout_graceful_shutdown=5,

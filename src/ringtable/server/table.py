@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any, Final
 
 from ringtable.core import history, record
+from ringtable.core.data import JsonObject
 from ringtable.core.errors import IllegalChoice
 from ringtable.core.language import N_
 from ringtable.core.match import Match
@@ -25,6 +26,8 @@ class Table:
     """For each version, how many of the events before it still stood."""
     trouble: str | None = None
     """A message about a bot's failure, marked with `N_`. It is not stored."""
+    dumped_start: JsonObject | None = field(default=None, compare=False)
+    """The running step's first state as this server stored it, for the next change to repeat."""
     told: dict[Any, Any] = field(default_factory=dict, compare=False)
     """What has been worded for this version, since each seat gets it by answer and by socket."""
 
@@ -124,7 +127,9 @@ class Draft:
         self.events_kept = history.events_before(self.match)[self.first_step]
 
     def change(self) -> Change:
-        delta = record.delta(self.match, self.first_step)
+        before, dumped = self.base.match, self.base.dumped_start
+        start = (before.now.start, dumped) if dumped and self.first_step == before.step else None
+        delta = record.delta(self.match, self.first_step, start)
         return Change(self.base.version + 1, self.keys, self.events_kept, delta)
 
     def _choose_as(self, key: str, held: Collection[str]) -> str:

@@ -10,6 +10,7 @@ from dataclasses import replace
 from typing import Final
 
 from ringtable.core import record, registry
+from ringtable.core.data import JsonObject
 from ringtable.core.language import N_
 from ringtable.server import clocks, metrics
 from ringtable.server.errors import Refusal, no_such_table, stale
@@ -29,6 +30,11 @@ def checked_id(table_id: str) -> str:
     return table_id
 
 
+def _last_state(change: Change) -> JsonObject:
+    state: JsonObject = change.delta["steps"][-1]["state"]
+    return state
+
+
 class Tables:
     """Safe in any thread. All but `cached` block, so they stay off the event loop."""
 
@@ -45,7 +51,7 @@ class Tables:
         first = Change(0, [], 0, record.delta(table.match, 0))
         added = self.store.create(table.setup, first, table.standing, rematch_of)
         if added:
-            self._stored(table)
+            self._stored(replace(table, dumped_start=_last_state(first)))
         return added
 
     def cached(self, table_id: str) -> Table | None:
@@ -76,7 +82,7 @@ class Tables:
         while base.version == draft.base.version:
             now = time.time()
             setup = clocks.pressed(base.setup, before, after, now)
-            table = Table(setup, base.company, match, events_kept, trouble)
+            table = Table(setup, base.company, match, events_kept, trouble, _last_state(change))
             reminder = (
                 {} if before == after else {"remind_at": now if after in setup.humans else None}
             )

@@ -34,8 +34,8 @@ class Upkeep:
     def start(self) -> None:
         self._services.duties.beat(starting=True)
         jobs = [self._beat, self._poll]
-        if self._services.database.shared:
-            jobs.append(self._listen)
+        database = self._services.database
+        jobs.append(self._listen if database.shared else database.checkpoint)
         if self._services.settings.mail:
             jobs.append(lambda: send_reminders(self._services))
         for job in jobs:

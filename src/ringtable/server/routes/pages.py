@@ -1,11 +1,15 @@
 """The one HTML page, at each address that the browser's shell knows, and its files."""
 
 import mimetypes
+import stat
+from contextlib import suppress
+from pathlib import Path
 
 from fastapi import APIRouter, FastAPI, Request, Response
 from fastapi.responses import FileResponse
 from fastapi.staticfiles import StaticFiles
 from fastapi.templating import Jinja2Templates
+from starlette.types import Scope
 
 from ringtable.server.caller import language_of
 from ringtable.server.installed import WEB, working_games
@@ -32,6 +36,21 @@ def icon() -> Response:
     return FileResponse(WEB / "static" / "shell" / "icon.svg")
 
 
+class Files(StaticFiles):
+    """A table asks for over a hundred small files, and a thread costs more than reading one."""
+
+    async def get_response(self, path: str, scope: Scope) -> Response:
+        with suppress(OSError, ValueError):
+            file, found = self.lookup_path(path)
+            if found and stat.S_ISREG(found.st_mode) and scope["method"] == "GET":
+                answer = self.file_response(file, found, scope)
+                if answer.status_code != 200:
+                    return answer
+                headers = {name: answer.headers[name] for name in ("etag", "content-type")}
+                return Response(Path(file).read_bytes(), headers=headers)
+        return await super().get_response(path, scope)
+
+
 def mount_files(app: FastAPI) -> None:
     # Windows takes these from its registry, where a wrong one stops modules from loading.
     for suffix, kind in {
@@ -42,5 +61,5 @@ def mount_files(app: FastAPI) -> None:
         mimetypes.add_type(kind, suffix)
     for rules in working_games().values():
         if rules.pages is not None:
-            app.mount(f"/static/{rules.id}", StaticFiles(directory=rules.pages))
-    app.mount("/static", StaticFiles(directory=WEB / "static"))
+            app.mount(f"/static/{rules.id}", Files(directory=rules.pages))
+    app.mount("/static", Files(directory=WEB / "static"))

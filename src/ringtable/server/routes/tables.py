@@ -1,9 +1,12 @@
 """Making, reading, playing, resuming and deleting tables."""
 
+import asyncio
+from concurrent.futures import ThreadPoolExecutor
 from typing import Annotated, Final
 
 from fastapi import APIRouter, Query
 from fastapi.responses import JSONResponse
+from starlette.concurrency import run_in_threadpool
 
 from ringtable.core.language import N_
 from ringtable.server import limits
@@ -14,10 +17,13 @@ from ringtable.server.errors import Refusal, not_your_seat, stale
 from ringtable.server.fast_json import FastJson
 from ringtable.server.installed import working_games
 from ringtable.server.new_table import open_table, set_up
+from ringtable.server.routes.shortcut import ChoiceRoute
 from ringtable.server.table import Draft, Table
 from ringtable.server.tables import checked_id
 
 MOST_LISTED: Final = 200
+_STORING: Final = ThreadPoolExecutor(16, "choice")
+"""Choices have threads of their own, so that replays and log-ins never keep a move waiting."""
 
 Since = Annotated[int | None, Query(ge=0, description="Include the events from this number on.")]
 After = Annotated[int | None, Query(ge=0, description="Include the events after this version.")]
@@ -27,8 +33,7 @@ Viewer = Annotated[str | None, Query(description="A held seat whose view to give
 router = APIRouter(prefix="/api", tags=["tables"])
 
 
-@router.post("/tables/{table_id}/choices")
-def choose(
+async def choose(
     table_id: str,
     body: Choices,
     caller: WithCaller,
@@ -37,6 +42,22 @@ def choose(
     after: After = None,
 ) -> JSONResponse:
     """Apply all the keys or none. The key `undo` takes back the last choice."""
+    loop = asyncio.get_running_loop()
+    table, reader = await loop.run_in_executor(_STORING, _store, table_id, body, caller, seat)
+    if since is not None or after not in (None, body.version):
+        return FastJson(await run_in_threadpool(table_answer, table, reader, since, after))
+    # On the thread of the table's sockets and after them, so the seat's view is made only once.
+    answer = table_answer(table, reader, since, after)
+    table.told.clear()
+    return FastJson(answer)
+
+
+router.add_api_route(
+    "/tables/{table_id}/choices", choose, methods=["POST"], route_class_override=ChoiceRoute
+)
+
+
+def _store(table_id: str, body: Choices, caller: Caller, seat: str | None) -> tuple[Table, Reader]:
     # Storing checks the version, so a choice that applies to the cached table needs no reading.
     table = caller.tables.cached(table_id)
     try:
@@ -44,7 +65,7 @@ def choose(
     except Refusal:
         drafted = None
     draft, reader = drafted or _draft(caller.tables.get(table_id), body, caller, seat)
-    return FastJson(table_answer(caller.tables.commit(draft), reader, since, after))
+    return caller.tables.commit(draft), reader
 
 
 def _draft(table: Table, body: Choices, caller: Caller, seat: str | None) -> tuple[Draft, Reader]:

@@ -3,10 +3,11 @@
 import hashlib
 import logging
 import secrets
+import sqlite3
 import threading
 import time
 from collections.abc import Iterator
-from contextlib import AbstractContextManager, contextmanager, nullcontext
+from contextlib import AbstractContextManager, closing, contextmanager, nullcontext, suppress
 from typing import Any, Final
 
 import sqlalchemy as sa
@@ -63,6 +64,11 @@ class Database:
             if not self.touch(db, tables.c.id == table_id):
                 raise no_such_table()
             yield db
+
+    def checkpoint(self) -> None:
+        """Copy SQLite's log into the database, holding up no writer."""
+        with suppress(sqlite3.Error, SQLAlchemyError), closing(self.engine.raw_connection()) as db:
+            db.cursor().execute("PRAGMA wal_checkpoint(PASSIVE)")
 
     def touch(self, db: sa.Connection, which: sa.ColumnElement[bool], **values: Any) -> list[str]:
         update = tables.update().where(which).returning(tables.c.id)

@@ -17,6 +17,13 @@ from ringtable.server.errors import CannotServe
 
 VERSION_TABLE: Final = "ringtable_version"
 FILE_NAME: Final = "games.db"
+_SQLITE_SETTINGS: Final = (
+    "busy_timeout = 10000",
+    "synchronous = FULL",
+    "foreign_keys = ON",
+    # A server copies the log in the background, so the move that does this has little left to copy.
+    "wal_autocheckpoint = 8000",
+)
 
 
 def data_folder() -> Path:
@@ -97,14 +104,17 @@ def _open_sqlite(engine: sa.Engine) -> None:
     def connect(connection: sqlite3.Connection, _: object) -> None:
         # The driver's own transactions leave out DDL, so a killed migration would stay half done.
         connection.isolation_level = None
-        for setting in ("busy_timeout = 10000", "synchronous = FULL", "foreign_keys = ON"):
+        for setting in _SQLITE_SETTINGS:
             connection.execute(f"PRAGMA {setting}")
 
     @sa.event.listens_for(engine, "begin")
     def begin(connection: sa.Connection) -> None:
         # A writer takes the lock first: one that has already read cannot wait for it.
         writes = connection.get_execution_options().get("writes")
-        connection.exec_driver_sql("BEGIN IMMEDIATE" if writes else "BEGIN")
+        try:
+            connection.connection.cursor().execute("BEGIN IMMEDIATE" if writes else "BEGIN")
+        except sqlite3.Error as error:
+            raise DBAPIError(None, None, error) from error
 
     present = sa.inspect(engine).get_table_names()
     if present and VERSION_TABLE not in present:

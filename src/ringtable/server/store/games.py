@@ -13,6 +13,7 @@ from ringtable.server.errors import no_such_table
 from ringtable.server.fast_json import encoded
 from ringtable.server.store import ratings
 from ringtable.server.store.access import Database, hashed, new_token
+from ringtable.server.store.prepared import Prepared
 from ringtable.server.store.rows import (
     LISTED,
     Change,
@@ -31,12 +32,14 @@ CHAT_KEPT: Final = 200
 _SETUP_FIELDS: Final = [field.name for field in fields(Setup) if field.name != "seats"]
 _ID: Final = sa.bindparam("table", type_=sa.String)
 _STAMP: Final = sa.select(tables.c.version, tables.c.revision).where(tables.c.id == _ID)
-_ADVANCE: Final = tables.update().where(
-    tables.c.id == _ID,
-    tables.c.version == sa.bindparam("last_version"),
-    tables.c.revision == sa.bindparam("last_revision"),
+_ADVANCE: Final = Prepared(
+    tables.update().where(
+        tables.c.id == _ID,
+        tables.c.version == sa.bindparam("last_version"),
+        tables.c.revision == sa.bindparam("last_revision"),
+    )
 )
-_LOG: Final = changes.insert()
+_LOG: Final = Prepared(changes.insert())
 
 
 class Stored(NamedTuple):
@@ -68,7 +71,7 @@ class GameStore:
             for place, (name, seat) in enumerate(setup.seats.items()):
                 row = {"table_id": setup.id, "seat": name, "place": place, **asdict(seat)}
                 db.execute(seats.insert(), row)
-            _log_change(db, setup.id, first)
+            _LOG.run(db, _change_row(setup.id, first))
         return True
 
     def append(
@@ -88,10 +91,11 @@ class GameStore:
         row |= {"deadline": setup.deadline, "time_left": setup.time_left, **values}
         if standing.result:
             row["in_lobby"] = False
+        logged = _change_row(setup.id, change)
         with self.database.write() as db:
-            if db.execute(_ADVANCE, row | self._summary(change, standing)).rowcount != 1:
+            if _ADVANCE.run(db, row | self._summary(change, standing)) != 1:
                 return False
-            _log_change(db, setup.id, change)
+            _LOG.run(db, logged)
             if setup.rated and standing.result:
                 ratings.rate(db, setup, sides, standing.result["winners"])
             self.database.announce(db, setup.id)
@@ -167,8 +171,16 @@ class GameStore:
         now = time.time()
         # The server that makes it a bot's move has the lease on that move.
         lease = self.database.server_id if standing.bot_to_move else None
-        times = {"updated_at": now, "touched_at": now}
-        return {"version": change.version, "leased_by": lease, **times, **asdict(standing)}
+        return {
+            "version": change.version,
+            "leased_by": lease,
+            "updated_at": now,
+            "touched_at": now,
+            "turn": standing.turn,
+            "waiting_for": standing.waiting_for,
+            "bot_to_move": standing.bot_to_move,
+            "result": standing.result,
+        }
 
 
 def issue(db: sa.Connection, table_id: str, to_seats: Iterable[str]) -> dict[str, str]:
@@ -217,8 +229,8 @@ def _company(db: sa.Connection, table_id: str) -> Company:
     )
 
 
-def _log_change(db: sa.Connection, table_id: str, change: Change) -> None:
-    row = {
+def _change_row(table_id: str, change: Change) -> dict[str, Any]:
+    return {
         "table_id": table_id,
         "version": change.version,
         "made_at": time.time(),
@@ -226,4 +238,3 @@ def _log_change(db: sa.Connection, table_id: str, change: Change) -> None:
         "events_kept": change.events_kept,
         "delta": zlib.compress(encoded(change.delta), 3),
     }
-    db.execute(_LOG, row)
