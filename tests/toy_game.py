@@ -128,6 +128,7 @@ class Words(Wording[State]):
 
 class Footrace(GameRules[State]):
     id = "toy"
+    chance_sources = ("die", "deck")
     state_version = 1
 
     def read_options(self, given: Mapping[str, Any]) -> JsonObject:

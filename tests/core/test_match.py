@@ -55,11 +55,17 @@ def test_nothing_is_chosen_after_the_end():
         ({"position": []}, BadOption, "position: must be an object"),
         ({"position": {"paces": {"hare": "far"}}}, BadOption, "position: paces.hare: "),
         ({"position": {"chance": {"die": 6}}}, BadOption, "chance.die: must be a list"),
+        ({"position": {"chance": {"dice": [6]}}}, BadOption, "'dice'; there are: die, deck"),
     ],
 )
 def test_a_bad_set_up_is_refused_by_name(arguments, error, message):
     with pytest.raises(error, match=message):
         new_match(**{"game": "toy", **arguments})
+
+
+def test_a_misspelt_source_cannot_be_scripted_during_play():
+    with pytest.raises(BadOption, match="unknown source 'dice'"):
+        new_match("toy").script("dice", 6)
 
 
 def test_an_unknown_seat_is_refused():

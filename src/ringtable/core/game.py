@@ -93,6 +93,8 @@ class GameRules(ABC, Generic[S]):
     """The folder with `table.js`, for a game that lives in another package."""
     standing_orders: Sequence[str] = ()
     """Answers that a player may give in advance, so that a slow game does not wait for them."""
+    chance_sources: Sequence[str] | None = None
+    """The sources that the rules roll and draw from. Given them, a misspelt script is refused."""
     choices: Mapping[str, Sequence[int | bool]] = {}
     """The options that the form for a new game offers, each with its values."""
 

@@ -150,6 +150,7 @@ class Match:
 
     def script(self, source: str, *outcomes: str | int) -> None:
         """Fix the next outcomes of one source of chance, as a position's `chance` does."""
+        _require_source(self.game, source)
         chance = self.now.play.chance
         if outcomes:
             chance.script = {**chance.script, source: chance.script.get(source, ()) + outcomes}
@@ -231,15 +232,22 @@ def new_match(
         if not isinstance(position, dict):
             raise BadOption("position: must be an object")
         position = dict(position)
-        chance.script = _read_script(position.pop("chance", {}))
+        chance.script = _read_script(rules, position.pop("chance", {}))
     state = rules.set_up(all_options, position)
     return Match(rules, to_json(all_options), [], RunningStep(rules, state, chance), {})
 
 
-def _read_script(script: Any) -> dict[str, tuple[str | int, ...]]:
+def _require_source(rules: GameRules[Any], source: str, place: str = "chance") -> None:
+    if rules.chance_sources is not None and source not in rules.chance_sources:
+        known = ", ".join(rules.chance_sources)
+        raise BadOption(f"{place}: unknown source {source!r}; there are: {known}")
+
+
+def _read_script(rules: GameRules[Any], script: Any) -> dict[str, tuple[str | int, ...]]:
     if not isinstance(script, dict):
         raise BadOption("position: chance: must be an object")
     for source, outcomes in script.items():
+        _require_source(rules, source, "position: chance")
         listed = isinstance(outcomes, list | tuple)
         if not listed or not all(isinstance(outcome, str | int) for outcome in outcomes):
             raise BadOption(f"position: chance.{source}: must be a list of names or numbers")
