@@ -129,9 +129,19 @@ def test_my_games_begin_with_those_in_which_someone_waits_for_me(start_server, p
     assert serious_violations(page) == []
 
 
+def test_the_start_page_offers_war_of_the_ring_until_another_game_is_chosen(toy_server, page):
+    page.goto(toy_server.url)
+    page.get_by_label("A friend online").check()
+    expect(page.locator(".game-title")).to_have_text("War of the Ring")
+    expect(page.locator('[data-action="start"]')).to_be_in_viewport(ratio=1)
+    page.locator('[data-game="toy"]').click()
+    page.reload()
+    expect(page.locator('[data-game="toy"]')).to_have_attribute("aria-pressed", "true")
+
+
 def test_the_form_seats_a_game_of_four_one_by_one(server, page):
     def four_seats(route):
-        [game] = server.http.get("/api/games").json()
+        [game] = [one for one in server.http.get("/api/games").json() if one["id"] == "wotr"]
         names = ("Gondor", "Rohan", "Sauron", "Saruman")
         route.fulfill(json=[game | {"seats": {name.lower(): {"name": name} for name in names}}])
 
@@ -182,7 +192,9 @@ def test_an_uploaded_record_is_played_on(toy_server, pages):
     expect(page.locator(".log p")).to_have_text(["Hare rests.", "Tortoise rests."])
 
 
-def test_an_address_is_given_at_the_table_and_forgotten_by_the_mails_link(inbox, start_server, page):
+def test_an_address_is_given_at_the_table_and_forgotten_by_the_mails_link(
+    inbox, start_server, page
+):
     mailing = start_server(*inbox.arguments, *NO_LOCAL_CALLERS)
     table = mailing.table("toy", WAITING, name="Ann")
     table.sit(name="Bob")

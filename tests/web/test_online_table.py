@@ -79,7 +79,9 @@ def test_the_invitation_names_the_servers_public_address(start_server, page):
     table = start_server("--public-url", "https://table.example").table("toy", WAITING)
     sit_at(page, table)
     press(page, "invite")
-    assert link_in(page, "invitation").startswith(f"https://table.example/tables/{table.id}#invite=")
+    assert link_in(page, "invitation").startswith(
+        f"https://table.example/tables/{table.id}#invite="
+    )
     expect(part(page, "unreachable")).to_have_count(0)
 
 
@@ -99,8 +101,23 @@ def test_a_link_carries_a_seat_to_another_device_and_a_broken_one_costs_nothing(
     expect(phone.locator("#toast")).to_contain_text("That link does not work")
     play(phone, "rest")
     expect(log_lines(laptop)).to_have_text(["Hare rests."])
-    sent = [*traffic.addresses, phone.url, *(r.headers.get("referer", "") for r in traffic.requests)]
+    sent = [
+        *traffic.addresses,
+        phone.url,
+        *(r.headers.get("referer", "") for r in traffic.requests),
+    ]
     assert link[:-5].partition("#seat=")[2] not in "\n".join(sent)
+
+
+def test_the_record_is_offered_to_one_of_two_players_only_when_the_game_is_over(toy_server, page):
+    table = toy_server.table("toy", WAITING, name="Ann")
+    table.sit(name="Bob")
+    sit_at(page, table, "hare")
+    press(page, "menu")
+    expect(page.locator('[data-action="report"]')).to_be_visible()
+    expect(page.locator('[data-action="download"]')).to_have_count(0)
+    table.call("POST", "resign", ["tortoise"])
+    expect(page.locator('[data-action="download"]')).to_be_visible()
 
 
 def test_a_late_guest_is_told_and_watches(toy_server, page):

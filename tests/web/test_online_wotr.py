@@ -134,7 +134,7 @@ def test_the_top_bar_holds_long_names_and_clocks_without_growing(server, pages, 
 def test_standing_orders_are_set_and_a_resignation_leads_to_a_rematch(server, pages):
     ann, bob = pages(reduced_motion="reduce"), pages(reduced_motion="reduce", **PHONE)
     table = duel(server, ann, bob, "wotr", position=WAR)
-    [game] = server.http.get("/api/games").json()
+    [game] = [one for one in server.http.get("/api/games").json() if one["id"] == "wotr"]
     from_menu(bob, "settings")
     for order in game["orders"].values():
         bob.locator(".check", has_text=order["gives_away"]).get_by_label(order["label"]).check()

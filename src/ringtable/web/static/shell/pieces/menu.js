@@ -24,7 +24,8 @@ export function Menu({ game, table, children }) {
           ${game.pages.includes("reference.js") &&
           html`<a class="button" href="/games/${game.id}/reference" target="_blank">${t("Rules and cards")}</a>`}
           <${ReplayMenuItems} table=${table} />
-          <button data-action="download" onClick=${() => download(table)}>${t("Download the record")}</button>
+          ${mayDownload(table) &&
+          html`<button data-action="download" onClick=${() => download(table)}>${t("Download the record")}</button>`}
           <a class="button" href="/">${t("Start page")}</a>
           <${LanguageSwitch} />
           <p class="muted">${t("Every move is saved. You can close this page at any time.")}</p>
@@ -33,6 +34,13 @@ export function Menu({ game, table, children }) {
     `}
   `;
 }
+
+/**
+ * The record of a running game shows every hand.
+ * @param {TableAnswer} table
+ */
+const mayDownload = ({ result, seats, held }) =>
+  Boolean(result) || Object.entries(seats).every(([id, { player }]) => player !== "human" || held.includes(id));
 
 /** @param {TableAnswer} table */
 async function download({ id, game, turn }) {

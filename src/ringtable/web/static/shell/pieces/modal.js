@@ -29,13 +29,15 @@ export function Modal({ title, onClose, class: extra = "", children }) {
   }
 
   // A second Escape closes a dialog whatever `cancel` says.
-  const reopen = () => dialog.current?.isConnected && dialog.current.showModal();
+  const reopen = () => dialog.current?.showModal();
+  // A dialog that has given way to another also gets `close`, which must not end that other.
+  const onClosed = () => dialog.current?.isConnected && (onClose ?? reopen)();
   /** @param {MouseEvent} event */
   const onBackdrop = (event) => event.target === dialog.current && dismiss(event);
 
   return html`
     <dialog class="modal parchment ${extra}" aria-labelledby=${titleId} ref=${dialog}
-      onCancel=${dismiss} onClose=${onClose ?? reopen} onClick=${onBackdrop}>
+      onCancel=${dismiss} onClose=${onClosed} onClick=${onBackdrop}>
       <div class="modal-head">
         <h2 id=${titleId}>${title}</h2>
         ${onClose && html`<button class="quiet" data-action="close" aria-label=${t("Close")} onClick=${onClose}>×</button>`}

@@ -6,6 +6,7 @@ import { loadPage, useLoaded } from "../pages.js";
 import { LanguageSwitch } from "../pieces/language-switch.js";
 import { Failure, Loading } from "../pieces/notice.js";
 import { html, useEffect, useState } from "../preact.js";
+import { recall, remember } from "../storage.js";
 import { useLists } from "./lists.js";
 import { Lobby } from "./lobby.js";
 import { NewGame } from "./new-game.js";
@@ -14,15 +15,25 @@ import { SavedGames, waitsForMe } from "./saved-games.js";
 
 /** @import { Game } from "../types.js" */
 
+/** What a newcomer is offered. Afterwards it is the game that they chose last. */
+const FIRST_GAME = "wotr";
+
 export function StartPage() {
   const { value: games, failure } = useLoaded(listGames, []);
-  const [chosen, setChosen] = useState(0);
+  const [chosen, setChosen] = useState(() => recall("game") ?? FIRST_GAME);
   const lists = useLists();
   const waiting = lists.mine?.filter(waitsForMe).length;
   useEffect(() => void (document.title = waiting ? `● ${t("Your move")} (${waiting}) · Ringtable` : "Ringtable"), [waiting]);
   if (failure) return html`<${Failure} message=${messageOf(failure)} />`;
   if (!games) return html`<${Loading} />`;
-  const game = games[chosen];
+  const game = games.find(({ id }) => id === chosen) ?? games[0];
+
+  /** @param {string} id */
+  function choose(id) {
+    remember("game", id);
+    setChosen(id);
+  }
+
   return html`
     <div class="start">
       <header class="start-head">
@@ -41,8 +52,8 @@ export function StartPage() {
           ${games.length > 1 &&
           html`<div class="game-tabs" role="group" aria-label=${t("Game")}>
             ${games.map(
-              ({ id, title }, index) =>
-                html`<button data-game=${id} aria-pressed=${index === chosen} onClick=${() => setChosen(index)}>${title}</button>`,
+              ({ id, title }) =>
+                html`<button data-game=${id} aria-pressed=${id === game.id} onClick=${() => choose(id)}>${title}</button>`,
             )}
           </div>`}
           ${game && html`<${NewGame} key=${game.id} game=${game} />`}

@@ -2,7 +2,7 @@
 import { NameField, nameIn, useAccountName } from "../account/login.js";
 import { t } from "../i18n.js";
 import { Check, Field, textOf, withValue } from "../pieces/form.js";
-import { html, useState } from "../preact.js";
+import { html, useEffect, useRef, useState } from "../preact.js";
 
 /** @import { ClockTerms, Seating, Visibility } from "../types.js" */
 
@@ -22,9 +22,12 @@ export function Terms({ rateable }) {
   const account = useAccountName();
   const [visibility, setVisibility] = useState("unlisted");
   const [clock, setClock] = useState("none");
+  const fields = useRef(/** @type {HTMLElement | null} */ (null));
+  // They push the form's button off a laptop's screen.
+  useEffect(() => void fields.current?.closest("form")?.lastElementChild?.scrollIntoView({ block: "nearest" }), [clock]);
   return html`
     ${!account && html`<${NameField} />`}
-    <div class="fields">
+    <div class="fields" ref=${fields}>
       <${Field} label=${t("Table")} name="visibility" options=${VISIBILITIES} value=${visibility}
         hint=${VISIBILITIES.find(({ value }) => value === visibility)?.line} onChange=${withValue(setVisibility)} />
       <${Field} label=${t("Clock")} name="clock" options=${CLOCKS} value=${clock}
