@@ -19,6 +19,8 @@ if TYPE_CHECKING:
     from tests.support.server import Server
 
 ROOT = Path(__file__).parent.parent
+# Without kept bytecode, each server that a test starts compiles its libraries anew.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 
 
 @pytest.hookimpl(tryfirst=True)

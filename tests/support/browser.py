@@ -33,8 +33,15 @@ class Pages:
         self._allowed: list[str] = []
 
     def __call__(self, **context: Any) -> Page:
-        """Keywords are Playwright's for a context: `locale`, `viewport`, `has_touch`."""
-        defaults = {"locale": "en-GB", "viewport": {"width": 1366, "height": 768}}
+        """Keywords are Playwright's for a context: `locale`, `viewport`, `has_touch`.
+
+        Nothing is animated, unless a test gives `reduced_motion="no-preference"`.
+        """
+        defaults = {
+            "locale": "en-GB",
+            "viewport": {"width": 1366, "height": 768},
+            "reduced_motion": "reduce",
+        }
         page = self._browser.new_context(**(defaults | context)).new_page()
         page.context.on("console", self._on_console)
         page.context.on("weberror", lambda error: self._errors.append(str(error.error.stack)))

@@ -8,6 +8,8 @@ import sys
 from playwright.sync_api import Playwright, sync_playwright
 
 NAMES = (
+    # It starts no browser window for each page, which halves the tests' time.
+    "chromium-headless-shell",
     "chromium",
     "chromium-browser",
     "google-chrome",
@@ -15,8 +17,9 @@ NAMES = (
     "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
 )
 HOW_TO_GET = (
-    "The browser tests need Chromium: `sudo apt install chromium`, `brew install chromium` or "
-    "`.venv/bin/playwright install chromium`; or set CHROMIUM to a Chrome's path."
+    "The browser tests need Chromium: `sudo apt install chromium-headless-shell`, "
+    "`brew install chromium` or `.venv/bin/playwright install chromium`; "
+    "or set CHROMIUM to a Chrome's path."
 )
 
 

@@ -1,5 +1,6 @@
 """The War of the Ring table as a player's hand finds it."""
 
+import json
 from collections.abc import Mapping
 from typing import Any
 
@@ -33,17 +34,20 @@ _CLIPPED = """() => [...document.querySelectorAll(
     || (e.matches('button') && e.scrollHeight > e.clientHeight + 2))
   .map((e) => e.textContent.trim())"""
 
-_SHOW = """async ({table, events}) => {
+_SHOW = """async (text) => {
+  const {table, events} = JSON.parse(text);
   const {html, render} = await import("/static/shell/preact.js");
   const Page = (await import("/static/wotr/table.js")).default;
   window.reference ??= await (await fetch(`/api/tables/${table.id}/reference`)).json();
   window.chosen = [];
   const choose = async (keys) => void window.chosen.push(keys);
-  const props = {table, events, reference, choose, game: {pages: []}, online: true, handover: null};
+  const props = {table, events, fresh: [], reference, choose, game: {pages: []}, online: true};
   const app = document.getElementById("app");
   render(null, app);
   render(html`<${Page} ...${props} />`, app);
 }"""
+# Painting each position would take most of the time. What is transparent is still laid out and hit.
+_UNPAINTED = 'document.documentElement.style.opacity = "0"'
 _UNCOVERED = """() => [...document.querySelectorAll("[data-key]")].filter((control) => {
   control.scrollIntoView({block: "nearest"});
   const {x, y, width, height} = control.getBoundingClientRect();
@@ -106,15 +110,19 @@ def check_controls(
     table = server.table("wotr", dict.fromkeys(seats, "human"), options=options)
     sit_at(page, table, seats[0])
     part(page, "map").wait_for()
+    page.evaluate(_UNPAINTED)
     frame = table.get()
     for kind, match in examples.items():
         seat, decision = match.decision.seat, describe_decision(match, t)
         now = {"seat": seat, "waiting_for": seat, "view": match.view(seat), "decision": decision}
-        page.evaluate(_SHOW, {"table": frame | now, "events": describe_events(match, seat, t)})
+        events = describe_events(match, seat, t)
+        # As text, since Playwright is slow to hand over a large object.
+        shown = {"table": frame | now | {"event_count": len(events)}, "events": events}
+        page.evaluate(_SHOW, json.dumps(shown))
         assert clipped_text(page) == [], kind
         assert set(page.evaluate(_UNCOVERED)) == set(match.decision.keys), kind
         option = decision["options"][0]
-        control(page, option["key"]).click()
+        control(page, option["key"]).dispatch_event("click")
         if option["warning"]:
-            press(page, "confirm")
+            page.locator('[data-action="confirm"]').dispatch_event("click")
         assert page.evaluate("window.chosen") == [[option["key"]]], kind

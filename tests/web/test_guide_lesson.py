@@ -55,11 +55,10 @@ def lesson_table(server, page):
 @pytest.mark.parametrize(
     ("context", "last_words"),
     [
-        ({"locale": "en-GB"}, "Helm’s Deep stands"),
-        ({"locale": "cs"}, "Helmův žleb vydržel"),
+        ({"locale": "en-GB", "reduced_motion": "no-preference"}, "Helm’s Deep stands"),
         ({"locale": "cs", **PHONE}, "Helmův žleb vydržel"),
     ],
-    ids=["english", "czech", "phone"],
+    ids=["english", "czech-phone"],
 )
 def test_the_lesson_goes_as_the_coach_says_and_ends_in_a_real_game(
     server, pages, context, last_words

@@ -75,7 +75,8 @@ def test_nothing_is_offered_when_nothing_was_missed(table, page):
     expect(part(page, "catch-up")).to_have_count(0)
 
 
-def test_the_map_shows_the_position_of_the_move_being_told(table, page):
+def test_the_map_shows_the_position_of_the_move_being_told(table, pages):
+    page = pages(reduced_motion="no-preference")
     sit_at(page, table, "free")
     play(page, *OWN_MOVE)
     march_twice(table)
@@ -85,5 +86,5 @@ def test_the_map_shows_the_position_of_the_move_being_told(table, page):
     expect(part(page, "herald")).to_contain_text("North Ithilien → Dagorlad")
     expect(orcs(page, "dagorlad")).to_be_visible()
     expect(orcs(page, "noman-lands")).to_have_count(0)
-    press(page, "skip-to-now")
+    press(page, "skip-news")
     expect(orcs(page, "noman-lands")).to_be_visible()

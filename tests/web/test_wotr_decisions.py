@@ -4,7 +4,7 @@ The decisions are found by seeded play in this process, and handed to the page a
 """
 
 import random
-from itertools import cycle, islice
+from itertools import chain
 
 import pytest
 
@@ -15,6 +15,8 @@ from ringtable.games.wotr.text.prompts import PROMPTS
 from tests.support.wotr_page import WARRIORS_KINDS, check_controls
 
 MOST_GAMES, MOST_CHOICES = 20_000, 70
+FRUITFUL_SEEDS = (2409, 1343, 688, 158, 144, 105, 96)
+"""They meet the rarest kinds. When a rule changes that, the search only takes longer."""
 FRONT = {
     "at_war": ["gondor", "rohan", "elves", "sauron", "isengard", "southrons"],
     "rings": {"free": 2, "shadow": 1},
@@ -68,8 +70,8 @@ KINDS = PROMPTS.keys() - WARRIORS_KINDS - team_play.PROMPTS.keys()
 def examples():
     """For each kind of decision, a match that is waiting on one."""
     found, cards = {}, base_content().cards.values()
-    for seed, position in enumerate(islice(cycle(POSITIONS), MOST_GAMES)):
-        chance = random.Random(seed)
+    for seed in chain(FRUITFUL_SEEDS, range(MOST_GAMES)):
+        chance, position = random.Random(seed), POSITIONS[seed % len(POSITIONS)]
         spare = [card for card in cards if card.id not in position["table"]]
         hands = {
             side: chance.sample([card.id for card in spare if card.side == side], 6)

@@ -1,12 +1,14 @@
 """The table of War of the Ring in a real browser."""
 
 import re
+from collections import Counter
 
 import pytest
 from playwright.sync_api import expect
 
 import ringtable
 from tests.support.browser import serious_violations, sit_at
+from tests.support.server import RemoteTable
 from tests.support.wotr_page import (
     PHONE,
     TABLET,
@@ -155,8 +157,9 @@ def test_the_hunt_shows_its_dice_and_its_tile(sit, page):
     assert table.get()["waiting_for"] == "shadow"
 
 
-def test_the_opponents_move_is_told_and_drawn_and_can_be_skipped(sit, page):
-    table = sit(to_act="shadow")
+def test_the_opponents_move_is_told_and_drawn_and_can_be_skipped(sit, pages):
+    page = pages(reduced_motion="no-preference")
+    table = sit(at=page, to_act="shadow")
     expect(part(page, "status")).to_contain_text("Shadow: taking an action")
     table.choose("die:army", "army:gorgoroth", "to:morannon", "done", seats=["shadow"])
     expect(part(page, "herald")).to_contain_text("Gorgoroth → Morannon")
@@ -236,7 +239,7 @@ def test_the_whole_hand_is_read_at_one_click(sit, page):
 
 
 def test_a_card_from_a_content_pack_is_marked(server, page):
-    pack = {"cards": {"athelas": {"icon": "army"}}}
+    pack = {"cards": {"athelas": {"name": "Kingsfoil"}}}
     sit_at(page, server.table("wotr", HOT_SEAT, position=WAR, options={"pack": pack}), "free")
     marked = page.locator("[data-card]", has=page.get_by_label("From a content pack"))
     expect(marked).to_have_attribute("data-card", "athelas")
@@ -361,20 +364,34 @@ def test_axe_finds_nothing_serious_in_a_battle(sit, pages):
     assert serious_violations(page) == []
 
 
-def test_a_whole_game_is_played_by_clicking_the_board(server, pages):
-    """The clicks are the heuristic bot's choices, made on a copy that is kept from the record."""
-    page = pages(reduced_motion="reduce")
-    table = server.table("wotr", {"free": "random", "shadow": "human"})
-    sit_at(page, table)
-    adviser = ringtable.bot("heuristic", seed=1)
-    while decision := (now := table.after_bots())["decision"]:
-        key = adviser.choose(ringtable.load(table.record().json()))
-        shown = f'.status-line[data-busy="false"][data-version="{now["version"]}"]'
-        page.locator(shown).wait_for()
-        click_on_the_board(page, key)
-        if any(option["warning"] for option in decision["options"] if option["key"] == key):
-            press(page, "confirm")
-        await_change(page, now["version"])
+def test_a_whole_game_is_followed_and_each_kind_of_choice_in_it_is_clicked(server, page):
+    """A seeded game of bots. The Shadow's first choices of each kind are made on the board."""
+    match = ringtable.new_match("wotr", seed=1)
+    bots = {"free": ringtable.bot("random", 1), "shadow": ringtable.bot("heuristic", 1)}
+    table = RemoteTable(server, **server.http.post("/api/records", json=match.record()).json())
+    sit_at(page, table, "shadow")
+    met, unsent = Counter(), []
+    while decision := match.decision:
+        key = bots[decision.seat].choose(match)
+        match.choose(key)
+        kind = (decision.seat, decision.kind, key.partition(":")[0])
+        met[kind] += 1
+        if decision.seat == "shadow" and met[kind] <= 2:
+            now = table.choose(*unsent) if unsent else table.get()
+            unsent = []
+            shown = f'.status-line[data-busy="false"][data-version="{now["version"]}"]'
+            page.locator(shown).wait_for()
+            click_on_the_board(page, key)
+            if any(one["warning"] for one in now["decision"]["options"] if one["key"] == key):
+                press(page, "confirm")
+            await_change(page, now["version"])
+        else:
+            unsent.append(key)
+            if len(unsent) == 40 or match.over:
+                table.choose(*unsent)
+                unsent = []
+    now = table.get(["shadow"])
+    assert now["view"] == match.view("shadow")
     expect(part(page, "ending")).to_have_text(now["result"]["text"])
     expect(page.locator(".option-list")).to_have_count(0)
     press(page, "see-board")

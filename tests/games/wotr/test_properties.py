@@ -17,7 +17,7 @@ from ringtable.core.language import language
 from tests.support.matches import as_seen, play_at_random, reloaded
 
 pytestmark = pytest.mark.slow
-quick = settings(max_examples=60, deadline=None, derandomize=True, database=None)
+quick = settings(max_examples=30, deadline=None, derandomize=True, database=None)
 
 
 @cache

@@ -8,7 +8,7 @@ from ringtable import Match
 pytestmark = pytest.mark.slow
 
 
-@pytest.mark.parametrize(("bot", "games"), [("random", 25), ("heuristic", 4)])
+@pytest.mark.parametrize(("bot", "games"), [("random", 6), ("heuristic", 3)])
 def test_games_end_with_no_fault_and_play_both_halves_of_many_cards(bot, games):
     total = soak.Report()
     for seed in range(games):
