@@ -41,18 +41,27 @@ _SHOW = """async (text) => {
   window.reference ??= await (await fetch(`/api/tables/${table.id}/reference`)).json();
   window.chosen = [];
   const choose = async (keys) => void window.chosen.push(keys);
-  const props = {table, events, fresh: [], reference, choose, game: {pages: []}, online: true};
+  // As after a take-back, the page forgets what it has shown and has no news to tell.
+  const fresh = [{kind: "rewound", n: events.length}];
+  const props = {table, events, fresh, reference, choose, game: {pages: []}, online: true};
   const app = document.getElementById("app");
-  render(null, app);
+  if (!table.version) render(null, app);
   render(html`<${Page} ...${props} />`, app);
 }"""
-# Painting each position would take most of the time. What is transparent is still laid out and hit.
-_UNPAINTED = 'document.documentElement.style.opacity = "0"'
+_UNPAINTED = """const sheet = new CSSStyleSheet();
+sheet.replaceSync("html { opacity: 0 }");
+document.adoptedStyleSheets = [sheet];"""
 _UNCOVERED = """() => [...document.querySelectorAll("[data-key]")].filter((control) => {
   control.scrollIntoView({block: "nearest"});
   const {x, y, width, height} = control.getBoundingClientRect();
   return control.contains(document.elementFromPoint(x + width / 2, y + height / 2));
 }).map((control) => control.dataset.key)"""
+
+
+def unpainted(page: Page) -> Page:
+    """Painting the map is much of a test's time. What is transparent is still laid out and hit."""
+    page.add_init_script(_UNPAINTED)
+    return page
 
 
 def part(page: Page, name: str) -> Locator:
@@ -105,19 +114,21 @@ def check_controls(
     server: Server, pages: Pages, examples: Mapping[str, Match], **options: Any
 ) -> None:
     """Each match's options can all be clicked. In Czech, whose words are the longer."""
-    page, t = pages(locale="cs", reduced_motion="reduce"), language("cs")
+    page, t = unpainted(pages(locale="cs")), language("cs")
     seats = next(iter(examples.values())).seats
     table = server.table("wotr", dict.fromkeys(seats, "human"), options=options)
     sit_at(page, table, seats[0])
     part(page, "map").wait_for()
-    page.evaluate(_UNPAINTED)
     frame = table.get()
-    for kind, match in examples.items():
+    for n, (kind, match) in enumerate(examples.items()):
         seat, decision = match.decision.seat, describe_decision(match, t)
         now = {"seat": seat, "waiting_for": seat, "view": match.view(seat), "decision": decision}
         events = describe_events(match, seat, t)
         # As text, since Playwright is slow to hand over a large object.
-        shown = {"table": frame | now | {"event_count": len(events)}, "events": events}
+        shown = {
+            "table": frame | now | {"version": n, "event_count": len(events)},
+            "events": events,
+        }
         page.evaluate(_SHOW, json.dumps(shown))
         assert clipped_text(page) == [], kind
         assert set(page.evaluate(_UNCOVERED)) == set(match.decision.keys), kind

@@ -63,7 +63,7 @@ export function EntChain({ placeOf }) {
   return html`
     <g class="ent-chain" data-part="ent-chain">
       ${links.map(({ to, path }) => html`<g key=${to} data-link=${to}><path d=${path} /><path class="is-leaves" d=${path} /></g>`)}
-      ${woods.map((id) => html`<circle key=${id} r="28" transform="translate(${placeOf(id)})" />`)}
+      ${woods.map((id) => html`<circle key=${id} r="24" transform="translate(${placeOf(id)})" />`)}
     </g>
   `;
 }

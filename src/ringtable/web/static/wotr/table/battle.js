@@ -1,9 +1,9 @@
 /** The battle panel: both forces, each round's cards, dice and losses, and the choices. */
 import { N_, plural, t } from "../../shell/index.js";
 import { html, useLayoutEffect, useRef } from "../../shell/preact.js";
-import { CardBack, Icon, Roll } from "./art.js";
+import { CardBack, FactionEmblem, Icon, Roll } from "./art.js";
 import { CardChip, EventCard } from "./cards.js";
-import { useTable } from "./context.js";
+import { useTable, useTip } from "./context.js";
 import { Figures } from "./figures.js";
 import { Term } from "./glossary.js";
 import { enemyOf } from "./types.js";
@@ -54,25 +54,20 @@ export function BattlePanel({ battle, behind, onClose, children }) {
 
 /** @param {{battle: Battle, side: Side}} props */
 function Host({ battle, side }) {
-  const { view, reference, decision, side: own } = useTable();
+  const { view, reference } = useTable();
   const fighter = battle.end ? null : view.battle?.sides[side];
   // An Army that has slipped away is no longer among the fighters, but it is not destroyed.
   const live = fighter && Object.keys(fighter.figures).length > 0 ? fighter : null;
   const figures = live?.figures ?? battle.figures[side];
   const commander = live && view.battle?.sides[side].commander;
   const calls = (live && view.warriors?.calls[side]) || [];
-  // In the tray they are buttons already.
-  const callable = calls.length > 0 && !(own === side && decision?.kind === "combat-card");
   return html`
     <div class="host is-${side}" data-side=${side}>
       <h3>${reference.seats[commander || side].name} <small>${side === battle.start.data.side ? t("attacker") : t("defender")}</small></h3>
       ${Object.values(figures).some((count) => count > 0)
         ? html`<${Figures} force=${figures} />`
         : html`<i>${t("No one is left.")}</i>`}
-      ${callable &&
-      html`<div class="host-calls" data-part="calls">
-        <small>${t("May call:")}</small>${calls.map((id) => html`<${CardChip} key=${id} id=${id} />`)}
-      </div>`}
+      ${calls.length > 0 && html`<${Calls} ids=${calls} />`}
       ${live &&
       html`
         <div class="host-numbers">
@@ -81,6 +76,26 @@ function Host({ battle, side }) {
           <${Term} id="needs"><b>${live.needs}+</b>${t("To hit")}<//>
         </div>
       `}
+    </div>
+  `;
+}
+
+/** @param {{ids: string[]}} props The factions that a side could call. All know which they are. */
+function Calls({ ids }) {
+  const { reference } = useTable();
+  const explain = useTip();
+  const cards = ids.map((id) => reference.cards[id]);
+  return html`
+    <div class="host-calls" data-part="calls">
+      <small>${t("May call:")}</small>
+      ${[...new Set(cards.map(({ faction }) => faction ?? ""))].map(
+        (id) => html`
+          <span key=${id} class="explained" role="img" tabindex="0" aria-label=${reference.factions[id].name}
+            ...${explain(() => cards.map((card) => card.faction === id && html`<${EventCard} card=${card} />`))}>
+            <${FactionEmblem} id=${id} />
+          </span>
+        `,
+      )}
     </div>
   `;
 }

@@ -22,6 +22,8 @@ import { enemyOf, SIDES } from "./types.js";
 /** @type {Geometry} */
 export const geometry = await (await fetch(new URL("../map/geometry.json", import.meta.url))).json();
 Object.assign(geometry.regions, SEA_SHAPES);
+/** The way's courses run where the sea has its name. */
+const WITH_SEA_WAY = { ...geometry, waters: geometry.waters.slice(1) };
 
 const TOKEN_GAP = 10;
 const TOKEN_HEIGHT = 50;
@@ -88,7 +90,7 @@ function Position({ viewer, scene, marches, children }) {
 
   return html`
     <div class="board" data-part="map" data-many=${targets.length > 30 || undefined}>
-      <${WotrMap} geometry=${geometry} regions=${places} lang=${language} labels=${LABELS} lit=${lit}
+      <${WotrMap} geometry=${seas.length ? WITH_SEA_WAY : geometry} regions=${places} lang=${language} labels=${LABELS} lit=${lit}
         focus=${subject ?? scene ?? (onMap.length < 8 ? onMap[0] : null)}
         onRegion=${(/** @type {string} */ id, /** @type {MouseEvent} */ event) => controls.click(`region:${id}`, event)}
         explain=${(/** @type {string} */ id) => explain(() => html`<${AboutRegion} id=${id} />`, MAP_TIP_MS)}>
@@ -172,10 +174,11 @@ function bearersPlace(view, reference) {
   if (mordor !== null) return geometry.mordor_track[mordor];
   const shape = geometry.regions[region];
   const [x, y] = shape.army;
-  const third = shape.site ?? [x, y + (y < shape.label[1] ? -34 : 34)];
+  const tokens = tokensIn(view, reference, region).length;
+  const third = shape.site ?? (tokens < 3 ? beyondTheName(shape) : [x, y + (y < shape.label[1] ? -34 : 34)]);
   // Only the Ring-bearers give way, so that an Army does not shift when they come.
   const beside = shape.second.map((value, axis) => value + (value - shape.army[axis]) * 0.25);
-  return [shape.army, beside][tokensIn(view, reference, region).length] ?? third;
+  return [shape.army, beside][tokens] ?? third;
 }
 
 /** @param {{choice: Choice}} props A mark that tells a move, an attack and a muster apart. */

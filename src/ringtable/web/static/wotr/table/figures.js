@@ -38,9 +38,11 @@ export function Figure({ name }) {
   if (who) return html`<span class="figure is-character is-${who.side}"><${Icon} id="who-${name}" /></span>`;
   if (name in reference.factions) return html`<${FactionEmblem} id=${name} />`;
   const { rank, nation } = reference.figures[name];
+  // A faction's figure that fights as a unit keeps its emblem.
+  const faction = Object.keys(reference.factions).find((id) => name.startsWith(id));
   return html`
     <span class="figure is-${rank} of-${nation}">
-      <${Icon} id=${nation ? `nation-${nation}` : "unit-nazgul"} />
+      <${Icon} id=${faction ? `faction-${faction}` : nation ? `nation-${nation}` : "unit-nazgul"} />
     </span>
   `;
 }

@@ -75,7 +75,7 @@ export default {
       id: "march",
       title: t("Your own nations only"),
       says: [
-        t("You move, recruit and rouse only your own nations. Your partner’s Armies have a dashed rim. Point " +
+        t("You move, recruit and rouse only your own nations. Your partner’s Armies are paler. Point " +
           "at a seat to pick out all that it commands."),
       ],
       task: t("March from Minas Tirith to the Riders in the Drúadan Forest."),
