@@ -65,7 +65,8 @@ def _cardgame_uses(cards: Iterable[dict[str, Any]]) -> Iterator[str]:
 def _cardgame_plays(events: Iterable[dict[str, Any]]) -> Iterator[str]:
     for event in events:
         if event["kind"] in ("play", "use", "activate"):
-            yield f"{event['kind']} {_printed(event['data'].get('card') or event['data']['location'])}"
+            name = event["data"].get("card") or event["data"]["location"]
+            yield f"{event['kind']} {_printed(name)}"
 
 
 Naming = Callable[[Iterable[dict[str, Any]]], Iterator[str]]

@@ -81,3 +81,29 @@ def test_it_plays_a_healing_card_only_when_there_is_something_to_heal():
 def test_it_beats_the_random_bot_from_either_side():
     contest = Contest("wotr", ("heuristic", "random"), seed=1)
     assert summarise(contest, list(play_games(contest, 6)), 0)["wins"] == [6, 0]
+
+
+def with_factions(**position):
+    position = {"warriors": {}, **position}
+    match = ringtable.new_match("wotr", seed=1, warriors=True, position=position)
+    bot, keys = ringtable.bot("heuristic", 1), []
+    while match.step == 0:
+        keys.append(bot.choose(match))
+        match.choose(keys[-1])
+    return keys
+
+
+def test_it_brings_in_a_first_faction_for_the_die_that_comes_with_it():
+    keys = with_factions(dice={"free": ["muster"]}, fellowship={"region": "hollin"})
+    assert keys[1] == "summon:eagles"
+
+
+def test_it_marches_the_ents_on_an_unguarded_saruman():
+    keys = with_factions(
+        dice={"free": ["character"]},
+        hands={"free": ["march-of-the-ents"]},
+        fellowship={"region": "morannon"},
+        armies={"orthanc": "saruman", "fangorn": "meriadoc"},
+        warriors={"figures": {"ents": {"fangorn": 4}}},
+    )
+    assert keys[1:4] == ["card:march-of-the-ents", "to:fords-of-isen", "to:orthanc"]

@@ -16,7 +16,7 @@ from ringtable.games.cardgame.scenarios import SCENARIOS, Setting
 from ringtable.games.cardgame.standing_orders import ORDERS
 from ringtable.games.cardgame.state import Game, State
 from ringtable.games.cardgame.terms import SIDES
-from ringtable.games.cardgame.words import Words
+from ringtable.games.cardgame.words import PLAYERS, Words
 
 
 def setting_for(options: Mapping[str, Any]) -> Setting:
@@ -27,6 +27,7 @@ class CardGame(GameRules[State]):
     id = "cardgame"
     state_version = 1
     standing_orders = tuple(ORDERS)
+    chance_sources = ("path", "battleground", *[name for name in PLAYERS if name not in SIDES])
 
     def read_options(self, given: Mapping[str, Any]) -> JsonObject:
         for name in given.keys() - {"players", "scenario", "pack"}:

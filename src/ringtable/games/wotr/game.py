@@ -44,6 +44,14 @@ class WarOfTheRing(GameRules[State]):
     id = "wotr"
     state_version = 1
     standing_orders = tuple(ORDERS)
+    chance_sources = (
+        *("hunt", "tile", "companion", "discard"),
+        *[
+            f"{side}-{source}"
+            for side in (FREE, SHADOW)
+            for source in ("dice", "roll", "character", "strategy", "faction", "faction-die")
+        ],
+    )
     choices = _ALLOWED
 
     def read_options(self, given: Mapping[str, Any]) -> JsonObject:

@@ -1,0 +1,36 @@
+"""A seeded slice of `benchmarks/soak.py`."""
+
+import pytest
+
+from benchmarks import soak
+from ringtable import Match
+from tests.support.set_ups import SET_UPS
+
+pytestmark = pytest.mark.slow
+
+
+@pytest.mark.parametrize("name", SET_UPS)
+def test_games_end_with_no_fault_and_play_many_cards(name):
+    game, options = SET_UPS[name]
+    total = soak.Report()
+    bots = ["random"] * (1 if game == "wotr" else 12) + ["heuristic"] * name.endswith(
+        ("-2", "4-warriors")
+    )
+    for seed, bot in enumerate(bots):
+        total.add(soak.play(game, options, bot, seed))
+    assert not total.failures, total.failures[0]
+    assert total.reasons.total() == len(bots)
+    wanted = soak.playable(game, options)
+    assert set(total.played) <= wanted
+    assert len(total.played) > len(wanted) / 5
+
+
+def test_the_soak_asks_for_both_halves_of_every_card():
+    assert len(soak.playable("wotr", {})) == 2 * 96
+
+
+def test_a_failing_game_is_reported_with_the_command_that_repeats_it(monkeypatch):
+    monkeypatch.setattr(Match, "check", lambda match: 1 / 0)
+    [failure] = soak.play("wotr", {}, "random", 7).failures
+    assert "ZeroDivisionError" in failure
+    assert failure.endswith("python -m benchmarks.soak wotr --seed=7 --random=1 --heuristic=0")
