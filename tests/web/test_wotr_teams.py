@@ -16,6 +16,7 @@ from tests.support.wotr_page import (
 )
 from tests.web.test_guide_lesson import follow
 
+CLOSING_NEWS = '.battle:not(:has(.tray)) [data-action="close-battle"], [data-action="skip-news"]'
 LAST_TURN = {
     "turn": 9,
     "fellowship": {"region": "minas-morgul", "mordor": 3},
@@ -106,9 +107,9 @@ def test_a_warriors_game_for_four_is_played_to_its_end(server, page):
     while asked.or_(ending).first.wait_for() or not ending.count():
         before = version(page)
         keys = page.locator("[data-key]").evaluate_all("all => all.map((one) => one.dataset.key)")
-        if not keys:
-            # The map offers nothing while it tells of the others' moves.
-            part(page, "map").click(position={"x": 150, "y": 20})
+        # Nothing need be offered while the others' battles and moves are being told.
+        if (news := page.locator(CLOSING_NEWS)).count() or not keys:
+            news.evaluate_all("all => all.forEach((one) => one.click())")
             continue
         page.locator(f'[data-key="{next((k for k in liked if k in keys), keys[0])}"]').first.click()
         if page.locator('[data-action="confirm"]').count():

@@ -6,7 +6,7 @@ import { useTable } from "./context.js";
 /** @import { Force, Reference, View } from "./types.js" */
 
 export const THE_DEAD = "dead-men";
-const ENTS = "ents";
+export const ENTS = "ents";
 
 /** @type {Record<string, Shape>} */
 export const SEA_SHAPES = {

@@ -1,7 +1,7 @@
 /** The viewer's decks and hand; both hands in a replay with all shown. */
 import { plural, t } from "../../shell/index.js";
 import { html } from "../../shell/preact.js";
-import { CardBack } from "./art.js";
+import { CardBack, SeatEmblem } from "./art.js";
 import { SmallCard } from "./cards.js";
 import { useTable, useTip } from "./context.js";
 import { partnersOf } from "./teams.js";
@@ -46,6 +46,8 @@ function Row({ side }) {
   const { view, reference, seat, controls } = useTable();
   const explain = useTip();
   const cards = cardsOf(view, reference, side);
+  /** @param {string} id With all shown, partners share a row. */
+  const holder = (id) => partnersOf(view, side).find(([, { hand }]) => hand?.includes(id))?.[0];
   /**
    * @param {string} end
    * @param {(string | null)[]} ids
@@ -67,7 +69,10 @@ function Row({ side }) {
           </button>
         `;
       })}
-      ${cards.map((id) => html`<${SmallCard} key=${id} id=${id} />`)}
+      ${cards.map((id, index) => {
+        const first = !seat && holder(id) !== holder(cards[index - 1]);
+        return html`${first && html`<${SeatEmblem} seat=${holder(id)} />`}<${SmallCard} key=${id} id=${id} />`;
+      })}
       ${cards.length === 0 && seat && html`<p class="muted">${t("You hold no cards.")}</p>`}
     </div>
   `;

@@ -23,7 +23,7 @@ export function SidePanel({ side, asked, onFactions }) {
   `;
   return html`
     <section class="panel side-panel is-${side}" data-part="side" data-side=${side} data-acting=${acting || undefined}
-      aria-label=${name}>
+      data-own=${own === side || undefined} aria-label=${name}>
       <header>
         <h2><${Icon} id="side-${side}" />${name}</h2>
         ${!partnersOf(view, side).length && html`<${Backs} side=${side} backs=${backs} tight=${Boolean(view.warriors)} />`}

@@ -1,5 +1,6 @@
 /** Arrows and numbers on the map for what has happened since the viewer's last action began. */
 import { html } from "../../shell/preact.js";
+import { ENTS } from "./bands.js";
 import { useTable } from "./context.js";
 import { UNDOINGS } from "./story.js";
 import { ArmyToken } from "./tokens.js";
@@ -14,8 +15,9 @@ const CLEARANCE = 21;
 
 /** @param {{geometry: Geometry, viewer: string | null}} props */
 export function Arrows({ geometry, viewer }) {
+  // The chain shows where Ents have gone.
   const moves = recent(useTable().events, viewer).filter(
-    ({ kind, data }) => ["move", "battle"].includes(kind) && data.origin !== data.region,
+    ({ kind, data }) => ["move", "battle"].includes(kind) && data.origin !== data.region && data.faction !== ENTS,
   );
   return html`
     <g class="trail">

@@ -17,7 +17,7 @@ export default {
     hands: { free: ["athelas", "march-of-the-ents", "wraiths-of-fear"] },
     warriors: { figures: { eagles: { "eagles-eyrie": 2 } }, extra: { ents: 2 } },
     // The Ents' call, the Riders' roll and re-roll, and the attack on Orthanc.
-    chance: { "free-roll": [[4, 2, 5], [1, 3], [2], [5, 1, 3]].flat(), "shadow-roll": [2] },
+    chance: { "free-roll": [[4, 2, 5], [1, 3], [2], [5, 1, 3]].flat(), "shadow-roll": [2, 3] },
   },
   steps: [
     {

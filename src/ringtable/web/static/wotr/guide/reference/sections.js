@@ -45,7 +45,7 @@ export function allSections(reference, fullest) {
     ...decks(reference),
     tiles(reference),
     rules(teams),
-    rules(warriors),
+    rules({ ...warriors, topics: [...warriors.topics, replaced(reference, fullest)] }),
     factions(fullest),
     factionDice(fullest),
     ...addedCards(reference, fullest),
@@ -119,6 +119,12 @@ function decks({ cards }) {
       .filter((card) => card.side === side && card.deck === deck)
       .map(cardEntry),
   }));
+}
+
+/** @type {(base: any, fullest: any) => Entry} */
+function replaced(base, { cards }) {
+  const names = Object.values(base.cards).flatMap(({ id, name }) => (id in cards ? [] : name));
+  return { id: "replaced-cards", title: t("Cards that the expansion replaces"), points: [names.join(" · ")] };
 }
 
 /** @type {(card: any) => Entry} */
