@@ -4,7 +4,8 @@ import json
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
-from typing import Final, TypeAlias
+from functools import lru_cache
+from typing import Final, TypeAlias, TypeVar
 
 from ringtable.core import registry
 from ringtable.core.data import Json, JsonObject, to_json
@@ -21,6 +22,13 @@ MOST_PROBLEMS: Final = 20
 MOST_STORED_BYTES: Final = 512 * 1024
 _HEAD: Final = ("format", "version", "game", "name")
 
+NAMES: Final[Mapping[str, Callable[[Value], Json]]] = {
+    "name": Value.text,
+    "name_cs": lambda value: None if value.data is None else value.text(),
+}
+"""The fields that name a record. A new one may leave out all but the first."""
+
+T = TypeVar("T")
 Records: TypeAlias = dict[str, dict[str, JsonObject]]
 """By section, then id, then field."""
 
@@ -36,6 +44,10 @@ class Section:
     may_add: bool = False
     defaults: JsonObject = field(default_factory=dict)
     """For the fields that a new record may leave out."""
+
+    def is_printed(self, key: str, record: JsonObject) -> bool:
+        """Whether one of `PackRules.records` is untouched by the pack."""
+        return record is self.printed.get(key)
 
     def read(self, record: Value) -> dict[str, Value]:
         if len(self.fields) == 1:
@@ -120,6 +132,17 @@ class PackRules:
             for name, found in records.items()
             if found
         }
+
+
+def name_in(record: JsonObject, code: str) -> str:
+    """A record's name in a language, or else its English one."""
+    return str(record.get(f"name_{code}") or record["name"])
+
+
+def once_for_each_pack(make: Callable[[JsonObject], T]) -> Callable[[JsonObject], T]:
+    """Games with equal packs share what is made of them."""
+    made = lru_cache(maxsize=128)(lambda text: make(json.loads(text)))
+    return lambda pack: made(json.dumps(pack, sort_keys=True))
 
 
 def read_pack(data: Json) -> JsonObject:

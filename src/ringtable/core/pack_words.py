@@ -10,13 +10,15 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, is_dataclass
 from functools import cached_property
-from types import NoneType, UnionType
+from types import ModuleType, NoneType, UnionType
 from typing import Any, Final, Literal, Union, get_args, get_origin, get_type_hints
 
 from ringtable.core.data import Json
 from ringtable.core.pack_values import Value, find
 
 MOST_ITEMS: Final = 30
+MOST_WORDS: Final = 40
+"""In one declaration. A game checks it, since it knows where one ends."""
 REQUIRED: Final = inspect.Parameter.empty
 
 
@@ -235,6 +237,17 @@ def word_for(made: type) -> str:
     return "-".join(re.findall("[A-Z][a-z0-9]*", made.__name__)).lower()
 
 
+def words_in(modules: Iterable[ModuleType], base: type) -> list[type]:
+    """The concrete subclasses of `base` that the modules define."""
+    return [
+        made
+        for module in modules
+        for made in vars(module).values()
+        if isinstance(made, type) and made.__module__ == module.__name__
+        if issubclass(made, base) and not inspect.isabstract(made)
+    ]
+
+
 class Vocabulary:
     """A game's words, and what each kind of word is called.
 
@@ -248,11 +261,11 @@ class Vocabulary:
         words: Iterable[type],
         kinds: Mapping[type, str],
         leaf: Callable[[type, str, Any, Any], Form | None],
-        kept_as: Mapping[tuple[type, str], str],
+        kept_as: Mapping[tuple[type, str], str] | None = None,
     ) -> None:
         self.words = {made: Fields(self, made) for made in words}
         self.kinds = kinds
-        self.kept_as = kept_as
+        self.kept_as = kept_as or {}
         self._leaf = leaf
 
     def form(self, owner: type, name: str, hint: Any, default: Any) -> Form | None:

@@ -1,7 +1,7 @@
 """The card game as the engine sees it."""
 
 from collections.abc import Mapping
-from typing import Any
+from typing import TYPE_CHECKING, Any, Final
 
 from ringtable.core.chance import Chance
 from ringtable.core.data import JsonObject
@@ -18,6 +18,11 @@ from ringtable.games.cardgame.state import Game, State
 from ringtable.games.cardgame.terms import SIDES
 from ringtable.games.cardgame.words import PLAYERS, Words
 
+_CHOICES: Final = {"scenario": tuple(SCENARIOS), "players": (2, 3, 4)}
+
+if TYPE_CHECKING:
+    from ringtable.core.pack import PackRules
+
 
 def setting_for(options: Mapping[str, Any]) -> Setting:
     return scenarios.setting(options["scenario"], options["players"], content_for(options))
@@ -27,6 +32,7 @@ class CardGame(GameRules[State]):
     id = "cardgame"
     state_version = 1
     standing_orders = tuple(ORDERS)
+    choices = _CHOICES
     chance_sources = ("path", "battleground", *[name for name in PLAYERS if name not in SIDES])
 
     def read_options(self, given: Mapping[str, Any]) -> JsonObject:
@@ -45,6 +51,11 @@ class CardGame(GameRules[State]):
         if given.get("pack") is not None:
             options["pack"] = self.pack_rules().normalise(given["pack"])
         return options
+
+    def pack_rules(self) -> "PackRules":
+        from ringtable.games.cardgame.packs.rules import RULES
+
+        return RULES
 
     def sides(self, options: Mapping[str, Any]) -> dict[str, tuple[str, ...]]:
         scenario = SCENARIOS[options["scenario"]][options["players"]]
@@ -67,6 +78,9 @@ class CardGame(GameRules[State]):
 
     def view(self, state: State, seat: str | None) -> JsonObject:
         return view.view(state, seat)
+
+    def open_view(self, state: State) -> JsonObject:
+        return view.view(state, None, all_shown=True)
 
     def redeal(self, state: State, seat: str | None, chance: Chance) -> None:
         secrets.rename(state, secrets.shuffle(state, seat, chance))

@@ -17,6 +17,10 @@ _ICONS = ("attack", "defense", "lead_attack", "lead_defense", "path_icons")
 
 def content_for(options: Mapping[str, Any] | None) -> Content:
     """The options are those that `read_options` has returned."""
+    if options and "pack" in options:
+        from ringtable.games.cardgame.packs.rules import with_pack
+
+        return with_pack(options["pack"])
     return printed_content()
 
 

@@ -1,11 +1,8 @@
 """The `Content` that a normalised pack makes. What it leaves alone stays the printed object."""
 
-import json
-from functools import lru_cache
-
 from ringtable.core.data import JsonObject
 from ringtable.core.language import LANGUAGES
-from ringtable.core.pack import ORIGIN, Records
+from ringtable.core.pack import ORIGIN, Records, name_in, once_for_each_pack
 from ringtable.core.pack_values import Value
 from ringtable.games.wotr.cards.catalogue import base_content
 from ringtable.games.wotr.cards.decks.combat import COMBAT as PRINTED_COMBAT
@@ -17,20 +14,16 @@ from ringtable.games.wotr.packs.vocabulary import COMBAT, EVENT
 from ringtable.games.wotr.terms import EYE
 
 
+@once_for_each_pack
 def with_pack(pack: JsonObject) -> Content:
-    return _content(json.dumps(pack, sort_keys=True))
-
-
-@lru_cache(maxsize=128)
-def _content(text: str) -> Content:
-    pack, base = json.loads(text), base_content()
+    base = base_content()
     records, changes = RULES.records(pack), RULES.changes(pack)
     return Content(
         {name: _card(name, records, changes) for name in records["cards"]},
         base.abilities,
         {**base.tiles, **{name: _tile(name, records["tiles"][name]) for name in changes["tiles"]}},
         names={
-            (table, name, code): record.get(f"name_{code}") or record["name"]
+            (table, name, code): name_in(record, code)
             for table, section in (("events", "cards"), ("combat", "combat"))
             for name, record in records[section].items()
             if name in changes[section]

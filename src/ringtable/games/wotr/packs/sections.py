@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import Final
 
 from ringtable.core.data import JsonObject
-from ringtable.core.pack import PackRules, Records, Section
+from ringtable.core.pack import NAMES, PackRules, Records, Section
 from ringtable.core.pack_values import Problem, Value, unknown
 from ringtable.core.pack_words import Many, Name, Number
 from ringtable.games.wotr import data, terms
@@ -26,10 +26,6 @@ FEWEST_PLAIN_TILES: Final = terms.MOST_DICE + 1
 
 INITIATIVE: Final = Many(Number(0, 9))
 _TAKEN: Final = {*REGIONS, *SIDE_OF, *FIGURES, *CHARACTERS, *terms.SIDES, *terms.DECKS}
-_NAMES: Final = {
-    "name": Value.text,
-    "name_cs": lambda value: None if value.data is None else value.text(),
-}
 
 
 def force(army: str) -> Force:
@@ -46,7 +42,8 @@ def _army(value: Value) -> str:
 
 
 def _cards() -> Section:
-    fields = _NAMES | {
+    fields = {
+        **NAMES,
         "side": SIDE.read,
         "deck": Name("deck", terms.DECKS).read,
         "number": Number(0, 999).read,
@@ -62,7 +59,7 @@ def _cards() -> Section:
 
 
 def _combat() -> Section:
-    fields = _NAMES | {"initiative": INITIATIVE.normalise, "effect": COMBAT.normalise}
+    fields = {**NAMES, "initiative": INITIATIVE.normalise, "effect": COMBAT.normalise}
     printed = {
         row["id"]: row
         | {
@@ -128,7 +125,7 @@ def _card_faults(name: str, card: JsonObject, records: Records) -> Iterator[tupl
         yield "icon", "the Character deck has the icon character, and the Strategy deck the others"
     if card["combat"] not in records["combat"]:
         yield "combat", unknown("Combat effect", card["combat"], records["combat"])
-    if card is RULES.sections["cards"].printed.get(name):
+    if RULES.sections["cards"].is_printed(name, card):
         event = base_content().cards[name].event
     else:
         event = EVENT.read(Value(card["event"], ("cards", name, "event")))
@@ -147,7 +144,7 @@ def _combat_problems(records: Records) -> Iterator[Problem]:
         if len(INITIATIVE.read(Value(record["initiative"]))) not in (1, len(combat.does)):
             cause = "must be one number, or one for each item of does"
             yield Problem(("combat", name, "initiative"), cause)
-        printed = record is RULES.sections["combat"].printed.get(name)
+        printed = RULES.sections["combat"].is_printed(name, record)
         bearers = {c["side"]: key for key, c in records["cards"].items() if c["combat"] == name}
         for side, card in bearers.items():
             for cause in sense.faults(combat, side):

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any, Final
 
-from ringtable.core.pack_words import word_for
+from ringtable.core.pack_words import MOST_WORDS, word_for
 from ringtable.games.wotr.board import SIDE_OF
 from ringtable.games.wotr.cards import battle_conditions as when
 from ringtable.games.wotr.cards import conditions, lasting, places
@@ -27,7 +27,6 @@ from ringtable.games.wotr.rules import dice, points
 from ringtable.games.wotr.rules.combat import Timing
 from ringtable.games.wotr.terms import ENEMY, FREE, SHADOW
 
-MOST_WORDS: Final = 40
 ONLY_FOR: Final[dict[str, tuple[type, ...]]] = {
     FREE: (
         *(journeys.MoveCompanions, journeys.Separate, ring.HideOrMove),

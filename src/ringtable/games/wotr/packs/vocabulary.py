@@ -1,11 +1,10 @@
 """The words of `cards/` as a pack writes them. A parameter's name tells what it takes."""
 
-import inspect
 from typing import Any, Final
 
 from ringtable.core.data import Json
 from ringtable.core.pack_values import Value, find, slug, unknown
-from ringtable.core.pack_words import Fields, Form, Many, Name, Number, Vocabulary, Word
+from ringtable.core.pack_words import Fields, Form, Many, Name, Number, Vocabulary, Word, words_in
 from ringtable.games.wotr import terms
 from ringtable.games.wotr.board import REGIONS, SIDE_OF
 from ringtable.games.wotr.cards import (
@@ -138,13 +137,7 @@ def _leaf(word: type, name: str, hint: Any, default: Any) -> Form | None:
 
 
 VOCABULARY: Final[Vocabulary] = Vocabulary(
-    [
-        made
-        for module in _MODULES
-        for made in vars(module).values()
-        if isinstance(made, type) and made.__module__ == module.__name__
-        if issubclass(made, Piece) and not inspect.isabstract(made)
-    ],
+    words_in(_MODULES, Piece),
     {
         **KINDS,
         Instant: "effect that asks nothing",

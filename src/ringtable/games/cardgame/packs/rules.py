@@ -1,0 +1,187 @@
+"""What the cards and locations must respect together, once a pack's are laid over the printed."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from math import comb, prod
+from typing import Final
+
+from ringtable.core.data import JsonObject
+from ringtable.core.pack import PackRules, Records, once_for_each_pack
+from ringtable.core.pack_values import Problem, unknown
+from ringtable.core.pack_words import Many, Name, word_for
+from ringtable.games.cardgame import terms
+from ringtable.games.cardgame.cards import lasting
+from ringtable.games.cardgame.cards.location_effects import CallToWar
+from ringtable.games.cardgame.cards.pile_effects import HERE, Remove
+from ringtable.games.cardgame.content import Card, Content, Piece
+from ringtable.games.cardgame.packs import sense
+from ringtable.games.cardgame.packs.sections import ICONS, PLACES, SECTIONS, content_of, copies
+from ringtable.games.cardgame.packs.vocabulary import VOCABULARY
+from ringtable.games.cardgame.rules import points
+from ringtable.games.cardgame.scenarios import SCENARIOS
+from ringtable.games.cardgame.terms import ARMY, CHARACTER, ENEMY, ITEM, SIDE_OF_FACTION
+
+MOST_CARDS: Final = 100
+"""Of one side, copies included."""
+MOST_LOCATIONS: Final = 80
+MOST_LINKS: Final = 50
+"""Texts that set off other texts. One chain of them all must fit Python's stack."""
+MOST_PAIRINGS: Final = 250_000
+"""Sets of armies that `Host.support` would try if a whole side stood on one battleground."""
+
+_TAKEN: Final = {*terms.ZONES, HERE}
+_FIELDS_OF: Final = {
+    ARMY: ("attack", "defense"),
+    CHARACTER: (*ICONS, "paths"),
+    ITEM: ("attack", "defense", "path_icons", "wielders"),
+    terms.EVENT: (),
+}
+
+
+def _problems(records: Records) -> Iterator[Problem]:
+    if clashes := list(_id_problems(records)):
+        yield from clashes
+        return
+    content = content_of(records)
+    for name in records["cards"]:
+        card = content.cards[name]
+        faults = [*_card_faults(card), *_wielder_faults(card, content, records)]
+        faults += [("abilities", c) for c in text_faults(card.abilities, card.kind, records)]
+        yield from (Problem(("cards", name, f), cause) for f, cause in dict.fromkeys(faults))
+    for table in PLACES:
+        for name, record in records[table].items():
+            does, kind = content.locations[name].does, SECTIONS[table].what
+            faults = [("does", cause) for cause in text_faults(does, kind, records)]
+            faults += _faction_faults(record) if kind == terms.BATTLEGROUND else ()
+            yield from (Problem((table, name, f), cause) for f, cause in dict.fromkeys(faults))
+    yield from _gaps(records["paths"])
+    yield from _count_problems(content)
+
+
+def _id_problems(records: Records) -> Iterator[Problem]:
+    ids = {(table, name): [name] for table in PLACES for name in records[table]}
+    ids |= {("cards", n): [c.id for c in copies(n, r)] for n, r in records["cards"].items()}
+    uses = Counter([*_TAKEN, *(one for own in ids.values() for one in own)])
+    for (table, name), own in ids.items():
+        if not SECTIONS[table].is_printed(name, records[table][name]):
+            for one in [one for one in own if uses[one] > 1]:
+                yield Problem((table, name), f"the id {one} belongs to something else in the game")
+
+
+def _card_faults(card: Card) -> Iterator[tuple[str, str]]:
+    for field in (*ICONS, "paths", "wielders"):
+        if getattr(card, field) and field not in _FIELDS_OF[card.kind]:
+            yield field, f"a card of the kind {card.kind} has none"
+    if terms.WEAPON in card.keywords and card.kind != ITEM:
+        yield "keywords", "only an item can be a weapon"
+    if card.kind == terms.EVENT and not card.abilities:
+        yield "abilities", "an event needs one, or it would do nothing"
+
+
+def _wielder_faults(card: Card, content: Content, records: Records) -> Iterator[tuple[str, str]]:
+    if card.kind != ITEM:
+        return
+    if card.wielders is None:
+        yield "wielders", "an item needs them"
+        return
+    found = [one for one in content.cards.values() if card.wielders.matches(one)]
+    strangers = [one for one in found if (one.kind, one.side) != (CHARACTER, card.side)]
+    if causes := list(_unknown_names(card.wielders, records)):
+        yield "wielders", causes[0]
+    elif strangers:
+        yield "wielders", f"{strangers[0].printed} is not a character of the side {card.side}"
+    elif not found:
+        yield "wielders", "no card fits"
+
+
+def _faction_faults(battleground: JsonObject) -> Iterator[tuple[str, str]]:
+    own = battleground["side"]
+    for field, side in (("defenders", own), ("attackers", ENEMY[own])):
+        for faction in battleground[field]:
+            if SIDE_OF_FACTION[faction] != side:
+                yield field, f"{faction} is not of the side {side}"
+
+
+def text_faults(pieces: Sequence[Piece], kind: str, records: Records) -> Iterator[str]:
+    yield from sense.faults(pieces, kind)
+    for word in VOCABULARY.within(pieces):
+        causes = list(_unknown_names(word, records))
+        if isinstance(word, Remove | CallToWar) and word.card and not causes:
+            named = records["cards"][word.card]
+            if named["copies"] > 1:
+                causes.append(f"{word.card} has copies, and the text is about one card")
+            if isinstance(word, CallToWar) and named["kind"] not in (ARMY, CHARACTER):
+                causes.append(f"{word.card} is neither a character nor an army")
+        yield from (f"{word_for(type(word))}: {cause}" for cause in causes)
+
+
+def _unknown_names(word: Piece, records: Records) -> Iterator[str]:
+    tables = {"card": ["cards"], "battleground": ["battlegrounds"], "location": PLACES}
+    for field, given in VOCABULARY.arguments(word).items():
+        form = VOCABULARY.words[type(word)].parameters[field].form
+        form, names = (form.item, given) if isinstance(form, Many) else (form, [given])
+        if isinstance(form, Name) and form.may_be_new:
+            known = [name for table in tables[form.what] for name in records[table]]
+            yield from (unknown(form.what, name, known) for name in names if name not in known)
+
+
+def _gaps(paths: dict[str, JsonObject]) -> Iterator[Problem]:
+    """The game ends at the highest number, and gets there one number at a time."""
+    lists = {s.paths: name for name, own in SCENARIOS.items() for s in own.values()}
+    for listed, scenario in lists.items():
+        numbers = {paths[name]["number"] for name in listed or paths}
+        if missing := set(range(1, max(numbers))) - numbers:
+            where = f" in the scenario {scenario}" if listed else ""
+            yield Problem(("paths",), f"none has the number {min(missing)}{where}")
+
+
+def _count_problems(content: Content) -> Iterator[Problem]:
+    for side in terms.SIDES:
+        cards = [card for card in content.cards.values() if card.side == side]
+        if len(cards) > MOST_CARDS:
+            yield Problem(("cards",), f"a side may have {MOST_CARDS}, and {side} has {len(cards)}")
+        elif pairings(cards) > MOST_PAIRINGS:
+            cause = "has too many armies, and characters that gain from their support"
+            yield Problem(("cards",), f"the side {side} {cause}")
+    if (count := len(content.locations)) > MOST_LOCATIONS:
+        cause = f"with the paths there may be {MOST_LOCATIONS}, not {count}"
+        yield Problem(("battlegrounds",), cause)
+    texts: list[Sequence[Piece]] = [location.does for location in content.locations.values()]
+    texts += [points.own(card, points.Trigger) for card in content.cards.values()]
+    if (count := len([text for text in texts if sense.sets_off_more(text)])) > MOST_LINKS:
+        cause = f"{MOST_LINKS} cards and locations may play, move or activate another unasked"
+        yield Problem((), f"{cause}, not {count}")
+
+
+def pairings(cards: Sequence[Card]) -> int:
+    """At most how many sets of one side's armies can be supporting its characters."""
+    armies = [card for card in cards if card.kind == ARMY]
+    sworn = [rule for army in armies for rule in points.own(army, points.RewardsSupport)]
+    shared = [rule.cards for card in cards for rule in points.own(card, lasting.AnyArmySupports)]
+    leaders = [
+        card
+        for card in cards
+        if card.kind == CHARACTER
+        if card.lead_attack or card.lead_defense or any(rule.icons(card) for rule in sworn)
+    ]
+    roving = [
+        card
+        for card in leaders
+        if points.own(card, points.Supports) or any(one.matches(card) for one in shared)
+    ]
+    settled = Counter([card.faction for card in leaders if card not in roving])
+    hosts = Counter([army.faction for army in armies])
+    apart = prod([_sets(hosts[faction], count) for faction, count in settled.items()])
+    return min(apart * _sets(len(armies), len(roving)), _sets(len(armies), len(leaders)))
+
+
+def _sets(things: int, most: int) -> int:
+    return sum([comb(things, size) for size in range(most + 1)])
+
+
+RULES: Final = PackRules("cardgame", SECTIONS, _problems)
+
+
+@once_for_each_pack
+def with_pack(pack: JsonObject) -> Content:
+    return content_of(RULES.records(pack))
