@@ -79,7 +79,10 @@ class Wording(ABC, Generic[S]):
         return {"label": order, "gives_away": ""}
 
     def choice(self, option: str) -> JsonObject:
-        """The `label` of one of `GameRules.choices`, and a `hint` at what it changes."""
+        """The `label` of one of `GameRules.choices`, and a `hint` at what it changes.
+
+        `names` may give each value a `label` and a `hint` of its own.
+        """
         return {"label": option, "hint": ""}
 
 
@@ -95,8 +98,9 @@ class GameRules(ABC, Generic[S]):
     """Answers that a player may give in advance, so that a slow game does not wait for them."""
     chance_sources: Sequence[str] | None = None
     """The sources that the rules roll and draw from. Given them, a misspelt script is refused."""
-    choices: Mapping[str, Sequence[int | bool]] = {}
-    """The options that the form for a new game offers, each with its values."""
+    choices: Mapping[str, Sequence[int | bool | str]] = {}
+    """The options that the form for a new game offers, each with its values. A combination
+    that `read_options` refuses is left out."""
 
     @abstractmethod
     def read_options(self, given: Mapping[str, Any]) -> JsonObject:

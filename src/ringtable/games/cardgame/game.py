@@ -79,9 +79,6 @@ class CardGame(GameRules[State]):
     def view(self, state: State, seat: str | None) -> JsonObject:
         return view.view(state, seat)
 
-    def open_view(self, state: State) -> JsonObject:
-        return view.view(state, None, all_shown=True)
-
     def redeal(self, state: State, seat: str | None, chance: Chance) -> None:
         secrets.rename(state, secrets.shuffle(state, seat, chance))
 

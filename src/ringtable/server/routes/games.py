@@ -3,6 +3,7 @@
 import gettext
 import hashlib
 import json
+from contextlib import suppress
 from functools import cache, lru_cache
 from itertools import product
 from typing import Annotated, Any
@@ -55,12 +56,14 @@ def _seats(rules: GameRules[Any], wording: Wording[Any], options: JsonObject) ->
 
 
 def _variants(rules: GameRules[Any], wording: Wording[Any]) -> list[JsonObject]:
-    """Every combination of the game's choices, with its seats."""
-    picks = [dict(zip(rules.choices, one, strict=True)) for one in product(*rules.choices.values())]
-    return [
-        {"options": pick, "seats": _seats(rules, wording, rules.read_options(pick))}
-        for pick in picks
-    ]
+    """Every combination of the game's choices that it accepts, with its seats."""
+    found = []
+    for values in product(*rules.choices.values()):
+        pick = dict(zip(rules.choices, values, strict=True))
+        with suppress(BadOption):
+            seats = _seats(rules, wording, rules.read_options(pick))
+            found.append({"options": pick, "seats": seats})
+    return found
 
 
 @router.get("/games/{game}/reference")

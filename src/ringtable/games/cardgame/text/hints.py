@@ -42,6 +42,8 @@ def warning(t: Words, state: State, decision: Decision, key: str) -> str | None:
         way = decision.about["ways"].ways[int(name) - 1]
         if not way.matters(state, player, decision.about["card"]):
             return t("This would do nothing now.")
+    elif key == "winnow" and len(state.piles[HAND][player]) == 2:
+        return t("Both cards in your hand would be eliminated.")
     elif key == "ring" and state.setting.players[player].ring == ONCE_A_GAME:
         return t("Unused, it is worth 1 point at the end.")
     return None

@@ -65,7 +65,7 @@ _VERBS: Final = {
     "forsake": N_("Forsake {name}"),
     "lose": N_("Lose {name}"),
     "take": N_("Fetch {name}"),
-    "to": N_("To {name}"),
+    "to": N_("Onto {name}"),
     "on": N_("Give it to {name}"),
     "activate": N_("Activate {name}"),
     "fight": N_("Fight at {name}"),

@@ -53,6 +53,18 @@ class CardGameWording(Wording[State]):
         label, gives_away, _ = ORDERS[order]
         return {"label": self.t(label), "gives_away": self.t(gives_away)}
 
+    def choice(self, option: str) -> JsonObject:
+        t = self.t
+        if option == "players":
+            return {"label": t("Players"), "hint": t("Three or four play in teams.")}
+        scenarios = {
+            "trilogy": (t("Trilogy"), t("The whole story, with four decks. For 2 to 4.")),
+            "duel": (t("Duel"), t("All the Free Peoples in one deck. For 2 or 3.")),
+            "fellowship": (t("The Fellowship"), t("A short game, good to begin with. For 2.")),
+        }
+        names = {name: {"label": label, "hint": hint} for name, (label, hint) in scenarios.items()}
+        return {"label": t("Scenario"), "hint": "", "names": names}
+
     def cards(self, options: Mapping[str, Any]) -> list[JsonObject]:
         setting = setting_for(options)
         t = Words(self.t.language, setting.content)

@@ -58,14 +58,16 @@
 /** @typedef {TableFacts & TableNow} TableAnswer */
 /** @typedef {TableAnswer & {after: number | null}} Frame */
 
+/** @typedef {number | boolean | string} Value */
+
 /**
  * @typedef {object} Game
  * @property {string} id
  * @property {string} title
  * @property {Record<string, any>} options
  * @property {Record<string, {name: string}>} seats
- * @property {Record<string, {label: string, hint: string, values: (number | boolean)[]}>} choices
- * @property {{options: Record<string, number | boolean>, seats: Game["seats"]}[]} variants
+ * @property {Record<string, {label: string, hint: string, values: Value[], names?: Record<string, {label: string, hint: string}>}>} choices
+ * @property {{options: Record<string, Value>, seats: Game["seats"]}[]} variants
  * @property {string[]} bots
  * @property {string[]} pages
  * @property {Record<string, {label: string, gives_away: string}>} orders

@@ -1,9 +1,17 @@
-/** The game's own options in the form for a new game: the number of players, an expansion. */
+/** The game's own options in the form for a new game: a scenario, the number of players, an expansion. */
 import { Check } from "../pieces/form.js";
 import { html } from "../preact.js";
 
-/** @import { Game } from "../types.js" */
-/** @typedef {Record<string, number | boolean>} Picked The options that the player has touched. */
+/** @import { Game, Value } from "../types.js" */
+/** @typedef {Record<string, Value>} Picked Empty until the player touches an option. */
+
+/**
+ * The first variant that has these values for the options named.
+ * @param {Game} game
+ * @param {Picked} wanted
+ */
+const variantWith = (game, wanted, names = Object.keys(game.choices)) =>
+  game.variants.find(({ options }) => names.every((name) => options[name] === wanted[name]));
 
 /**
  * @param {Game} game
@@ -11,31 +19,35 @@ import { html } from "../preact.js";
  */
 export function seatsFor(game, picked) {
   if (!Object.keys(picked).length) return game.seats;
-  const wanted = { ...game.options, ...picked };
-  const variant = game.variants.find(({ options }) => Object.keys(options).every((name) => options[name] === wanted[name]));
-  return variant?.seats ?? game.seats;
+  return variantWith(game, { ...game.options, ...picked })?.seats ?? game.seats;
 }
 
-/** @param {{game: Game, picked: Picked, onPick: (picked: Picked) => void}} props */
+/** @param {{game: Game, picked: Picked, onPick: (picked: Picked) => void}} props An option narrows those after it. */
 export function Variant({ game, picked, onPick }) {
-  const fields = Object.entries(game.choices).map(([name, { label, hint, values }]) => {
-    const value = picked[name] ?? game.options[name];
-    /** @param {number | boolean} to */
-    const pick = (to) => onPick({ ...picked, [name]: to });
+  const now = { ...game.options, ...picked };
+  const fields = Object.entries(game.choices).map(([name, { label, hint, values, names }], place) => {
+    const soFar = Object.keys(game.choices).slice(0, place + 1);
+    /** @param {Value} to */
+    const nearest = (to) => variantWith(game, { ...now, [name]: to }) ?? variantWith(game, { ...now, [name]: to }, soFar);
+    /** @param {Value} to */
+    const pick = (to) => onPick(nearest(to)?.options ?? picked);
+    const value = now[name];
     if (typeof value === "boolean") {
       return html`<${Check} name=${name} label=${label} hint=${hint} checked=${value} onChange=${() => pick(!value)} />`;
     }
     return html`
-      <fieldset class="choices" data-name=${name} title=${hint}>
+      <fieldset class="choices ${names ? "is-named" : ""}" data-name=${name} title=${hint}>
         <legend>${label}</legend>
-        ${values.map(
-          (one) => html`
+        ${values.map((one) => {
+          const named = names?.[String(one)];
+          return html`
             <label>
-              <input type="radio" name=${name} value=${one} checked=${one === value} onChange=${() => pick(one)} />
-              <span><b>${one}</b></span>
+              <input type="radio" name=${name} value=${one} checked=${one === value} disabled=${!nearest(one)}
+                onChange=${() => pick(one)} />
+              <span><b>${named?.label ?? one}</b>${named && html`<small>${named.hint}</small>`}</span>
             </label>
-          `,
-        )}
+          `;
+        })}
       </fieldset>
     `;
   });
