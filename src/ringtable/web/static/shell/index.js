@@ -1,6 +1,8 @@
 /** All that a game's pages take from the shell, besides `preact.js`. See docs/add-a-game.md. */
 export { createTable, deleteTable, messageOf, readTable } from "./api.js";
 export { language, N_, plural, t } from "./i18n.js";
+export { Herald, useTelling } from "./news/herald.js";
+export { NOTICES, UNDOINGS, useSeen } from "./news/seen.js";
 export { ChatButton, OnlineMenuItems, Players } from "./online/bar.js";
 export { Rematch } from "./online/rematch.js";
 export { loadPage, loadStyles, useLoaded } from "./pages.js";
@@ -9,7 +11,7 @@ export { Log } from "./pieces/log.js";
 export { Menu } from "./pieces/menu.js";
 export { Drawer, Modal } from "./pieces/modal.js";
 export { Failure, Loading } from "./pieces/notice.js";
-export { OptionList } from "./pieces/option-list.js";
+export { Fallback, OptionList } from "./pieces/option-list.js";
 export { StatusLine } from "./pieces/status-line.js";
 export { toast } from "./pieces/toast.js";
 export { hideTip, Tip, tip } from "./pieces/tooltip.js";

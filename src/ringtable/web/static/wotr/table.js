@@ -1,5 +1,5 @@
 /** The table of War of the Ring. Its parts are in `table/`, and docs/wotr/view.md lists their hooks. */
-import { OptionList, recall, remember, StatusLine, t } from "../shell/index.js";
+import { Fallback, StatusLine, t } from "../shell/index.js";
 import { html, useLayoutEffect, useMemo, useRef, useState } from "../shell/preact.js";
 import { BattlePanel } from "./table/battle.js";
 import { Board, geometry } from "./table/board.js";
@@ -99,22 +99,5 @@ export default function WotrTable(given) {
       html`<${Ending} result=${result} player=${table.held.length === 1 ? table.seat : null}
         onClose=${() => setLingering(true)} />`}
     <//>
-  `;
-}
-
-/** @param {TableProps} props The plain list of options, for keyboards and screen readers. */
-function Fallback(props) {
-  const [open, setOpen] = useState(Boolean(recall("option-list")));
-  function toggle() {
-    remember("option-list", !open);
-    setOpen(!open);
-  }
-  return html`
-    <div class="fallback parchment ${open ? "" : "visually-hidden"}" data-part="fallback">
-      <button data-action="option-list" aria-expanded=${open} onClick=${toggle}>
-        ${open ? t("Hide the list of options") : t("Show the options as a list")}
-      </button>
-      ${open && html`<${OptionList} ...${props} />`}
-    </div>
   `;
 }

@@ -1,6 +1,7 @@
 /** Every option as a button: the way to play by keyboard or screen reader. */
 import { t } from "../i18n.js";
-import { html, useLayoutEffect, useRef } from "../preact.js";
+import { html, useLayoutEffect, useRef, useState } from "../preact.js";
+import { recall, remember } from "../storage.js";
 
 /** @import { TableProps } from "../types.js" */
 
@@ -28,6 +29,23 @@ export function OptionList({ table: { decision, version }, choose, busy }) {
           <button key=${key} data-key=${key} aria-disabled=${busy} onClick=${() => pick(key)}>${label}</button>
         `,
       )}
+    </div>
+  `;
+}
+
+/** @param {TableProps} props The list, out of sight until the keyboard reaches it. It hangs under its parent. */
+export function Fallback(props) {
+  const [open, setOpen] = useState(Boolean(recall("option-list")));
+  function toggle() {
+    remember("option-list", !open);
+    setOpen(!open);
+  }
+  return html`
+    <div class="fallback parchment ${open ? "" : "visually-hidden"}" data-part="fallback">
+      <button data-action="option-list" aria-expanded=${open} onClick=${toggle}>
+        ${open ? t("Hide the list of options") : t("Show the options as a list")}
+      </button>
+      ${open && html`<${OptionList} ...${props} />`}
     </div>
   `;
 }

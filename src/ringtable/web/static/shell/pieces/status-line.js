@@ -8,16 +8,16 @@ import { Menu } from "./menu.js";
 /** @import { TableProps } from "../types.js" */
 
 /**
- * `text` replaces the prompt, `children` stand beside it, and `menu` adds to the menu.
+ * `text` replaces the prompt and `turn` the words for the turn, `children` stand beside it, and `menu` adds to the menu.
  * In a replay the time line takes its place.
- * @param {TableProps & {text?: Children, children?: Children, menu?: Children}} props
+ * @param {TableProps & {text?: Children, turn?: string, children?: Children, menu?: Children}} props
  */
 export function StatusLine(props) {
   return props.replay ? props.replay.controls : html`<${LiveLine} ...${props} />`;
 }
 
 /** @param {Parameters<typeof StatusLine>[0]} props */
-function LiveLine({ game, table, undo, busy, online, text, children, menu }) {
+function LiveLine({ game, table, undo, busy, online, text, turn, children, menu }) {
   const { decision, can_undo: canUndo } = table;
   useEffect(() => {
     /** @param {KeyboardEvent} event */
@@ -32,7 +32,7 @@ function LiveLine({ game, table, undo, busy, online, text, children, menu }) {
   const state = table.result ? "over" : decision ? "asked" : "waiting";
   return html`
     <header class="status-line" data-state=${state} data-version=${table.version} data-busy=${String(busy)}>
-      <span class="status-turn">${t("Turn {n}", { n: table.turn })}</span>
+      <span class="status-turn">${turn ?? t("Turn {n}", { n: table.turn })}</span>
       <p class="status-text" role="status">
         ${decision && html`<b>${table.seats[decision.seat]?.name}:</b>${" "}`}
         ${text ?? decision?.prompt ?? table.status}

@@ -37,7 +37,7 @@ import { Name } from "./names.js";
  */
 
 const TERRAIN = new URL("terrain.svg", import.meta.url).href;
-const ICONS = new URL("../icons.svg", import.meta.url).href;
+const ICONS = new URL("../../shell/icons.svg", import.meta.url).href;
 const LABELS = { map: "Map", zoomIn: "Zoom in", zoomOut: "Zoom out", fit: "Show the whole map" };
 
 /**
@@ -171,7 +171,7 @@ function Site({ region, at }) {
 
 /**
  * @param {string} className
- * @param {string} id in icons.svg
+ * @param {string} id in the shell's icons.svg
  * @param {number} size
  * @param {number} y of its centre
  */

@@ -3,7 +3,7 @@ import { html } from "../../shell/preact.js";
 
 /** @import { Side } from "./types.js" */
 
-export const ICONS = new URL("../icons.svg", import.meta.url).href;
+export const ICONS = new URL("../../shell/icons.svg", import.meta.url).href;
 
 /** For each number, its pips on a grid of three by three. */
 const PIPS = [[], [4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];

@@ -1,4 +1,5 @@
 /** The log, cut into battles and into scenes. */
+import { NOTICES } from "../../shell/index.js";
 
 /** @import { GameEvent } from "../../shell/types.js" */
 /** @import { Force } from "./types.js" */
@@ -11,10 +12,6 @@
  * @property {Record<string, Force>} figures What each side has left.
  */
 
-/** The log has been cut back to one of these. */
-export const UNDOINGS = ["taken-back", "rewound"];
-/** What the table does to a game, rather than its rules. */
-const NOTICES = [...UNDOINGS, "conceded"];
 const OPENERS = ["turn", "use-die", "skip", "pass", "allocate", ...NOTICES];
 /** The game may end in mid-battle. */
 const BATTLE_ENDS = ["battle-end", "conceded", "game-over"];

@@ -1,8 +1,8 @@
 /** Arrows and numbers on the map for what has happened since the viewer's last action began. */
+import { UNDOINGS } from "../../shell/index.js";
 import { html } from "../../shell/preact.js";
 import { ENTS } from "./bands.js";
 import { useTable } from "./context.js";
-import { UNDOINGS } from "./story.js";
 import { ArmyToken } from "./tokens.js";
 
 /** @import { GameEvent } from "../../shell/types.js" */

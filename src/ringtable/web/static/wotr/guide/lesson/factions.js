@@ -1,7 +1,7 @@
 /** The lesson on factions. What the coach says of the dice must agree with `chance`. */
 import { t } from "../../../shell/index.js";
 
-/** @type {import("./lessons.js").Lesson} */
+/** @type {import("../../../shell/guide/types.js").Lesson} */
 export default {
   title: t("Lesson: factions"),
   stored: "wotr-lesson-factions",

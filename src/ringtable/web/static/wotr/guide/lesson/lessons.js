@@ -5,17 +5,7 @@ import { POSITION } from "./position.js";
 import { STEPS } from "./steps.js";
 import teams from "./teams.js";
 
-/**
- * @typedef {object} Lesson
- * @property {string} title
- * @property {string} stored Its key in the browser's storage.
- * @property {object} options
- * @property {string[]} seats The player's comes first, and the Shadow's last.
- * @property {object} position
- * @property {import("./steps.js").Step[]} steps
- */
-
-/** @type {Lesson} */
+/** @type {import("../../../shell/guide/types.js").Lesson} */
 const first = {
   title: t("Guided first game"),
   stored: "wotr-lesson",

@@ -1,20 +1,9 @@
 /** The guided game, step by step. What the coach says of the dice must agree with position.js. */
 import { t } from "../../../shell/index.js";
 
-/**
- * @typedef {object} Step
- * @property {string} id
- * @property {string} title
- * @property {string[]} says
- * @property {string} [look] The `data-part` to point at, in a step that is only read.
- * @property {string} [task]
- * @property {string[]} [keys] What the player must choose.
- * @property {string[]} [reply] What the other seats then choose.
- */
-
 const LOSE_ONE = "lose:isengard-regular";
 
-/** @type {Step[]} */
+/** @type {import("../../../shell/guide/types.js").Step[]} */
 export const STEPS = [
   {
     id: "welcome",

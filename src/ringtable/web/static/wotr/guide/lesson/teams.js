@@ -1,7 +1,7 @@
 /** The lesson on team play, from the seat of Gondor. */
 import { t } from "../../../shell/index.js";
 
-/** @type {import("./lessons.js").Lesson} */
+/** @type {import("../../../shell/guide/types.js").Lesson} */
 export default {
   title: t("Lesson: team play"),
   stored: "wotr-lesson-teams",

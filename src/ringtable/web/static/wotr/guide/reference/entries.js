@@ -1,4 +1,5 @@
 /** How each kind of entry is drawn. The cards, dice, tiles and characters are the table's own. */
+import { Rule } from "../../../shell/guide/index.js";
 import { t } from "../../../shell/index.js";
 import { html } from "../../../shell/preact.js";
 import { ActionDie } from "../../table/art.js";
@@ -7,18 +8,8 @@ import { useTable } from "../../table/context.js";
 import { FactionCard } from "../../table/factions.js";
 import { AboutFigure, HuntTile } from "../../table/figures.js";
 import { SIDES } from "../../table/types.js";
-import { Prose } from "../prose.js";
 
-/** @import { Entry } from "./sections.js" */
-/** @typedef {{entry: Entry, words: string[]}} Props */
-
-/** @param {Props} props */
-function Rule({ entry: { title, points }, words }) {
-  return html`
-    <h3><${Prose} text=${title} words=${words} /></h3>
-    ${points.map((text) => html`<p><${Prose} text=${text} words=${words} /></p>`)}
-  `;
-}
+/** @import { EntryProps as Props } from "../../../shell/guide/types.js" */
 
 /** @param {Props} props */
 function Die(props) {
@@ -54,4 +45,4 @@ const Tile = (props) => html`<${HuntTile} id=${props.entry.id} /><div><${Rule} .
 /** @param {Props} props */
 const Faction = ({ entry }) => html`<${FactionCard} id=${entry.id} />`;
 
-export const ENTRIES = { rule: Rule, die: Die, character: Character, card: Card, tile: Tile, faction: Faction };
+export const ENTRIES = { die: Die, character: Character, card: Card, tile: Tile, faction: Faction };

@@ -1,4 +1,5 @@
-/** Everything in the reference, as sections of entries, and the search through them. */
+/** Everything in the reference, as sections of entries. */
+import { rulesSection as rules } from "../../../shell/guide/index.js";
 import { t } from "../../../shell/index.js";
 import { FACES } from "../../table/glossary.js";
 import basics from "../rules/basics.js";
@@ -7,26 +8,9 @@ import teams from "../rules/teams.js";
 import turn from "../rules/turn.js";
 import war from "../rules/war.js";
 import warriors from "../rules/warriors.js";
-import { fold, hasAll } from "../search.js";
 import { DIE_USES } from "./dice.js";
 
-/** @import { Chapter } from "../rules/outline.js" */
-
-/**
- * @typedef {object} Entry
- * @property {string} id
- * @property {string} title
- * @property {string[]} points Its text; for a card, only to be searched.
- *
- * @typedef {object} Section
- * @property {string} id
- * @property {string} title
- * @property {"rule" | "die" | "character" | "card" | "tile" | "faction"} kind
- * @property {Entry[]} entries
- */
-
-/** The last rank that `textsOf` gives. */
-const MENTION = 2;
+/** @import { Entry, Section } from "../../../shell/guide/types.js" */
 
 /**
  * @param {any} reference The server's, for the base game.
@@ -51,39 +35,6 @@ export function allSections(reference, fullest) {
     ...addedCards(reference, fullest),
   ];
 }
-
-/**
- * The entries that have every word. Those that are about the words come before mere mentions.
- * @param {Section[]} sections
- * @param {string[]} words
- */
-export function search(sections, words) {
-  if (!words.length) return sections;
-  const found = sections.flatMap((section) => {
-    const ranked = section.entries
-      .map((entry) => ({ entry, rank: textsOf(section, entry).findIndex((text) => hasAll(fold(text), words)) }))
-      .filter(({ rank }) => rank >= 0)
-      .sort((a, b) => a.rank - b.rank);
-    const entries = ranked.map(({ entry }) => entry);
-    return ranked.length ? [{ ...section, entries, onlyMentions: ranked[0].rank === MENTION }] : [];
-  });
-  return found.sort((a, b) => Number(a.onlyMentions) - Number(b.onlyMentions));
-}
-
-/**
- * Where to look, best first: the title; the terms that a rule explains; everything.
- * @param {Section} section
- * @param {Entry} entry
- */
-function textsOf(section, { id, title, points }) {
-  const parts = points.join(" ").split("**");
-  const terms = section.kind === "rule" ? [section.title, ...parts.filter((_, index) => index % 2)] : [];
-  // An id is the English name, which is what a Czech reader may have on a printed card.
-  return [title, terms.join(" "), [section.title, title, parts.join(""), id].join(" ")];
-}
-
-/** @type {(chapter: Chapter) => Section} */
-const rules = ({ id, title, topics }) => ({ id, title, kind: "rule", entries: topics });
 
 /** @type {(reference: any) => Section} */
 function dice({ faces }) {

@@ -1,6 +1,6 @@
 /** What to know before the first die: how to win, and what stands on the map. */
+import { chapter, topic } from "../../../shell/guide/index.js";
 import { t } from "../../../shell/index.js";
-import { chapter, topic } from "./outline.js";
 
 export default [
   chapter("start", t("In one minute"), [

@@ -1,6 +1,6 @@
 /** The Fellowship, the Hunt, Mordor and the end of the game (chapters VIII to X). */
+import { chapter, topic } from "../../../shell/guide/index.js";
 import { t } from "../../../shell/index.js";
-import { chapter, topic } from "./outline.js";
 
 export default [
   chapter("fellowship", t("The Fellowship"), [

@@ -1,6 +1,6 @@
 /** Three and four players (chapter XI). */
+import { chapter, topic } from "../../../shell/guide/index.js";
 import { t } from "../../../shell/index.js";
-import { chapter, topic } from "./outline.js";
 
 export default chapter("teams", t("Three and four players"), [
   topic("seats", t("Seats"), [

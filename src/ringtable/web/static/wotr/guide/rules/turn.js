@@ -1,6 +1,6 @@
 /** The turn, its dice and its cards (chapters IV and V). */
+import { chapter, topic } from "../../../shell/guide/index.js";
 import { t } from "../../../shell/index.js";
-import { chapter, topic } from "./outline.js";
 
 export default [
   chapter("turn", t("The turn"), [

@@ -1,6 +1,6 @@
 /** Politics, Armies and battles (chapters VI and VII). */
+import { chapter, topic } from "../../../shell/guide/index.js";
 import { t } from "../../../shell/index.js";
-import { chapter, topic } from "./outline.js";
 
 export default [
   chapter("politics", t("Politics"), [

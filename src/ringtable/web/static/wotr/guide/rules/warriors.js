@@ -1,6 +1,6 @@
 /** Warriors of Middle-earth. Each faction's own rules come from the server. */
+import { chapter, topic } from "../../../shell/guide/index.js";
 import { t } from "../../../shell/index.js";
-import { chapter, topic } from "./outline.js";
 
 export default chapter("warriors", t("Warriors of Middle-earth"), [
   topic("factions", t("What a faction is"), [

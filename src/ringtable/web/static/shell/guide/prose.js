@@ -1,5 +1,5 @@
 /** Text in which `**` marks what is bold. */
-import { html } from "../../shell/preact.js";
+import { html } from "../preact.js";
 import { cutAtMatches } from "./search.js";
 
 /** @param {{text: string, words?: string[]}} props `words` are marked where they occur. */

@@ -1,0 +1,7 @@
+/** What a game's lesson and reference take from the shell. See docs/add-a-game.md. */
+export { readReference } from "../api.js";
+export { LessonPage } from "./lesson.js";
+export { chapter, topic } from "./outline.js";
+export { Prose } from "./prose.js";
+export { ReferencePage, Rule } from "./reference.js";
+export { rulesSection } from "./sections.js";
