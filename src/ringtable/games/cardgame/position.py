@@ -82,7 +82,12 @@ def _lay_out_locations(state: State, position: Position) -> None:
     _require("scored", scored, [*paths, *setting.battlegrounds], "location")
     earlier = {*position.walked, *(name for name in scored if name in paths)}
     state.walked = tuple(sorted(earlier, key=lambda path: (locations[path].number, path)))
-    state.walked += (position.path,) if position.path else ()
+    if path := position.path:
+        if path in earlier:
+            raise BadOption(f"position: {path} is used twice")
+        if state.reached > locations[path].number:
+            raise BadOption(f"position: {path} cannot come after {state.walked[-1]}")
+        state.walked += (path,)
     state.path, state.razed = position.path, tuple(position.razed)
     state.battlegrounds = tuple(position.battlegrounds)
     state.unused = tuple([n for n in state.unused if n not in (*scored, *state.battlegrounds)])
@@ -98,6 +103,7 @@ def _lay_out_cards(state: State, position: Position) -> None:
     kept = [card for cards in position.decks.values() for card in cards]
     named = [card for card, _ in places] + [card for cards in in_piles.values() for card in cards]
     _require("cards", named + kept, owner, "card")
+    _require("items", position.items, [c for c in owner if state.cards[c].wielders], "item")
     for card in named:
         if named.count(card) > 1 or card in kept:
             raise BadOption(f"position: {card} is in two places")

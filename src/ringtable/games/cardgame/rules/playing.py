@@ -88,10 +88,10 @@ def finish_playing(
         state.in_play[name] = place
         state.fresh = added(state.fresh, name)
         game.emit(events.PLACE, player, name, table.location_at(state, place))
-        if points.own(card, points.SeesTop):
-            piles.look_at_top(game, player)
     if not paid:
         yield from costs.cycle_from_hand(game, player, 1, "pay", keep=name)
+    if points.own(card, points.SeesTop):
+        piles.look_at_top(game, player)
     if card.kind == EVENT or name in state.in_play:
         for trigger in points.own(card, points.Trigger):
             if trigger.fires(state, name, played=True):
