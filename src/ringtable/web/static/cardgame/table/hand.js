@@ -1,0 +1,37 @@
+/** The hands that this seat may see, and cards that are laid out to be chosen among. */
+import { t } from "../../shell/index.js";
+import { html } from "../../shell/preact.js";
+import { ShownCard } from "./cards.js";
+import { useTable } from "./context.js";
+import { Held } from "./pieces.js";
+
+export function Hands() {
+  const { view, reference, controls } = useTable();
+  const { decision, offers } = controls;
+  const own = [...new Set(view.order)].filter((player) => view.players[player].piles);
+  const turns = view.order.map((_, step) => view.order[((view.to_act ?? view.start) + step) % view.order.length]);
+  const next = controls.player ?? turns.find((player) => own.includes(player));
+
+  const fetched = [...offers.cards].filter(([, [{ verb }]]) => verb === "take" || verb === "activate").map(([id]) => id);
+  const choice = [...(decision ? (view.players[decision.about.player].piles?.["looked-at"] ?? []) : []), ...fetched];
+  return html`
+    <section class="hands" data-part="hand" aria-label=${t("Hand")}>
+      ${choice.length > 0 &&
+      html`<div class="fan is-choice" data-part="choice" key="choice">
+        <div class="spread">${choice.map((id) => html`<${Held} key=${id} id=${id} />`)}</div>
+      </div>`}
+      ${own.map((player) => {
+        const { piles, top } = view.players[player];
+        const small = choice.length > 0 || player !== next;
+        return html`
+          <div class="fan ${small ? "is-small" : ""}" key=${player} data-hand=${player}>
+            ${small && html`<small>${t("Hand: {player}", { player: reference.names[player] })}</small>`}
+            <div class="spread">${piles?.hand.map((id) => html`<${Held} key=${id} id=${id} small=${small} />`)}</div>
+            ${!small && !piles?.hand.length && html`<small>${t("No cards in hand")}</small>`}
+          </div>
+          ${top && html`<div class="fan is-top"><small>${t("Top of the deck")}</small><${ShownCard} id=${top} small /></div>`}
+        `;
+      })}
+    </section>
+  `;
+}

@@ -1,0 +1,100 @@
+/** Beside the hand: what the picked card can do, and the answers that are no card or place. */
+import { Modal, N_, t, tip, toast } from "../../shell/index.js";
+import { html } from "../../shell/preact.js";
+import { Icon } from "./art.js";
+import { useTable } from "./context.js";
+import { reasonsFor } from "./offers.js";
+
+/** @import { Move } from "./offers.js" */
+
+/** @type {Record<string, string>} */
+const ICONS = { cycle: "cycle", use: "bolt", ring: "ring", winnow: "cross", "forsake-top": "deck" };
+/** @type {Record<string, string>} */
+const HINTS = {
+  action: N_("Pick a card, or drag it to its place."),
+  pay: N_("Click a card in your hand. It comes back when your deck is reshuffled."),
+  forsake: N_("A forsaken card is gone for good. Click one, or your deck."),
+  eliminate: N_("An eliminated card is gone for good."),
+  losses: N_("Click a lit defender. Those that you keep are cycled."),
+};
+/** @type {Record<string, string>} */
+const ACTIONS = { winnow: N_("Winnow"), ring: N_("Ring token"), pass: N_("Pass") };
+
+/** @param {{onSkip: (() => void) | null}} props `onSkip` is set while the table shows an earlier moment. */
+export function Tray({ onSkip }) {
+  const { controls, reference } = useTable();
+  const { decision, picked, moves, offers } = controls;
+  /** @param {Move} move */
+  const button = (move) => html`<${MoveButton} key=${move.keys.join()} move=${move} />`;
+
+  function contents() {
+    if (onSkip) return html`<div class="tray-buttons"><button data-action="skip" onClick=${onSkip}>${t("Skip ahead")} »</button></div>`;
+    if (!decision) return null;
+    if (picked) {
+      return html`
+        <header>
+          <b>${(reference.cards[picked] ?? reference.locations[picked]).name}</b>
+          <button class="quiet" data-action="put-down" aria-label=${t("Put it down")} onClick=${() => controls.pick(null)}>×</button>
+        </header>
+        ${reasonsFor(decision, picked).map((reason) => html`<p class="tray-why">${reason}</p>`)}
+        <div class="tray-buttons">${moves.map(button)}</div>
+      `;
+    }
+    const hint = HINTS[decision.kind] ?? (offers.cards.size ? N_("Click a lit card.") : null);
+    return html`
+      ${decision.kind !== "action" && html`<p class="tray-question">${decision.prompt}</p>`}
+      ${hint && html`<p class="tray-hint">${t(hint)}</p>`}
+      <div class="tray-buttons">
+        ${decision.kind === "action"
+          ? Object.keys(ACTIONS).map((key) => html`<${ActionButton} key=${key} action=${key} />`)
+          : [...offers.loose, ...moves].map(button)}
+      </div>
+    `;
+  }
+  return html`<section class="tray" data-part="tray" data-asked=${decision ? "" : undefined} aria-label=${t("Options")}>${contents()}</section>`;
+}
+
+/** @param {{move: Move}} props */
+function MoveButton({ move }) {
+  const { controls, reference, view } = useTable();
+  const { verb, to = "" } = move;
+  const place = reference.locations[to === "path" ? (view.path?.id ?? "") : to] ?? reference.cards[to];
+  /** @type {Record<string, string>} */
+  const short = { cycle: t("Cycle it"), use: t("Use its action"), play: to === "reserve" ? t("To reserve") : t("Play it") };
+  const label = !controls.picked ? move.label : place ? `→ ${place.name}` : (short[verb] ?? move.label);
+  return html`
+    <button class=${["accept", "agree", "in-order"].includes(verb) ? "primary" : ""} data-keys=${move.keys.join(" ")}
+      onClick=${() => controls.make(move)}>
+      ${ICONS[verb] && html`<${Icon} id=${ICONS[verb]} />`}${label}
+    </button>
+  `;
+}
+
+/** @param {{action: string}} props One that is not offered stays in its place, and says why. */
+function ActionButton({ action }) {
+  const { controls } = useTable();
+  const move = controls.offers.loose.find(({ verb }) => verb === action);
+  const why = controls.decision?.why_not[action];
+  if (!move && !why) return null;
+  const about = why ?? (action === "pass" ? t("The combats begin once everyone has passed in a row. Until then you may act again.") : move?.label);
+  return html`
+    <button class="is-${action} ${move && action === "pass" ? "primary" : ""}" data-action=${action} data-keys=${move && action}
+      aria-disabled=${!move} ...${tip(about)} onClick=${() => (move ? controls.make(move) : toast(why))}>
+      ${ICONS[action] && html`<${Icon} id=${ICONS[action]} />`}${t(ACTIONS[action])}
+    </button>
+  `;
+}
+
+export function Doubt() {
+  const { doubt, make, pick } = useTable().controls;
+  if (!doubt) return null;
+  return html`
+    <${Modal} title=${doubt.label} class="narrow" onClose=${() => pick(null)}>
+      <p>${doubt.warning}</p>
+      <div class="buttons">
+        <button onClick=${() => pick(null)}>${t("Cancel")}</button>
+        <button class="primary" data-action="confirm" onClick=${() => make(doubt, true)}>${t("Go ahead")}</button>
+      </div>
+    <//>
+  `;
+}
