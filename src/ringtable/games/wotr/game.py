@@ -68,6 +68,10 @@ class WarOfTheRing(GameRules[State]):
             options[name] = value
         if given.get("pack") is not None:
             options["pack"] = self.pack_rules().normalise(given["pack"])
+            if options["warriors"]:
+                from ringtable.games.wotr.packs.warriors import refuse_taken_ids
+
+                refuse_taken_ids(options["pack"])
         return options
 
     def pack_rules(self) -> "PackRules":

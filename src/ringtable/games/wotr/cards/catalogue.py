@@ -21,10 +21,11 @@ def content_for(options: Mapping[str, Any] | None) -> Content:
     options = options or {}
     content = base_content()
     if "pack" in options:
-        from ringtable.games.wotr.packs.content import with_pack
+        from ringtable.games.wotr.packs.content import with_pack, with_pack_and_warriors
 
-        content = with_pack(options["pack"])
-    if options.get("warriors"):
+        make = with_pack_and_warriors if options.get("warriors") else with_pack
+        content = make(options["pack"])
+    elif options.get("warriors"):
         from ringtable.games.wotr.warriors.catalogue import with_warriors
 
         content = with_warriors(content)

@@ -6,11 +6,11 @@ from ringtable.core.pack import ORIGIN, Records, name_in, once_for_each_pack
 from ringtable.core.pack_values import Value
 from ringtable.games.wotr.cards.catalogue import base_content
 from ringtable.games.wotr.cards.decks.combat import COMBAT as PRINTED_COMBAT
-from ringtable.games.wotr.cards.effects.hunting import AddTile
 from ringtable.games.wotr.content import Card, Content, Tile
-from ringtable.games.wotr.packs.sections import DIE, INITIATIVE, RULES, force
-from ringtable.games.wotr.packs.sense import words_of
-from ringtable.games.wotr.packs.vocabulary import COMBAT, EVENT
+from ringtable.games.wotr.packs import warriors
+from ringtable.games.wotr.packs.sections import DIE, RULES, force
+from ringtable.games.wotr.packs.sense import tiles_of
+from ringtable.games.wotr.packs.vocabulary import COMBAT, EVENT, INITIATIVE
 from ringtable.games.wotr.terms import EYE
 
 
@@ -35,6 +35,12 @@ def with_pack(pack: JsonObject) -> Content:
     )
 
 
+@once_for_each_pack
+def with_pack_and_warriors(pack: JsonObject) -> Content:
+    base = with_pack(pack)
+    return warriors.corrected(base, RULES.records(pack), RULES.changes(pack))
+
+
 def _card(name: str, records: Records, changes: Records) -> Card:
     record, printed = records["cards"][name], base_content().cards.get(name)
     combat_id = record["combat"]
@@ -48,7 +54,7 @@ def _card(name: str, records: Records, changes: Records) -> Card:
     else:
         combat = PRINTED_COMBAT[combat_id]
     # A card's text tells its Combat effect and its tile, so it changes with them.
-    new_tile = any(isinstance(w, AddTile) and w.tile in changes["tiles"] for w in words_of(event))
+    new_tile = any(tile in changes["tiles"] for tile in tiles_of(event))
     if printed and not (name in changes["cards"] or combat_id in changes["combat"] or new_tile):
         return printed
     return Card(

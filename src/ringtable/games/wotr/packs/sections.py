@@ -7,16 +7,15 @@ from typing import Final
 from ringtable.core.data import JsonObject
 from ringtable.core.pack import NAMES, PackRules, Records, Section
 from ringtable.core.pack_values import Problem, Value, unknown
-from ringtable.core.pack_words import Many, Name, Number
+from ringtable.core.pack_words import Name, Number
 from ringtable.games.wotr import data, terms
 from ringtable.games.wotr.board import REGIONS, SIDE_OF
 from ringtable.games.wotr.cards.catalogue import base_content
 from ringtable.games.wotr.cards.decks.combat import COMBAT as PRINTED_COMBAT
-from ringtable.games.wotr.cards.effects.hunting import AddTile
 from ringtable.games.wotr.figures import ALL_TROOPS, CHARACTERS, FIGURES, Force
 from ringtable.games.wotr.notation import read_force, write_force
-from ringtable.games.wotr.packs import sense
-from ringtable.games.wotr.packs.vocabulary import COMBAT, EVENT, SIDE
+from ringtable.games.wotr.packs import sense, warriors
+from ringtable.games.wotr.packs.vocabulary import COMBAT, EVENT, ICON, INITIATIVE, SIDE
 
 STANDARD: Final = "standard"
 DIE: Final = "die"
@@ -24,7 +23,6 @@ NO_ARMY: Final = "none"
 FEWEST_PLAIN_TILES: Final = terms.MOST_DICE + 1
 """More than a card can draw at once, and enough for the Fellowship to get on in Mordor."""
 
-INITIATIVE: Final = Many(Number(0, 9))
 _TAKEN: Final = {*REGIONS, *SIDE_OF, *FIGURES, *CHARACTERS, *terms.SIDES, *terms.DECKS}
 
 
@@ -47,7 +45,7 @@ def _cards() -> Section:
         "side": SIDE.read,
         "deck": Name("deck", terms.DECKS).read,
         "number": Number(0, 999).read,
-        "icon": Name("icon", (terms.CHARACTER, terms.ARMY, terms.MUSTER)).read,
+        "icon": ICON.read,
         "combat": Name("Combat effect", PRINTED_COMBAT, may_be_new=True).read,
         "event": EVENT.normalise,
     }
@@ -104,6 +102,7 @@ def _problems(records: Records) -> Iterator[Problem]:
         for field, cause in dict.fromkeys(_card_faults(name, card, records)):
             yield Problem(("cards", name, field) if field else ("cards", name), cause)
     yield from _combat_problems(records)
+    yield from warriors.problems(records)
     plain = [
         tile
         for tile in records["tiles"].values()
@@ -130,12 +129,7 @@ def _card_faults(name: str, card: JsonObject, records: Records) -> Iterator[tupl
     else:
         event = EVENT.read(Value(card["event"], ("cards", name, "event")))
         yield from (("event", cause) for cause in sense.faults(event, card["side"]))
-    tiles = records["tiles"]
-    for tile in [word.tile for word in sense.words_of(event) if isinstance(word, AddTile)]:
-        if tile not in tiles:
-            yield "event", f"add-tile: {unknown('tile', tile, tiles)}"
-        elif tiles[tile]["kind"] == STANDARD:
-            yield "event", f"add-tile: {tile} is a standard tile, so it is in the pool already"
+    yield from (("event", cause) for cause in sense.tile_faults(event, records["tiles"]))
 
 
 def _combat_problems(records: Records) -> Iterator[Problem]:
@@ -145,11 +139,16 @@ def _combat_problems(records: Records) -> Iterator[Problem]:
             cause = "must be one number, or one for each item of does"
             yield Problem(("combat", name, "initiative"), cause)
         printed = RULES.sections["combat"].is_printed(name, record)
-        bearers = {c["side"]: key for key, c in records["cards"].items() if c["combat"] == name}
-        for side, card in bearers.items():
+        bearers = {
+            card["side"]: (section, key)
+            for section in (warriors.CARDS, "cards")
+            for key, card in records[section].items()
+            if card["combat"] == name
+        }
+        for side, (section, card) in bearers.items():
             for cause in sense.faults(combat, side):
                 if printed:
-                    yield Problem(("cards", card, "combat"), f"{name}: {cause}")
+                    yield Problem((section, card, "combat"), f"{name}: {cause}")
                 else:
                     yield Problem(("combat", name, "effect"), f"{cause} (it is on {card})")
 
@@ -191,6 +190,7 @@ RULES: Final[PackRules] = PackRules(
         "tiles": _tiles(),
         "set_up": _set_up(),
         "nations": _nations(),
+        **warriors.SECTIONS,
     },
     _problems,
 )

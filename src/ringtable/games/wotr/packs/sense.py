@@ -1,8 +1,10 @@
 """What a declaration must respect to do what its text says, for the side that plays it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import Any, Final
 
+from ringtable.core.data import JsonObject
+from ringtable.core.pack_values import unknown
 from ringtable.core.pack_words import MOST_WORDS, word_for
 from ringtable.games.wotr.board import SIDE_OF
 from ringtable.games.wotr.cards import battle_conditions as when
@@ -22,10 +24,10 @@ from ringtable.games.wotr.cards.effects import (
 from ringtable.games.wotr.cards.people import GANDALF, STRIDER_OR_ARAGORN, Who
 from ringtable.games.wotr.content import Combat, Event
 from ringtable.games.wotr.figures import CHARACTERS, FIGURES, ROOTED
-from ringtable.games.wotr.packs.vocabulary import VOCABULARY
+from ringtable.games.wotr.packs.vocabulary import WITH_WARRIORS
 from ringtable.games.wotr.rules import dice, points
 from ringtable.games.wotr.rules.combat import Timing
-from ringtable.games.wotr.terms import ENEMY, FREE, SHADOW
+from ringtable.games.wotr.terms import ENEMY, FREE, SHADOW, SIDES
 
 ONLY_FOR: Final[dict[str, tuple[type, ...]]] = {
     FREE: (
@@ -73,7 +75,11 @@ _ONE_PERSON: Final = (journeys.Summon, hunting.Challenge, strikes.PathsOfTheDead
 
 def words_of(half: Event | Combat) -> list[Any]:
     stays = [half.lasting, half.lasts] if isinstance(half, Event) else []
-    return list(VOCABULARY.within([half.needs, half.does, stays]))
+    return list(WITH_WARRIORS.within([half.needs, half.does, stays]))
+
+
+def tiles_of(event: Event) -> list[str]:
+    return [word.tile for word in words_of(event) if isinstance(word, hunting.AddTile)]
 
 
 def faults(half: Event | Combat, side: str) -> Iterator[str]:
@@ -81,11 +87,12 @@ def faults(half: Event | Combat, side: str) -> Iterator[str]:
     if len(words) > MOST_WORDS:
         yield f"may have {MOST_WORDS} words at most"
         return
+    needed = list(WITH_WARRIORS.within([half.needs]))
     recruits_in = [word.at for word in words if isinstance(word, recruiting.Recruit)]
     for word in words:
         causes = [*_wrong_side(word, side), *_wrong_people(word), *_wrong_values(word, side)]
         presumed = PRESUMES.get(type(word))
-        if presumed and not any(isinstance(w, presumed) for w in VOCABULARY.within([half.needs])):
+        if presumed and not any(isinstance(w, presumed) for w in needed):
             causes.append(f"the card's needs must include {word_for(presumed)}")
         if isinstance(word, places.EachOf) and not any(word is at for at in recruits_in):
             causes.append("can only be the at of a recruit")
@@ -94,6 +101,14 @@ def faults(half: Event | Combat, side: str) -> Iterator[str]:
         yield from (f"{word_for(type(word))}: {cause}" for cause in causes)
     if isinstance(half, Event):
         yield from _wrong_event(half)
+
+
+def tile_faults(event: Event, tiles: Mapping[str, JsonObject]) -> Iterator[str]:
+    for tile in tiles_of(event):
+        if tile not in tiles:
+            yield f"add-tile: {unknown('tile', tile, tiles)}"
+        elif tiles[tile]["kind"] not in SIDES:
+            yield f"add-tile: {tile} is a standard tile, so it is in the pool already"
 
 
 def _wrong_event(event: Event) -> Iterator[str]:
@@ -112,7 +127,7 @@ def _wrong_side(word: Any, side: str) -> Iterator[str]:
     if isinstance(word, ONLY_FOR[ENEMY[side]]):
         yield f"is only for cards of the side {ENEMY[side]}"
     elif isinstance(word, _OWN + _ENEMYS):
-        for field, value in VOCABULARY.arguments(word).items():
+        for field, value in WITH_WARRIORS.arguments(word).items():
             wanted = ENEMY[side] if field == "whom" or isinstance(word, _ENEMYS) else side
             if _sides_of(field, value) - {wanted}:
                 yield f"{field} must be of the side {wanted}"
@@ -127,7 +142,7 @@ def _sides_of(field: str, value: Any) -> set[str | None]:
 
 
 def _wrong_people(word: Any) -> Iterator[str]:
-    for field, who in VOCABULARY.arguments(word).items():
+    for field, who in WITH_WARRIORS.arguments(word).items():
         if not isinstance(who, Who):
             continue
         figures = set(who.figures)

@@ -41,10 +41,19 @@ from ringtable.games.wotr.content import (
 )
 from ringtable.games.wotr.figures import COMPANIONS, FIGURES, MINIONS
 from ringtable.games.wotr.rules import hunt, points
+from ringtable.games.wotr.warriors.cards import calls, card_effects, faction_effects, ring_effects
+from ringtable.games.wotr.warriors.cards import conditions as faction_conditions
+from ringtable.games.wotr.warriors.cards import lasting as faction_lasting
+from ringtable.games.wotr.warriors.cards.decks import EVENTS as WARRIORS_EVENTS
+from ringtable.games.wotr.warriors.terms import SIDE_OF_FACTION
+from ringtable.games.wotr.warriors.voyages import Voyage
 
 _MODULES: Final = (
     *(conditions, battle_conditions, places, logic, diplomacy, recruiting, marches, strikes),
     *(journeys, ring, hunting, resources, lasting, roll_tactics, hit_tactics),
+)
+_WARRIORS_MODULES: Final = (
+    *(faction_conditions, faction_effects, card_effects, ring_effects, faction_lasting, calls),
 )
 KINDS: Final[dict[type, str]] = {
     Condition: "condition",
@@ -60,13 +69,17 @@ GROUPS: Final = {
 _PEOPLE: Final = Name("character", [*dict.fromkeys([*COMPANIONS, *MINIONS, terms.GOLLUM, *GROUPS])])
 
 SIDE: Final = Name("side", terms.SIDES)
+ICON: Final = Name("icon", (terms.CHARACTER, terms.ARMY, terms.MUSTER))
+INITIATIVE: Final = Many(Number(0, 9))
 REGION: Final = Name("region", REGIONS)
 NATION: Final = Name("nation", SIDE_OF)
 _UNITS: Final = [name for name, f in FIGURES.items() if f.rank in (terms.REGULAR, terms.ELITE)]
 _SIGNALS: Final = (points.DECLARED, points.DECLARED_IN_HAVEN, points.REVEALED, points.ROUSED)
 _NAMES: Final = {
     **dict.fromkeys(("region", "regions", "to", "port", "homes", "heartland"), REGION),
-    **dict.fromkeys(("nation", "nations"), NATION),
+    **dict.fromkeys(("nation", "nations", "foes"), NATION),
+    **dict.fromkeys(("faction", "factions"), Name("faction", SIDE_OF_FACTION)),
+    "card": Name("card", WARRIORS_EVENTS),
     "side": SIDE,
     "face": Name("die result", terms.SERVES_AS),
     "tile": Name("tile", base_content().tiles, may_be_new=True),
@@ -84,6 +97,9 @@ _EXCEPTIONS: Final[dict[tuple[type, str], Form]] = {
     (resources.ChangeDie, "to"): Name("die result", (*terms.SERVES_AS, terms.EYE)),
     (conditions.CorruptionAtMost, "points"): Number(0, terms.FATAL_CORRUPTION),
     (marches.March, "steps"): Number(1, 4),
+    (Voyage, "steps"): Number(1, 4),
+    # The player orders the cards that go back by naming one of them.
+    (card_effects.Foresee, "cards"): Number(1, 3),
 }
 
 
@@ -133,6 +149,8 @@ def _leaf(word: type, name: str, hint: Any, default: Any) -> Form | None:
         return Place(VOCABULARY, hint)
     if hint is Who:
         return People()
+    if hint is Voyage:
+        return Fields(WITH_WARRIORS, Voyage)
     return _NAMES.get(name) if hint is str else None
 
 
@@ -153,3 +171,9 @@ VOCABULARY: Final[Vocabulary] = Vocabulary(
 )
 EVENT: Final = Fields(VOCABULARY, Event)
 COMBAT: Final = Fields(VOCABULARY, Combat)
+
+WITH_WARRIORS: Final[Vocabulary] = Vocabulary(
+    words_in((*_MODULES, *_WARRIORS_MODULES), Piece), VOCABULARY.kinds, _leaf, VOCABULARY.kept_as
+)
+WARRIORS_EVENT: Final = Fields(WITH_WARRIORS, Event)
+WARRIORS_COMBAT: Final = Fields(WITH_WARRIORS, Combat)

@@ -22,7 +22,7 @@ def with_warriors(base: Content) -> Content:
     rows = data.read("warriors")
     replaced = {row["id"] for row in rows["replaced"]}
     cards = {name: card for name, card in base.cards.items() if name not in replaced}
-    halves = _combat_halves(base)
+    halves = _combat_halves()
     added = [card for n, row in enumerate(rows["cards"], 1) for card in _copies(row, n, halves)]
     followers = Force.of({faction: terms.FIGURES_OF[faction] for faction in terms.FOLLOWERS})
     return replace(
@@ -44,18 +44,16 @@ def with_warriors(base: Content) -> Content:
     )
 
 
-def _copy_id(card: str, nth: int) -> str:
+def copy_id(card: str, nth: int) -> str:
     return card if nth == 1 else f"{card}-{nth}"
 
 
-def _combat_halves(base: Content) -> dict[str, tuple[Combat, tuple[int, ...]]]:
-    """A pack's correction of a Combat effect holds on the new cards too."""
+def _combat_halves() -> dict[str, tuple[Combat, tuple[int, ...]]]:
     rows = data.read("cards")["combat"] + data.read("warriors")["combat"]
     effects = BASE_COMBAT | COMBAT
     halves = {row["id"]: (effects[row["id"]], tuple(row["initiative"])) for row in rows}
     calls = [row for row in data.read("warriors")["cards"] if row["deck"] == CALLS]
-    halves |= {row["id"]: (COMBAT[row["id"]], (row["initiative"],)) for row in calls}
-    return halves | {c.combat_id: (c.combat, c.initiative) for c in base.cards.values()}
+    return halves | {row["id"]: (COMBAT[row["id"]], (row["initiative"],)) for row in calls}
 
 
 def _copies(
@@ -66,7 +64,7 @@ def _copies(
     combat, initiative = halves.get(combat_id, (Combat(()), ()))
     for nth in range(1, row["copies"] + 1):
         yield Card(
-            id=_copy_id(name, nth),
+            id=copy_id(name, nth),
             side=row["side"],
             deck=row["deck"],
             number=number,
@@ -88,4 +86,4 @@ def _names(rows: JsonObject) -> Iterator[tuple[tuple[str, str, str], str]]:
             name = row.get(f"name_{code}", row["name"])
             yield ("combat", row["id"], code), name
             for nth in range(1, row.get("copies", 0) + 1):
-                yield ("events", _copy_id(row["id"], nth), code), name
+                yield ("events", copy_id(row["id"], nth), code), name
