@@ -1,5 +1,6 @@
 """What cards are worth, and what sending them to a location would gain."""
 
+from collections.abc import Hashable
 from functools import cached_property
 from math import exp, log1p
 from typing import Final
@@ -34,10 +35,20 @@ class Outlook:
         self.rounds_left = max(state.setting.paths) - state.reached
         self.future = min(self.rounds_left / 3, 1)
         self._plans: dict[tuple[str, str], float] = {}
+        self._risks: dict[tuple[str, str], float] = {}
+        self._clashes: dict[Hashable, Clash] = {}
 
     @property
     def hand(self) -> tuple[str, ...]:
         return self.state.piles[HAND][self.player]
+
+    def clash(self, place: str) -> Clash:
+        """Plans try the same few cards in many orders."""
+        state = self.state
+        key = (place, frozenset(state.in_play.items()), *state.tokens.items())
+        if key not in self._clashes:
+            self._clashes[key] = Clash(state, place)
+        return self._clashes[key]
 
     def engine(self, card: Card) -> float:
         """What it brings by lying in reserve."""
@@ -60,6 +71,11 @@ class Outlook:
 
     def risk(self, name: str, place: str) -> float:
         """What sending a card there costs: an attacker is lost, a defender may be."""
+        if (name, place) not in self._risks:
+            self._risks[name, place] = self._risk(name, place)
+        return self._risks[name, place]
+
+    def _risk(self, name: str, place: str) -> float:
         state = self.state
         cause = PATH_COMBAT if place == PATH else BATTLE
         parts = [state.cards[card] for card in (name, *table.at(state, name))]
@@ -86,7 +102,7 @@ class Outlook:
 
     def standing(self, place: str) -> float:
         """What the side may expect from a location's combat."""
-        clash, answers = Clash(self.state, place), self.answers[place]
+        clash, answers = self.clash(place), self.answers[place]
         attacking = clash.location.side != self.side
         margin = clash.attack - clash.defense + 0.4 * (-answers if attacking else answers)
         blur = 0.12 + 0.25 * min(answers, 3)
@@ -127,7 +143,7 @@ class Outlook:
         state, in_play = self.state, self.state.in_play
         helpers = [card for card in self.helpers(place) if card != name]
         spare = len(self.hand) - (2 if name in self.hand else name in state.resolving)
-        before, cost, clash = self.standing(place), self.risk(name, place), Clash(state, place)
+        before, cost, clash = self.standing(place), self.risk(name, place), self.clash(place)
         state.in_play = {**in_play, name: place}
         best = self.standing(place) - before - cost
         adds = self._icons(place) - clash.attack - clash.defense
@@ -145,7 +161,7 @@ class Outlook:
         return best
 
     def _icons(self, place: str) -> int:
-        clash = Clash(self.state, place)
+        clash = self.clash(place)
         return clash.attack + clash.defense
 
     def _brings(self, name: str, place: str) -> float:

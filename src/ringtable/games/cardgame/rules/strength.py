@@ -21,12 +21,13 @@ class Host:
             return
         rules = points.lasting(state, points.AddsIcons)
         for card in cards:
-            total = state.tokens.get((card.id, icon), 0)
-            for part in (card, *[state.cards[item] for item in table.at(state, card.id)]):
-                total += _printed(part, place, icon)
+            total = _printed(card, place, icon) + state.tokens.get((card.id, icon), 0)
             for source, rule in rules:
                 total += rule.icons(state, source, card, place, icon)
             self.icons[card.id] = total
+        for item, wielder in state.in_play.items():
+            if wielder in self.icons:
+                self.icons[wielder] += _printed(state.cards[item], place, icon)
         if place != PATH and (armies := [card for card in cards if card.kind == ARMY]):
             self._find_pairs(state, armies, [c for c in cards if c.kind == CHARACTER], icon)
 
