@@ -67,9 +67,7 @@ def test_an_event_is_paid_for_and_eliminated():
 
 
 def test_a_card_played_to_reserve_moves_only_in_a_later_round_and_for_nothing():
-    t = play(
-        "sam-gamgee", "to:reserve", round=4, path="path-bag-end", chance={"path": "path-weathertop"}
-    )
+    t = play("sam-gamgee", "to:reserve", path="path-bag-end", chance={"path": "path-weathertop"})
     assert "move:sam-gamgee" not in t.pass_to("frodo").keys
     held = t.end_actions().pass_to("frodo").counts("hand")
     assert (t.choose("move:sam-gamgee").where("sam-gamgee"), t.counts("hand")) == ("path", held)
