@@ -41,7 +41,7 @@ export default function CardTable(props) {
       <div class="card-room">
         <main class="card-table" ref=${root} data-decision=${decision?.kind} data-behind=${behind ? "" : undefined}>
           <div class="table-status" data-part="status">
-            <${StatusLine} ...${props} table=${status} turn=${t("Round {n}", { n: view.turn })}>
+            <${StatusLine} ...${props} table=${status} turn=${t("Round {round}", { round: view.turn })}>
               ${status.result && html`<button onClick=${() => setLingering(false)}>${t("Result")}</button>`}
               <${LogButton} events=${events} />
             <//>

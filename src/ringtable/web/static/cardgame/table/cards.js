@@ -28,6 +28,13 @@ function BattleStats({ card }) {
   ];
 }
 
+/** @param {{card: Card}} props One badge for each icon: a plus stands for what support adds to it. */
+function BriefStats({ card }) {
+  /** @type {(icon: string, own: number, led: number) => unknown} */
+  const stat = (icon, own, led) => own + led > 0 && html`<${Stat} icon=${icon} n=${own && led ? `${own}+` : own || led} led=${!own} />`;
+  return [stat("sword", card.attack, card.lead_attack), stat("shield", card.defense, card.lead_defense)];
+}
+
 /** @param {Card["side"]} side */
 export const pathIcon = (side) => (side === "free" ? "steps" : "skull");
 
@@ -74,8 +81,8 @@ export function SmallCard({ id, children }) {
   return html`
     <span class="card is-small of-${card.faction}" data-kind=${card.kind}>
       <span class="card-art"><${Scene} of=${card.faction} /><${Emblem} of=${card.faction} /><${Picture} card=${card} /></span>
-      <b>${card.name}</b>
-      <span class="card-stats">${children ?? html`<${BattleStats} card=${card} /><${PathStat} card=${card} />`}</span>
+      <b>${card.name.split(",")[0]}</b>
+      <span class="card-stats">${children ?? html`<${BriefStats} card=${card} /><${PathStat} card=${card} />`}</span>
     </span>
   `;
 }
@@ -83,7 +90,7 @@ export function SmallCard({ id, children }) {
 /** @param {{id: string}} props An item, tucked under its wielder. */
 export function TuckedCard({ id }) {
   const card = useTable().reference.cards[id];
-  return html`<span class="card is-tucked of-${card.faction}"><${Picture} card=${card} /><b>${card.name}</b></span>`;
+  return html`<span class="card is-tucked of-${card.faction}"><${Picture} card=${card} /><b>${card.name.split(",")[0]}</b></span>`;
 }
 
 /** @param {{id: string, notes?: string[]}} props */

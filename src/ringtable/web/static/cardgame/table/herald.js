@@ -58,7 +58,7 @@ function Report({ outcome: { location, attack, defense, winner, points, fates } 
       <h3><${LocationName} id=${location} /></h3>
       <p>${t("Attack {attack} against defense {defense}", { attack, defense })}</p>
       <p class="report-prize"><${Prize} side=${winner} points=${points} path=${locations[location].kind === "path"} /></p>
-      ${list("eliminated", "cross", t("Eliminated"))}${list("cycle", "cycle", t("Cycled"))}
+      ${list("eliminated", "cross", t("Eliminated cards"))}${list("cycle", "cycle", t("Cycled cards"))}
     </div>
   `;
 }

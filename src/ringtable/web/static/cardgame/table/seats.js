@@ -12,7 +12,7 @@ const PILES = {
   hand: ["hand", N_("Hand")],
   deck: ["deck", N_("Deck")],
   cycle: ["cycle", N_("Cycle pile")],
-  eliminated: ["cross", N_("Eliminated")],
+  eliminated: ["cross", N_("Eliminated cards")],
 };
 /** @typedef {keyof PILES} Pile */
 

@@ -41,13 +41,14 @@ export function Variant({ game, picked, onPick }) {
         ${values.map((one) => {
           const named = names?.[String(one)];
           return html`
-            <label>
+            <label title=${named?.hint}>
               <input type="radio" name=${name} value=${one} checked=${one === value} disabled=${!nearest(one)}
                 onChange=${() => pick(one)} />
-              <span><b>${named?.label ?? one}</b>${named && html`<small>${named.hint}</small>`}</span>
+              <span><b>${named?.label ?? one}</b></span>
             </label>
           `;
         })}
+        ${names && html`<small class="muted">${names[String(value)].hint}</small>`}
       </fieldset>
     `;
   });

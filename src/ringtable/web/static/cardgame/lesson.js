@@ -1,0 +1,17 @@
+/** The guided first game. */
+import { LessonPage } from "../shell/guide/index.js";
+import { html } from "../shell/preact.js";
+import { LESSON } from "./guide/lesson.js";
+
+/** @type {import("../shell/guide/types.js").Sight} A place is lit only once its card is picked up, so it comes first. */
+const SIGHT = {
+  controls(keys) {
+    const gestures = [keys.slice(0, 2).join(" "), keys[0]].map((gesture) => `[data-keys="${gesture}"]`);
+    return [...gestures, `[data-card="${keys[0].split(":")[1]}"]`];
+  },
+};
+
+/** @param {import("../shell/types.js").GuideProps} props */
+export default function Lesson({ game }) {
+  return html`<${LessonPage} game=${game} lesson=${LESSON} sight=${SIGHT} />`;
+}
