@@ -81,6 +81,28 @@ def test_every_card_of_the_expansion_passes_the_checks_for_a_changed_one():
     }
 
 
+@pytest.mark.parametrize(
+    "does",
+    [
+        "summon: {who: aragorn, to: bree}",
+        "paths-of-the-dead: {who: aragorn, to: bree, recruits: gondor-regular, most: 1}",
+    ],
+)
+def test_a_packs_card_does_not_take_their_leader_from_the_dead(does):
+    event = f"needs: {{stands: {{who: aragorn, where: erech}}}}\ndoes: {{{does}}}"
+    pack = {"cards": {"athelas": {"event": parse(event.encode())}}}
+    position = {
+        "armies": {"erech": "aragorn"},
+        "warriors": {"figures": {"dead-men": {"erech": 2}}},
+        "hands": {"free": ["athelas"]},
+        "dice": {"free": ["event"], "shadow": ["event"]},
+    }
+    match = play(ringtable.new_match("wotr", 1, position, warriors=True, pack=pack), "die:event")
+    assert ringtable.bot("heuristic", 1).choose(match) in match.decision.keys
+    state = play(match, "card:athelas").known_state(None)
+    assert (state.places["aragorn"], state.played) == ("erech", ("athelas",))
+
+
 def card(name, text):
     return f"warriors_cards: {{{name}: {{{text}}}}}"
 

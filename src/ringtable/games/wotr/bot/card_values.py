@@ -130,7 +130,8 @@ def travel_value(outlook: Outlook, effect: journeys.Separate, key: str) -> float
 @effect_value.register
 def _(effect: journeys.Summon, outlook: Outlook) -> float:
     state = outlook.state
-    present = [name for name in effect.who.figures if control.on_map(state, name)]
+    on_map = [name for name in effect.who.figures if control.on_map(state, name)]
+    present = [name for name in on_map if name in outlook.own(state.places[name])]
     return sum([captains.journey(outlook, state.places[n], ONE[n], effect.to) for n in present])
 
 

@@ -108,8 +108,8 @@ class Challenge(Instant):
             (tiles.lose if tile.eye and not overcome else tiles.put_back)(game, tile)
         if overcome:
             for region in With(self.who).regions(game.state):
-                challenger = game.state.at(side, region).only(self.who.figures)
-                doors.eliminate(game, side, region, challenger)
+                if challenger := game.state.at(side, region).only(self.who.figures):
+                    doors.eliminate(game, side, region, challenger)
 
     def text(self, t: Words) -> str:
         return t(

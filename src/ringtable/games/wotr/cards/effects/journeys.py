@@ -81,8 +81,9 @@ class Summon(Instant):
 
     def apply(self, game: Game, side: str) -> None:
         for origin in With(self.who).regions(game.state):
-            if origin != self.to:
-                group = game.state.at(side, origin).only(self.who.figures)
+            # One who is with the Army of the Dead stands apart from the region's figures.
+            group = game.state.at(side, origin).only(self.who.figures)
+            if group and origin != self.to:
                 doors.move(game, side, origin, self.to, group)
 
     def text(self, t: Words) -> str:

@@ -219,6 +219,8 @@ class PathsOfTheDead(Effect):
             return
         [origin] = origins
         present = state.at(side, origin)
+        if not present.only(self.who.figures):
+            return
         key, group = yield from splitting.send(
             side,
             "walk",
