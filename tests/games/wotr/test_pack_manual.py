@@ -1,8 +1,5 @@
 """The manual lists every word. `python -m tests.games.wotr.test_pack_manual` rewrites the list."""
 
-import re
-from pathlib import Path
-
 from ringtable.core.language import language
 from ringtable.core.pack import read_pack
 from ringtable.core.pack_file import parse
@@ -13,9 +10,9 @@ from ringtable.games.wotr.cards.places import NOT_BESIEGED, Beside
 from ringtable.games.wotr.packs import sense
 from ringtable.games.wotr.packs.vocabulary import GROUPS, KINDS, VOCABULARY
 from ringtable.games.wotr.words import Words
+from tests.support.packs import Manual, word_tables
 
-PAGE = Path(__file__).parents[3] / "docs/content-packs.md"
-START = "<!-- Written by: python -m tests.games.wotr.test_pack_manual -->\n"
+MANUAL = Manual("wotr")
 
 
 def examples():
@@ -28,30 +25,28 @@ def examples():
     t, found = Words(language("en")), {}
     for word in [*words, Assault(), Beside("bree"), NOT_BESIEGED]:
         found.setdefault(type(word), []).append(word.text(t))
-    return {made: re.sub(r"\. .*", " …", min(texts, key=len)) for made, texts in found.items()}
+    return found
+
+
+def side(made):
+    return "".join(side for side, own in sense.ONLY_FOR.items() if issubclass(made, own))
 
 
 def tables():
-    lines, example = [], examples()
-    for kind, called in KINDS.items():
-        lines += ["", f"| {called} | fields | side | for example |", "| --- | --- | --- | --- |"]
-        for name, fields in sorted(Word(VOCABULARY, kind).words.items()):
-            side = "".join(s for s, own in sense.ONLY_FOR.items() if issubclass(fields.made, own))
-            lines.append(f"| `{name}` | {fields} | {side} | {example[fields.made]} |")
-    return "\n".join([*lines, ""])
+    return word_tables([Word(VOCABULARY, kind) for kind in KINDS], "side", side, examples())
 
 
 def test_the_manual_lists_every_word_and_group():
-    text = PAGE.read_text("utf-8")
-    assert text.partition(START)[2] == tables()
+    assert MANUAL.tables == tables()
     assert tables().count("\n| `") == len(VOCABULARY.words)
-    assert [group for group in GROUPS if f"`{group}`" not in text] == []
+    assert [group for group in GROUPS if f"`{group}`" not in MANUAL.prose] == []
 
 
-def test_the_manuals_example_is_a_valid_pack():
-    example = re.search(r"```yaml\n(.*?)```", PAGE.read_text("utf-8"), re.S)[1]
-    assert list(read_pack(parse(example.encode()))["cards"]) == ["the-beacons", "the-red-arrow"]
+def test_the_manuals_examples_are_valid_packs():
+    base, warriors = [read_pack(parse(example)) for example in MANUAL.examples]
+    assert list(base["cards"]) == ["the-beacons", "the-red-arrow"]
+    assert list(warriors["warriors_cards"]) == ["premonition-of-danger"]
 
 
 if __name__ == "__main__":
-    PAGE.write_text(PAGE.read_text("utf-8").partition(START)[0] + START + tables(), "utf-8")
+    MANUAL.rewrite(tables())

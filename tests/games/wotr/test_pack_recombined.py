@@ -6,21 +6,28 @@
 import json
 import os
 import random
+from functools import cache
 
 import pytest
 
 import ringtable
-from ringtable.core.describe import describe_decision, describe_events
-from ringtable.core.language import language
 from ringtable.core.pack_values import BadPack, Value
-from ringtable.core.pack_words import REQUIRED, Fields, Flag, Many, Name, Number, Word
+from ringtable.core.pack_words import Name, Word
 from ringtable.games.wotr.board import NATIONS, REGIONS, SIDE_OF, STRONGHOLDS
+from ringtable.games.wotr.cards.battle_conditions import BattleCondition
 from ringtable.games.wotr.cards.catalogue import base_content, content_for
 from ringtable.games.wotr.figures import COMPANIONS, MINIONS
-from ringtable.games.wotr.packs import sense
+from ringtable.games.wotr.packs import sense, warriors
 from ringtable.games.wotr.packs.sections import RULES
-from ringtable.games.wotr.packs.vocabulary import COMBAT, EVENT, GROUPS, VOCABULARY, People
-from tests.support.matches import as_seen, reloaded
+from ringtable.games.wotr.packs.vocabulary import (
+    COMBAT,
+    EVENT,
+    GROUPS,
+    VOCABULARY,
+    WARRIORS_COMBAT,
+    People,
+)
+from tests.support.packs import Scrambler, assert_plays_to_its_end
 
 pytestmark = pytest.mark.slow
 
@@ -41,34 +48,32 @@ WAR = {
     },
 }
 MORDOR = {**WAR, "fellowship": {"region": "morannon", "mordor": 0, "companions": []}}
+FACTIONS = {
+    "armies": WAR["armies"]
+    | {
+        "umbar": "southrons 6r 2e, corsairs 3",
+        "folde": "southrons 5r 1e, nazgul 2, mouth-of-sauron, dunlendings 2, spiders 2",
+        "fangorn": "gandalf-the-white",
+        "edoras": "rohan 3r 1e 1l",
+        "erech": "aragorn",
+    },
+    "warriors": {
+        "figures": {"eagles": {"edoras": 3}, "ents": {"fangorn": 3}, "dead-men": {"erech": 4}}
+    },
+}
 
 
-def anything(form, rng, depth=0):
-    """Data of the right shape, with no regard for sense."""
+def regions_and_people(form, rng):
     match form:
-        case Flag():
-            return rng.random() < 0.5
-        case Number():
-            return rng.choice([*range(form.least, form.most + 1), *form.names])
         case Name(what="region") if rng.random() < 0.6:
             return rng.choice([*WAR["armies"], *STRONGHOLDS[:4]])
-        case Name():
-            return rng.choice(sorted(form.names))
         case People():
             return rng.choice([rng.choice(sorted(GROUPS)), rng.sample(PEOPLE, rng.randint(1, 2))])
-        case Many():
-            return [anything(form.item, rng, depth) for _ in range(rng.choice([1, 1, 2, 3]))]
-        case Word():
-            word = rng.choice(sorted(form.words))
-            return {word: anything(form.words[word], rng, depth + 1)}
-    assert isinstance(form, Fields)
-    if depth > 4:
-        raise RecursionError
-    return {
-        name: anything(one.form, rng, depth)
-        for name, one in form.parameters.items()
-        if one.default is REQUIRED or rng.random() < 0.4
-    }
+    return None
+
+
+def anything(form, rng):
+    return Scrambler(rng, regions_and_people)(form)
 
 
 def accepted(form, side, rng):
@@ -85,7 +90,9 @@ def accepted(form, side, rng):
         half = more or half
     for field in ("needs", "lasts", "ends_on")[: 3 if lasting else 1]:
         try:
-            more = {field: anything(form.parameters[field].form, rng), **half}
+            of_battle = form is COMBAT and rng.random() < 0.3
+            kind = Word(VOCABULARY, BattleCondition) if of_battle else form.parameters[field].form
+            more = {field: anything(kind, rng), **half}
             half = more if rng.random() < 0.35 and passes(more) else half
         except (BadPack, RecursionError):
             pass
@@ -112,6 +119,7 @@ def with_word(form, half, field, passes, rng):
     return None
 
 
+@cache
 def recombined(seed):
     rng = random.Random(seed)
     pack = {"cards": {}, "combat": {}, "tiles": {}, "set_up": {}, "nations": {}}
@@ -150,25 +158,66 @@ def recombined(seed):
 
 @pytest.mark.parametrize("seed", range(int(os.environ.get("PACK_SEEDS", "9"))))
 def test_a_game_with_a_recombined_pack_is_played_to_its_end(seed):
-    rng, t = random.Random(seed), language(["en", "cs"][seed % 2])
-    position = [None, WAR, MORDOR][seed % 3]
-    match = ringtable.new_match("wotr", seed, position, pack=recombined(seed))
-    assert RULES.normalise(json.loads(json.dumps(match.options["pack"]))) == match.options["pack"]
-    assert all(card["text"] for card in match.game.wording(t).cards(match.options))
-    bot = ringtable.bot("heuristic", seed)
-    for _ in range(20_000):
-        if match.over:
-            break
-        keys = match.decision.keys
-        assert 0 < len(keys) == len(set(keys)), match.decision
-        assert describe_decision(match, t)["prompt"]
-        eager = [key for key in keys if key.startswith(("card:", "attack:", "draw:"))]
-        advised = bot.choose(match)
-        match.choose(rng.choice([advised, rng.choice(keys), *[rng.choice(eager or keys)] * 2]))
-        match.check()
-    assert match.over
-    assert all(event["text"] for event in describe_events(match, "free", t))
-    assert as_seen(reloaded(match)) == as_seen(match)
+    match = ringtable.new_match("wotr", seed, [None, WAR, MORDOR][seed % 3], pack=recombined(seed))
+    assert_plays_to_its_end(match, seed, ("card:", "attack:", "draw:"))
+
+
+def renumbered(data, rng):
+    if isinstance(data, dict):
+        return {key: renumbered(value, rng) for key, value in data.items()}
+    if isinstance(data, list):
+        return [renumbered(item, rng) for item in data]
+    return rng.randint(1, 6) if type(data) is int else data
+
+
+def warriors_record(name, printed, rng):
+    """With other numbers, with base words among the expansion's, or with base words alone."""
+    fresh, event = accepted(EVENT, printed["side"], rng), renumbered(printed["event"], rng)
+    lists = {f: [*event.get(f, []), *fresh.get(f, [])] for f in ("does", "lasting")}
+    before = {"does": [*fresh["does"], *event.get("does", [])]}
+    return {
+        "name": f"{{0}} {name}",
+        "copies": rng.choice([1, 1, 3]),
+        "combat": printed["combat"] and rng.choice([printed["combat"], "orderly-withdrawal"]),
+        "event": rng.choice([event, fresh, fresh | event | lists, event | before]),
+    }
+
+
+def with_warriors_recombined(seed):
+    rng, pack = random.Random(seed), dict(recombined(seed))
+    cards, halves = [warriors.SECTIONS[name].printed for name in (warriors.CARDS, warriors.HALVES)]
+    pack[warriors.CARDS], pack[warriors.HALVES] = {}, {}
+    wrong = [(warriors.CARDS, n) for n in cards] + [(warriors.HALVES, n) for n in halves]
+    for _ in range(4):
+        for section, name in wrong:
+            pack[section][name] = (
+                warriors_record(name, cards[name], rng)
+                if section == warriors.CARDS
+                else renumbered({"initiative": 0, "effect": halves[name]["effect"]}, rng)
+            )
+        wrong = [(section, name) for section, name in wrong if refused(pack, section, name)]
+    for section, name in wrong:
+        del pack[section][name]
+    return pack
+
+
+def refused(pack, section, name):
+    try:
+        records = RULES.records({section: {name: pack[section][name]}})
+        if section == warriors.HALVES:
+            WARRIORS_COMBAT.read(Value(records[section][name]["effect"]))
+        return any(warriors.problems(records))
+    except BadPack:
+        return True
+
+
+@pytest.mark.parametrize("seed", range(int(os.environ.get("PACK_SEEDS", "1"))))
+def test_a_warriors_game_with_a_recombined_pack_is_played_to_its_end(seed):
+    position = [WAR | FACTIONS, None, MORDOR | FACTIONS][seed % 3]
+    options = {"players": [2, 4, 2, 3][seed % 4], "pack": with_warriors_recombined(seed)}
+    match = ringtable.new_match("wotr", seed, position, warriors=True, **options)
+    assert len(match.options["pack"][warriors.CARDS]) > 25
+    assert_plays_to_its_end(match, seed, ("card:", "attack:", "draw:"))
 
 
 def test_the_recombined_packs_use_every_word():
