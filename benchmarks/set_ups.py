@@ -8,7 +8,7 @@ from typing import Any
 import ringtable
 from benchmarks.speed import rates
 
-SHARE_OF_BASE, TRILOGIES_A_SECOND = 0.6, 30
+SHARE_OF_BASE, TRILOGIES_A_SECOND, BATTLES_A_SECOND = 0.6, 30, 20
 WOTR = [{"players": n, "warriors": warriors} for warriors in (False, True) for n in (2, 3, 4)]
 CARDGAME = [
     {"scenario": scenario, "players": players}
@@ -43,7 +43,13 @@ def cardgame(seconds: float) -> bool:
     return min(found[:3]) >= TRILOGIES_A_SECOND
 
 
-MEASURES = {"wotr": wotr, "cardgame": cardgame}
+def five_armies(seconds: float) -> bool:
+    [rate] = rates(seconds, partial(games, "five-armies", {}))
+    print(f"five-armies: {rate:.0f} games/s")
+    return rate >= BATTLES_A_SECOND
+
+
+MEASURES = {"wotr": wotr, "cardgame": cardgame, "five-armies": five_armies}
 
 
 def main() -> None:

@@ -69,10 +69,23 @@ def _cardgame_plays(events: Iterable[dict[str, Any]]) -> Iterator[str]:
             yield f"{event['kind']} {_printed(name)}"
 
 
+def _five_armies_uses(cards: Iterable[dict[str, Any]]) -> Iterator[str]:
+    for card in cards:
+        yield f"{'maneuver' if card['deck'] == 'maneuver' else 'play'} {card['id']}"
+        yield from [f"maneuver {card['id']}"] * bool(card.get("combat"))
+        yield from [f"trigger {card['id']}"] * ("strength" in card)
+
+
+def _five_armies_plays(events: Iterable[dict[str, Any]]) -> Iterator[str]:
+    verbs = {"play": "play", "fate-card": "play", "maneuver": "maneuver", "trigger": "trigger"}
+    return (f"{verbs[e['kind']]} {e['data']['card']}" for e in events if e["kind"] in verbs)
+
+
 Naming = Callable[[Iterable[dict[str, Any]]], Iterator[str]]
 COVERAGE: dict[str, tuple[Naming, Naming]] = {
     "wotr": (_wotr_halves, _wotr_plays),
     "cardgame": (_cardgame_uses, _cardgame_plays),
+    "five-armies": (_five_armies_uses, _five_armies_plays),
 }
 """For each game: all that can be played, from its cards, and what was, from a match's events."""
 

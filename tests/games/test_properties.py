@@ -92,7 +92,7 @@ def test_records_and_secrets_hold_at_every_kind_of_decision(name):
             assert len({json.dumps(deal.view(other)) for deal in deals}) > 1, (seat, other)
 
 
-@pytest.mark.parametrize("name", ["wotr-2", "wotr-3", "wotr-4"])
+@pytest.mark.parametrize("name", ["wotr-2", "wotr-3", "wotr-4", "five-armies-2"])
 def test_no_card_that_an_opponent_holds_or_discarded_is_named_to_a_seat(name):
     match = moments(name)["action"][-1]
     sides = match.game.sides(match.options)
@@ -133,7 +133,7 @@ for record in json.load(sys.stdin):
 
 
 def test_a_record_plays_on_the_same_under_any_hash_seed():
-    names = ("wotr-2", "wotr-4-warriors", "cardgame-trilogy-4", "cardgame-duel-3")
+    names = ("wotr-2", "wotr-4-warriors", "cardgame-trilogy-4", "cardgame-duel-3", "five-armies-2")
     records = [found.record() for name in names for found in moments(name)["action"][2:9:4]]
     outputs = {
         subprocess.run(

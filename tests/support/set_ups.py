@@ -11,7 +11,11 @@ SET_UPS = {
         game,
         options,
     )
-    for game, all_options in (("wotr", WOTR), ("cardgame", CARDGAME))
+    for game, all_options in (
+        ("wotr", WOTR),
+        ("cardgame", CARDGAME),
+        ("five-armies", [{"players": 2}]),
+    )
     for options in all_options
 }
 

@@ -1,6 +1,8 @@
 """JSON data, and the way from the engine's values to it."""
 
+import json
 from collections.abc import Sequence
+from importlib.resources import files
 from typing import Any, TypeAlias
 
 Json: TypeAlias = Any
@@ -26,3 +28,12 @@ def merged(versions: Sequence[Json]) -> Json:
         return {key: merged([one[key] for one in versions if key in one]) for key in keys}
     known = [version for version in versions if version is not None]
     return max(known, key=bool, default=None)
+
+
+def read_tables(package: str, *names: str) -> dict[str, dict[str, JsonObject]]:
+    """The records of a game's data files, by table and id."""
+    return {
+        table: {row["id"]: row for row in rows}
+        for name in names
+        for table, rows in json.loads((files(package) / name).read_bytes()).items()
+    }

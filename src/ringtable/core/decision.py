@@ -4,6 +4,7 @@ from collections.abc import Callable, Generator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
 from typing import Any, TypeAlias, TypeVar
+from zlib import crc32
 
 T = TypeVar("T")
 NOTHING: Mapping[str, Any] = {}
@@ -92,3 +93,8 @@ def choose(seat: str, kind: str, verb: str, things: Sequence[str], **about: Any)
 def target(key: str) -> str:
     """What follows the verb in `verb:target`; empty for a bare verb such as `done`."""
     return key.partition(":")[2]
+
+
+def best_key(decision: Decision, score: Callable[[str], float], salt: str) -> str:
+    """For a bot: the key that scores most. The salt breaks ties, the same way each time."""
+    return max(decision.keys, key=lambda key: score(key) + crc32(f"{salt} {key}".encode()) / 2**40)

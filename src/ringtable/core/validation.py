@@ -1,10 +1,12 @@
 """Reading users' documents with pydantic, with errors that name the field."""
 
+from collections.abc import Collection, Iterable
 from typing import TypeVar
 
 from pydantic import BaseModel, ConfigDict, ValidationError
 
-from ringtable.core.errors import RingtableError
+from ringtable.core.errors import BadOption, RingtableError
+from ringtable.core.pack_values import unknown
 
 
 class Document(BaseModel):
@@ -27,3 +29,12 @@ def parse(model: type[D], data: object, error: type[RingtableError], what: str) 
             "model_type": "must be an object",
         }.get(first["type"], first["msg"].removeprefix("Value error, "))
         raise error(f"{what}: {place}: {cause}" if place else f"{what}: {cause}") from None
+
+
+def require_known(
+    field: str, names: Iterable[str | None], known: Collection[str], what: str
+) -> None:
+    """For a field of a position."""
+    for name in names:
+        if name is not None and name not in known:
+            raise BadOption(f"position: {field}: {unknown(what, name, known)}")

@@ -1,0 +1,5 @@
+"""The Battle of Five Armies."""
+
+from ringtable.games.five_armies.game import FiveArmies
+
+GAME = FiveArmies()

@@ -1,0 +1,1 @@
+"""The vocabulary of cards and abilities, and their declarations."""

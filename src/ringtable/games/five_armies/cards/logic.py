@@ -1,0 +1,154 @@
+"""Effects made of other effects."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from ringtable.core.data import JsonObject
+from ringtable.core.decision import Flow
+from ringtable.games.five_armies import board
+from ringtable.games.five_armies.content import Condition, Effect, Places, Use
+from ringtable.games.five_armies.rules import dice, doors
+from ringtable.games.five_armies.rules.asking import pick
+from ringtable.games.five_armies.rules.points import any_matters, carry_out
+from ringtable.games.five_armies.state import Game, State
+from ringtable.games.five_armies.words import Words
+
+
+@dataclass(frozen=True)
+class Choose(Effect):
+    """One place, or `up_to` so many. Only those are offered where something would happen."""
+
+    compound = True
+    places: Places
+    does: Sequence[Effect]
+    up_to: int = 0
+    repeat: bool = False
+
+    def found(self, state: State, use: Use) -> list[str]:
+        places = self.places.find(state, use.side)
+        return [place for place in places if any_matters(state, self.does, use.picking(place))]
+
+    def run(self, game: Game, use: Use) -> Flow[None]:
+        picked: list[str] = []
+        for left in range(self.up_to or 1, 0, -1):
+            places = [p for p in self.found(game.state, use) if self.repeat or p not in picked]
+            about = {"source": use.source, "effect": self, "left": left}
+            place = yield from pick(use.side, "choose", "at", places, bool(self.up_to), **about)
+            if not place:
+                return
+            picked.append(place)
+            yield from carry_out(game, self.does, use.picking(place))
+
+    def matters(self, state: State, use: Use) -> bool:
+        return bool(self.found(state, use))
+
+    def text(self, t: Words) -> str:
+        does = t.steps(self.does)
+        places = self.places.text(t, 1 if self.repeat else self.up_to or 1)
+        if self.repeat:
+            return t(
+                "up to {n} times, pick {places}: {does}", n=self.up_to, places=places, does=does
+            )
+        if self.up_to:
+            return t("pick up to {places}, and for each: {does}", places=places, does=does)
+        return t("pick {places}: {does}", places=places, does=does)
+
+
+@dataclass(frozen=True)
+class InEachMusteringRegion(Effect):
+    compound = True
+    does: Sequence[Effect]
+
+    def run(self, game: Game, use: Use) -> Flow[None]:
+        for region in board.MUSTERING_REGIONS:
+            yield from carry_out(game, self.does, use.picking(region))
+
+    def text(self, t: Words) -> str:
+        return t("for each mustering region: {does}", does=t.steps(self.does))
+
+
+@dataclass(frozen=True)
+class If(Effect):
+    compound = True
+    condition: Condition
+    then: Sequence[Effect]
+    otherwise: Sequence[Effect] = ()
+
+    def branch(self, state: State, use: Use) -> Sequence[Effect]:
+        return self.then if self.condition.holds(state, use) else self.otherwise
+
+    def run(self, game: Game, use: Use) -> Flow[None]:
+        return carry_out(game, self.branch(game.state, use), use)
+
+    def matters(self, state: State, use: Use) -> bool:
+        return any_matters(state, self.branch(state, use), use)
+
+    def text(self, t: Words) -> str:
+        return t.conditional(self.condition, self.then, self.otherwise)
+
+
+@dataclass(frozen=True)
+class Either(Effect):
+    compound = True
+    ways: Sequence[Effect]
+
+    def run(self, game: Game, use: Use) -> Flow[None]:
+        numbers = [str(n) for n, way in enumerate(self.ways, 1) if way.matters(game.state, use)]
+        about: JsonObject = {"source": use.source, "effect": self, "place": use.at}
+        if number := (yield from pick(use.side, "either", "do", numbers, **about)):
+            yield from self.ways[int(number) - 1].run(game, use)
+
+    def matters(self, state: State, use: Use) -> bool:
+        return any_matters(state, self.ways, use)
+
+    def text(self, t: Words) -> str:
+        return t.alternatives(self.ways)
+
+
+@dataclass(frozen=True)
+class ForEachHit(Effect):
+    compound = True
+    dice: int
+    hits_on: int
+    does: Sequence[Effect]
+
+    def run(self, game: Game, use: Use) -> Flow[None]:
+        for _ in range(dice.roll(game, use.side, "card", None, self.dice, self.hits_on).hits):
+            yield from carry_out(game, self.does, use)
+
+    def matters(self, state: State, use: Use) -> bool:
+        return any_matters(state, self.does, use)
+
+    def text(self, t: Words) -> str:
+        roll = t.roll(self.dice, self.hits_on)
+        return t("roll {roll}, and for each hit {does}", roll=roll, does=t.steps(self.does))
+
+
+@dataclass(frozen=True)
+class ForEachBat(Effect):
+    compound = True
+    up_to: int
+    does: Sequence[Effect]
+
+    def run(self, game: Game, use: Use) -> Flow[None]:
+        state = game.state
+        for _ in range(self.up_to):
+            if not self.matters(state, use):
+                return
+            roosts = [territory for territory in board.TERRITORIES if state.bats[territory]]
+            roost = yield from pick(use.side, "bat", "bats", roosts, True, source=use.source)
+            if not roost:
+                return
+            doors.change_bats(game, roost, -1)
+            yield from carry_out(game, self.does, use)
+
+    def matters(self, state: State, use: Use) -> bool:
+        return any(state.bats.values()) and any_matters(state, self.does, use)
+
+    def text(self, t: Words) -> str:
+        return t.plural(
+            "give up {n} Great Bat if you wish, and for it {does}",
+            "give up as many as {n} Great Bats, and for each {does}",
+            self.up_to,
+            does=t.steps(self.does),
+        )
