@@ -25,6 +25,14 @@ def test_a_table_plays_with_an_uploaded_pack_and_keeps_it_over_a_restart(own_ser
     assert own_server.http.post("/api/records", content=table.record().content).status_code == 201
 
 
+def test_a_table_of_the_card_game_takes_a_pack(server):
+    file = Path(__file__).parents[1] / "fixtures/packs/cardgame-1.yaml"
+    answer = server.http.post("/api/packs", content=file.read_bytes()).json()
+    table = server.table(answer["game"], HUMANS, options={"pack": answer["pack"]})
+    reference = server.http.get(f"{table.path}/reference", headers=table.headers()).json()
+    assert reference["cards"]["beregond"]["origin"] == "pack"
+
+
 def test_the_deepest_pack_that_is_accepted_fits_into_a_request(server):
     accepted = None
     for depth in range(1, 30):

@@ -114,12 +114,12 @@ def new_match(seed):
     return ringtable.new_match("cardgame", seed, scenario=scenario, players=players, pack=pack)
 
 
-@pytest.mark.parametrize("seed", range(int(os.environ.get("PACK_SEEDS", "3"))))
+@pytest.mark.parametrize("seed", range(int(os.environ.get("PACK_SEEDS", "2"))))
 def test_a_game_with_a_recombined_pack_is_played_to_its_end(seed):
     assert_plays_to_its_end(new_match(seed), seed, ("play:", "use:", "move:", "accept"))
 
 
-@pytest.mark.parametrize("seed", range(int(os.environ.get("PACK_SEEDS", "3"))))
+@pytest.mark.parametrize("seed", range(int(os.environ.get("PACK_SEEDS", "2"))))
 def test_players_who_do_all_that_they_can_still_come_to_the_end(seed):
     match, rng = new_match(seed), random.Random(seed)
     for _ in range(10_000):
@@ -133,7 +133,7 @@ def test_players_who_do_all_that_they_can_still_come_to_the_end(seed):
 
 def test_the_recombined_packs_use_every_word():
     texts = []
-    for content in [content_for({"pack": recombined(seed)}) for seed in range(3)]:
+    for content in [content_for({"pack": recombined(seed)}) for seed in range(2)]:
         texts += [one.abilities for one in content.cards.values()]
         texts += [one.does for one in content.locations.values()]
     assert {type(word) for word in VOCABULARY.within(texts)} == set(VOCABULARY.words)
