@@ -180,7 +180,7 @@ def test_arwen_gives_nothing_from_a_battleground():
 
 def test_galadriel_in_reserve_draws_one_more_and_then_cycles_one():
     t = table(phase="draw", reserve="galadriel", chance={"aragorn": "lembas arwen elrond strider"})
-    assert t.asked == ("aragorn", "cycle")
+    assert (t.asked, t.view["phase"]) == (("aragorn", "cycle"), "draw")
     assert t.offered("cycle") == {"lembas", "arwen", "elrond", "strider"}
     assert t.choose("cycle:arwen").where("arwen") == "cycle"
 

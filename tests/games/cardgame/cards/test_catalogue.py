@@ -82,6 +82,10 @@ def test_a_card_printed_without_text_has_none(reference):
     assert silent == {*WITHOUT_TEXT, "bow-of-the-galadhrim"}
 
 
+def test_a_condition_on_a_kind_of_card_does_not_read_as_exactly_one(reference):
+    assert "at least one Monstrous character" in reference["cards"]["sting"]["text"]
+
+
 def test_only_two_cards_are_marked_as_reconstructed(reference):
     made_up = {name for name, card in reference["cards"].items() if card["origin"] == "designed"}
     assert made_up == {"fell-beast", "morgul-blade"}

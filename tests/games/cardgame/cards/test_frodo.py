@@ -190,6 +190,11 @@ def test_theoden_may_bring_eomer_who_looks_at_five_more():
     assert t.counts("cycle") == {"frodo": 9}
 
 
+def test_theoden_has_cycled_the_rest_by_the_time_that_the_chosen_card_acts():
+    t = play("theoden", "play:eowyn", chance={"frodo": "eowyn pippin-took sting gimli glamdring"})
+    assert t.choose("take:pippin-took").hand("frodo") == {"pippin-took"}
+
+
 @pytest.mark.parametrize("place", ["edoras", "orthanc"])
 @pytest.mark.parametrize(
     ("friend", "icons"), [("gimli", 0), ("gandalf-the-grey", 1), ("gandalf-the-white", 1)]

@@ -1,6 +1,5 @@
 """What cards are worth, and what sending them to a location would gain."""
 
-from collections.abc import Hashable
 from functools import cached_property
 from math import exp, log1p
 from typing import Final
@@ -36,7 +35,7 @@ class Outlook:
         self.future = min(self.rounds_left / 3, 1)
         self._plans: dict[tuple[str, str], float] = {}
         self._risks: dict[tuple[str, str], float] = {}
-        self._clashes: dict[Hashable, Clash] = {}
+        self._clashes: dict[tuple[object, ...], Clash] = {}
 
     @property
     def hand(self) -> tuple[str, ...]:

@@ -19,7 +19,10 @@ class Present(Condition):
         return any(self.cards.matches(state.cards[c]) for c in table.within(state, self.zone))
 
     def text(self, t: Words) -> str:
-        return t("{card} is {where}", card=self.cards.one(t), where=t.zone(self.zone))
+        card, where = self.cards.text(t), t.zone(self.zone)
+        if self.cards.named:
+            return t("{card} is {where}", card=card, where=where)
+        return t("at least one {noun} is {where}", noun=card, where=where)
 
 
 @dataclass(frozen=True)
