@@ -84,6 +84,7 @@ class Force:
         "leaders",
         "nations",
         "nazgul",
+        "several",
         "units",
     )
 
@@ -116,6 +117,8 @@ class Force:
         self.kinds = tuple(kinds)
         self.nations = tuple(nations)
         self.characters = tuple(characters)
+        self.several = len(nations) > 1
+        """It is of more than one nation."""
 
     @staticmethod
     def of(counts: Mapping[str, int]) -> "Force":

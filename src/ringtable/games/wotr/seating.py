@@ -1,6 +1,6 @@
 """Who plays a side. This is the two-player game; `teams/` overrides it for three and four."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Final
 
 from ringtable.core.data import JsonObject
@@ -55,6 +55,14 @@ class Seating:
     def ready(self, state: "State", side: str, region: str) -> Force:
         """The figures in a region to which the speaker may give orders."""
         return state.at(side, region)
+
+    def commanded(self, state: "State", side: str) -> Mapping[str, Force]:
+        """`ready` for every region where that is somebody."""
+        return state.forces[side]
+
+    def unrestricted(self, side: str) -> bool:
+        """Any Army of one nation that is `commanded` may move."""
+        return True
 
     def permits(self, state: "State", side: str, origin: str, part: Force, attack: bool) -> bool:
         return True

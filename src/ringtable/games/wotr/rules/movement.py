@@ -17,14 +17,15 @@ def ready_armies(
     """The regions whose Army can follow the orders. After a first move none may attack."""
     ground, seating, found = Ground(state, side), state.seating, []
     usual = orders is ANY_ARMY or orders is LED_ARMY
-    for region, force in ground.forces.items():
-        if not force.units:
-            continue
-        mine = force if seating.plain else seating.ready(state, side, region)
+    forces, anyone = ground.forces, seating.unrestricted(side)
+    for region, mine in seating.commanded(state, side).items():
         if not mine.units or (orders is LED_ARMY and not orders.qualifies(state, mine)):
             continue
         gone = moved.get(region) if moved else None
-        if usual and mine.bits == force.bits and not gone and _can_all_march(ground, region):
+        simple = usual and not gone and mine.bits == forces[region].bits
+        if simple and not seating.plain and (mine.several or not anyone):
+            simple = seating.permits(state, side, region, mine, False)
+        if simple and _can_all_march(ground, region, mine):
             found.append(region)
             continue
         army = Army(ground, orders, region, not moved)
@@ -33,12 +34,9 @@ def ready_armies(
     return sorted(found)
 
 
-def _can_all_march(ground: Ground, origin: str) -> bool:
+def _can_all_march(ground: Ground, origin: str, force: Force) -> bool:
     """The common case of `Army.can_start`, which most of a game's time would otherwise go to."""
-    state, force = ground.state, ground.forces[origin]
     if origin in ground.hostile or force.characters:
-        return False
-    if not (state.seating.plain or state.seating.permits(state, ground.side, origin, force, False)):
         return False
     peaceful = ground.not_at_war and [n for n in force.nations if n in ground.not_at_war]
     for region in NEIGHBOURS[origin]:

@@ -12,6 +12,8 @@ BARRED: Final = {
     for seat, side in SIDE_OF_SEAT.items()
 }
 """By seat: its partner's Minions."""
+ALONE: Final = {seat: frozenset((n,) for n in nations) for seat, nations in NATIONS_OF.items()}
+"""By seat: the `nations` of a force that is of just one of its nations."""
 
 
 @lru_cache(maxsize=8192)

@@ -1,6 +1,6 @@
 """Who in a team acts, answers and commands."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Final
 
 from ringtable.core.data import JsonObject, to_json
@@ -40,6 +40,9 @@ class Teams(Seating):
     plain = False
 
     def __init__(self, players: int) -> None:
+        from ringtable.games.wotr.teams.turn import team_step
+
+        self._team_step = team_step
         self.players = players
         self.teams = {FREE: TEAMS[FREE] if players == 4 else (FREE,), SHADOW: TEAMS[SHADOW]}
         self.leaders = {side: seats[0] for side, seats in self.teams.items()}
@@ -79,9 +82,7 @@ class Teams(Seating):
         self.speakers = {**self.speakers, side: seat}
 
     def conduct(self, game: Game, step: Flow[None]) -> Flow[None]:
-        from ringtable.games.wotr.teams.turn import team_step
-
-        return self._addressed(game.state, team_step(game, self, step))
+        return self._addressed(game.state, self._team_step(game, self, step))
 
     def _addressed(self, state: State, flow: Flow[None]) -> Flow[None]:
         try:
@@ -108,7 +109,7 @@ class Teams(Seating):
         return command.commander(army, self.seats(side))
 
     def shared(self, side: str, army: Force) -> bool:
-        return len(army.nations) > 1 and command.shared(army, self.teams[side])
+        return army.several and command.shared(army, self.teams[side])
 
     def unite(self, game: Game, side: str, region: str) -> None:
         key = f"{side}:{region}"
@@ -147,9 +148,25 @@ class Teams(Seating):
         mixed = bool(self.mixed) and f"{side}:{region}" in self.mixed
         return command.ready(army.bits, seat, self.leaders[side], mixed)
 
+    def commanded(self, state: State, side: str) -> Mapping[str, Force]:
+        forces, seat = state.forces[side], self.speakers[side]
+        if seat == side:
+            return forces
+        own = command.ALONE[seat]
+        return {
+            region: army
+            if army.nations in own and not army.characters
+            else self.ready(state, side, region)
+            for region, army in forces.items()
+            if army.nations in own or army.several
+        }
+
+    def unrestricted(self, side: str) -> bool:
+        return self.speakers[side] != side or not self.resting
+
     def permits(self, state: State, side: str, origin: str, part: Force, attack: bool) -> bool:
         seat = self.speakers[side]
-        if seat != side and len(part.nations) == 1 and part.units and not attack:
+        if seat != side and not part.several and part.units and not attack:
             return SEAT_OF_NATION[part.nations[0]] == seat
         if seat == side:
             if not self.resting:

@@ -6,11 +6,11 @@ from ringtable.games.wotr.board import NATIONS
 from ringtable.games.wotr.figures import Force
 from ringtable.games.wotr.rules import hand
 from ringtable.games.wotr.state import Game, with_name
-from ringtable.games.wotr.teams import events
+from ringtable.games.wotr.teams import command, events
 from ringtable.games.wotr.teams.seating import Teams
 from ringtable.games.wotr.terms import ACTIONS, DRAWING, ENEMY, FREE, SHADOW, SIDES
 
-_SPENT = (base_events.USE_DIE, base_events.SKIP)
+_SPENT = frozenset({base_events.USE_DIE.name, base_events.SKIP.name})
 
 
 def team_step(game: Game, teams: Teams, step: Flow[None]) -> Flow[None]:
@@ -24,8 +24,9 @@ def team_step(game: Game, teams: Teams, step: Flow[None]) -> Flow[None]:
     if phase == DRAWING:
         for team in SIDES:
             yield from _exchange(game, teams, team)
-    elif any(event[0] in _SPENT for event in game.events):
-        _note_conquests(game, teams)
+    elif not _SPENT.isdisjoint(kinds := [event[0].name for event in game.events]):
+        if base_events.CAPTURE.name in kinds:
+            _note_conquests(game, teams)
         yield from _sort_out_armies(game, teams)
         teams.up = {**teams.up, side: teams.partner(side, teams.up[side])}
         teams.refused = ()
@@ -94,12 +95,14 @@ def _note_conquests(game: Game, teams: Teams) -> None:
 def _sort_out_armies(game: Game, teams: Teams) -> Flow[None]:
     """Partners whose units have just met say whether they form one Army."""
     state = game.state
-    shared = [
-        f"{side}:{region}"
-        for side in SIDES
-        for region in sorted([r for r, army in state.forces[side].items() if len(army.nations) > 1])
-        if teams.shared(side, state.forces[side][region])
-    ]
+    shared = []
+    for side in SIDES:
+        forces, team = state.forces[side].items(), teams.teams[side]
+        if len(team) > 1:
+            met = [r for r, army in forces if army.several and command.shared(army, team)]
+            shared += [f"{side}:{region}" for region in sorted(met)]
+    if not (shared or teams.mixed or teams.apart):
+        return
     teams.mixed = tuple([key for key in teams.mixed if key in shared])
     teams.apart = tuple([key for key in teams.apart if key in shared and key not in teams.mixed])
     for key in shared:

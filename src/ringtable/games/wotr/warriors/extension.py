@@ -9,7 +9,7 @@ from ringtable.games.wotr.rules import combat, doors, hand, losses
 from ringtable.games.wotr.rules.points import Extension
 from ringtable.games.wotr.state import Battle, Game, State
 from ringtable.games.wotr.teams import turn as team_turn
-from ringtable.games.wotr.terms import FREE, SHADOW, SIDES, UNDER_ARMS
+from ringtable.games.wotr.terms import FREE, GARRISON_LIMIT, SHADOW, SIDES, UNDER_ARMS
 from ringtable.games.wotr.warriors import deck, dice, figures, points, ranges, terms
 from ringtable.games.wotr.warriors.state import of
 from ringtable.games.wotr.warriors.terms import CORSAIRS, DEAD_MEN, DUNLENDINGS, FACTION_DECK
@@ -73,8 +73,15 @@ class FactionRules(Extension):
                 if (room := figures.room(state, faction, region)) < 0:
                     doors.disband(game, SHADOW, region, ONE[faction] * -room)
         for faction in points.factions_at(state, points.TakesRoom):
-            for region in figures.positions(state, faction):
-                yield from _make_room(game, faction, region)
+            # The lowest limit is a garrison's.
+            full = [
+                r
+                for r, f in forces.items()
+                if f.followers and f.units + f.followers > GARRISON_LIMIT
+            ]
+            for region in sorted(full):
+                if forces[region][faction]:
+                    yield from _make_room(game, faction, region)
 
     def spare_cards(self, state: State, side: str) -> list[Card]:
         return [
