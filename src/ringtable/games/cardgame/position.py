@@ -3,15 +3,13 @@
 # pydantic copies mutable defaults.
 # ruff: noqa: RUF012
 
-from collections.abc import Collection, Iterable
 from typing import Annotated, Literal, TypeAlias
 
 from pydantic import Field
 
 from ringtable.core.data import JsonObject
 from ringtable.core.errors import BadOption, BrokenInvariant
-from ringtable.core.pack_values import unknown
-from ringtable.core.validation import Document, parse
+from ringtable.core.validation import Document, parse, require_known
 from ringtable.games.cardgame import invariants, terms
 from ringtable.games.cardgame.rules import piles
 from ringtable.games.cardgame.state import State
@@ -43,18 +41,12 @@ class Position(Document):
     rings_used: list[str] = []
 
 
-def _require(field: str, names: Iterable[str | None], known: Collection[str], what: str) -> None:
-    for name in names:
-        if name is not None and name not in known:
-            raise BadOption(f"position: {field}: {unknown(what, name, known)}")
-
-
 def arrange(state: State, document: JsonObject) -> None:
     position, setting = parse(Position, document, BadOption, "position"), state.setting
     for field in ("start", "to_act"):
-        _require(field, [getattr(position, field)], setting.players, "player")
+        require_known(field, [getattr(position, field)], setting.players, "player")
     for field in ("decks", "rings_used"):
-        _require(field, getattr(position, field), setting.players, "player")
+        require_known(field, getattr(position, field), setting.players, "player")
     _lay_out_locations(state, position)
     _lay_out_cards(state, position)
     under_way = terms.ACTIONS if position.path or position.battlegrounds else terms.SET_UP
@@ -75,11 +67,11 @@ def _lay_out_locations(state: State, position: Position) -> None:
     setting, locations = state.setting, state.setting.content.locations
     paths = [path for own in setting.paths.values() for path in own]
     scored = [name for names in position.scored.values() for name in names]
-    _require("path", [position.path], paths, "path")
-    _require("walked", position.walked, paths, "path")
-    _require("battlegrounds", position.battlegrounds, setting.battlegrounds, "battleground")
-    _require("razed", position.razed, position.battlegrounds, "active battleground")
-    _require("scored", scored, [*paths, *setting.battlegrounds], "location")
+    require_known("path", [position.path], paths, "path")
+    require_known("walked", position.walked, paths, "path")
+    require_known("battlegrounds", position.battlegrounds, setting.battlegrounds, "battleground")
+    require_known("razed", position.razed, position.battlegrounds, "active battleground")
+    require_known("scored", scored, [*paths, *setting.battlegrounds], "location")
     earlier = {*position.walked, *(name for name in scored if name in paths)}
     state.walked = tuple(sorted(earlier, key=lambda path: (locations[path].number, path)))
     if path := position.path:
@@ -102,8 +94,8 @@ def _lay_out_cards(state: State, position: Position) -> None:
     in_piles = {HAND: position.hands, CYCLE: position.cycled, ELIMINATED: position.eliminated}
     kept = [card for cards in position.decks.values() for card in cards]
     named = [card for card, _ in places] + [card for cards in in_piles.values() for card in cards]
-    _require("cards", named + kept, owner, "card")
-    _require("items", position.items, [c for c in owner if state.cards[c].wielders], "item")
+    require_known("cards", named + kept, owner, "card")
+    require_known("items", position.items, [c for c in owner if state.cards[c].wielders], "item")
     for card in named:
         if named.count(card) > 1 or card in kept:
             raise BadOption(f"position: {card} is in two places")

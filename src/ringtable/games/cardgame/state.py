@@ -5,21 +5,10 @@ from dataclasses import dataclass
 from typing import TypeAlias
 
 from ringtable.core.game import Result
+from ringtable.core.names import Names
 from ringtable.core.play import Play
 from ringtable.games.cardgame.content import Card
 from ringtable.games.cardgame.scenarios import Setting
-
-Names: TypeAlias = tuple[str, ...]
-
-
-def added(names: Names, name: str) -> Names:
-    """Kept sorted, so that their order tells nothing."""
-    return tuple(sorted((*names, name)))
-
-
-def removed(names: Names, name: str) -> Names:
-    index = names.index(name)
-    return names[:index] + names[index + 1 :]
 
 
 @dataclass(slots=True)

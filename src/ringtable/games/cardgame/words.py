@@ -1,11 +1,11 @@
 """The names of the game's things in one language."""
 
-from collections.abc import Sequence
 from typing import Final
 
 from ringtable.core.language import N_, Language
+from ringtable.core.speaker import Speaker
 from ringtable.games.cardgame import terms
-from ringtable.games.cardgame.content import Content, Piece
+from ringtable.games.cardgame.content import Content
 from ringtable.games.cardgame.data import TABLES
 
 PLAYERS: Final = {
@@ -50,18 +50,12 @@ _ICONS: Final = {
 }
 
 
-class Words:
-    """A `Language` that also knows the names. Czech messages keep names in the nominative."""
+class Words(Speaker):
+    """Czech messages keep names in the nominative."""
 
     def __init__(self, language: Language, content: Content) -> None:
-        self.language = language
+        super().__init__(language)
         self.content = content
-        self.plural = language.plural
-        self.all_of = language.all_of
-        self.one_of = language.one_of
-
-    def __call__(self, message: str, /, **values: object) -> str:
-        return self.language(message, **values)
 
     def name(self, name: str) -> str:
         """Of a card or a location."""
@@ -94,16 +88,6 @@ class Words:
     def icons(self, icon: str, count: int) -> str:
         return self(_ICONS[icon], n=count)
 
-    def steps(self, pieces: Sequence[Piece]) -> str:
-        text, *rest = [piece.text(self) for piece in pieces]
-        for second in rest:
-            text = self("{first}, then {second}", first=text, second=second)
-        return text
-
     def _of_faction(self, faction: str, field: str) -> str:
         row = TABLES["factions"][faction]
         return str(row.get(f"{field}_{self.language.code}", row[field]))
-
-
-def sentence(clause: str) -> str:
-    return f"{clause[:1].upper()}{clause[1:]}."

@@ -32,11 +32,7 @@ class If(Effect):
         return any_matters(self.branch(state, source), state, player, source)
 
     def text(self, t: Words) -> str:
-        parts = {"condition": self.condition.text(t), "then": t.steps(self.then)}
-        if not self.otherwise:
-            return t("if {condition}, {then}", **parts)
-        otherwise = t.steps(self.otherwise)
-        return t("if {condition}, {then}; otherwise {otherwise}", otherwise=otherwise, **parts)
+        return t.conditional(self.condition, self.then, self.otherwise)
 
 
 @dataclass(frozen=True)
@@ -55,7 +51,7 @@ class Either(Effect):
         return any_matters(self.ways, state, player, source)
 
     def text(self, t: Words) -> str:
-        return t("choose one: {ways}", ways=t("; or ").join(way.text(t) for way in self.ways))
+        return t.alternatives(self.ways)
 
     def to_json(self) -> int:
         return len(self.ways)

@@ -1,9 +1,10 @@
 """Activating paths and battlegrounds."""
 
 from ringtable.core.decision import Flow
+from ringtable.core.names import removed
 from ringtable.games.cardgame import events
 from ringtable.games.cardgame.rules import combat, points
-from ringtable.games.cardgame.state import Game, State, removed
+from ringtable.games.cardgame.state import Game, State
 from ringtable.games.cardgame.terms import ENEMY, PATH, SIDES
 
 

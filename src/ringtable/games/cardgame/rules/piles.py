@@ -3,10 +3,11 @@
 from collections.abc import Callable
 
 from ringtable.core.decision import Flow, target
+from ringtable.core.names import Names, added, removed
 from ringtable.games.cardgame import events
 from ringtable.games.cardgame.rules import points
 from ringtable.games.cardgame.rules.asking import secretly
-from ringtable.games.cardgame.state import Game, Names, State, added, removed
+from ringtable.games.cardgame.state import Game, State
 from ringtable.games.cardgame.terms import CYCLE, DECK, ELIMINATED, HAND, LOOKED_AT, OTHERWISE
 
 

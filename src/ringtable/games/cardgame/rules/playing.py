@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 
 from ringtable.core.decision import Flow
+from ringtable.core.names import added, removed
 from ringtable.games.cardgame import events
 from ringtable.games.cardgame.content import Card
 from ringtable.games.cardgame.rules import costs, piles, points, table
 from ringtable.games.cardgame.rules.asking import choose
-from ringtable.games.cardgame.state import Game, State, added, removed
+from ringtable.games.cardgame.state import Game, State
 from ringtable.games.cardgame.terms import (
     ARMY,
     ELIMINATED,

@@ -1,14 +1,15 @@
 """What each kind of decision asks, and what each option is called."""
 
-from string import Formatter
+from functools import partial
 from typing import Any, Final
 
 from ringtable.core.decision import Decision
 from ringtable.core.language import N_
+from ringtable.core.speaker import sentence
 from ringtable.games.cardgame.scenarios import ONCE_A_GAME
 from ringtable.games.cardgame.state import State
 from ringtable.games.cardgame.terms import PATH, RESERVE
-from ringtable.games.cardgame.words import Words, sentence
+from ringtable.games.cardgame.words import Words
 
 _ACTING: Final = {
     "action": N_("Take an action, or pass."),
@@ -73,11 +74,7 @@ _VERBS: Final = {
 
 
 def fill(t: Words, message: str, data: dict[str, Any], **worded: str) -> str:
-    """Word each field of the message by its name."""
-    for _, field, _, _ in Formatter().parse(message):
-        if field and field not in worded:
-            worded[field] = _worded(t, field, data[field])
-    return t(message, **worded)
+    return t.fill(message, data, partial(_worded, t), **worded)
 
 
 def _worded(t: Words, field: str, value: Any) -> str:

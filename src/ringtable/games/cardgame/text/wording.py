@@ -50,8 +50,7 @@ class CardGameWording(Wording[State]):
         }
 
     def standing_order(self, order: str) -> JsonObject:
-        label, gives_away, _ = ORDERS[order]
-        return {"label": self.t(label), "gives_away": self.t(gives_away)}
+        return ORDERS[order].described(self.t.language)
 
     def choice(self, option: str) -> JsonObject:
         t = self.t
