@@ -1,5 +1,6 @@
 /** The guided first game. */
 import { LessonPage } from "../shell/guide/index.js";
+import { t } from "../shell/index.js";
 import { html } from "../shell/preact.js";
 import { LESSON } from "./guide/lesson.js";
 
@@ -8,6 +9,10 @@ const SIGHT = {
   controls(keys) {
     const gestures = [keys.slice(0, 2).join(" "), keys[0]].map((gesture) => `[data-keys="${gesture}"]`);
     return [...gestures, `[data-card="${keys[0].split(":")[1]}"]`];
+  },
+  options({ options, places }) {
+    const keys = Object.values(places).flatMap((gestures) => Object.values(gestures).flatMap((gesture) => gesture.slice(1)));
+    return [...options, ...keys.map((key) => ({ key, label: key === "to:reserve" ? t("To reserve") : t("Play here") }))];
   },
 };
 

@@ -1,6 +1,6 @@
 /** The table of the Card Game. Its parts are in `table/`, and docs/cardgame/view.md lists their hooks. */
 import { Fallback, StatusLine, t } from "../shell/index.js";
-import { html, useRef, useState } from "../shell/preact.js";
+import { html, useLayoutEffect, useRef, useState } from "../shell/preact.js";
 import { TableContext } from "./table/context.js";
 import { useControls } from "./table/controls.js";
 import { Ending } from "./table/ending.js";
@@ -26,10 +26,17 @@ export default function CardTable(props) {
   const root = useRef(/** @type {HTMLElement | null} */ (null));
   useFlights(root, view, reference);
 
-  /** A click on the cloth puts the card down, or hurries the news. @param {MouseEvent} event */
-  function onCloth({ target }) {
+  // On a small screen the cloth scrolls, and what is asked about or fought over may be out of sight.
+  useLayoutEffect(() => {
+    const wanted = decision?.kind === "action" ? null : root.current?.querySelector(".cloth [data-keys], [data-fought]");
+    wanted?.scrollIntoView({ block: "nearest", inline: "nearest" });
+  }, [decision?.kind, table.version, news.outcome?.location]);
+
+  /** @param {MouseEvent} event One on the cloth hurries the news, or puts the picked card down. */
+  function onClick({ target }) {
+    if (!(target instanceof Element) || !target.closest(".cloth, .hands")) return;
     if (behind) news.skip();
-    else if (controls.picked && target instanceof Element && !target.closest("button")) controls.pick(null);
+    else if (controls.picked && !target.closest("button")) controls.pick(null);
   }
 
   const near = Object.values(view.players).find(({ seat }) => seat === viewer)?.side ?? "free";
@@ -39,7 +46,7 @@ export default function CardTable(props) {
   return html`
     <${TableContext.Provider} value=${shared}>
       <div class="card-room">
-        <main class="card-table" ref=${root} data-decision=${decision?.kind} data-behind=${behind ? "" : undefined}>
+        <main class="card-table" ref=${root} onClick=${onClick} data-decision=${decision?.kind} data-behind=${behind ? "" : undefined}>
           <div class="table-status" data-part="status">
             <${StatusLine} ...${props} table=${status} turn=${t("Round {round}", { round: view.turn })}>
               ${status.result && html`<button onClick=${() => setLingering(false)}>${t("Result")}</button>`}
@@ -48,7 +55,7 @@ export default function CardTable(props) {
             ${!replay && html`<${Fallback} ...${props} choose=${news.choose} />`}
           </div>
           <${Score} />
-          <div class="cloth" onClick=${onCloth}>
+          <div class="cloth">
             <${Seats} side=${enemyOf(near)} asked=${asked} />
             <${Field} />
             <${Seats} side=${near} asked=${asked} />

@@ -6,6 +6,9 @@ import { useTable, useTip } from "./context.js";
 
 /** @import { Card } from "./types.js" */
 
+/** A text of fewer letters has room to be set larger. */
+const SHORT_TEXT = 72;
+
 /** @param {number[]} numbers As "1–3, 5–9". */
 export function ranges(numbers) {
   const starts = numbers.filter((n) => !numbers.includes(n - 1));
@@ -15,7 +18,8 @@ export function ranges(numbers) {
 
 /** @param {{icon: string, n: number | string, led?: boolean}} props `led` counts only with an army's support. */
 export function Stat({ icon, n, led }) {
-  return html`<span class="stat is-${icon} ${led ? "is-led" : ""}"><${Icon} id=${icon} />${n}</span>`;
+  const spoken = ` ${{ sword: t("Attack"), shield: t("Defense") }[icon] ?? t("on the path")} `;
+  return html`<span class="stat is-${icon} ${led ? "is-led" : ""}"><${Icon} id=${icon} /><span class="visually-hidden">${spoken}</span>${n}</span>`;
 }
 
 /** @param {{card: Card}} props */
@@ -53,6 +57,7 @@ function TypeLine({ card }) {
 export function FullCard({ id }) {
   const { reference, view } = useTable();
   const card = reference.cards[id];
+  const short = [card.wielders, ...card.paragraphs].join(" ").length < SHORT_TEXT;
   const here = view?.path && card.paths.includes(reference.locations[view.path.id].number);
   return html`
     <span class="card is-full of-${card.faction}" data-kind=${card.kind}>
@@ -66,7 +71,7 @@ export function FullCard({ id }) {
         </span>
       </span>
       <span class="card-type"><${TypeLine} card=${card} /></span>
-      <span class="card-text">
+      <span class="card-text ${short ? "is-short" : ""}">
         ${card.wielders && html`<i>${t("For: {wielders}", { wielders: card.wielders })}</i>`}
         ${card.paragraphs.map((text) => html`<span>${text}</span>`)}
         ${!card.wielders && !card.paragraphs.length && html`<${Emblem} of=${card.faction} />`}

@@ -10,6 +10,9 @@ import { enemyOf } from "./types.js";
 
 /** @import { Active, Side } from "./types.js" */
 
+/** A location widens only for more cards on a side than this. */
+const ROOM_FOR = 2;
+
 export function Field() {
   const { view } = useTable();
   const active = [...view.battlegrounds, ...(view.path ? [view.path] : [])];
@@ -35,10 +38,11 @@ function Front({ active }) {
   const tip = useTip();
   const location = reference.locations[active.id];
   const decided = outcome?.location === active.id ? outcome : null;
+  const widest = Math.max(active.attackers.length, active.defenders.length, ROOM_FOR);
   const fought = decided || view.combat?.place === active.place;
   return html`
     <article class="front ${skyOf(location)}" data-part=${location.kind} data-place=${active.place} data-zone
-      data-fought=${fought ? "" : undefined} aria-label=${location.name}>
+      data-fought=${fought ? "" : undefined} aria-label=${location.name} style=${{ "--cards": widest }}>
       <${Rank} active=${active} side=${enemyOf(near)} />
       <div class="site">
         <div class="site-view" tabindex="0" ...${tip(() => html`<${AboutLocation} id=${active.id} />`)}>
@@ -47,7 +51,7 @@ function Front({ active }) {
           <div><h2>${location.name}</h2><small>${kindOf(location)}</small></div>
           <span class="site-walls ${active.razed ? "is-razed" : ""}"><${Stat} icon="shield" n=${location.defense} /></span>
         </div>
-        <${Balance} active=${active} decided=${decided} />
+        <${Balance} active=${active} decided=${decided} fought=${Boolean(fought)} />
       </div>
       <${Rank} active=${active} side=${near} />
       <${Target} place=${active.place} />
@@ -88,8 +92,8 @@ export function Prize({ side, points, path }) {
   return html`<${Emblem} of=${side} /><span><span class="prize-side">${names[side]} </span><b>${prize}</b></span>`;
 }
 
-/** @param {{active: Active, decided: import("./story.js").Outcome | null}} props */
-function Balance({ active, decided }) {
+/** @param {{active: Active, decided: import("./story.js").Outcome | null, fought: boolean}} props */
+function Balance({ active, decided, fought }) {
   const defender = useTable().reference.locations[active.id].side;
   const attacker = enemyOf(defender);
   const { attack, defense, winner, points } = decided ?? active;
@@ -102,7 +106,7 @@ function Balance({ active, decided }) {
     <div class="balance is-${winner}" data-part="balance" data-winner=${winner} tabindex="0" ...${useTip()(about)}>
       <span class="total is-${attacker}" data-total="attack" key="a${attack}"><${Icon} id=${iconAt(active, attacker, false)} />${attack}</span>
       <span class="verdict">
-        <small>${decided ? t("Result") : t("If fought now")}</small>
+        <small>${fought ? t("Result") : t("If fought now")}</small>
         <span><${Prize} side=${winner} points=${points} path=${active.place === "path"} /></span>
       </span>
       <span class="total is-${defender}" data-total="defense" key="d${defense}"><${Icon} id=${iconAt(active, defender, true)} />${defense}</span>

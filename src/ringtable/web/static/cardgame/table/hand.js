@@ -20,9 +20,11 @@ export function Hands() {
       html`<div class="fan is-choice" data-part="choice" key="choice">
         <div class="spread">${choice.map((id) => html`<${Held} key=${id} id=${id} />`)}</div>
       </div>`}
+      ${!own.length && html`<div class="fan"><small>${t("The hands are hidden.")}</small></div>`}
       ${own.map((player) => {
         const { piles, top } = view.players[player];
         const small = choice.length > 0 || player !== next;
+        if (small && !piles?.hand.length && !top) return null;
         return html`
           <div class="fan ${small ? "is-small" : ""}" key=${player} data-hand=${player}>
             ${small && html`<small>${t("Hand: {player}", { player: reference.names[player] })}</small>`}

@@ -1,6 +1,6 @@
 /** What the herald and the short log show of events. */
 import { Drawer, Herald as Frame, Log, plural, t } from "../../shell/index.js";
-import { html, useState } from "../../shell/preact.js";
+import { html, useEffect, useState } from "../../shell/preact.js";
 import { Icon } from "./art.js";
 import { ShownCard } from "./cards.js";
 import { useTable } from "./context.js";
@@ -13,6 +13,8 @@ import { runsOf } from "./story.js";
 /** @import { Reference } from "./types.js" */
 
 const RECENT_EVENTS = 60;
+/** Where the herald lies over the cloth, it gives way after this long. */
+const STALE_MS = 5000;
 
 /** @type {(run: GameEvent[], reference: Reference) => string} */
 function lineOf(run, { names }) {
@@ -28,6 +30,12 @@ function lineOf(run, { names }) {
 export function Herald({ outcome, ...props }) {
   const { reference } = useTable();
   const { scene } = props;
+  const [stale, setStale] = useState(false);
+  useEffect(() => {
+    setStale(false);
+    const timer = setTimeout(() => setStale(true), STALE_MS);
+    return () => clearTimeout(timer);
+  }, [scene?.at(-1)?.n]);
   if (!scene) return null;
   const card = scene.find(({ kind }) => ["play", "move", "use"].includes(kind))?.data.card;
   const side = outcome?.winner ?? reference.players[scene[0].data.player]?.side;
@@ -37,7 +45,7 @@ export function Herald({ outcome, ...props }) {
       ? html`<p><b><${LocationName} id=${run[0].data.location} />.</b> ${reference.locations[run[0].data.location].text}</p>`
       : html`<p data-kind=${run[0].kind}>${lineOf(run, reference)}</p>`;
   return html`
-    <${Frame} ...${props} class="is-${side}">
+    <${Frame} ...${props} class="is-${side} ${stale ? "is-stale" : ""}">
       ${outcome
         ? html`<${Report} outcome=${outcome} />`
         : html`<div class="told">${card && html`<${ShownCard} id=${card} />`}<div>${runsOf(scene).map(line)}</div></div>`}

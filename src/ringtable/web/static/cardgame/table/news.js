@@ -24,7 +24,7 @@ export function useNews(props, viewer) {
   const scenes = useMemo(() => {
     const told = scenesSince(events, seen, replay ? null : viewer, reference);
     if (replay) return told.length ? [told.flat()] : [];
-    // The table must not stay on a finished combat, so the one that is now being fought follows it.
+    // A combat is never the last scene, or it could not be shown on the earlier position.
     return outcomeOf(told.at(-1), events) ? [...told, events.slice(-1)] : told;
   }, [events, seen, viewer]);
   const telling = useTelling(scenes, seen, timeFor);

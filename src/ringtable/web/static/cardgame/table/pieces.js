@@ -31,7 +31,7 @@ function Piece({ id, notes = [], fate, children }) {
   return html`
     <button class="piece" data-card=${id} data-offer=${moves && (onlyCycled ? "idle" : moves[0].verb)} data-fate=${fate}
       data-lit=${controls.moveTo(id) && ""} data-keys=${controls.onlyMove(id)?.keys.join(" ")}
-      aria-pressed=${moves && controls.picked === id} aria-label=${(location ?? reference.cards[id]).name}
+      aria-pressed=${moves && controls.picked === id}
       ...${useTip()(about)} onPointerDown=${onPointerDown} onClick=${() => controls.press(id, touch.current)}>
       ${children}
     </button>

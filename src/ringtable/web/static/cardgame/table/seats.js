@@ -14,6 +14,8 @@ const PILES = {
   cycle: ["cycle", N_("Cycle pile")],
   eliminated: ["cross", N_("Eliminated cards")],
 };
+/** A mat grows only for more cards than this, so that it seldom moves. */
+const ROOM_FOR = 4;
 /** @typedef {keyof PILES} Pile */
 
 /** @param {{side: Side, asked: string | null}} props `asked` is the seat that the table waits for. */
@@ -47,7 +49,8 @@ function Seat({ player, asked }) {
       : t("Once a round, as an action: draw 3 cards, then eliminate 1 and cycle 1.")}</p>
   `;
   return html`
-    <section class="mat is-${side}" data-player=${player} data-acting=${acting ? "" : undefined} aria-label=${reference.names[player]}>
+    <section class="mat is-${side}" data-player=${player} data-acting=${acting ? "" : undefined} aria-label=${reference.names[player]}
+      style=${{ "--cards": Math.max(reserve.length, ROOM_FOR) }}>
       <div class="plate">
         <header>
           <h2 tabindex="0" ...${tip(about)}><${Emblem} of=${player} /><span>${reference.names[player]}</span></h2>
@@ -84,9 +87,9 @@ function PileButton({ player, pile }) {
   const label = `${t(name)}: ${plural("{n} card", "{n} cards", counts[pile])}`;
   const hint = move?.label ?? (piles ? t("Click to look through it.") : t("Only its owner may look through it."));
   return html`
-    <button class="pile is-${pile}" data-pile=${pile} data-lit=${move && ""} data-keys=${move?.keys.join(" ")} aria-label=${label}
+    <button class="pile is-${pile}" data-pile=${pile} data-lit=${move && ""} data-keys=${move?.keys.join(" ")}
       ...${useTip()(() => html`<h3>${label}</h3><p>${hint}</p>`)} onClick=${() => (move ? controls.make(move) : setOpen(Boolean(piles)))}>
-      <${Icon} id=${icon} />${counts[pile]}
+      <${Icon} id=${icon} /><span class="visually-hidden">${t(name)}: </span>${counts[pile]}
     </button>
     ${open && piles &&
     html`

@@ -1,6 +1,6 @@
 /** Tells what has happened since the viewer last chose, a scene at a time. Play never waits for it. */
 import { t } from "../i18n.js";
-import { html, useEffect, useState } from "../preact.js";
+import { html, useEffect, useMemo, useState } from "../preact.js";
 
 /** @import { Children } from "../preact.js" */
 /** @import { GameEvent } from "../types.js" */
@@ -22,9 +22,10 @@ export function useTelling(scenes, from, timeFor) {
   const index = state.held ? state.index : Math.max(state.index, scenes.length - MOST_BEHIND);
   const scene = scenes.at(index);
   const more = index + 1 < scenes.length;
+  const since = useMemo(() => performance.now(), [from, index, Boolean(scene)]);
   useEffect(() => {
     if (!scene || !more || state.held) return;
-    const timer = setTimeout(() => setState({ ...state, index: index + 1 }), timeFor(scene));
+    const timer = setTimeout(() => setState({ ...state, index: index + 1 }), since + timeFor(scene) - performance.now());
     return () => clearTimeout(timer);
   }, [from, index, more, state.held]);
   /** @param {number} to */

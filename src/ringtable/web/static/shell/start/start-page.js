@@ -51,7 +51,7 @@ export function StartPage() {
         <section class="parchment framed" aria-label=${t("New game")}>
           ${games.length > 1 &&
           html`<div class="game-tabs" role="group" aria-label=${t("Game")}>
-            ${games.map(
+            ${games.toSorted((a, b) => Number(b.id === FIRST_GAME) - Number(a.id === FIRST_GAME)).map(
               ({ id, title }) =>
                 html`<button data-game=${id} aria-pressed=${id === game.id} onClick=${() => choose(id)}>${title}</button>`,
             )}
