@@ -37,7 +37,7 @@ _NEXT = """(luck) => {
   if (line?.dataset.state !== "asked") return line?.dataset.state === "over" && "over";
   const all = (selector) => [...document.querySelectorAll(selector)];
   const wanted = [
-    "[data-action=confirm]",
+    "[data-action=confirm], [data-action=no-catch-up], .browse [data-action=close]",
     ".cloth :is(.target, .piece[data-lit])",
     ".tray [data-keys=pass]",
     ".piece[data-keys]",
@@ -48,7 +48,8 @@ _NEXT = """(luck) => {
   const control = wanted[Math.floor(luck * wanted.length)];
   control.scrollIntoView({block: "nearest", inline: "nearest"});
   const {x, y, width, height} = control.getBoundingClientRect();
-  return [x + width / 2, y + height / 2];
+  const middle = [x + width / 2, y + height / 2];
+  return control.contains(document.elementFromPoint(...middle)) && middle;
 }"""
 _SHOW = """async (text) => {
   const {table, events, options} = JSON.parse(text);

@@ -46,7 +46,8 @@ export default function CardTable(props) {
   return html`
     <${TableContext.Provider} value=${shared}>
       <div class="card-room">
-        <main class="card-table" ref=${root} onClick=${onClick} data-decision=${decision?.kind} data-behind=${behind ? "" : undefined}>
+        <main class="card-table" ref=${root} onClick=${onClick} data-decision=${decision?.kind}
+          data-picked=${controls.picked}>
           <div class="table-status" data-part="status">
             <${StatusLine} ...${props} table=${status} turn=${t("Round {round}", { round: view.turn })}>
               ${status.result && html`<button onClick=${() => setLingering(false)}>${t("Result")}</button>`}

@@ -10,8 +10,8 @@ import { reasonsFor } from "./offers.js";
 
 /** @import { Children } from "../../shell/preact.js" */
 
-/** @param {{id: string, notes?: string[], fate?: string, children: Children}} props */
-function Piece({ id, notes = [], fate, children }) {
+/** @param {{id: string, notes?: string[], fate?: string, size?: string, children: Children}} props */
+function Piece({ id, notes = [], fate, size, children }) {
   const { controls, reference } = useTable();
   const touch = useRef(false);
   const location = reference.locations[id];
@@ -29,7 +29,7 @@ function Piece({ id, notes = [], fate, children }) {
 
   const onlyCycled = controls.decision?.kind === "action" && moves?.every(({ verb }) => verb === "cycle");
   return html`
-    <button class="piece" data-card=${id} data-offer=${moves && (onlyCycled ? "idle" : moves[0].verb)} data-fate=${fate}
+    <button class="piece ${size ? `is-${size}` : ""}" data-card=${id} data-offer=${moves && (onlyCycled ? "idle" : moves[0].verb)} data-fate=${fate}
       data-lit=${controls.moveTo(id) && ""} data-keys=${controls.onlyMove(id)?.keys.join(" ")}
       aria-pressed=${moves && controls.picked === id}
       ...${useTip()(about)} onPointerDown=${onPointerDown} onClick=${() => controls.press(id, touch.current)}>
@@ -41,7 +41,7 @@ function Piece({ id, notes = [], fate, children }) {
 /** @param {{id: string, small?: boolean}} props A card, or a location, that is not in play. */
 export function Held({ id, small }) {
   const Face = id in useTable().reference.locations ? LocationCard : small ? SmallCard : FullCard;
-  return html`<${Piece} id=${id}><${Face} id=${id} /><//>`;
+  return html`<${Piece} id=${id} size=${small ? "small" : "full"}><${Face} id=${id} /><//>`;
 }
 
 /** @param {{id: string, fighter?: import("./types.js").Fighter, icon?: string}} props A card in play, with its items. */
