@@ -7,6 +7,8 @@ from playwright.sync_api import expect
 from tests.support.browser import serious_violations
 from tests.support.wotr_page import press, scrolls
 
+NO_PAUSES = """const wait = setTimeout;
+window.setTimeout = (then, ms) => wait(then, ms < 1000 ? 0 : ms);"""
 # The middle of the ring once it is around the next thing to click, as a newcomer would see it.
 NEXT = """() => {
     const { step, due } = document.querySelector(".coach")?.dataset ?? {};
@@ -23,6 +25,7 @@ NEXT = """() => {
 
 
 def test_the_lesson_goes_as_the_coach_says_and_ends_in_a_real_game(server, page):
+    page.add_init_script(NO_PAUSES)
     page.goto(f"{server.url}/games/cardgame/lesson")
     while (found := page.wait_for_function(NEXT, polling=50).json_value()) != "end":
         page.mouse.click(*found)

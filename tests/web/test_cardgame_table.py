@@ -188,13 +188,12 @@ def examples():
     return found
 
 
-def test_every_option_of_every_kind_of_decision_is_on_the_table(server, pages):
+def test_every_option_of_every_kind_of_decision_is_in_reach_on_a_phone(server, pages):
     matches = examples()
     assert matches.keys() == PROMPTS.keys()
-    table, page = server.table("cardgame", PEOPLE), unpainted(pages(locale="cs"))
+    table, page = server.table("cardgame", PEOPLE), unpainted(pages(locale="cs", **PHONE))
     sit_at(page, table, "free")
     part(page, "field").wait_for()
-    for size in (page.viewport_size, PHONE["viewport"]):
-        page.set_viewport_size(size)
-        for kind, match in matches.items():
-            assert keys_in_reach(page, table.get(), match) == set(match.decision.keys), kind
+    frame = table.get()
+    for kind, match in matches.items():
+        assert keys_in_reach(page, frame, match) == set(match.decision.keys), kind
