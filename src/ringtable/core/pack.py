@@ -67,6 +67,8 @@ class PackRules:
     sections: Mapping[str, Section]
     problems: Callable[[Records], Iterable[Problem]]
     """Given all records with the pack's laid over them: broken counts, references and the like."""
+    sheet: Callable[[Records, Language], JsonObject] | None = None
+    """What the game's page `correct.js` shows of those records."""
 
     def export(self) -> JsonObject:
         """The whole printed content, as a pack that changes nothing."""

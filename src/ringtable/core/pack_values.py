@@ -2,14 +2,15 @@
 
 import re
 import unicodedata
-from collections.abc import Collection, Sequence
-from dataclasses import dataclass
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from difflib import get_close_matches
 from functools import lru_cache
 from typing import Any, Final, NoReturn
 
 from ringtable.core.data import Json
 from ringtable.core.errors import BadOption
+from ringtable.core.language import N_, Language
 
 MOST_DEPTH: Final = 24
 """It leaves room for the request or the record that carries a pack."""
@@ -23,10 +24,24 @@ class Problem:
     """Section, record, field and on into the field, as far as the problem is known to lie."""
     cause: str
     line: int | None = None
+    message: str = field(default="", compare=False)
+    values: Mapping[str, Any] = field(default_factory=dict, compare=False)
+
+    @classmethod
+    def told(cls, path: tuple[str, ...], message: str, **values: Any) -> "Problem":
+        """One that a form can show in its reader's language. A value may be a dict by language."""
+        return cls(path, message.format(**_spoken(values, "en")), None, message, values)
+
+    def cause_in(self, t: Language) -> str:
+        return t(self.message, **_spoken(self.values, t.code)) if self.message else self.cause
 
     def __str__(self) -> str:
         parts = [f"line {self.line}" if self.line else "", ".".join(self.path), self.cause]
         return ": ".join(filter(None, parts))
+
+
+def _spoken(values: Mapping[str, Any], code: str) -> dict[str, Any]:
+    return {name: one[code] if isinstance(one, dict) else one for name, one in values.items()}
 
 
 class BadPack(BadOption):
@@ -96,6 +111,9 @@ class Value:
     def refuse(self, cause: str) -> NoReturn:
         raise BadPack(Problem(self.path, cause, self.line))
 
+    def _tell(self, message: str, **values: Any) -> NoReturn:
+        raise BadPack(replace(Problem.told(self.path, message, **values), line=self.line))
+
     def text(self, longest: int = LONGEST_TEXT) -> str:
         if self.data is None:
             self.refuse("has no value")
@@ -103,17 +121,19 @@ class Value:
             self.refuse("must be one piece of text")
         text = unicodedata.normalize("NFC", " ".join(str(self.data).split()))
         if not 0 < len(text) <= longest:
-            self.refuse(f"must have 1 to {longest} characters")
+            self._tell(N_("must have 1 to {longest} characters"), longest=longest)
         if any(unicodedata.category(letter) in ("Cc", "Cs") for letter in text):
-            self.refuse("has a character that cannot be shown")
+            self._tell(N_("has a character that cannot be shown"))
         return text
 
     def number(self, least: int, most: int) -> int:
         text = str(self.data).strip().replace("−", "-") if self.is_scalar else ""
         whole = re.fullmatch(r"([+-]?[0-9]{1,9})(\.0+)?", text)
         if not whole or not least <= int(whole[1]) <= most:
-            given = f", not {text[:20]!r}" if text else ""
-            self.refuse(f"must be a whole number from {least} to {most}{given}")
+            message = N_("must be a whole number from {least} to {most}")
+            if text:
+                message = N_("must be a whole number from {least} to {most}, not {given}")
+            self._tell(message, least=least, most=most, given=repr(text[:20]))
         return int(whole[1])
 
     def flag(self) -> bool:

@@ -181,7 +181,8 @@ class Content:
     names: Mapping[tuple[str, str], str]
     """By id and language."""
     origins: Mapping[str, str]
-    """Of the `dice` and the `ranges`."""
+    """Of the `dice` and the `ranges` as wholes. A die, range, flyer or special maneuver that a
+    pack has changed is there too, as `dice.free` or `flyers.bats`."""
     by_point: dict[type, list[tuple[str, Any]]] = field(init=False, repr=False)
     """For each class of rule: source and rule."""
 

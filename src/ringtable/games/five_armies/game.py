@@ -1,7 +1,7 @@
 """The Battle of Five Armies as the engine sees it."""
 
 from collections.abc import Mapping
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from ringtable.core.chance import Chance
 from ringtable.core.data import JsonObject
@@ -16,6 +16,9 @@ from ringtable.games.five_armies.standing_orders import ORDERS
 from ringtable.games.five_armies.state import Game, State
 from ringtable.games.five_armies.terms import SIDES
 from ringtable.games.five_armies.words import Words
+
+if TYPE_CHECKING:
+    from ringtable.core.pack import PackRules
 
 
 class FiveArmies(GameRules[State]):
@@ -39,6 +42,11 @@ class FiveArmies(GameRules[State]):
         if given.get("pack") is not None:
             options["pack"] = self.pack_rules().normalise(given["pack"])
         return options
+
+    def pack_rules(self) -> "PackRules":
+        from ringtable.games.five_armies.packs.rules import RULES
+
+        return RULES
 
     def sides(self, options: Mapping[str, Any]) -> dict[str, tuple[str, ...]]:
         return {side: (side,) for side in SIDES}

@@ -1,9 +1,9 @@
 """The declarations joined with the data files."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import fields
 from functools import cache
-from typing import Any, TypeVar
+from typing import Any, Final, NamedTuple, TypeAlias, TypeVar
 
 from ringtable.core.data import JsonObject
 from ringtable.core.language import LANGUAGES
@@ -12,8 +12,12 @@ from ringtable.games.five_armies.cards import decks, heroes
 from ringtable.games.five_armies.content import (
     Card,
     Character,
+    Condition,
     Content,
     Deployment,
+    Effect,
+    Rule,
+    Tactic,
     Tile,
     Token,
     Unit,
@@ -22,38 +26,67 @@ from ringtable.games.five_armies.data import TABLES
 from ringtable.games.five_armies.terms import EVENT, FATE, STORY
 
 Record = TypeVar("Record", Unit, Character, Tile, Token)
+Tables: TypeAlias = Mapping[str, dict[str, JsonObject]]
+
+
+class Texts(NamedTuple):
+    """What the records do, by id."""
+
+    effects: Mapping[str, Sequence[Effect]]
+    needs: Mapping[str, Condition | None]
+    on_the_table: Mapping[str, Sequence[Rule]]
+    abilities: Mapping[str, Sequence[Rule]]
+    tactics: Mapping[str, Sequence[Tactic]]
+
+
+TEXTS: Final = Texts(
+    decks.EFFECTS,
+    decks.NEEDS,
+    decks.ON_THE_TABLE,
+    heroes.ABILITIES,
+    heroes.MANEUVERS | decks.COMBAT_EFFECTS,
+)
 
 
 def content_for(options: Mapping[str, Any] | None) -> Content:
     """The options are those that `read_options` has returned."""
+    if options and options.get("pack"):
+        from ringtable.games.five_armies.packs.rules import with_pack
+
+        return with_pack(options["pack"])
     return printed_content()
 
 
 @cache
 def printed_content() -> Content:
+    origins = {name: next(iter(TABLES[name].values()))["origin"] for name in ("dice", "ranges")}
+    return joined(TABLES, TEXTS, origins)
+
+
+def joined(tables: Tables, texts: Texts, origins: Mapping[str, str]) -> Content:
     return Content(
-        cards={card.id: card for card in _cards()},
-        units=_records(Unit, "units"),
-        characters=_records(Character, "characters"),
-        abilities=heroes.ABILITIES,
-        tactics=heroes.MANEUVERS | decks.COMBAT_EFFECTS,
-        tiles=_records(Tile, "tiles"),
-        tokens=_records(Token, "tokens"),
-        dice={side: tuple(row["faces"]) for side, row in TABLES["dice"].items()},
-        ranges={region: tuple(row["reach"].split()) for region, row in TABLES["ranges"].items()},
-        set_up={name: deployment(row) for name, row in TABLES["set_up"].items()},
-        names=dict(_names()),
-        origins={name: next(iter(TABLES[name].values()))["origin"] for name in ("dice", "ranges")},
+        cards={card.id: card for card in _cards(tables, texts)},
+        units=_records(Unit, tables["units"]),
+        characters=_records(Character, tables["characters"]),
+        abilities=texts.abilities,
+        tactics=texts.tactics,
+        tiles=_records(Tile, tables["tiles"]),
+        tokens=_records(Token, tables["tokens"]),
+        dice={side: tuple(row["faces"]) for side, row in tables["dice"].items()},
+        ranges={region: tuple(row["reach"].split()) for region, row in tables["ranges"].items()},
+        set_up={name: deployment(row) for name, row in tables["set_up"].items()},
+        names=dict(_names(tables)),
+        origins=origins,
     )
 
 
-def _records(kind: type[Record], table: str) -> dict[str, Record]:
+def _records(kind: type[Record], rows: Mapping[str, JsonObject]) -> dict[str, Record]:
     def frozen(value: Any) -> Any:
         return tuple(value) if isinstance(value, list) else value
 
     return {
         name: kind(*[frozen(row[field.name]) for field in fields(kind)])
-        for name, row in TABLES[table].items()
+        for name, row in rows.items()
     }
 
 
@@ -68,26 +101,26 @@ def spelled_out(counts: Mapping[str, int]) -> Names:
     return tuple(sorted([name for name, count in counts.items() for _ in range(count)]))
 
 
-def _cards() -> Iterator[Card]:
-    for name, row in TABLES["events"].items():
+def _cards(tables: Tables, texts: Texts) -> Iterator[Card]:
+    for name, row in tables["events"].items():
         for nth, combat in enumerate(row["combat"], 1):
-            does = decks.EFFECTS[name]
+            does = texts.effects[name]
             yield Card(f"{name}-{nth}", EVENT, does, row["origin"], row["icon"], combat=combat)
-    for name, row in (TABLES["story"] | TABLES["fate"]).items():
+    for name, row in (tables["story"] | tables["fate"]).items():
         yield Card(
             name,
             STORY[row["side"]] if "side" in row else FATE,
-            decks.EFFECTS.get(name, ()),
+            texts.effects.get(name, ()),
             row["origin"],
             row.get("icon", ""),
-            decks.NEEDS.get(name),
-            decks.ON_THE_TABLE.get(name, ()),
+            texts.needs.get(name),
+            texts.on_the_table.get(name, ()),
             character=row.get("character", ""),
         )
 
 
-def _names() -> Iterator[tuple[tuple[str, str], str]]:
-    for table, rows in TABLES.items():
+def _names(tables: Tables) -> Iterator[tuple[tuple[str, str], str]]:
+    for table, rows in tables.items():
         for name, row in rows.items():
             copies = (
                 [f"{name}-{n + 1}" for n in range(len(row["combat"]))] if table == "events" else []

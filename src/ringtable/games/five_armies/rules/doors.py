@@ -13,7 +13,7 @@ from ringtable.games.five_armies.terms import BEORN, BOLG, ENEMY, FREE, POOLS, S
 
 def win(game: Game, side: str, reason: str) -> NoReturn:
     state = game.state
-    if state.resolving:
+    if state.resolving and state.resolving not in (*state.table, *state.played):
         state.played = added(state.played, state.resolving)
     state.result, state.combat, state.resolving = Result((side,), reason), None, None
     game.emit(events.GAME_OVER, side, reason)

@@ -62,7 +62,8 @@ def maneuvers(t: Words) -> dict[str, JsonObject]:
             )
         else:
             text = _tactic(t, name)
-        found[name] = _listed(t, name, [text], row["origin"], 2 if name == REGROUP else 1)
+        origin = t.content.origins.get(f"maneuvers.{name}", row["origin"])
+        found[name] = _listed(t, name, [text], origin, 2 if name == REGROUP else 1)
     return {
         name: one | {"deck": "maneuver", "maneuver": t.maneuver(name)}
         for name, one in found.items()
@@ -76,7 +77,11 @@ def cards(t: Words) -> list[JsonObject]:
 def _characters(t: Words) -> dict[str, JsonObject]:
     content = t.content
     flyers = {
-        name: {"id": name, "side": owner(content, name), "origin": row["origin"]}
+        name: {
+            "id": name,
+            "side": owner(content, name),
+            "origin": content.origins.get(f"flyers.{name}", row["origin"]),
+        }
         for name, row in TABLES["flyers"].items()
     }
     return {

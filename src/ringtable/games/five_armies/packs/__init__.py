@@ -1,0 +1,1 @@
+"""Content packs for this game (docs/five-armies/packs.md)."""
