@@ -81,11 +81,29 @@ def arrange(state: State, document: JsonObject) -> None:
     state.counters = {source: count for source, count in position.counters.items() if count}
     for field in ("breaches", "eagles", "bats", "spaces"):
         getattr(state, field).update(getattr(position, field))
+    _refuse_the_impossible(state)
     try:
         invariants.check(state)
         invariants.check_between_steps(state)
     except BrokenInvariant as fault:
         raise BadOption(f"position: {fault}") from None
+
+
+def _refuse_the_impossible(state: State) -> None:
+    aloft = sum(state.eagles.values()) > state.eagles[EYRIE]
+    for wrong, fault in (
+        (state.characters[terms.BOLG] == ELIMINATED, "with Bolg eliminated the game is over"),
+        (len({*state.active}) < len(state.active), "a General is active twice"),
+        (len(state.active) > terms.MOST_GENERALS, "over three Generals are active"),
+        (
+            any(len(faces) > terms.DICE[side] + 1 for side, faces in state.dice.items()),
+            "a side has more dice than the box",
+        ),
+        (state.counters.get(terms.BEORN, 0) > terms.MOST_WRATH, "Beorn has too much Wrath"),
+        (aloft and not points.in_play(state, terms.EAGLES), "no Eagle flies before their Lord"),
+    ):
+        if wrong:
+            raise BadOption(f"position: {fault}")
 
 
 def _lay_out_map(state: State, position: Position) -> None:

@@ -159,7 +159,9 @@ class MagicBlast(Effect):
     hits_on: int
 
     def foes(self, state: State, use: Use) -> list[str]:
-        reach = state.content.ranges.get(state.characters.get(use.source, ""), ())
+        # Alone, he may stand in the very region of an enemy Army.
+        place = state.characters.get(use.source, "")
+        reach = (place, *state.content.ranges.get(place, ()))
         return [foe for foe in armies.of(state, ENEMY[use.side]) if foe in reach]
 
     def run(self, game: Game, use: Use) -> Flow[None]:
