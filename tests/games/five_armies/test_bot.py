@@ -1,0 +1,31 @@
+"""The heuristic bot does what a sensible beginner would."""
+
+import pytest
+
+import ringtable
+from ringtable.bots.arena import Contest, play_games, summarise
+from ringtable.games.five_armies.bot.choices import SCORERS
+from ringtable.games.five_armies.text.questions import PROMPTS
+from tests.support.five_armies import use
+
+
+def choice(t):
+    return ringtable.bot("heuristic", 1).choose(t.match)
+
+
+def test_it_can_answer_every_kind_of_decision():
+    assert set(SCORERS) == set(PROMPTS)
+
+
+def test_it_brings_in_beorn():
+    assert choice(use("free", "character", fate=11)) == "enter:beorn"
+
+
+def test_it_takes_an_empty_fortification():
+    assert choice(use("shadow", "army", {"eb4": "3 orcs"}).choose("army:eb4")) == "to:front-gate"
+
+
+@pytest.mark.slow
+def test_it_beats_the_random_bot_from_either_side():
+    contest = Contest("five-armies", ("heuristic", "random"), seed=1, options={})
+    assert summarise(contest, list(play_games(contest, 2)), 0)["wins"] == [2, 0]
