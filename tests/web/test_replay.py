@@ -158,7 +158,9 @@ def test_another_game_gets_the_replay_with_no_work_of_its_own(toy_server, page):
     expect_moment(page, 0)
     expect(page.get_by_role("log")).to_have_text("")
     page.keyboard.press("End")
-    expect(page.get_by_role("log").locator("p")).to_have_text([event["text"] for event in events])
+    # The replay shows everything, so it names a card that the hare saw only being drawn.
+    lines = [event["text"].removesuffix(" a card.") for event in events]
+    expect(page.get_by_role("log").locator("p")).to_contain_text(lines)
 
 
 @pytest.mark.parametrize("device", [{}, PHONE | {"locale": "cs"}], ids=["desk", "phone"])
