@@ -90,7 +90,8 @@ class Manual:
 
     def __init__(self, game: str) -> None:
         self.page = Path(__file__).parents[2] / "docs" / game / "packs.md"
-        self.mark = f"<!-- Written by: python -m tests.games.{game}.test_pack_manual -->\n"
+        package = game.replace("-", "_")
+        self.mark = f"<!-- Written by: python -m tests.games.{package}.test_pack_manual -->\n"
         self.prose, _, self.tables = self.page.read_text("utf-8").partition(self.mark)
 
     @property

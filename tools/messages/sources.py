@@ -30,6 +30,8 @@ def domain_of(path: Path) -> str | None:
             return "web-replay"
         case ".js", ("web", "static", "shell", *_):
             return "web"
+        case ".js", ("web", "static", game, "correct" | "correct.js", *_):
+            return f"web-{game}-correct"
         case ".js", ("web", "static", game, name, *_) if game != "vendor":
             guide = name == "guide" or name.startswith(("lesson", "reference"))
             return f"web-{game}-guide" if guide else f"web-{game}"

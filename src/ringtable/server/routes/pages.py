@@ -24,6 +24,7 @@ templates = Jinja2Templates(WEB / "templates")
 @router.get("/unsubscribe")
 @router.get("/games/{game}/lesson")
 @router.get("/games/{game}/reference")
+@router.get("/games/{game}/correct")
 def page(request: Request) -> Response:
     t = language_of(request)
     words = {"language": t.code, "needs_script": t("Ringtable needs JavaScript.")}

@@ -122,15 +122,15 @@ def _places(records: Records, content: Content) -> Iterator[Problem]:
     for place, entries in by_place.items():
         path = _blamed(records, "set_up", list(entries), "at")
         path = path if path[1:] else _blamed(records, "set_up", list(entries), "units")
-        sides, name = {entry.side for entry in entries.values()}, _named(content, place)
+        sides, named = {entry.side for entry in entries.values()}, _named(content, place)
         count = sum([len(entry.units) for entry in entries.values()])
         if not all(may_start(side, place) for side in sides):
             continue
         if len(sides) > 1:
-            yield Problem.told(path, N_("{place} would have both sides in it"), place=name)
+            yield Problem.told(path, N_("{place} would have both sides in it"), place=named)
         elif count > terms.STACKING_LIMIT and not (SHADOW in sides and place in board.UNLIMITED):
             message = N_("{place} would have {count} units, and the stacking limit is {most}")
-            yield Problem.told(path, message, place=name, count=count, most=terms.STACKING_LIMIT)
+            yield Problem.told(path, message, place=named, count=count, most=terms.STACKING_LIMIT)
 
 
 def _supply(records: Records, content: Content) -> Iterator[Problem]:

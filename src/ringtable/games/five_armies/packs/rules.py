@@ -79,9 +79,9 @@ def text_faults(table: str, name: str, record: JsonObject) -> Iterator[tuple[str
         yield from ((field, cause) for cause in sense.faults(listed, setting))
     if "does" in words and not words["does"] and not words.get("rules"):
         yield "does", "the card would do nothing"
-    if name in sense.ARRIVING and table == "characters":
-        if not any(isinstance(rule, Entry) for rule in words["abilities"]):
-            yield "abilities", "he needs an entry, or he would never come into play"
+    arriving = table == "characters" and name in sense.ARRIVING
+    if arriving and not any(isinstance(rule, Entry) for rule in words["abilities"]):
+        yield "abilities", "he needs an entry, or he would never come into play"
 
 
 def _ability_problems(records: Records, content: Content) -> Iterator[Problem]:

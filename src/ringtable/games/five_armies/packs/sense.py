@@ -204,6 +204,8 @@ def _wrong_values(word: Any, setting: Setting) -> Iterator[str]:
             yield "moves only your own Armies"
         case war.Move() if word.up_to != 1 and (word.attack or not word.armies):
             yield "up_to needs armies, and does not go with attack"
+        case war.Move() if word.toward and setting.side != FREE:
+            yield f"toward is only for the side {FREE}"
         case war.Move(attack="") if word.superiority or word.leadership or word.pins:
             yield "superiority, leadership and pins need attack"
         case story.Promote() if word.gain.character not in MARCHERS:

@@ -116,7 +116,7 @@ def _numbers(t: Words, words: Any, path: tuple[str, ...]) -> Iterator[JsonObject
         for name, parameter in VOCABULARY.words[type(word)].parameters.items():
             form, here = parameter.form, (*path, str(index), word_for(type(word)), name)
             # An attack is made by one Army, so there the number is not the card's to give.
-            fixed = name == "up_to" and (not word.up_to or getattr(word, "attack", ""))
+            fixed = name == "up_to" and isinstance(word, Move) and word.attack
             if isinstance(form, Many) and isinstance(form.item, Word):
                 yield from _numbers(t, getattr(word, name), here)
             elif isinstance(form, Number) and (type(word), name) in _LABELS and not fixed:

@@ -15,9 +15,11 @@ export class ApiError extends Error {
   /**
    * @param {number} status
    * @param {string} message
+   * @param {any} [answer] The refusal's whole body.
    */
-  constructor(status, message) {
+  constructor(status, message, answer) {
     super(message);
+    this.answer = answer;
     this.status = status;
   }
 }
@@ -68,7 +70,7 @@ export async function call(method, path, request = {}) {
     if (currentLogin()?.token === login.token) dropEndedLogin();
     if (method === "GET" || tokens.length) return call(method, path, request);
   }
-  if (!response.ok) throw new ApiError(response.status, answer?.detail ?? response.statusText);
+  if (!response.ok) throw new ApiError(response.status, answer?.detail ?? response.statusText, answer);
   return answer;
 }
 

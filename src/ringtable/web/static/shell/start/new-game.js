@@ -1,17 +1,18 @@
 /** The form for a new game. */
-import { call, createTable, messageOf } from "../api.js";
+import { createTable, messageOf } from "../api.js";
 import { plural, t } from "../i18n.js";
+import { checkPack, keepPack, keptPack } from "../packs.js";
 import { FileButton, leaveFor } from "../pieces/form.js";
 import { html, useState } from "../preact.js";
 import { SeatingForm } from "./seating-form.js";
 import { seatsFor, Variant } from "./variant.js";
 
 /** @import { Game, Seating } from "../types.js" */
-/** @typedef {{game: string, name: string, summary: string[], pack: object}} Pack */
+/** @import { Pack } from "../packs.js" */
 
 /** @param {{game: Game}} props */
 export function NewGame({ game }) {
-  const [pack, setPack] = useState(/** @type {Pack | null} */ (null));
+  const [pack, setPack] = useState(/** @type {Pack | null} */ (keptPack(game.id)?.wanted ? keptPack(game.id) : null));
   const [picked, setPicked] = useState(/** @type {import("./variant.js").Picked} */ ({}));
 
   /** @param {Seating} seating */
@@ -33,13 +34,19 @@ export function NewGame({ game }) {
 /** @param {{game: Game, pack: Pack | null, onPick: (pack: Pack | null) => void}} props */
 function PackPicker({ game, pack, onPick }) {
   const [fault, setFault] = useState("");
+  const kept = keptPack(game.id);
+
+  /** @param {boolean} wanted */
+  function pickKept(wanted) {
+    if (kept) keepPack(game.id, kept, wanted);
+    onPick(wanted ? kept : null);
+  }
 
   /** @param {File} file */
   async function check(file) {
     setFault("");
     try {
-      /** @type {Pack} */
-      const checked = await call("POST", "packs", { body: file });
+      const checked = await checkPack(file);
       if (checked.game === game.id) onPick(checked);
       else setFault(t("That pack is for another game."));
     } catch (error) {
@@ -58,12 +65,18 @@ function PackPicker({ game, pack, onPick }) {
               </summary>
               ${pack.summary.map((line) => html`<small>${line}</small>`)}
             </details>
-            <button type="button" data-action="drop-pack" onClick=${() => onPick(null)}>${t("Remove")}</button>
+            <button type="button" data-action="drop-pack" onClick=${() => pickKept(false)}>${t("Remove")}</button>
           `
         : html`<${FileButton} name="pack" class="link" accept=".yaml,.yml,.json" onFile=${check}>
             ${t("Play with a content pack…")}
           <//>`}
     </div>
+    ${kept && !pack &&
+    html`<div class="pack">
+      <button type="button" class="link" data-action="kept-pack" onClick=${() => pickKept(true)}>
+        ${t("Play with my corrections: {name}", { name: kept.name })}
+      </button>
+    </div>`}
     ${fault && html`<p class="fault" role="alert">${fault}</p>`}
   `;
 }
