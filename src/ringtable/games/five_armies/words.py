@@ -47,7 +47,7 @@ class Words(Speaker):
         for index, piece in enumerate(pieces[:-1], 1):
             if piece.compound:
                 first, second = super().steps(pieces[:index]), self.steps(pieces[index:])
-                return self("{first}. After that, {second}", first=first, second=second)
+                return self(N_("{first}. After that, {second}"), first=first, second=second)
         return super().steps(pieces)
 
     def side(self, side: str) -> str:
@@ -88,5 +88,7 @@ class Words(Speaker):
 
     def tile(self, name: str) -> str:
         tile = self.content.tiles[name]
-        text = self("{value} with a Fate card", value=tile.value) if tile.fate_card else tile.value
+        text = (
+            self(N_("{value} with a Fate card"), value=tile.value) if tile.fate_card else tile.value
+        )
         return f"{self.name(name)} ({text})" if tile.special else str(text)

@@ -45,3 +45,10 @@ def test_a_story_card_is_played_for_its_icon_alone(side, icon):
         faces = ("character", "muster", "muster-army")
         fitting = {f for f in faces if holding(side, card, face=f, **position).offered("card")}
         assert fitting == {face for face in faces if icon in face}, card
+
+
+def test_no_english_is_left_in_a_czech_card():
+    match = ringtable.new_match("five-armies")
+    cards = match.game.wording(language("cs"), match.options).cards(match.options)
+    english = re.compile(r"\b(?:that|with|the|of|and|you|card)\b")
+    assert [card["text"] for card in cards if english.search(card["text"])] == []
