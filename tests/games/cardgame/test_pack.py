@@ -148,7 +148,6 @@ def played(text, card="gimli"):
         ("cards: {reserve: {name: X, faction: elf, kind: army}}", "the id reserve belongs to"),
         ("cards: {high-elves-2: {name: X, faction: elf, kind: army}}", "high-elves-2 belongs to"),
         ("cards: {strider: {copies: 2}}", "cards.aragorn.abilities: remove: strider has copies"),
-        ("cards: {mordor-orcs: {copies: 9}}", "cards: the side shadow has too many armies"),
         (played("drew: 1"), "unknown effect 'drew'; is it draw?"),
         (played("remove: gimly"), "cards.gimli.abilities: remove: unknown card 'gimly'"),
         (played("activate: path-morgai"), "unknown battleground 'path-morgai'"),

@@ -12,7 +12,6 @@ import pytest
 import ringtable
 from ringtable.core.pack_values import BadPack, Value
 from ringtable.games.cardgame import terms
-from ringtable.games.cardgame.cards import lasting
 from ringtable.games.cardgame.cards.catalogue import content_for
 from ringtable.games.cardgame.data import TABLES
 from ringtable.games.cardgame.packs import rules, sense
@@ -43,13 +42,11 @@ def accepted(form, kind, scramble, may_link):
     """A text that passes the checks. Each word has many tries, so fussy ones get in."""
     text, words, rng = [], form.item.words, scramble.rng
     names = [name for name, one in words.items() if kind in sense.ONLY_ON.get(one.made, [kind])]
-    # So many would lend an army's support that the pack would be refused.
-    rare = [name for name in names if words[name].made in (lasting.Sworn, lasting.AnyArmySupports)]
     busy = [name for name in names if name in ("event", "when-played", "action")]
     wanted = rng.randint(1, 3)
     while len(text) < wanted:
         word = rng.choice(busy if busy and rng.random() < 0.5 else names)
-        for _ in range(0 if word in rare and rng.random() < 0.7 else 8):
+        for _ in range(8):
             try:
                 more = [*text, {word: scramble(words[word], 1)}]
                 pieces = form.read(Value(more))
@@ -100,12 +97,7 @@ def recombined(seed):
             pack[table][name] = location(table, scramble, name in linking)
         pack[table][f"new-{table}"] = location(table, scramble, True) | {"name": "{location}"}
     pack["paths"]["new-paths"]["number"] = rng.randint(1, terms.LAST_PATH)
-    try:
-        return RULES.normalise(pack)
-    except BadPack as error:
-        if any("too many armies" not in problem.cause for problem in error.problems):
-            raise
-        return recombined(seed + 10**6)
+    return RULES.normalise(pack)
 
 
 def new_match(seed):

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from math import comb, prod
 from typing import Final
 
 from ringtable.core.data import JsonObject
@@ -10,7 +9,6 @@ from ringtable.core.pack import PackRules, Records, once_for_each_pack
 from ringtable.core.pack_values import Problem, unknown
 from ringtable.core.pack_words import Many, Name, word_for
 from ringtable.games.cardgame import terms
-from ringtable.games.cardgame.cards import lasting
 from ringtable.games.cardgame.cards.location_effects import CallToWar
 from ringtable.games.cardgame.cards.pile_effects import HERE, Remove
 from ringtable.games.cardgame.content import Card, Content, Piece
@@ -26,8 +24,6 @@ MOST_CARDS: Final = 100
 MOST_LOCATIONS: Final = 80
 MOST_LINKS: Final = 50
 """Texts that set off other texts. One chain of them all must fit Python's stack."""
-MOST_PAIRINGS: Final = 250_000
-"""Sets of armies that `Host.support` would try if a whole side stood on one battleground."""
 
 _TAKEN: Final = {*terms.ZONES, HERE}
 _FIELDS_OF: Final = {
@@ -140,9 +136,6 @@ def _count_problems(content: Content) -> Iterator[Problem]:
         cards = [card for card in content.cards.values() if card.side == side]
         if len(cards) > MOST_CARDS:
             yield Problem(("cards",), f"a side may have {MOST_CARDS}, and {side} has {len(cards)}")
-        elif pairings(cards) > MOST_PAIRINGS:
-            cause = "has too many armies, and characters that gain from their support"
-            yield Problem(("cards",), f"the side {side} {cause}")
     if (count := len(content.locations)) > MOST_LOCATIONS:
         cause = f"with the paths there may be {MOST_LOCATIONS}, not {count}"
         yield Problem(("battlegrounds",), cause)
@@ -151,32 +144,6 @@ def _count_problems(content: Content) -> Iterator[Problem]:
     if (count := len([text for text in texts if sense.sets_off_more(text)])) > MOST_LINKS:
         cause = f"{MOST_LINKS} cards and locations may play, move or activate another unasked"
         yield Problem((), f"{cause}, not {count}")
-
-
-def pairings(cards: Sequence[Card]) -> int:
-    """At most how many sets of one side's armies can be supporting its characters."""
-    armies = [card for card in cards if card.kind == ARMY]
-    sworn = [rule for army in armies for rule in points.own(army, points.RewardsSupport)]
-    shared = [rule.cards for card in cards for rule in points.own(card, lasting.AnyArmySupports)]
-    leaders = [
-        card
-        for card in cards
-        if card.kind == CHARACTER
-        if card.lead_attack or card.lead_defense or any(rule.icons(card) for rule in sworn)
-    ]
-    roving = [
-        card
-        for card in leaders
-        if points.own(card, points.Supports) or any(one.matches(card) for one in shared)
-    ]
-    settled = Counter([card.faction for card in leaders if card not in roving])
-    hosts = Counter([army.faction for army in armies])
-    apart = prod([_sets(hosts[faction], count) for faction, count in settled.items()])
-    return min(apart * _sets(len(armies), len(roving)), _sets(len(armies), len(leaders)))
-
-
-def _sets(things: int, most: int) -> int:
-    return sum([comb(things, size) for size in range(most + 1)])
 
 
 RULES: Final = PackRules("cardgame", SECTIONS, _problems)

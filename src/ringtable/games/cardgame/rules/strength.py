@@ -4,6 +4,7 @@ from collections.abc import Collection, Sequence
 
 from ringtable.games.cardgame.content import Card
 from ringtable.games.cardgame.rules import points, table
+from ringtable.games.cardgame.rules.matching import best_pairs
 from ringtable.games.cardgame.state import State
 from ringtable.games.cardgame.terms import ARMY, ATTACK, CHARACTER, DEFENSE, FREE, PATH, SHADOW
 
@@ -55,15 +56,20 @@ class Host:
 
     def support(self, cards: Collection[str]) -> dict[str, int]:
         """By card, the icons that support gives. An army supports one character."""
-        best: dict[frozenset[str], tuple[int, dict[str, int]]] = {frozenset(): (0, {})}
+        worth = {
+            character: {
+                army: lead * (character in cards) + reward * (army in cards)
+                for army, lead, reward in ways
+            }
+            for character, ways in self.pairs
+        }
+        supported, gains = best_pairs(worth), {}
         for character, ways in self.pairs:
-            for taken, (total, gains) in list(best.items()):
-                for army, lead, reward in ways:
-                    more = {character: lead * (character in cards), army: reward * (army in cards)}
-                    score, busy = total + sum(more.values()), taken | {army}
-                    if army not in taken and score > best.get(busy, (total,))[0]:
-                        best[busy] = (score, gains | more)
-        return max(best.values(), key=lambda found: found[0])[1]
+            for army, lead, reward in ways:
+                if supported.get(army) == character:
+                    gains[character] = lead * (character in cards)
+                    gains[army] = reward * (army in cards)
+        return gains
 
 
 def _printed(card: Card, place: str, icon: str) -> int:
