@@ -1,4 +1,5 @@
 /** A sketch of the board: each place is the ground that is nearest to its centre. */
+import { t } from "../../shell/index.js";
 import { html, useMemo } from "../../shell/preact.js";
 
 /** @import { Place, Reference } from "./types.js" */
@@ -7,6 +8,8 @@ import { html, useMemo } from "../../shell/preact.js";
 
 const WIDTH = 1000;
 const HEIGHT = 719;
+/** @type {Record<string, string>} The boxes are too small for their names. */
+const BOXES = { "mustering-point": t("Goblins’ point"), pass: t("Goblins’ pass") };
 
 /**
  * @param {string} id
@@ -17,6 +20,7 @@ function outline(id, places) {
   /** @type {Corner[]} */
   let corners = [[0, 0], [WIDTH, 0], [WIDTH, HEIGHT], [0, HEIGHT]].map(([x, y]) => ({ x, y, beyond: "" }));
   for (const [beyond, other] of Object.entries(places)) {
+    if (beyond === id) continue;
     /** @param {Corner} corner */
     const past = ({ x, y }) => (x - own.x) ** 2 + (y - own.y) ** 2 - (x - other.x) ** 2 - (y - other.y) ** 2;
     corners = corners.flatMap((from, index, all) => {
@@ -65,8 +69,8 @@ export function Sketch({ reference, markers, open, onPick }) {
         `,
       )}
       ${Object.entries(lines).map(([kind, d]) => html`<path class=${kind} d=${d} />`)}
-      ${cells.map(({ name, x, y }) =>
-        shortened(name).map((line, row) => html`<text x=${x} y=${y + 22 + 16 * row} class=${/^\d+$/.test(line) ? "number" : ""}>${line}</text>`),
+      ${cells.map(({ name, kind = "", x, y }) =>
+        shortened(BOXES[kind] ?? name).map((line, row) => html`<text x=${x} y=${y + 22 + 16 * row} class=${/^\d+$/.test(line) ? "number" : ""}>${line}</text>`),
       )}
       ${markers.map((marker) => {
         const { x, y } = reference.places[marker.at];

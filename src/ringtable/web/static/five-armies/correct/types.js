@@ -15,7 +15,7 @@
  * @property {Entry[]} entries
  */
 
-/** @typedef {{name: string, x: number, y: number, terrain?: string, territory?: string}} Place */
+/** @typedef {{name: string, x: number, y: number, kind?: string, terrain?: string, territory?: string}} Place */
 
 /**
  * @typedef {object} Reference
