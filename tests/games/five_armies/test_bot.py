@@ -29,3 +29,13 @@ def test_it_takes_an_empty_fortification():
 def test_it_beats_the_random_bot_from_either_side():
     contest = Contest("five-armies", ("heuristic", "random"), seed=1, options={})
     assert summarise(contest, list(play_games(contest, 2)), 0)["wins"] == [2, 0]
+
+
+def test_it_brings_in_bolg_rather_than_flip_two_tokens():
+    tokens = {"bl1": ["shadow"], "bl5": ["shadow"]}
+    assert choice(use("shadow", "muster", {"v9": "3 orcs"}, tokens=tokens)) == "enter:bolg"
+
+
+def test_it_storms_with_two_armies_what_one_could_not_take():
+    armies = {"eb7": "5 orcs, leader", "eb3": "5 orcs, leader", "eastern-spur": "5 lake-men, bard"}
+    assert choice(use("shadow", "army", armies).choose("army:eb7")) == "attack:eastern-spur"

@@ -59,7 +59,7 @@ def _use_of(outlook: Outlook, results: tuple[str, ...], key: str) -> float:
     if verb == "card":
         return _card(outlook, name)
     if verb == "enter":
-        return _ENTRIES.get(name, 3.5 if board.DALE in state.captured else 1.5)
+        return _ENTRIES.get(name, 6.0 if board.DALE in state.captured else 4.0)
     if verb == "ability":
         source, action = actions.action_for(state, key)
         assert isinstance(action, Ability)

@@ -35,7 +35,6 @@ _PLAIN: Final[dict[type, float]] = {
     story_effects.Send: 0.0,
     eagle_effects.AddEagles: 0.8,
     war_effects.CombinedAttack: 0.8,
-    war_effects.CloudOfBats: 1.0,
 }
 
 
@@ -147,6 +146,13 @@ def _move(effect: war_effects.Move, outlook: Outlook, use: Use) -> float:
     places = movement.origins(outlook.state, use.side, [orders])
     values = sorted([max(outlook.orders(at, [orders]), 0) for at in places], reverse=True)
     return sum(values[: orders.armies])
+
+
+@value.register
+def _cloud(effect: war_effects.CloudOfBats, outlook: Outlook, use: Use) -> float:
+    orders = effect.orders(outlook.state, use.side)
+    places = movement.origins(outlook.state, use.side, [orders])
+    return max([outlook.orders(at, [orders]) for at in places]) - 0.3
 
 
 @value.register

@@ -87,7 +87,7 @@ class Outlook:
         tokens = self.state.tokens.get(place, ())
         prize = 0.5 * len([pool for pool in tokens if pool not in terms.POOLS[self.side]])
         if armies.controls(self.state, ENEMY[self.side], place):
-            prize += 1.5 * POINT * board.POINTS[place]
+            prize += (2.5 if self.side == SHADOW else 1.5) * POINT * board.POINTS[place]
         return prize
 
     def fitted(self, party: Party, place: str) -> Party:
@@ -138,13 +138,19 @@ class Outlook:
         if party:
             stake += len(party.characters) + 12 * (BOLG in party.characters)
         # The Shadow has units to spare and no time; the Free Peoples, the other way round.
-        cost, haste = (0.3, 0.5 + state.fate / 10) if self.side == SHADOW else (0.65, 0)
-        trade = 0.5 * seen.dealt - cost * seen.lost
+        cost, haste = (0.15, 1.0 + state.fate / 5) if self.side == SHADOW else (0.65, 0)
+        trade = (0.75 if self.side == SHADOW else 0.5) * seen.dealt - cost * seen.lost
         return trade + seen.chance * (spoils + haste) - (1 - seen.chance) * stake
 
     def attack_from(self, origin: str, place: str, first: bool = True) -> float:
-        party = whole(self.state, origin) if origin in self.state.armies else None
-        return self.attack(might_at(self.state, origin), origin, place, party, first)
+        state, force = self.state, might_at(self.state, origin)
+        party = whole(state, origin) if origin in state.armies else None
+        if self.side == SHADOW:
+            # What one Army leaves standing, those beside it finish.
+            others = [at for at in armies.around(state, SHADOW, place) if at != origin]
+            support = sum([might_at(state, at).health for at in others])
+            force = force._replace(health=force.health + 0.7 * support)
+        return self.attack(force, origin, place, party, first)
 
     def orders(self, origin: str, plans: Sequence[Orders]) -> float:
         """Of the best thing that the Army there could do."""
