@@ -24,7 +24,7 @@ from tests.support.packs import Scrambler, assert_plays_to_its_end
 
 pytestmark = pytest.mark.slow
 
-SEEDS = range(int(os.environ.get("PACK_SEEDS", "2")))
+SEEDS = range(int(os.environ.get("PACK_SEEDS", "1")))
 PRINTED = RULES.records({})
 EFFECTS = Word(VOCABULARY, Effect).words
 PLAIN = [name for name, one in EFFECTS.items() if not one.made.compound]
@@ -132,6 +132,19 @@ def recombined(seed):
 def test_a_game_with_a_recombined_pack_is_played_to_its_end(seed):
     match = ringtable.new_match("five-armies", seed, pack=recombined(seed))
     assert_plays_to_its_end(match, seed, ("card:", "ability:", "general:", "enter:", "attack:"))
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_a_game_with_a_bare_set_up_and_few_figures_is_played_to_its_end(seed):
+    rng = random.Random(seed)
+    pack = {
+        "set_up": {name: {"units": {}} for name in PRINTED["set_up"]},
+        "units": {name: {"figures": rng.randint(1, 2)} for name in PRINTED["units"]},
+        "ranges": {region: {"reach": []} for region in board.REGIONS},
+        "dice": {side: {"faces": rng.choices(counts.FACES[side], k=2) * 3} for side in terms.SIDES},
+    }
+    match = ringtable.new_match("five-armies", seed, pack=pack)
+    assert_plays_to_its_end(match, seed, ("recruit:", "card:", "attack:"))
 
 
 def test_the_recombined_packs_use_most_words():

@@ -62,7 +62,7 @@ export function useDraft(game) {
     try {
       const checked = await checkPack(pack, true);
       if (checked.game !== game) throw new Error(t("That pack is for another game."));
-      keepPack(game, keep ? checked : null);
+      keepPack(game, keep ? checked : null, checked.summary.length > 0);
       remember("game", game);
       setBase(checked);
       retype((now) => Object.fromEntries(Object.entries(now).filter(([path, value]) => typed[path] !== value)));
