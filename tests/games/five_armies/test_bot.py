@@ -39,3 +39,8 @@ def test_it_brings_in_bolg_rather_than_flip_two_tokens():
 def test_it_storms_with_two_armies_what_one_could_not_take():
     armies = {"eb7": "5 orcs, leader", "eb3": "5 orcs, leader", "eastern-spur": "5 lake-men, bard"}
     assert choice(use("shadow", "army", armies).choose("army:eb7")) == "attack:eastern-spur"
+
+
+def test_bolg_leaves_an_army_that_cannot_guard_him():
+    t = use("shadow", "character", {"v6": "orcs, bolg", "v7": "4 lake-men"})
+    assert choice(t) == "character:bolg"

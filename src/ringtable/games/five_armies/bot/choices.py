@@ -7,6 +7,7 @@ from ringtable.core.decision import Decision, target
 from ringtable.games.five_armies import board, terms
 from ringtable.games.five_armies.bot import combat_choices
 from ringtable.games.five_armies.bot.effect_values import beorn_at, harm, total
+from ringtable.games.five_armies.bot.fighting import might, might_at
 from ringtable.games.five_armies.bot.outlook import NEVER, Outlook
 from ringtable.games.five_armies.cards.abilities import Ability
 from ringtable.games.five_armies.cards.place_effects import Flip, Rally
@@ -19,6 +20,8 @@ from ringtable.games.five_armies.terms import BEORN, BOLG, ENEMY, FREE, SHADOW
 Scorer = Callable[[Outlook, Decision, str], float]
 _ENTRIES: Final = {BEORN: 20.0, terms.THORIN: 6.0, terms.EAGLE_LORD: 4.0, terms.BILBO: 1.5}
 _WORTH_A_STEP: Final = 0.05
+_ESCORT: Final = 9
+"""The least health of an Army that Bolg stays with. Alone, he cannot be attacked."""
 
 
 def _card(outlook: Outlook, name: str) -> float:
@@ -34,6 +37,8 @@ def _post(outlook: Outlook, character: str, region: str) -> float:
     lead = outlook.state.content.characters[character].leadership or 1
     if not size:
         return 0.03 * outlook.pull(region)
+    if character == BOLG and (lack := _ESCORT - might_at(outlook.state, region).health) > 0:
+        return -1.5 * lack * outlook.heat(region)
     safety = size + armies.walls(outlook.state, region) / 2 - 2.5
     return (0.3 + 0.25 * lead * safety * outlook.heat(region)) * 0.6 ** len(others)
 
@@ -102,6 +107,8 @@ def _move(outlook: Outlook, decision: Decision, key: str) -> float:
     if verb == "to":
         return step(name) + (decision.kind == "advance") * 0.5
     best = max([target(one) for one in decision.keys if one.startswith("to:")], key=step)
+    if name == BOLG and might(outlook.state, going).health < _ESCORT:
+        return step(best) + 1
     unit = outlook.state.content.units.get(name)
     if unit is None or len(going.units) <= outlook.room(best):
         return NEVER

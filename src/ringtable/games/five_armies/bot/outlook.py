@@ -136,7 +136,7 @@ class Outlook:
         spoils = self.prize(place) + len(foes) + 30 * (BOLG in foes)
         stake = 0.8 * self.dangers.get(origin, 0)
         if party:
-            stake += len(party.characters) + 12 * (BOLG in party.characters)
+            stake += len(party.characters) + 25 * (BOLG in party.characters)
         # The Shadow has units to spare and no time; the Free Peoples, the other way round.
         cost, haste = (0.15, 1.0 + state.fate / 5) if self.side == SHADOW else (0.65, 0)
         trade = (0.75 if self.side == SHADOW else 0.5) * seen.dealt - cost * seen.lost
