@@ -81,11 +81,28 @@ def _five_armies_plays(events: Iterable[dict[str, Any]]) -> Iterator[str]:
     return (f"{verbs[e['kind']]} {e['data']['card']}" for e in events if e["kind"] in verbs)
 
 
+def _tcg_uses(cards: Iterable[dict[str, Any]]) -> Iterator[str]:
+    return (
+        f"play {card['id']}"
+        for card in cards
+        if card["playable"] and not card["same_as"] and card["kind"] != "ring"
+    )
+
+
+def _tcg_plays(events: Iterable[dict[str, Any]]) -> Iterator[str]:
+    return (
+        f"play {e['data']['card']}"
+        for e in events
+        if e["kind"] in ("play", "enter", "move", "site")
+    )
+
+
 Naming = Callable[[Iterable[dict[str, Any]]], Iterator[str]]
 COVERAGE: dict[str, tuple[Naming, Naming]] = {
     "wotr": (_wotr_halves, _wotr_plays),
     "cardgame": (_cardgame_uses, _cardgame_plays),
     "five-armies": (_five_armies_uses, _five_armies_plays),
+    "tcg": (_tcg_uses, _tcg_plays),
 }
 """For each game: all that can be played, from its cards, and what was, from a match's events."""
 

@@ -98,7 +98,7 @@ def test_a_running_games_record_needs_every_human_seat_and_hides_the_dice_to_com
 @pytest.mark.parametrize(
     ("change", "message"),
     [
-        ({"game": "chess"}, "There is no game “chess”. The games are: toy"),
+        ({"game": "chess"}, "There is no game “chess”. The games are: "),
         ({"options": {"colour": "red"}}, "options: colour: no such field"),
         ({"options": {"position": {}}}, "options: position: no such field"),
         ({"options": {"seed": 1}}, "The server chooses the seed"),

@@ -5,7 +5,7 @@ Copying it is copying two values, and no run of dice tells anything about the ne
 
 import secrets
 from collections.abc import Mapping, Sequence
-from hashlib import blake2b
+from hashlib import blake2b, shake_128
 from typing import TypeVar
 
 from ringtable.core.data import JsonObject
@@ -53,6 +53,14 @@ class Chance:
         """Take `count` different items."""
         left = list(items)
         return [left.pop(self.pick("", range(len(left)), 1)[0]) for _ in range(count)]
+
+    def shuffled(self, items: Sequence[str]) -> list[str]:
+        """Much quicker than dealing them all."""
+        self.draws += 1
+        noise = shake_128(self.key + self.draws.to_bytes(8)).digest(4 * len(items))
+        return [
+            item for _, item in sorted([(noise[4 * n : 4 * n + 4], x) for n, x in enumerate(items)])
+        ]
 
     def _follow_script(self, source: str, items: Sequence[Outcome], picked: list[Outcome]) -> None:
         """An outcome that is not possible now waits at the head of its queue."""

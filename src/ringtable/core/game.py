@@ -150,6 +150,14 @@ class GameRules(ABC, Generic[S]):
         """What a content pack may say. `read_options` normalises the option `pack` with it."""
         raise BadOption(f"{self.id} takes no content packs")
 
+    def public_options(self, options: Mapping[str, Any]) -> JsonObject:
+        """Those that anyone may be told while the game runs."""
+        return {name: value for name, value in options.items() if name != "pack"}
+
+    def disguise_options(self, options: JsonObject, seat: str | None) -> JsonObject:
+        """Options that play alike, with none that the seat may not know."""
+        return options
+
     def follow_order(self, order: str, state: S, decision: Decision) -> str | None:
         """The key that a standing order of the seat asked chooses, if it has a say here."""
         return None

@@ -105,7 +105,7 @@ def without_secrets(match: Match, seat: str | None) -> Match:
         game.redeal(start, seat, chance)
         now = RunningStep(game, start, Chance.seeded(None))
     log = PastStep(_packed(match, now.start), (), tuple(map(_as_public, earlier)))
-    return Match(game, match.options, [log], now, {})
+    return Match(game, game.disguise_options(match.options, seat), [log], now, {})
 
 
 _MOST_DISGUISES: Final = 2000

@@ -1,6 +1,5 @@
 """A pack's file, as people save it: bytes to plain data, and back."""
 
-import codecs
 import json
 import re
 from collections.abc import Iterator
@@ -11,18 +10,12 @@ import yaml
 from ringtable.core.data import Json, JsonObject
 from ringtable.core.errors import RingtableError
 from ringtable.core.pack_values import MOST_DEPTH, LinedDict, LinedList
+from ringtable.core.text_file import tidied, unicode_text
 
 MOST_BYTES: Final = 1024 * 1024
 MOST_VALUES: Final = 100_000
 """With every alias counted as all that it stands for."""
 
-_MARKS: Final = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-    (codecs.BOM_UTF8, "utf-8"),
-)
 _CZECH: Final = frozenset("čďěňřťůČĎĚŇŘŤŮ")
 _LOADER: Final = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _TOO_DEEP: Final = f"it is nested over {MOST_DEPTH} deep"
@@ -36,9 +29,7 @@ def parse(content: bytes) -> Json:
     """YAML's scalars stay text, since only the field knows whether `no` is a name or a flag."""
     if len(content) > MOST_BYTES:
         raise UnreadablePack("it is larger than 1 MB")
-    text = re.sub(r"\r+\n?", "\n", _decode(content).lstrip("\ufeff").rstrip("\x1a"))
-    # Text copied from a page or a chat has no-break spaces, or a code fence around it.
-    text = re.sub(r"(?m)^```\w* *$", "", text.replace("\xa0", " "))
+    text = tidied(_decode(content))
     fault = None
     if text.lstrip().startswith(("{", "//", "/*")):
         try:
@@ -56,16 +47,11 @@ def parse(content: bytes) -> Json:
 
 
 def _decode(content: bytes) -> str:
-    encoding = next((name for mark, name in _MARKS if content.startswith(mark)), None)
-    if encoding is None and b"\0" in content[:200]:
-        even, odd = content[:200:2].count(0), content[1:200:2].count(0)
-        encoding = "utf-16-be" if even > odd else "utf-16-le"
     try:
-        return content.decode(encoding or "utf-8")
+        text = unicode_text(content)
     except UnicodeDecodeError:
-        if encoding:
-            raise UnreadablePack("it is not text; save it as UTF-8") from None
-    return _decode_windows(content)
+        raise UnreadablePack("it is not text; save it as UTF-8") from None
+    return _decode_windows(content) if text is None else text
 
 
 def _decode_windows(content: bytes) -> str:

@@ -139,7 +139,7 @@ def _setup(setup: Setup, wording: Wording[Any]) -> JsonObject:
         "id": setup.id,
         "game": setup.game,
         "title": wording.title(),
-        "options": {name: value for name, value in setup.options.items() if name != "pack"},
+        "options": registry.game(setup.game).public_options(setup.options),
         "pack": pack["name"] if pack else None,
         "arranged": setup.arranged,
         "visibility": setup.visibility,

@@ -1,0 +1,302 @@
+"""Scoring the options of a decision."""
+
+from collections.abc import Callable
+from functools import cached_property
+from typing import Any, Final
+
+from ringtable.core.chance import Chance
+from ringtable.core.decision import Decision, Flow, target
+from ringtable.core.play import GameOver, Play
+from ringtable.games.tcg import moment, terms
+from ringtable.games.tcg.bot import prospects
+from ringtable.games.tcg.bot.prospects import DEFEAT, fighter
+from ringtable.games.tcg.bot.standing import standing
+from ringtable.games.tcg.cards.effects import logic
+from ringtable.games.tcg.content import Card, Happening, Thing, Use
+from ringtable.games.tcg.rules import (
+    actions,
+    deeds,
+    doors,
+    ending,
+    happenings,
+    harm,
+    piles,
+    playing,
+    stats,
+    table,
+)
+from ringtable.games.tcg.state import Game, State
+
+_WORTH_DOING: Final = 0.03
+_MOST_CHOICES: Final = 40
+_AN_ACTION: Final = 1.0
+"""What cancelling one is taken to be worth."""
+Attempt = Callable[[Game], Flow[Any]]
+
+
+class Judge:
+    """One that `looks_ahead` tries things out. In a trial, so does the first choice of cards."""
+
+    def __init__(self, state: State, decision: Decision, looks_ahead: bool) -> None:
+        self.state, self.decision, self.looks_ahead = state, decision, looks_ahead
+        self.seat, self.about = decision.seat, decision.about
+
+    def score(self, key: str) -> float:
+        scorer: Callable[[str], float] = getattr(self, f"_{self.decision.kind.replace('-', '_')}")
+        return scorer(key)
+
+    @cached_property
+    def now(self) -> float:
+        return standing(self.state, self.seat)
+
+    def trial(self, attempt: Attempt, deep: bool = False) -> float:
+        """The gain. What is asked on the way is answered by rule of thumb, or declined."""
+        game = Play(self.state.copy(), Chance(b"trial"))
+        try:
+            flow = attempt(game)
+            decision = next(flow)
+            for _ in range(_MOST_CHOICES):
+                decision = flow.send(self._reply(game.state, decision, deep))
+        except (StopIteration, GameOver):
+            pass
+        except ending.DroppedOut:
+            return 10 * DEFEAT * (-1 if self.seat == self.state.mover else 1)
+        return standing(game.state, self.seat) - self.now
+
+    def _reply(self, state: State, decision: Decision, deep: bool) -> str:
+        keys = decision.keys
+        if len(keys) == 1:
+            return keys[0]
+        if decision.kind in ("respond", "may"):
+            own = decision.seat == self.seat and decision.kind == "may"
+            return keys[0] if own else keys[-1]
+        if deep or decision.kind in ("bearer", "arrow"):
+            return max(keys, key=Judge(state, decision, looks_ahead=False).score)
+        return keys[0]
+
+    def _use(self) -> Use:
+        use: Use = logic.probe(self.about["use"])
+        if use.happening:
+            use.happening = _copy(use.happening)
+        return use
+
+    # Actions
+
+    def _action(self, key: str) -> float:
+        if key == "pass":
+            return _WORTH_DOING
+        if key.startswith("transfer:"):
+            return -1
+        gain = self.trial(lambda game: actions.perform(game, self.seat, key), deep=True)
+        return gain + self._cycling(key)
+
+    def _cycling(self, key: str) -> float:
+        """Companions come first, and a hand that is never emptied never improves."""
+        card = self.state.setting.cards[target(key)] if key.startswith("play:") else None
+        return 0.25 * (card.kind == terms.MINION) + 0.01 * card.twilight if card else 0
+
+    def _respond(self, key: str) -> float:
+        original: Happening = self.about["happening"]
+
+        def attempt(game: Game) -> Flow[None]:
+            state, happening = game.state, _copy(original)
+            if key.startswith("play:"):
+                thing = Thing(0, state.setting.cards[target(key)], self.seat, terms.HAND)
+                yield from playing.play(game, thing, happening=happening)
+            elif key != "pass":
+                for one in table.current(state).reactions.get(happening.kind, ()):
+                    if one.key == key:
+                        yield from happenings.resolve(
+                            game, one, deeds.fresh(one, self.seat, happening)
+                        )
+                        break
+            yield from _follow(game, happening, self.state.wearing)
+
+        if key == "pass":
+            return self.trial(attempt) + _WORTH_DOING
+        foils = original.kind in (moment.EVENT_BEGINS, moment.ABILITY_BEGINS)
+        return self.trial(attempt, deep=True) + foils * _AN_ACTION * (
+            -1 if original.player == self.seat else 1
+        )
+
+    def _choose(self, key: str) -> float:
+        effect, use = self.about["effect"], self._use()
+        found = [one for one in effect.picker.found(self.state, use, effect) if one.key == key]
+        if not found:
+            return 0
+        thing = found[0]
+        gain = self.trial(lambda game: effect.act(game, use, thing), deep=self.looks_ahead)
+        if thing.zone == terms.HAND and thing.owner == self.seat:
+            gain -= 0.1 * self.keep(thing.card)
+        # A cost or a choice usually names the card that is then helped.
+        return gain + 0.9 * table.in_skirmish(self.state, thing) * (thing.owner == self.seat) * (
+            gain <= 0
+        )
+
+    def _either(self, key: str) -> float:
+        way = self.about["effect"].ways[int(target(key)) - 1]
+        return self.trial(lambda game: way.run(game, self._use()), deep=self.looks_ahead)
+
+    def _may(self, key: str) -> float:
+        deal = logic.Pay(self.about["effect"].cost, self.about["effect"].does)
+        return (
+            self.trial(lambda game: deal.run(game, self._use()), deep=True)
+            if key == "accept"
+            else 0
+        )
+
+    def _prevent(self, key: str) -> float:
+        effect, use = self.about["effect"], self._use()
+        if key == "decline":
+            use.player = use.controller
+        effects = effect.cost if key == "accept" else effect.does
+        return self.trial(lambda game: deeds.carry_out(game, effects, use))
+
+    def _bearer(self, key: str) -> float:
+        card: Card = self.about["card"]
+        host = self.state.things[int(target(key))]
+        if host.card.kind not in terms.CHARACTERS:
+            return float(host == table.here(self.state))
+        is_bearer = host.id == self.state.players[host.owner].ring_bearer
+        fights = 3 * table.in_skirmish(self.state, host) + 2 * (host.card.kind != terms.ALLY)
+        return (
+            fights + 1.5 * is_bearer * (card.strength > 0) + 0.1 * stats.strength(self.state, host)
+        )
+
+    def _count(self, key: str) -> float:
+        return int(target(key))
+
+    def _player(self, key: str) -> float:
+        return self.state.players[target(key)].site * (target(key) != self.seat)
+
+    def _order(self, key: str) -> float:
+        return 0
+
+    _volley = _player
+
+    # The journey
+
+    def _bid(self, key: str) -> float:
+        return -abs(int(target(key)) - 0.5)
+
+    def _chair(self, key: str) -> float:
+        return -int(target(key))
+
+    def _start(self, key: str) -> float:
+        if key == "done":
+            return 0
+        card = self.state.setting.cards[target(key)]
+        cost = playing.cost(self.state, Thing(0, card, self.seat, terms.DECK))
+        return (card.strength + card.vitality + 2 * card.unique) / (cost + 1.5)
+
+    def _sanctuary(self, key: str) -> float:
+        if key == "done":
+            return 0
+        one = fighter(self.state, self.state.things[int(target(key))])
+        return (2 + one.bearer + 0.1 * one.strength) / one.vitality
+
+    def keep(self, card: Card) -> float:
+        """How much a card is worth keeping in hand."""
+        state, thing = self.state, Thing(0, card, self.seat, terms.HAND)
+        own = [one.card.title for one in state.things.values() if one.owner == self.seat]
+        copies = state.players[self.seat].hand.count(card.code)
+        if card.unique and card.side == terms.FREE and card.title in own:
+            return 0.4 / copies if card.kind == terms.COMPANION else -1
+        stuck = card.side == terms.FREE and self.seat == state.mover and card.kind != terms.EVENT
+        if stuck and not playing.can_play(state, thing):
+            return -0.5
+        return {terms.COMPANION: 3, terms.MINION: 2, terms.EVENT: 0.9}.get(
+            card.kind, 1.2
+        ) / copies**0.5
+
+    def _reconcile(self, key: str) -> float:
+        clogged = len(self.state.players[self.seat].hand) >= terms.HAND_SIZE - 1
+        return (
+            -self.keep(self.state.setting.cards[target(key)]) if key != "done" else -0.95 * clogged
+        )
+
+    _hand_limit = _reconcile
+
+    def _move(self, key: str) -> float:
+        if key == "stay":
+            return 0
+        state = self.state
+        free = [fighter(state, one) for one in table.of_kind(state, terms.COMPANION)]
+        left = sum([stats.strength(state, one) for one in table.of_kind(state, terms.MINION)])
+        threat = left + 1.6 * (state.twilight + len(free) + state.site)
+        might = sum([one.strength * min(one.vitality, 3) / 2 for one in free])
+        rivals = max([state.players[seat].site for seat in state.right_of(self.seat)])
+        last = state.setting.format.last_site
+        racing = 25 * (rivals + 2 >= last and state.site + 1 == last)
+        return might - threat + 3 * (rivals - state.site) + racing - 3
+
+    # Fighting
+
+    def _arrow(self, key: str) -> float:
+        thing = self.state.things[int(target(key))]
+        one = fighter(self.state, thing)
+        if thing.card.kind == terms.MINION:
+            return -one.strength if one.vitality == 1 else one.vitality
+        return (
+            -DEFEAT
+            if one.bearer and one.vitality == 1
+            else 0.1 * one.vitality - prospects.hurt(one, 1)
+        )
+
+    def _ambush(self, key: str) -> float:
+        return key == "accept"
+
+    def _skirmish(self, key: str) -> float:
+        return -fighter(self.state, self.state.things[int(target(key))]).worth
+
+    def _added_loss(self, key: str) -> float:
+        state = self.state
+        minion, character = [state.things[int(id)] for id in target(key).split(".")]
+        foes = [fighter(state, one) for one in table.matched_with(state, character)]
+        free = fighter(state, character)
+        return prospects.loss(free, [*foes, fighter(state, minion)]) - prospects.loss(free, foes)
+
+    @cached_property
+    def _plan(self) -> dict[int, int]:
+        sides = [prospects.unassigned(self.state, side) for side in (terms.FREE, terms.SHADOW)]
+        return prospects.plan(*sides)[1]
+
+    def _defend(self, key: str) -> float:
+        if key == "done":
+            return -8
+        minion, character = map(int, target(key).split("."))
+        return 5 if self._plan.get(minion) == character else -self._added_loss(key)
+
+    def _assign(self, key: str) -> float:
+        return -1 if key == "done" else self._added_loss(key)
+
+    def _pair(self, key: str) -> float:
+        return self._added_loss(key) * (-1 if self.seat == self.state.mover else 1)
+
+
+def _copy(happening: Happening) -> Happening:
+    return Happening(
+        happening.kind, happening.subject, happening.others, happening.player, happening.source
+    )
+
+
+def _follow(game: Game, happening: Happening, was_wearing: bool) -> Flow[None]:
+    """What comes of a happening that has not been prevented."""
+    state, thing = game.state, happening.subject
+    if happening.kind == moment.KILLED and table.ring_bearer(state) is None:
+        ending.lose(game, "killed")
+    if happening.prevented:
+        return
+    if happening.kind == moment.ABOUT_TO_BURDEN or (state.wearing and not was_wearing):
+        harm.change_burdens(game, state.mover, 1)
+    elif thing is None:
+        return
+    elif (
+        happening.kind in (moment.ABOUT_TO_WOUND, moment.ABOUT_TO_EXERT)
+        and thing.id in state.things
+    ):
+        state.wounds[thing.id] = state.wounds.get(thing.id, 0) + 1
+        if not stats.vitality(state, thing):
+            yield from harm.kill(game, thing)
+    elif happening.kind == moment.ABOUT_TO_DISCARD and piles.is_there(state, thing):
+        doors.relocate(game, thing, terms.DISCARD)

@@ -1,0 +1,1 @@
+"""The vocabulary of cards, and their declarations in `sets/` (docs/tcg/cards.md)."""

@@ -1,0 +1,157 @@
+"""Words that say when. Declarations import this as `when`."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Final, Literal
+
+from ringtable.core.decision import Flow
+from ringtable.core.language import N_
+from ringtable.games.tcg import terms
+from ringtable.games.tcg.cards.selectors.base import Filter
+from ringtable.games.tcg.cards.selectors.pickers import counted
+from ringtable.games.tcg.content import Amount, Condition, Number, Use, value_of
+from ringtable.games.tcg.rules import table
+from ringtable.games.tcg.state import Game, State
+from ringtable.games.tcg.words import Words
+
+_FACTS: Final = {
+    "wearing": N_("the Ring is worn"),
+    "fierce": N_("the skirmish is a fierce one"),
+    "starting": N_("the starting fellowship is being played"),
+}
+
+
+@dataclass(frozen=True)
+class Spot(Condition):
+    cards: Filter
+    count: Amount = 1
+
+    def holds(self, state: State, use: Use) -> bool:
+        return len(self.cards.find(state, use)) >= value_of(self.count, state, use)
+
+    def run(self, game: Game, use: Use) -> Flow[bool]:
+        """Cards answer an event that spots a ranger, so others are spotted where they will do."""
+        found = sorted(
+            self.cards.find(game.state, use), key=lambda one: "ranger" in one.card.keywords
+        )
+        use.touched = [*use.touched, *found[: value_of(self.count, game.state, use)]]
+        return super().run(game, use)
+
+    def text(self, t: Words) -> str:
+        return t("you see {cards}", cards=counted(t, self.count, self.cards))
+
+
+@dataclass(frozen=True)
+class Is(Condition):
+    who: Filter
+    what: Filter
+
+    def holds(self, state: State, use: Use) -> bool:
+        return any(self.what.matches(state, use, thing) for thing in self.who.find(state, use))
+
+    def text(self, t: Words) -> str:
+        return t("{who} counts as {what}", who=self.who.text(t), what=self.what.text(t))
+
+
+@dataclass(frozen=True)
+class At(Condition):
+    site: Filter
+
+    def holds(self, state: State, use: Use) -> bool:
+        here = table.here(state)
+        return here is not None and self.site.matches(state, use, here)
+
+    def text(self, t: Words) -> str:
+        from ringtable.games.tcg.cards.selectors import SITE
+
+        return t("the fellowship has reached {site}", site=(SITE & self.site).text(t))
+
+
+@dataclass(frozen=True)
+class AtLeast(Condition):
+    amount: Number
+    least: Amount
+
+    def holds(self, state: State, use: Use) -> bool:
+        return self.amount.value(state, use) >= value_of(self.least, state, use)
+
+    def text(self, t: Words) -> str:
+        return t(
+            "{amount} is {least} or more", amount=self.amount.text(t), least=t.amount(self.least)
+        )
+
+
+@dataclass(frozen=True)
+class Under(Condition):
+    amount: Number
+    bound: Amount
+
+    def holds(self, state: State, use: Use) -> bool:
+        return self.amount.value(state, use) < value_of(self.bound, state, use)
+
+    def text(self, t: Words) -> str:
+        return t(
+            "{amount} is under {bound}", amount=self.amount.text(t), bound=t.amount(self.bound)
+        )
+
+
+@dataclass(frozen=True)
+class During(Condition):
+    phase: str
+
+    def holds(self, state: State, use: Use) -> bool:
+        return state.phase == self.phase
+
+    def text(self, t: Words) -> str:
+        return t("it is the {phase}", phase=t.phase(self.phase))
+
+
+@dataclass(frozen=True)
+class Fact(Condition):
+    name: Literal["wearing", "fierce", "starting"]
+
+    def holds(self, state: State, use: Use) -> bool:
+        if self.name == "wearing":
+            return state.wearing
+        if self.name == "fierce":
+            return state.fierce is not None and state.phase == terms.SKIRMISH
+        return state.phase == terms.STARTING
+
+    def text(self, t: Words) -> str:
+        return t(_FACTS[self.name])
+
+
+WEARING, FIERCE_SKIRMISH, STARTING = Fact("wearing"), Fact("fierce"), Fact("starting")
+
+
+@dataclass(frozen=True)
+class No(Condition):
+    condition: Condition
+
+    def holds(self, state: State, use: Use) -> bool:
+        return not self.condition.holds(state, use)
+
+    def text(self, t: Words) -> str:
+        return t("it is not so that {condition}", condition=self.condition.text(t))
+
+
+@dataclass(frozen=True)
+class Both(Condition):
+    conditions: Sequence[Condition]
+
+    def holds(self, state: State, use: Use) -> bool:
+        return all(condition.holds(state, use) for condition in self.conditions)
+
+    def text(self, t: Words) -> str:
+        return t.all_of([condition.text(t) for condition in self.conditions])
+
+
+@dataclass(frozen=True)
+class Either(Condition):
+    conditions: Sequence[Condition]
+
+    def holds(self, state: State, use: Use) -> bool:
+        return any(condition.holds(state, use) for condition in self.conditions)
+
+    def text(self, t: Words) -> str:
+        return t.one_of([condition.text(t) for condition in self.conditions])

@@ -1,0 +1,47 @@
+"""The words that do something, as costs or as effects. Declarations import this as `do`."""
+
+from ringtable.games.tcg.cards.effects.characters import (
+    AddTokens,
+    Choose,
+    Declare,
+    Exert,
+    Exhaust,
+    Give,
+    Heal,
+    Impose,
+    RemoveTokens,
+    Wound,
+)
+from ringtable.games.tcg.cards.effects.fighting import (
+    ActAgain,
+    Assign,
+    CancelSkirmish,
+    EndPhase,
+    Prevent,
+    Withdraw,
+)
+from ringtable.games.tcg.cards.effects.logic import As, Either, If, May, Pay, Repeat, SetX, Unless
+from ringtable.games.tcg.cards.effects.quest import (
+    AddBurdens,
+    AddTwilight,
+    BearRing,
+    Corrupt,
+    Liberate,
+    PlaySite,
+    Reconcile,
+    RemoveBurdens,
+    RemoveTwilight,
+    TakeControl,
+    TakeOffRing,
+    WearRing,
+)
+from ringtable.games.tcg.cards.effects.zones import (
+    Discard,
+    Draw,
+    Play,
+    Reveal,
+    Stack,
+    Take,
+    ToDeck,
+    Transfer,
+)

@@ -1,0 +1,212 @@
+"""Effects that wound, heal and change cards in play."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from ringtable.core.decision import Flow
+from ringtable.games.tcg import events, terms
+from ringtable.games.tcg.cards import mods as be
+from ringtable.games.tcg.cards.effects.base import OnCards, repeated
+from ringtable.games.tcg.cards.selectors.base import Target
+from ringtable.games.tcg.content import Ability, Amount, Effect, Thing, Use, value_of
+from ringtable.games.tcg.rules import doors, harm, stats
+from ringtable.games.tcg.state import Game, Imposed, Lasting, State
+from ringtable.games.tcg.words import Words
+
+
+@dataclass(frozen=True)
+class Choose(OnCards):
+    who: Target
+
+    def act(self, game: Game, use: Use, thing: Thing) -> Flow[None]:
+        yield from ()
+
+    def text(self, t: Words) -> str:
+        return t("pick {cards}", cards=self.who.text(t))
+
+
+@dataclass(frozen=True)
+class Exert(OnCards):
+    who: Target
+    times: Amount = 1
+
+    def able(self, state: State, use: Use, thing: Thing) -> bool:
+        """A fixed number of times is a cost, and must be had in full."""
+        return harm.can_exert(
+            state, thing, use.source, self.times if isinstance(self.times, int) else 1
+        )
+
+    def act(self, game: Game, use: Use, thing: Thing) -> Flow[None]:
+        for _ in range(value_of(self.times, game.state, use.about(thing))):
+            yield from harm.exert(game, thing, use.player, use.source)
+
+    def text(self, t: Words) -> str:
+        return repeated(t, t("exert {cards}", cards=self.who.text(t)), self.times)
+
+
+@dataclass(frozen=True)
+class Exhaust(OnCards):
+    who: Target
+
+    def able(self, state: State, use: Use, thing: Thing) -> bool:
+        return harm.can_exert(state, thing, use.source)
+
+    def act(self, game: Game, use: Use, thing: Thing) -> Flow[None]:
+        for _ in range(stats.vitality(game.state, thing) - 1):
+            yield from harm.exert(game, thing, use.player, use.source)
+
+    def text(self, t: Words) -> str:
+        return t("exhaust {cards}", cards=self.who.text(t))
+
+
+@dataclass(frozen=True)
+class Wound(OnCards):
+    who: Target
+    times: Amount = 1
+
+    def able(self, state: State, use: Use, thing: Thing) -> bool:
+        return harm.can_wound(state, thing)
+
+    def act(self, game: Game, use: Use, thing: Thing) -> Flow[None]:
+        for _ in range(value_of(self.times, game.state, use.about(thing))):
+            yield from harm.wound(game, thing, use.player, use.source)
+
+    def text(self, t: Words) -> str:
+        return repeated(t, t("wound {cards}", cards=self.who.text(t)), self.times)
+
+
+@dataclass(frozen=True)
+class Heal(OnCards):
+    who: Target
+    times: Amount = 1
+
+    def able(self, state: State, use: Use, thing: Thing) -> bool:
+        return harm.can_heal(state, thing)
+
+    def act(self, game: Game, use: Use, thing: Thing) -> Flow[None]:
+        for _ in range(value_of(self.times, game.state, use.about(thing))):
+            yield from harm.heal(game, thing, use.player, use.source)
+
+    def text(self, t: Words) -> str:
+        return repeated(t, t("heal {cards}", cards=self.who.text(t)), self.times)
+
+
+def _adds_something(state: State, thing: int, mods: Sequence[be.Mod]) -> bool:
+    had = {one.stat for one in state.lasting if one.thing == thing}
+    return any(mod.stat in be.NUMBERS or mod.stat not in had for mod in mods)
+
+
+def _apply(game: Game, use: Use, thing: Thing | None, mods: Sequence[be.Mod], until: str) -> None:
+    state, code, key = game.state, use.source.card.code, thing.id if thing else 0
+    for mod in mods:
+        if amount := value_of(mod.amount, state, use.about(thing) if thing else use):
+            state.lasting += (Lasting(key, mod.stat, amount, until, code),)
+            game.emit(events.CHANGE, thing and thing.card.code, key, mod.stat, amount, until)
+
+
+@dataclass(frozen=True)
+class Give(OnCards):
+    """Its amounts are fixed when it is done. In them, "it" is the card that is changed."""
+
+    who: Target
+    mods: Sequence[be.Mod]
+    until: str = terms.PHASE
+
+    def able(self, state: State, use: Use, thing: Thing) -> bool:
+        return thing.id in state.things and _adds_something(state, thing.id, self.mods)
+
+    def act(self, game: Game, use: Use, thing: Thing) -> Flow[None]:
+        _apply(game, use, thing, self.mods, self.until)
+        yield from ()
+
+    def text(self, t: Words) -> str:
+        text = t("for {cards}: {mods}", cards=self.who.text(t), mods=be.listed(t, self.mods))
+        return text if self.until == terms.PHASE else f"{text}, {t.span(self.until)}"
+
+
+@dataclass(frozen=True)
+class Declare(Effect):
+    """The same for the whole table."""
+
+    mods: Sequence[be.Mod]
+    until: str = terms.PHASE
+
+    def run(self, game: Game, use: Use) -> Flow[bool]:
+        _apply(game, use, None, self.mods, self.until)
+        yield from ()
+        return True
+
+    def matters(self, state: State, use: Use) -> bool:
+        return _adds_something(state, 0, self.mods)
+
+    def text(self, t: Words) -> str:
+        text = be.listed(t, self.mods)
+        return text if self.until == terms.PHASE else f"{text}, {t.span(self.until)}"
+
+
+@dataclass(frozen=True)
+class Impose(Effect):
+    """A rule or trigger for a while, which takes in cards that come later. "It" keeps its sense."""
+
+    compound = True
+    rule: Ability
+    until: str = terms.PHASE
+
+    def run(self, game: Game, use: Use) -> Flow[bool]:
+        state, card = game.state, use.source.card
+        it = tuple([thing.id for thing in use.it if thing.id])
+        number = card.rules.index(self.rule, len(card.abilities))
+        state.imposed += (
+            Imposed(card.code, number, use.source.id, use.player, it, use.x, self.until),
+        )
+        state.table = None
+        yield from ()
+        return True
+
+    def text(self, t: Words) -> str:
+        return f"{t.span(self.until)}: {self.rule.text(t)}"
+
+
+@dataclass(frozen=True)
+class AddTokens(OnCards):
+    """A token is of the culture of the card that it is on."""
+
+    who: Target
+    count: int = 1
+
+    def able(self, state: State, use: Use, thing: Thing) -> bool:
+        return thing.id in state.things
+
+    def act(self, game: Game, use: Use, thing: Thing) -> Flow[None]:
+        doors.change_tokens(game, thing, self.count)
+        yield from ()
+
+    def text(self, t: Words) -> str:
+        return t.plural(
+            "put {n} token on {cards}",
+            "put {n} tokens on {cards}",
+            self.count,
+            cards=self.who.text(t),
+        )
+
+
+@dataclass(frozen=True)
+class RemoveTokens(OnCards):
+    who: Target
+    count: int = 1
+    in_full: bool = True
+
+    def able(self, state: State, use: Use, thing: Thing) -> bool:
+        return state.tokens.get(thing.id, 0) >= (self.count if self.in_full else 1)
+
+    def act(self, game: Game, use: Use, thing: Thing) -> Flow[None]:
+        doors.change_tokens(game, thing, -self.count)
+        yield from ()
+
+    def text(self, t: Words) -> str:
+        return t.plural(
+            "take {n} token off {cards}",
+            "take {n} tokens off {cards}",
+            self.count,
+            cards=self.who.text(t),
+        )

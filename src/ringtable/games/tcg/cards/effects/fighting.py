@@ -1,0 +1,134 @@
+"""Effects on skirmishes, and on the order of play."""
+
+from abc import abstractmethod
+from dataclasses import dataclass
+
+from ringtable.core.decision import Flow, ask
+from ringtable.games.tcg import events, terms
+from ringtable.games.tcg.cards.effects.base import OnCards
+from ringtable.games.tcg.cards.selectors.base import Filter, Target
+from ringtable.games.tcg.content import Effect, Thing, Use
+from ringtable.games.tcg.rules import assignment, doors, table
+from ringtable.games.tcg.state import Game, State
+from ringtable.games.tcg.words import Words
+
+
+class Instant(Effect):
+    """An effect that asks nothing."""
+
+    @abstractmethod
+    def apply(self, game: Game, use: Use) -> None: ...
+
+    def run(self, game: Game, use: Use) -> Flow[bool]:
+        possible = self.possible(game.state, use)
+        if possible:
+            self.apply(game, use)
+        yield from ()
+        return possible
+
+
+@dataclass(frozen=True)
+class Prevent(Instant):
+    def possible(self, state: State, use: Use) -> bool:
+        return use.happening is not None and not use.happening.prevented
+
+    def apply(self, game: Game, use: Use) -> None:
+        assert use.happening is not None
+        use.happening.prevented = True
+        game.emit(events.PREVENT, use.source.card.code, use.happening.kind)
+
+    def text(self, t: Words) -> str:
+        return t("stop that from happening")
+
+
+@dataclass(frozen=True)
+class CancelSkirmish(Instant):
+    involving: Filter
+
+    def possible(self, state: State, use: Use) -> bool:
+        fighting = any(table.in_skirmish(state, one) for one in self.involving.find(state, use))
+        return fighting and not state.cancelled
+
+    def apply(self, game: Game, use: Use) -> None:
+        game.state.cancelled = True
+        game.emit(events.CANCEL)
+
+    def text(self, t: Words) -> str:
+        return t("call off the skirmish if it includes {cards}", cards=self.involving.text(t))
+
+
+@dataclass(frozen=True)
+class EndPhase(Instant):
+    def apply(self, game: Game, use: Use) -> None:
+        game.state.closing = True
+
+    def matters(self, state: State, use: Use) -> bool:
+        return False
+
+    def text(self, t: Words) -> str:
+        return t("your phase ends")
+
+
+@dataclass(frozen=True)
+class ActAgain(Instant):
+    def apply(self, game: Game, use: Use) -> None:
+        game.state.again = True
+
+    def text(self, t: Words) -> str:
+        return t("the next action is yours too")
+
+
+@dataclass(frozen=True)
+class Assign(Effect):
+    """The acting player picks both. Afterwards "it" is the Free Peoples character."""
+
+    minion: Filter
+    character: Filter
+
+    def pairs(self, state: State, use: Use) -> dict[str, tuple[Thing, Thing]]:
+        minions, characters = [
+            [one for one in filter.find(state, use) if assignment.is_idle(state, one)]
+            for filter in (self.minion, self.character)
+        ]
+        return {
+            f"assign:{minion.id}.{character.id}": (character, minion)
+            for character in characters
+            for minion in minions
+            if character.card.side == terms.FREE and minion.card.kind == terms.MINION
+            if assignment.may_meet(state, character, minion, use.player)
+        }
+
+    def run(self, game: Game, use: Use) -> Flow[bool]:
+        pairs = self.pairs(game.state, use)
+        if not pairs:
+            return False
+        pair = pairs[(yield from ask(use.player, "pair", list(pairs), use=use, effect=self))]
+        assignment.pair(game, *pair)
+        use.bind(pair[:1])
+        yield from assignment.proclaim(game, use.player, [pair])
+        return True
+
+    def possible(self, state: State, use: Use) -> bool:
+        return bool(self.pairs(state, use))
+
+    def text(self, t: Words) -> str:
+        return t(
+            "pair {minion} and {character} for a skirmish",
+            minion=self.minion.text(t),
+            character=self.character.text(t),
+        )
+
+
+@dataclass(frozen=True)
+class Withdraw(OnCards):
+    who: Target
+
+    def able(self, state: State, use: Use, thing: Thing) -> bool:
+        return thing.card.kind == terms.MINION and assignment.is_assigned(state, thing)
+
+    def act(self, game: Game, use: Use, thing: Thing) -> Flow[None]:
+        doors.unassign(game.state, thing.id)
+        yield from ()
+
+    def text(self, t: Words) -> str:
+        return t("pull {cards} out of its skirmish", cards=self.who.text(t))

@@ -1,0 +1,250 @@
+"""Effects made of other effects."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from ringtable.core.decision import Decision, Flow, ask, choose, target
+from ringtable.games.tcg.cards import players
+from ringtable.games.tcg.cards.abilities import exchange
+from ringtable.games.tcg.content import Amount, Condition, Effect, Use, value_of
+from ringtable.games.tcg.rules.deeds import any_matters, can_pay, carry_out, pay
+from ringtable.games.tcg.state import Game, State
+from ringtable.games.tcg.words import Words
+
+
+def probe(use: Use, blind: bool | None = None, player: str = "") -> Use:
+    """A copy for a check, which may change it."""
+    return replace(use, blind=use.blind if blind is None else blind, player=player or use.player)
+
+
+@dataclass(frozen=True)
+class If(Effect):
+    compound = True
+    condition: Condition
+    then: Sequence[Effect]
+    otherwise: Sequence[Effect] = ()
+
+    def branch(self, state: State, use: Use) -> Sequence[Effect]:
+        return self.then if self.condition.holds(state, use) else self.otherwise
+
+    def run(self, game: Game, use: Use) -> Flow[bool]:
+        return carry_out(game, self.branch(game.state, use), use)
+
+    def possible(self, state: State, use: Use) -> bool:
+        return can_pay(state, self.branch(state, use), use)
+
+    def matters(self, state: State, use: Use) -> bool:
+        return any_matters(state, self.branch(state, use), use)
+
+    def text(self, t: Words) -> str:
+        return t.conditional(self.condition, self.then, self.otherwise)
+
+
+@dataclass(frozen=True)
+class Pay(Effect):
+    """Costs and effects as one step, such as one way of an `Either`."""
+
+    compound = True
+    cost: Sequence[Effect]
+    does: Sequence[Effect] = ()
+
+    def run(self, game: Game, use: Use) -> Flow[bool]:
+        if not can_pay(game.state, self.cost, probe(use, blind=True)):
+            return False
+        return (yield from pay(game, self.cost, use)) and (
+            yield from carry_out(game, self.does, use)
+        )
+
+    def possible(self, state: State, use: Use) -> bool:
+        return can_pay(state, self.cost, use) and all(one.allows(state, use) for one in self.does)
+
+    def matters(self, state: State, use: Use) -> bool:
+        return self.possible(state, probe(use)) and any_matters(state, self.does or self.cost, use)
+
+    def text(self, t: Words) -> str:
+        return exchange(t, self.cost, self.does)
+
+
+@dataclass(frozen=True)
+class Either(Effect):
+    """A way that can be done in full must be taken, if there is one."""
+
+    compound = True
+    ways: Sequence[Effect]
+
+    def open(self, state: State, use: Use, blind: bool) -> list[str]:
+        numbered = list(enumerate(self.ways, 1))
+        full = [n for n, way in numbered if way.possible(state, probe(use, blind))]
+        some = full or [n for n, way in numbered if way.matters(state, probe(use, blind))]
+        return [f"do:{n}" for n in some]
+
+    def run(self, game: Game, use: Use) -> Flow[bool]:
+        state = game.state
+        public = self.open(state, use, blind=True)
+        if len(public) > 1:
+            about = {"use": use, "effect": self}
+            key = yield Decision(
+                use.player, "either", lambda: self.open(state, use, False) or public[:1], about
+            )
+        elif public:
+            key = public[0]
+        else:
+            return False
+        return (yield from self.ways[int(target(key)) - 1].run(game, use))
+
+    def possible(self, state: State, use: Use) -> bool:
+        return any(way.possible(state, probe(use)) for way in self.ways)
+
+    def matters(self, state: State, use: Use) -> bool:
+        return any_matters(state, self.ways, use)
+
+    def text(self, t: Words) -> str:
+        return t.alternatives(self.ways)
+
+
+def _offer(game: Game, use: Use, deal: Pay, kind: str, effect: Effect) -> Flow[bool]:
+    """Asked whenever public facts would allow it."""
+    state = game.state
+    if not deal.matters(state, probe(use, blind=True)):
+        return False
+
+    def keys() -> list[str]:
+        return ["accept", "decline"] if deal.matters(state, probe(use, False)) else ["decline"]
+
+    return (yield Decision(use.player, kind, keys, {"use": use, "effect": effect})) == "accept"
+
+
+@dataclass(frozen=True)
+class May(Effect):
+    compound = True
+    does: Sequence[Effect]
+    cost: Sequence[Effect] = ()
+
+    def run(self, game: Game, use: Use) -> Flow[bool]:
+        deal = Pay(self.cost, self.does)
+        if (yield from _offer(game, use, deal, "may", self)):
+            yield from deal.run(game, use)
+        return True
+
+    def matters(self, state: State, use: Use) -> bool:
+        return Pay(self.cost, self.does).matters(state, use)
+
+    def text(self, t: Words) -> str:
+        return t("if you wish, {does}", does=exchange(t, self.cost, self.does))
+
+
+@dataclass(frozen=True)
+class Unless(Effect):
+    """Each of those players in turn may pay to stop it."""
+
+    compound = True
+    does: Sequence[Effect]
+    who: players.Who
+    cost: Sequence[Effect]
+
+    def run(self, game: Game, use: Use) -> Flow[bool]:
+        if not any_matters(game.state, self.does, probe(use, blind=True)):
+            return False
+        for seat in players.seats(self.who, game.state, use):
+            theirs = probe(use, player=seat)
+            if (yield from _offer(game, theirs, Pay(self.cost), "prevent", self)):
+                if (yield from pay(game, self.cost, theirs)):
+                    return False
+        return (yield from carry_out(game, self.does, use))
+
+    def matters(self, state: State, use: Use) -> bool:
+        return any_matters(state, self.does, use)
+
+    def text(self, t: Words) -> str:
+        parts = {"does": t.steps(self.does), "cost": t.steps(self.cost)}
+        return t(
+            "{does}, unless {player} will do this: {cost}",
+            player=t(players.NAMES[self.who]),
+            **parts,
+        )
+
+
+@dataclass(frozen=True)
+class As(Effect):
+    """Other players do it, each with their own cards and choices."""
+
+    compound = True
+    who: players.Who
+    does: Sequence[Effect]
+
+    def run(self, game: Game, use: Use) -> Flow[bool]:
+        acting, whole, done = use.player, True, 0
+        seats = players.seats(self.who, game.state, use)
+        if self.who in players.ONE_OF:
+            seats = [(yield from choose(acting, "player", "seat", seats, use=use, effect=self))]
+        for seat in seats:
+            use.player = seat
+            whole = (yield from carry_out(game, self.does, use)) and whole
+            done += use.done
+        use.player, use.done = acting, done
+        return whole
+
+    def _each(self, state: State, use: Use) -> list[Use]:
+        """What another player holds is not known."""
+        return [
+            probe(use, use.blind or seat != use.player, seat)
+            for seat in players.seats(self.who, state, use)
+        ]
+
+    def possible(self, state: State, use: Use) -> bool:
+        return any(can_pay(state, self.does, theirs) for theirs in self._each(state, use))
+
+    def matters(self, state: State, use: Use) -> bool:
+        return any(any_matters(state, self.does, theirs) for theirs in self._each(state, use))
+
+    def text(self, t: Words) -> str:
+        return t(
+            "{player} does this: {does}", player=t(players.NAMES[self.who]), does=t.steps(self.does)
+        )
+
+
+@dataclass(frozen=True)
+class Repeat(Effect):
+    compound = True
+    times: Amount
+    does: Sequence[Effect]
+
+    def run(self, game: Game, use: Use) -> Flow[bool]:
+        whole = True
+        for _ in range(value_of(self.times, game.state, use)):
+            whole = (yield from carry_out(game, self.does, use)) and whole
+        return whole
+
+    def matters(self, state: State, use: Use) -> bool:
+        return value_of(self.times, state, use) > 0 and any_matters(state, self.does, use)
+
+    def text(self, t: Words) -> str:
+        return t("{times} times over: {does}", times=t.amount(self.times), does=t.steps(self.does))
+
+
+@dataclass(frozen=True)
+class SetX(Effect):
+    """With `choose`, the player names any number up to it."""
+
+    amount: Amount
+    choose: bool = False
+
+    def run(self, game: Game, use: Use) -> Flow[bool]:
+        use.x = value_of(self.amount, game.state, use)
+        if self.choose:
+            keys = [f"count:{n}" for n in range(use.x + 1)]
+            use.x = int(target((yield from ask(use.player, "count", keys, use=use, effect=self))))
+        return True
+
+    def possible(self, state: State, use: Use) -> bool:
+        use.x = 0 if self.choose else value_of(self.amount, state, use)
+        return True
+
+    def matters(self, state: State, use: Use) -> bool:
+        use.x = value_of(self.amount, state, use)
+        return False
+
+    def text(self, t: Words) -> str:
+        if self.choose:
+            return t("name X, up to {amount}", amount=t.amount(self.amount))
+        return t("let X be {amount}", amount=t.amount(self.amount))

@@ -1,0 +1,236 @@
+"""Effects on twilight, burdens, the Ring and the adventure path."""
+
+from dataclasses import dataclass
+
+from ringtable.core.decision import Flow
+from ringtable.games.tcg import events, moment, terms
+from ringtable.games.tcg.cards.selectors.base import Filter
+from ringtable.games.tcg.content import Amount, Effect, Happening, Thing, Use, value_of
+from ringtable.games.tcg.rules import doors, ending, harm, journey, phases, piles, sites, table
+from ringtable.games.tcg.rules.happenings import announce
+from ringtable.games.tcg.state import Game, State
+from ringtable.games.tcg.words import Words
+
+
+@dataclass(frozen=True)
+class AddTwilight(Effect):
+    count: Amount
+
+    def run(self, game: Game, use: Use) -> Flow[bool]:
+        count = value_of(self.count, game.state, use)
+        about = Happening(moment.ABOUT_TO_ADD_TWILIGHT, None, (), use.player, use.source)
+        if count and game.state.phase != terms.STARTING and (yield from announce(game, about)):
+            doors.change_twilight(game, count)
+        return True
+
+    def matters(self, state: State, use: Use) -> bool:
+        return value_of(self.count, state, use) > 0
+
+    def text(self, t: Words) -> str:
+        return t("add {amount} twilight", amount=t.amount(self.count))
+
+
+@dataclass(frozen=True)
+class RemoveTwilight(Effect):
+    count: Amount
+
+    def run(self, game: Game, use: Use) -> Flow[bool]:
+        count, there = value_of(self.count, game.state, use), game.state.twilight
+        doors.change_twilight(game, -count)
+        yield from ()
+        return there >= count
+
+    def possible(self, state: State, use: Use) -> bool:
+        use.reserved += value_of(self.count, state, use)
+        return use.reserved <= state.twilight
+
+    def matters(self, state: State, use: Use) -> bool:
+        return state.twilight > 0 and value_of(self.count, state, use) > 0
+
+    def text(self, t: Words) -> str:
+        return t("remove {amount} twilight", amount=t.amount(self.count))
+
+
+@dataclass(frozen=True)
+class AddBurdens(Effect):
+    count: Amount = 1
+
+    def run(self, game: Game, use: Use) -> Flow[bool]:
+        yield from harm.add_burdens(
+            game, value_of(self.count, game.state, use), use.player, use.source
+        )
+        return True
+
+    def text(self, t: Words) -> str:
+        return t("burdens {change}", change=t.signed(self.count))
+
+
+@dataclass(frozen=True)
+class RemoveBurdens(Effect):
+    count: Amount = 1
+
+    def run(self, game: Game, use: Use) -> Flow[bool]:
+        count = value_of(self.count, game.state, use)
+        use.done = yield from harm.remove_burdens(game, count, use.player, use.source)
+        return use.done == count
+
+    def possible(self, state: State, use: Use) -> bool:
+        return harm.removable_burdens(state) >= value_of(self.count, state, use)
+
+    def matters(self, state: State, use: Use) -> bool:
+        return harm.removable_burdens(state) > 0
+
+    def text(self, t: Words) -> str:
+        return t("burdens {change}", change=f"−{t.amount(self.count)}")
+
+
+@dataclass(frozen=True)
+class WearRing(Effect):
+    def run(self, game: Game, use: Use) -> Flow[bool]:
+        state = game.state
+        if state.wearing:
+            return False
+        state.wearing = True
+        game.emit(events.RING, state.mover, True)
+        yield from announce(
+            game, Happening(moment.RING_WORN, table.ring_bearer(state), (), use.player, use.source)
+        )
+        return True
+
+    def possible(self, state: State, use: Use) -> bool:
+        return not state.wearing
+
+    def text(self, t: Words) -> str:
+        return t("the Ring is put on, until regrouping begins")
+
+
+@dataclass(frozen=True)
+class TakeOffRing(Effect):
+    def run(self, game: Game, use: Use) -> Flow[bool]:
+        phases.take_off_ring(game)
+        yield from ()
+        return True
+
+    def possible(self, state: State, use: Use) -> bool:
+        return state.wearing
+
+    def text(self, t: Words) -> str:
+        return t("the Ring is taken off")
+
+
+@dataclass(frozen=True)
+class BearRing(Effect):
+    def run(self, game: Game, use: Use) -> Flow[bool]:
+        state, heir = game.state, use.source
+        piles.change(state, heir.owner, ring_bearer=heir.id)
+        for ring in [
+            t for t in state.things.values() if t.card.kind == terms.RING and t.owner == heir.owner
+        ]:
+            doors.attach(game, ring, heir.id)
+        game.emit(events.RING_BEARER, heir.owner, heir.card.code, heir.id)
+        phases.take_off_ring(game)
+        yield from ()
+        return True
+
+    def possible(self, state: State, use: Use) -> bool:
+        return table.ring_bearer(state) is None
+
+    def text(self, t: Words) -> str:
+        return t("this card takes over the Ring and its burdens")
+
+
+@dataclass(frozen=True)
+class Corrupt(Effect):
+    def run(self, game: Game, use: Use) -> Flow[bool]:
+        yield from ()
+        ending.lose(game, "corrupted")
+
+    def text(self, t: Words) -> str:
+        return t("the Ring corrupts its bearer")
+
+
+@dataclass(frozen=True)
+class PlaySite(Effect):
+    """Your own site of that `number`, or so many `ahead` of the fellowship."""
+
+    number: int = 0
+    ahead: int = 1
+    only: Filter | None = None
+
+    def _number(self, state: State, use: Use) -> int:
+        """0 if there is no such site to play."""
+        number = self.number or state.site + self.ahead
+        card = sites.in_adventure_deck(state, use.player, number)
+        if card is None or state.path.get(number) in state.control:
+            return 0
+        fits = (
+            self.only is None
+            or use.blind
+            or self.only.matches(state, use, Thing(0, card, use.player, terms.PATH))
+        )
+        return number if fits else 0
+
+    def run(self, game: Game, use: Use) -> Flow[bool]:
+        number = self._number(game.state, use)
+        site = sites.lay(game, use.player, number) if number else None
+        use.bind([site] if site else [])
+        yield from ()
+        return site is not None
+
+    def possible(self, state: State, use: Use) -> bool:
+        return bool(self._number(state, use))
+
+    def text(self, t: Words) -> str:
+        which = str(self.number) if self.number else t("{n} ahead of the fellowship", n=self.ahead)
+        which = which if self.number or self.ahead else t("where the fellowship is")
+        text = t("lay your own site ({which}), even in place of another player's", which=which)
+        return (
+            t("{does}, if it counts as {cards}", does=text, cards=self.only.text(t))
+            if self.only
+            else text
+        )
+
+
+@dataclass(frozen=True)
+class TakeControl(Effect):
+    def run(self, game: Game, use: Use) -> Flow[bool]:
+        site = sites.next_to_control(game.state)
+        if not site or not (
+            yield from announce(
+                game, Happening(moment.ABOUT_TO_CONTROL, site, (), use.player, use.source)
+            )
+        ):
+            return False
+        sites.take_control(game, use.player, site)
+        return True
+
+    def possible(self, state: State, use: Use) -> bool:
+        return sites.next_to_control(state) is not None
+
+    def text(self, t: Words) -> str:
+        return t("seize the first site that everyone has left behind")
+
+
+@dataclass(frozen=True)
+class Liberate(Effect):
+    def run(self, game: Game, use: Use) -> Flow[bool]:
+        if site := sites.next_to_liberate(game.state, use.player):
+            sites.liberate(game, site)
+        yield from ()
+        return site is not None
+
+    def possible(self, state: State, use: Use) -> bool:
+        return sites.next_to_liberate(state, use.player) is not None
+
+    def text(self, t: Words) -> str:
+        return t("free the last site that an opponent controls")
+
+
+@dataclass(frozen=True)
+class Reconcile(Effect):
+    def run(self, game: Game, use: Use) -> Flow[bool]:
+        yield from journey.reconcile(game, use.player)
+        return True
+
+    def text(self, t: Words) -> str:
+        return t("reconcile")

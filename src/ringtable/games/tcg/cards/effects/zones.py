@@ -1,0 +1,226 @@
+"""Effects that move cards, show them and play them."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Literal
+
+from ringtable.core.decision import Flow, ask, target
+from ringtable.games.tcg import terms
+from ringtable.games.tcg.cards.effects.base import OnCards
+from ringtable.games.tcg.cards.selectors.base import Filter, Target
+from ringtable.games.tcg.cards.selectors.pickers import Blind, Filtered
+from ringtable.games.tcg.content import Amount, Effect, Thing, Use, value_of
+from ringtable.games.tcg.rules import doors, piles, playing, stats
+from ringtable.games.tcg.state import Game, State
+from ringtable.games.tcg.words import Words, form_for
+
+
+def _can_leave(state: State, thing: Thing) -> bool:
+    is_bearer = thing.id and thing.id == state.players[thing.owner].ring_bearer
+    return bool(thing.card.side) and not is_bearer and piles.is_there(state, thing)
+
+
+@dataclass(frozen=True)
+class Discard(OnCards):
+    who: Target
+
+    def able(self, state: State, use: Use, thing: Thing) -> bool:
+        return doors.can_discard(state, thing, use.source)
+
+    def act(self, game: Game, use: Use, thing: Thing) -> Flow[Thing | None]:
+        return doors.discard(game, thing, use)
+
+    def text(self, t: Words) -> str:
+        return t("discard {cards}", cards=self.who.text(t))
+
+
+@dataclass(frozen=True)
+class Take(OnCards):
+    """Into its owner's hand."""
+
+    who: Target
+
+    def able(self, state: State, use: Use, thing: Thing) -> bool:
+        return _can_leave(state, thing) and piles.may_take(state, thing.owner)
+
+    def act(self, game: Game, use: Use, thing: Thing) -> Flow[Thing | None]:
+        return doors.take(game, thing, use)
+
+    def text(self, t: Words) -> str:
+        return t("put {cards} in its owner's hand", cards=self.who.text(t))
+
+
+@dataclass(frozen=True)
+class ToDeck(OnCards):
+    who: Target
+    place: Literal["top", "bottom", "deck"] = "bottom"
+
+    def able(self, state: State, use: Use, thing: Thing) -> bool:
+        return _can_leave(state, thing)
+
+    def act(self, game: Game, use: Use, thing: Thing) -> Flow[Thing]:
+        yield from ()
+        return doors.relocate(game, thing, self.place)
+
+    def text(self, t: Words) -> str:
+        if self.place == terms.DECK:
+            return t("shuffle {cards} into the draw deck", cards=self.who.text(t))
+        if self.place == terms.TOP:
+            return t("lay {cards} on the draw deck", cards=self.who.text(t))
+        return t("slide {cards} under the draw deck", cards=self.who.text(t))
+
+
+def _pick_host(use: Use, hosts: list[Thing], thing: Thing) -> Flow[int]:
+    key = yield from ask(use.player, "bearer", [host.key for host in hosts], card=thing.card)
+    return int(target(key))
+
+
+@dataclass(frozen=True)
+class Stack(OnCards):
+    who: Target
+    onto: Filter
+
+    def hosts(self, state: State, use: Use) -> list[Thing]:
+        return [host for host in self.onto.find(state, use) if host.id in state.things]
+
+    def able(self, state: State, use: Use, thing: Thing) -> bool:
+        return _can_leave(state, thing) and bool(self.hosts(state, use))
+
+    def act(self, game: Game, use: Use, thing: Thing) -> Flow[Thing]:
+        hosts = self.hosts(game.state, use)
+        held = doors.relocate(game, thing, terms.STACKED, hosts[0].id) if len(hosts) == 1 else None
+        if held is None:
+            held = doors.relocate(game, thing, terms.PLAYING)
+            held = doors.relocate(
+                game, held, terms.STACKED, (yield from _pick_host(use, hosts, thing))
+            )
+        return held
+
+    def text(self, t: Words) -> str:
+        return t("stack {cards} on {host}", cards=self.who.text(t), host=self.onto.text(t))
+
+
+@dataclass(frozen=True)
+class Transfer(OnCards):
+    """With no `onto`, to its owner's support area."""
+
+    who: Target
+    onto: Filter | None
+
+    def hosts(self, state: State, use: Use, thing: Thing) -> list[Thing]:
+        found = self.onto.find(state, use) if self.onto else []
+        return [
+            host
+            for host in found
+            if host.id in state.things and playing.can_bear(state, host, thing)
+        ]
+
+    def able(self, state: State, use: Use, thing: Thing) -> bool:
+        return piles.is_there(state, thing) and (
+            not self.onto or bool(self.hosts(state, use, thing))
+        )
+
+    def act(self, game: Game, use: Use, thing: Thing) -> Flow[Thing]:
+        state = game.state
+        host = (
+            (yield from _pick_host(use, self.hosts(state, use, thing), thing)) if self.onto else 0
+        )
+        if not thing.id:
+            piles.lift(game, thing)
+            thing = doors.enter(state, thing.card, thing.owner)
+        doors.attach(game, thing, host)
+        return thing
+
+    def text(self, t: Words) -> str:
+        if self.onto is None:
+            return t("move {cards} to the support area", cards=self.who.text(t))
+        return t("move {cards} onto {host}", cards=self.who.text(t), host=self.onto.text(t))
+
+
+@dataclass(frozen=True)
+class Reveal(OnCards):
+    """The cards stay where they are. With `look`, only this card's player sees them."""
+
+    who: Target
+    look: bool = False
+
+    def able(self, state: State, use: Use, thing: Thing) -> bool:
+        return not stats.banned(state, "reveal", thing, use.source)
+
+    def run(self, game: Game, use: Use) -> Flow[bool]:
+        state, viewer = game.state, use.controller if self.look else None
+        if not isinstance(self.picker, Blind):
+            return (yield from super().run(game, use))
+        shown = [thing for thing in self.picker.take(game, use) if self.able(state, use, thing)]
+        piles.show(game, shown, viewer)
+        use.bind(() if self.look else shown)
+        use.done = len(shown)
+        return len(shown) >= self.picker.needed(state, use)
+
+    def act(self, game: Game, use: Use, thing: Thing) -> Flow[None]:
+        piles.show(game, [thing], use.controller if self.look else None)
+        yield from ()
+
+    def text(self, t: Words) -> str:
+        if self.look:
+            return t("let this card's player see {cards}", cards=self.who.text(t))
+        return t("show everyone {cards}", cards=self.who.text(t))
+
+
+@dataclass(frozen=True)
+class Play(OnCards):
+    """`who` names the pile. Unless that is the draw deck, the action needs a card to play."""
+
+    who: Target
+    discount: Amount = 0
+    onto: Filter | None = None
+    exhausted: bool = False
+
+    @cached_property
+    def _searches(self) -> bool:
+        return isinstance(self.picker, Filtered) and terms.DECK in self.picker.filter.zones
+
+    def given(self, state: State, use: Use, thing: Thing) -> playing.Terms:
+        discount = value_of(self.discount, state, use.about(thing))
+        return playing.Terms(discount, use.reserved, self.onto and (self.onto, use), self.exhausted)
+
+    def able(self, state: State, use: Use, thing: Thing) -> bool:
+        own = thing.owner == use.player and not stats.banned(state, "fetch", thing, use.source)
+        return own and playing.can_play(state, thing, self.given(state, use, thing))
+
+    def act(self, game: Game, use: Use, thing: Thing) -> Flow[Thing]:
+        return playing.play(game, thing, self.given(game.state, use, thing))
+
+    def allows(self, state: State, use: Use) -> bool:
+        return self._searches or self.possible(state, use)
+
+    def text(self, t: Words) -> str:
+        text = t("play {cards}", cards=self.who.text(t))
+        text = t("{does} onto {host}", does=text, host=self.onto.text(t)) if self.onto else text
+        if self.discount != 0:
+            text = t("{does} for {amount} less twilight", does=text, amount=t.amount(self.discount))
+        return t("{does}, entering exhausted", does=text) if self.exhausted else text
+
+
+@dataclass(frozen=True)
+class Draw(Effect):
+    count: Amount = 1
+
+    def run(self, game: Game, use: Use) -> Flow[bool]:
+        count = value_of(self.count, game.state, use)
+        use.done = yield from doors.draw(game, use, count)
+        return use.done == count
+
+    def possible(self, state: State, use: Use) -> bool:
+        return state.players[use.player].deck_size >= value_of(self.count, state, use)
+
+    def matters(self, state: State, use: Use) -> bool:
+        some = state.players[use.player].deck_size and value_of(self.count, state, use)
+        return bool(some) and piles.may_take(state, use.player)
+
+    def text(self, t: Words) -> str:
+        return t(
+            "draw {amount} {cards}",
+            amount=t.amount(self.count),
+            cards=t.noun("kind:card", form_for(self.count)),
+        )

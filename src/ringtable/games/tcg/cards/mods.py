@@ -1,0 +1,98 @@
+"""Changes to a card or to the table. Declarations import this as `be`."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import partial
+from typing import Final
+
+from ringtable.core.language import N_
+from ringtable.games.tcg import stat
+from ringtable.games.tcg.content import Amount, Word
+from ringtable.games.tcg.words import Words
+
+NUMBERS: Final = {
+    stat.STRENGTH: N_("strength"),
+    stat.VITALITY: N_("vitality"),
+    stat.RESISTANCE: N_("resistance"),
+    stat.COST: N_("twilight cost"),
+    stat.SITE_NUMBER: N_("site number"),
+    stat.ROAMING_PENALTY: N_("roaming penalty"),
+    stat.SHADOW_NUMBER: N_("Shadow number"),
+    stat.DAMAGE: N_("damage"),
+    stat.DEFENDER: N_("defender"),
+    stat.AMBUSH: N_("ambush"),
+    stat.FELLOWSHIP_ARCHERY: N_("fellowship's archery"),
+    stat.MINION_ARCHERY: N_("minions' archery"),
+    stat.MOVE_LIMIT: N_("this turn's move limit"),
+}
+FLAGS: Final = {
+    stat.TRIPLE: N_("overwhelmed only by three times its strength"),
+    stat.ONE_WOUND: N_("one wound at most in each skirmish"),
+    stat.NO_WOUNDS: N_("takes no wounds"),
+    stat.NO_HEALING: N_("cannot be healed"),
+    stat.NO_DAMAGE: N_("has no damage bonus"),
+    stat.NO_WEAPON_DAMAGE: N_("gets no damage bonus from weapons"),
+    stat.NO_WEAPON_STRENGTH: N_("gets no strength from weapons"),
+    stat.NO_POSSESSION_STRENGTH: N_("gets no strength from possessions"),
+    stat.NOT_FIERCE: N_("is never fierce"),
+    stat.NOT_ROAMING: N_("is never roaming"),
+    stat.HOLDS_FIRE: N_("adds nothing to its side's archery"),
+    stat.PARTICIPATES: N_("takes part in archery and skirmishes"),
+    stat.SKIRMISHES: N_("takes part in skirmishes"),
+    stat.ABSTAINS: N_("takes no part in archery or skirmishes"),
+    stat.UNASSIGNABLE: N_("cannot be assigned"),
+    stat.UNPLAYABLE: N_("cannot be played"),
+    stat.NO_PHASE_ABILITIES: N_("its abilities for this phase cannot be used"),
+    stat.NO_ABILITIES: N_("its special abilities cannot be used"),
+    stat.NO_TEXT: N_("its text does not apply"),
+    stat.ENTERS_EXHAUSTED: N_("enters play exhausted"),
+    stat.SECOND_WEAPON: N_("may be borne beside one other hand weapon"),
+    stat.NO_MOVE: N_("the fellowship cannot move again"),
+    stat.MUST_MOVE: N_("the fellowship must move again if its limit allows"),
+    stat.SKIP_ARCHERY: N_("there is no archery phase"),
+    stat.SKIP_SKIRMISHES: N_("there is no assignment and no skirmish"),
+    stat.LATE_VICTORY: N_("the game is won only once the Shadow players have reconciled"),
+}
+
+
+@dataclass(frozen=True)
+class Mod(Word):
+    """`stat` is one of `stat`, or a keyword."""
+
+    stat: str
+    amount: Amount = 1
+
+    def text(self, t: Words) -> str:
+        if self.stat in NUMBERS:
+            return f"{t(NUMBERS[self.stat])} {t.signed(self.amount)}"
+        return t(FLAGS[self.stat]) if self.stat in FLAGS else t.tag(f"keyword:{self.stat}")
+
+
+def listed(t: Words, mods: Sequence[Mod]) -> str:
+    return ", ".join([mod.text(t) for mod in mods])
+
+
+strength, vitality = partial(Mod, stat.STRENGTH), partial(Mod, stat.VITALITY)
+cost, roaming_penalty = partial(Mod, stat.COST), partial(Mod, stat.ROAMING_PENALTY)
+site_number, shadow_number = partial(Mod, stat.SITE_NUMBER), partial(Mod, stat.SHADOW_NUMBER)
+damage, defender, ambush = (
+    partial(Mod, stat.DAMAGE),
+    partial(Mod, stat.DEFENDER),
+    partial(Mod, stat.AMBUSH),
+)
+fellowship_archery, minion_archery = (
+    partial(Mod, stat.FELLOWSHIP_ARCHERY),
+    partial(Mod, stat.MINION_ARCHERY),
+)
+move_limit, resistance = partial(Mod, stat.MOVE_LIMIT), partial(Mod, stat.RESISTANCE)
+
+FIERCE, ARCHER = Mod(stat.FIERCE), Mod(stat.ARCHER)
+TRIPLE, ONE_WOUND, NO_WOUNDS = Mod(stat.TRIPLE), Mod(stat.ONE_WOUND), Mod(stat.NO_WOUNDS)
+NO_DAMAGE, PARTICIPATES, HOLDS_FIRE = (
+    Mod(stat.NO_DAMAGE),
+    Mod(stat.PARTICIPATES),
+    Mod(stat.HOLDS_FIRE),
+)
+UNPLAYABLE, NO_PHASE_ABILITIES = Mod(stat.UNPLAYABLE), Mod(stat.NO_PHASE_ABILITIES)
+SECOND_WEAPON, SKIP_ARCHERY = Mod(stat.SECOND_WEAPON), Mod(stat.SKIP_ARCHERY)
+NO_MOVE, MUST_MOVE, LATE_VICTORY = Mod(stat.NO_MOVE), Mod(stat.MUST_MOVE), Mod(stat.LATE_VICTORY)

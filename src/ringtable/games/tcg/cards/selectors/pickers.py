@@ -1,0 +1,223 @@
+"""How many cards an effect acts on, and how they are picked.
+
+Each card is dealt with as soon as it is picked, so that no hidden one is kept outside the state.
+"""
+
+from abc import abstractmethod
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Final, Protocol
+
+from ringtable.core.decision import Decision, Flow, ask
+from ringtable.core.names import distinct
+from ringtable.games.tcg import terms
+from ringtable.games.tcg.cards.selectors.base import Filter, Target
+from ringtable.games.tcg.content import Amount, Thing, Use, value_of
+from ringtable.games.tcg.rules import piles
+from ringtable.games.tcg.state import Game, State
+from ringtable.games.tcg.words import FEW, Words, form_for
+
+DONE: Final = "done"
+_SECRET: Final = frozenset({terms.HAND, terms.DECK, terms.REVEALED})
+
+
+class Doing(Protocol):
+    def able(self, state: State, use: Use, thing: Thing) -> bool: ...
+
+    def act(self, game: Game, use: Use, thing: Thing) -> Flow[Thing | None]:
+        """Return the card as it then is."""
+        ...
+
+
+class Picker(Target):
+    @abstractmethod
+    def available(self, state: State, use: Use, doing: Doing) -> int: ...
+
+    @abstractmethod
+    def needed(self, state: State, use: Use) -> int:
+        """For the effect to be done in full."""
+
+    @abstractmethod
+    def apply(self, game: Game, use: Use, doing: Doing) -> Flow[list[Thing]]: ...
+
+
+class Filtered(Picker):
+    filter: Filter
+
+    @property
+    def secret(self) -> bool:
+        return not _SECRET.isdisjoint(self.filter.zones)
+
+    def found(self, state: State, use: Use, doing: Doing) -> list[Thing]:
+        return [one for one in self.filter.find(state, use) if doing.able(state, use, one)]
+
+    def available(self, state: State, use: Use, doing: Doing) -> int:
+        if use.blind and self.secret:
+            return len(self.filter.pool(state, use)) if len(self.filter.zones) == 1 else 99
+        return len(self.found(state, use, doing))
+
+    def _left(self, state: State, use: Use, doing: Doing, picked: Sequence[Thing]) -> list[Thing]:
+        """One that was picked and is still where it was is not picked again."""
+        found = self.found(state, use, doing)
+        for thing in picked:
+            if thing in found:
+                found.remove(thing)
+        return found
+
+    def choose(
+        self, game: Game, use: Use, doing: Doing, count: int, optional: bool
+    ) -> Flow[list[Thing]]:
+        state, picked = game.state, list[Thing]()
+        searching = terms.DECK in self.filter.zones
+        if searching:
+            piles.shuffle(game, use.player)
+
+        def keys() -> list[str]:
+            found = distinct([one.key for one in self._left(state, use, doing, picked)])
+            return [*found, DONE] if optional or searching or not found else [*found]
+
+        for left in range(count, 0, -1):
+            about = {"use": use, "effect": doing, "left": left}
+            if self.secret and self.filter.pool(state, use):
+                key = yield Decision(use.player, "choose", keys, about)
+            else:
+                offered = keys()
+                everyone = not optional and len(self._left(state, use, doing, picked)) <= left
+                key = (
+                    offered[0]
+                    if everyone
+                    else (yield from ask(use.player, "choose", offered, **about))
+                )
+            if key == DONE:
+                break
+            thing = next(one for one in self._left(state, use, doing, picked) if one.key == key)
+            picked.append((yield from doing.act(game, use, thing)) or thing)
+        return picked
+
+
+def counted(t: Words, count: Amount, filter: Filter) -> str:
+    return (
+        filter.text(t) if count == 1 else f"{t.amount(count)} {filter.phrase(t, form_for(count))}"
+    )
+
+
+@dataclass(frozen=True)
+class Some(Filtered):
+    count: Amount
+    filter: Filter
+
+    def needed(self, state: State, use: Use) -> int:
+        return value_of(self.count, state, use)
+
+    def apply(self, game: Game, use: Use, doing: Doing) -> Flow[list[Thing]]:
+        return self.choose(game, use, doing, self.needed(game.state, use), optional=False)
+
+    def text(self, t: Words) -> str:
+        return counted(t, self.count, self.filter)
+
+
+@dataclass(frozen=True)
+class UpTo(Filtered):
+    """With `count` 0, any number."""
+
+    count: Amount
+    filter: Filter
+
+    def needed(self, state: State, use: Use) -> int:
+        return 0
+
+    def apply(self, game: Game, use: Use, doing: Doing) -> Flow[list[Thing]]:
+        count = value_of(self.count, game.state, use) if self.count != 0 else 99
+        return self.choose(game, use, doing, count, optional=True)
+
+    def text(self, t: Words) -> str:
+        if self.count == 0:
+            return t("any {cards}", cards=self.filter.phrase(t, FEW))
+        return t(
+            "up to {cards}",
+            cards=f"{t.amount(self.count)} {self.filter.phrase(t, form_for(self.count))}",
+        )
+
+
+@dataclass(frozen=True)
+class Each(Filtered):
+    filter: Filter
+
+    def needed(self, state: State, use: Use) -> int:
+        return 0
+
+    def apply(self, game: Game, use: Use, doing: Doing) -> Flow[list[Thing]]:
+        done = []
+        for thing in self.found(game.state, use, doing):
+            if piles.is_there(game.state, thing) and doing.able(game.state, use, thing):
+                done.append((yield from doing.act(game, use, thing)) or thing)
+        return done
+
+    def text(self, t: Words) -> str:
+        return (
+            self.filter.text(t)
+            if self.filter.definite
+            else t("all {cards}", cards=self.filter.phrase(t, FEW))
+        )
+
+
+class Blind(Picker):
+    """Cards of the acting player that nobody chooses."""
+
+    count: Amount
+
+    @abstractmethod
+    def take(self, game: Game, use: Use) -> list[Thing]: ...
+
+    def needed(self, state: State, use: Use) -> int:
+        return value_of(self.count, state, use)
+
+    def apply(self, game: Game, use: Use, doing: Doing) -> Flow[list[Thing]]:
+        done = []
+        for thing in self.take(game, use):
+            if piles.is_there(game.state, thing) and doing.able(game.state, use, thing):
+                done.append((yield from doing.act(game, use, thing)) or thing)
+        return done
+
+
+@dataclass(frozen=True)
+class Top(Blind):
+    count: Amount = 1
+    bottom: bool = False
+
+    def available(self, state: State, use: Use, doing: Doing) -> int:
+        return state.players[use.player].deck_size
+
+    def take(self, game: Game, use: Use) -> list[Thing]:
+        zone = terms.BOTTOM if self.bottom else terms.TOP
+        return piles.from_end(game, use.player, self.needed(game.state, use), zone)
+
+    def text(self, t: Words) -> str:
+        cards = f"{t.amount(self.count)} {t.noun('kind:card', form_for(self.count))}"
+        if self.bottom:
+            return t("{cards} off the bottom of the draw deck", cards=cards)
+        return t("{cards} off the top of the draw deck", cards=cards)
+
+
+@dataclass(frozen=True)
+class AtRandom(Blind):
+    count: Amount = 1
+
+    def available(self, state: State, use: Use, doing: Doing) -> int:
+        return len(state.players[use.player].hand) - (
+            use.source.zone == terms.HAND and use.source.owner == use.player
+        )
+
+    def take(self, game: Game, use: Use) -> list[Thing]:
+        left = piles.things(game.state, use.player, terms.HAND)
+        count = min(self.needed(game.state, use), len(left))
+        picked = []
+        for _ in range(count):
+            code = game.pick("hand", [thing.card.code for thing in left])
+            picked.append(next(thing for thing in left if thing.card.code == code))
+            left.remove(picked[-1])
+        return picked
+
+    def text(self, t: Words) -> str:
+        cards = f"{t.amount(self.count)} {t.noun('kind:card', form_for(self.count))}"
+        return t("{cards} from hand, picked blindly", cards=cards)

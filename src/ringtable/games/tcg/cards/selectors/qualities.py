@@ -1,0 +1,182 @@
+"""Filters for what a card is."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from ringtable.games.tcg import stat, terms
+from ringtable.games.tcg.cards.selectors.base import Filter, Trait
+from ringtable.games.tcg.content import Amount, Thing, Use, value_of
+from ringtable.games.tcg.data import TABLES
+from ringtable.games.tcg.rules import assignment, stats, table
+from ringtable.games.tcg.state import State
+from ringtable.games.tcg.words import ONE, Words
+
+
+@dataclass(frozen=True)
+class Kind(Trait):
+    family, standing = "kind", 5
+    name: str
+
+    @property
+    def rank(self) -> int:
+        return 1 if self.name in ("card", "character") else self.standing
+
+    def tag(self, t: Words) -> str:
+        return t.tag(self.trait)
+
+
+@dataclass(frozen=True)
+class Class(Trait):
+    family, standing = "class", 4
+    name: str
+
+
+@dataclass(frozen=True)
+class Race(Trait):
+    family, standing = "race", 3
+    name: str
+
+
+@dataclass(frozen=True)
+class Culture(Trait):
+    family = "culture"
+    name: str
+
+
+@dataclass(frozen=True)
+class Side(Trait):
+    family = "side"
+    name: str
+
+
+@dataclass(frozen=True)
+class Signet(Trait):
+    family = "signet"
+    name: str
+
+
+@dataclass(frozen=True)
+class Timing(Trait):
+    """Of an event."""
+
+    family = "timing"
+    name: str
+
+
+@dataclass(frozen=True)
+class Title(Trait):
+    family, standing = "title", 8
+    name: str
+
+    @property
+    def definite(self) -> bool:
+        return True
+
+    def noun(self, t: Words, form: int) -> str:
+        return (
+            t("{title}", title=self.name)
+            if form == ONE
+            else t("cards named {title}", title=self.name)
+        )
+
+    def tag(self, t: Words) -> str:
+        return self.name
+
+
+@dataclass(frozen=True)
+class Keyword(Filter):
+    name: str
+
+    def matches(self, state: State, use: Use, thing: Thing) -> bool:
+        if self.name == "unbound":
+            return thing.card.kind == terms.COMPANION and "ring-bound" not in thing.card.keywords
+        return stats.keyword(state, thing, self.name) > 0
+
+    @property
+    def rank(self) -> int:
+        return 2 * ("forms" in TABLES["words"][f"keyword:{self.name}"])
+
+    def noun(self, t: Words, form: int) -> str:
+        return t.noun(f"keyword:{self.name}", form)
+
+    def tag(self, t: Words) -> str:
+        return t.tag(f"keyword:{self.name}")
+
+
+@dataclass(frozen=True)
+class Status(Filter):
+    name: Literal["unique", "wounded", "exhausted", "roaming", "mounted", "assigned", "skirmishing"]
+
+    def matches(self, state: State, use: Use, thing: Thing) -> bool:
+        match self.name:
+            case "unique":
+                return thing.card.unique
+            case "wounded":
+                return thing.id in state.wounds
+            case "exhausted":
+                return stats.is_exhausted(state, thing)
+            case "roaming":
+                return stats.is_roaming(state, thing)
+            case "mounted":
+                return any(one.card.item_class == "mount" for one in table.borne(state, thing))
+            case "assigned":
+                return assignment.is_assigned(state, thing)
+        return table.in_skirmish(state, thing)
+
+    def tag(self, t: Words) -> str:
+        return t.tag(f"state:{self.name}")
+
+
+@dataclass(frozen=True)
+class Has(Filter):
+    """Its strength, or the vitality that it has left, is within these bounds."""
+
+    name: Literal["strength", "vitality"]
+    least: Amount = 0
+    most: Amount | None = None
+
+    def matches(self, state: State, use: Use, thing: Thing) -> bool:
+        now = (stats.strength if self.name == stat.STRENGTH else stats.vitality)(state, thing)
+        high = self.most is not None and now > value_of(self.most, state, use)
+        return not high and now >= value_of(self.least, state, use)
+
+    def suffix(self, t: Words) -> str:
+        name = t("strength") if self.name == stat.STRENGTH else t("vitality")
+        if self.most is None:
+            return t("({stat} {amount} or more)", stat=name, amount=t.amount(self.least))
+        return t("({stat} {amount} or less)", stat=name, amount=t.amount(self.most))
+
+
+@dataclass(frozen=True)
+class Numbered(Filter):
+    """A site from `first` to `last`, on the adventure path `block` or, with none, on either."""
+
+    first: int
+    last: int
+    block: str = ""
+
+    def matches(self, state: State, use: Use, thing: Thing) -> bool:
+        card = thing.card
+        in_range = card.kind == terms.SITE and self.first <= card.site_number <= self.last
+        return in_range and self.block in ("", card.block)
+
+    def suffix(self, t: Words) -> str:
+        numbers = f"{self.first}–{self.last}" if self.last > self.first else str(self.first)
+        block = f" ({t.tag(f'block:{self.block}')})" if self.block else ""
+        return t("numbered {numbers}", numbers=numbers) + block
+
+
+@dataclass(frozen=True)
+class Home(Filter):
+    number: int
+    block: str = "fellowship"
+
+    def matches(self, state: State, use: Use, thing: Thing) -> bool:
+        return f"{self.block}-{self.number}" in thing.card.home
+
+    def suffix(self, t: Words) -> str:
+        return t(
+            "at home on site {number} ({block})",
+            number=self.number,
+            block=t.tag(f"block:{self.block}"),
+        )

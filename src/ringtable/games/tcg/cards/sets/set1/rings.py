@@ -1,0 +1,18 @@
+"""The Fellowship of the Ring: The One Ring."""
+
+from ringtable.games.tcg.cards import conditions as when
+from ringtable.games.tcg.cards import effects as do
+from ringtable.games.tcg.cards import selectors as a
+from ringtable.games.tcg.cards import triggers as on
+from ringtable.games.tcg.cards.abilities import Declarations, Response, Trigger
+from ringtable.games.tcg.terms import SKIRMISH
+
+CARDS: Declarations = {
+    # The One Ring
+    "1C2": [
+        Response(on.wound(a.BEARER, phase=SKIRMISH), [do.WearRing()]),
+        Trigger(
+            on.wound(a.RING_BEARER, phase=SKIRMISH), [do.Prevent(), do.AddBurdens()], [when.WEARING]
+        ),
+    ],
+}

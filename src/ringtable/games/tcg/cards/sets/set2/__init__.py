@@ -1,0 +1,1 @@
+"""Mines of Moria."""

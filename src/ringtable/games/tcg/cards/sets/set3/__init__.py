@@ -1,0 +1,1 @@
+"""Realms of the Elf-lords."""

@@ -1,0 +1,1 @@
+"""Battle of Helm's Deep."""

@@ -1,0 +1,24 @@
+"""Battle of Helm's Deep: the sites."""
+
+from ringtable.games.tcg.cards import conditions as when
+from ringtable.games.tcg.cards import effects as do
+from ringtable.games.tcg.cards import mods as be
+from ringtable.games.tcg.cards import patterns as like
+from ringtable.games.tcg.cards import selectors as a
+from ringtable.games.tcg.cards.abilities import Action, Declarations, Static
+from ringtable.games.tcg.terms import REGROUP
+
+CARDS: Declarations = {
+    # Hornburg Wall
+    "5U118": [
+        Action(
+            REGROUP,
+            [do.Declare([be.MUST_MOVE])],
+            [when.Spot(a.MINION & a.YOURS), do.RemoveTwilight(9)],
+        )
+    ],
+    # Nan Curunír
+    "5U119": [like.shield(a.MOUNTED & a.MINION & a.YOURS, do.RemoveTwilight(2))],
+    # Caverns of Isengard
+    "5U120": [Static(None, [be.LATE_VICTORY])],
+}

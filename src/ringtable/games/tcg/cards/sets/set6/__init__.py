@@ -1,0 +1,1 @@
+"""Ents of Fangorn."""

@@ -1,0 +1,18 @@
+"""The cards' numbers, the formats and the starter decks, each with its `origin` (docs/credits.md).
+
+A word's `forms` are for one, for two to four, and for more; the Czech ones follow a verb.
+"""
+
+from functools import cache
+from typing import Final
+
+from ringtable.core.data import JsonObject, read_tables
+
+TABLES: Final = read_tables(__name__, "play.json", "words.json")
+
+
+@cache
+def card_rows() -> dict[str, JsonObject]:
+    """By collector code. A reprint has only `same_as`."""
+    sets = read_tables(__name__, *[f"set{number}.json" for number in TABLES["sets"]])
+    return {code: row for rows in sets.values() for code, row in rows.items()}

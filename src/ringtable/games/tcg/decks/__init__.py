@@ -1,0 +1,1 @@
+"""Decks: what they hold, which formats allow them, and reading them from files."""

@@ -1,0 +1,42 @@
+"""The kinds of happening that a trigger or a response can wait for.
+
+After each: its subject; the `others`. Those that are about to happen can be prevented.
+"""
+
+from typing import Final
+
+TURN_STARTS: Final = "turn-starts"
+TURN_ENDS: Final = "turn-ends"
+PHASE_STARTS: Final = "phase-starts"
+PHASE_ENDS: Final = "phase-ends"
+LEAVES: Final = "leaves"  # the site
+ARRIVES: Final = "arrives"  # the site
+
+PLAYED: Final = "played"  # the card; its bearer
+EVENT_BEGINS: Final = "event-begins"  # the event; those that its costs spotted or chose
+ABILITY_BEGINS: Final = "ability-begins"  # the card whose phase action it is; the same
+TAKEN: Final = "taken"  # none: a card came into the player's hand
+
+ABOUT_TO_WOUND: Final = "about-to-wound"  # the character
+WOUNDED: Final = "wounded"
+ABOUT_TO_EXERT: Final = "about-to-exert"
+EXERTED: Final = "exerted"
+ABOUT_TO_HEAL: Final = "about-to-heal"
+KILLED: Final = "killed"  # the character; those it was skirmishing
+ABOUT_TO_DISCARD: Final = "about-to-discard"  # the card in play
+DISCARDED: Final = "discarded"  # the card, now in the discard pile
+
+ASSIGNED: Final = "assigned"  # each of the two; the other
+WINS: Final = "wins"  # the character; the losers
+LOSES: Final = "loses"  # the character; the winners
+OVERWHELMS: Final = "overwhelms"
+
+ABOUT_TO_BURDEN: Final = "about-to-burden"
+BURDENED: Final = "burdened"
+UNBURDENED: Final = "unburdened"
+ABOUT_TO_ADD_TWILIGHT: Final = "about-to-add-twilight"
+RING_WORN: Final = "ring-worn"
+ABOUT_TO_CONTROL: Final = "about-to-control"  # the site
+
+REMEMBERED: Final = frozenset({PLAYED, WOUNDED, ASSIGNED, WINS, LOSES, ARRIVES})
+"""A turn keeps a history of these."""

@@ -1,0 +1,113 @@
+"""A match's options: the number of players, their decks and the format."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from itertools import cycle, islice
+from typing import Any
+
+from ringtable.core.data import JsonObject
+from ringtable.core.errors import BadOption
+from ringtable.core.language import language
+from ringtable.core.pack_values import unknown
+from ringtable.core.validation import parse
+from ringtable.games.tcg import terms
+from ringtable.games.tcg.content import Card
+from ringtable.games.tcg.decks import legality
+from ringtable.games.tcg.decks.deck import FORMATS, STARTERS, Deck, Format
+from ringtable.games.tcg.decks.deck_list import DeckList
+
+_DEFAULT_FORMAT = "fellowship_block"
+
+
+def deck_of(given: str | JsonObject) -> Deck:
+    """Of one item of the `decks` that `read` has returned."""
+    return STARTERS[given] if isinstance(given, str) else Deck.of(given)
+
+
+def block_of(cards: Mapping[str, Card], deck: Deck) -> str:
+    return cards[deck.sites[0]].block if deck.sites else ""
+
+
+def read(cards: Mapping[str, Card], given: Mapping[str, Any]) -> JsonObject:
+    decks, name = given.get("decks"), given.get("format")
+    if isinstance(decks, str):
+        decks = [part.strip() for part in decks.split(",")]
+    players = given.get("players", 2)
+    if type(players) is not int or not 2 <= players <= len(terms.SEATS):
+        raise BadOption(f"tcg is for 2 to {len(terms.SEATS)} players, not {players!r}")
+    if name is not None and (not isinstance(name, str) or name not in FORMATS):
+        raise BadOption(f"tcg: {unknown('format', str(name), FORMATS)}")
+    seats = terms.SEATS[:players]
+    chosen = [
+        _deck(cards, seat, one) for seat, one in zip(seats, _by_seat(decks, seats), strict=True)
+    ]
+    known = [deck_of(one) for one in chosen if one]
+    format = FORMATS[name] if name else _format_for(cards, known)
+    block = format.block or (block_of(cards, known[0]) if known else "fellowship")
+    spare = islice(cycle(starters_for(cards, format, block)), players)
+    chosen = [one or other for one, other in zip(chosen, spare, strict=True)]
+    for seat, one in zip(seats, chosen, strict=True):
+        _require_legal(cards, seat, deck_of(one), format, block)
+    return {"players": players, "format": format.id, "decks": chosen}
+
+
+def starters_for(cards: Mapping[str, Card], format: Format, block: str) -> list[str]:
+    on_path = [name for name, deck in STARTERS.items() if block_of(cards, deck) == block]
+    return [name for name in on_path if not legality.faults(cards, STARTERS[name], format)]
+
+
+def _by_seat(decks: object, seats: Sequence[str]) -> list[Any]:
+    if isinstance(decks, dict) and "draw_deck" not in decks:
+        for seat in decks.keys() - {*seats}:
+            raise BadOption(f"tcg: decks: {unknown('seat', str(seat), seats)}")
+        return [decks.get(seat) for seat in seats]
+    listed = list(decks) if isinstance(decks, list | tuple) else [decks]
+    if len(listed) not in (1, len(seats)):
+        raise BadOption(
+            f"tcg: decks: {len(seats)} players need {len(seats)} decks, not {len(listed)}"
+        )
+    return listed * (len(seats) // len(listed))
+
+
+def _deck(cards: Mapping[str, Card], seat: str, given: object) -> Any:
+    if given is None or (isinstance(given, str) and given in STARTERS):
+        return given
+    if isinstance(given, str):
+        raise BadOption(f"tcg: the deck of {seat}: {unknown('starter', given, STARTERS)}")
+    listed = parse(DeckList, given, BadOption, f"tcg: the deck of {seat}")
+
+    def first_printing(code: str) -> str:
+        if code not in cards:
+            raise BadOption(f"tcg: the deck of {seat}: unknown card {code[:20]!r}")
+        return cards[code].code
+
+    counts = Counter[str]()
+    for code, count in listed.draw_deck.items():
+        counts[first_printing(code)] += count
+    sites = sorted(map(first_printing, listed.sites), key=lambda code: cards[code].site_number)
+    bearer, ring = first_printing(listed.ring_bearer), first_printing(listed.ring)
+    return Deck(
+        bearer, ring, tuple(sites), counts, tuple(map(first_printing, listed.starting))
+    ).to_json()
+
+
+def _format_for(cards: Mapping[str, Card], decks: Sequence[Deck]) -> Format:
+    """The first that allows them all, or else the constructed one that they come nearest to."""
+    counts = {
+        f: sum([len(legality.faults(cards, deck, f)) for deck in decks]) for f in FORMATS.values()
+    }
+    starters_only = all(deck in STARTERS.values() for deck in decks)
+    formats = [format for format in counts if starters_only or not format.starter]
+    return min(formats, key=lambda format: (counts[format], format.id != _DEFAULT_FORMAT))
+
+
+def _require_legal(
+    cards: Mapping[str, Card], seat: str, deck: Deck, format: Format, block: str
+) -> None:
+    found = legality.faults(cards, deck, format) + legality.unplayable(cards, deck)
+    if found:
+        more = f" (and {len(found) - 1} more)" if len(found) > 1 else ""
+        cause = found[0].text(language("en"))
+        raise BadOption(f"tcg: the deck of {seat} cannot be used in {format.id}: {cause}{more}")
+    if block_of(cards, deck) != block:
+        raise BadOption(f"tcg: the deck of {seat} is for the other adventure path")

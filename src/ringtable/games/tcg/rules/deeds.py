@@ -1,0 +1,76 @@
+"""Taking an action: requirements, costs, then effects as far as possible."""
+
+from collections.abc import Sequence
+
+from ringtable.core.decision import Flow
+from ringtable.games.tcg import terms
+from ringtable.games.tcg.content import Condition, Effect, Happening, Use
+from ringtable.games.tcg.rules import points
+from ringtable.games.tcg.rules.table import Listed
+from ringtable.games.tcg.state import Game, State
+
+
+def carry_out(game: Game, effects: Sequence[Effect], use: Use) -> Flow[bool]:
+    whole = True
+    for effect in effects:
+        whole = (yield from effect.run(game, use)) and whole
+    return whole
+
+
+def pay(game: Game, cost: Sequence[Effect], use: Use) -> Flow[bool]:
+    for effect in cost:
+        if not (yield from effect.run(game, use)):
+            return False
+    return True
+
+
+def can_pay(state: State, cost: Sequence[Effect], use: Use) -> bool:
+    """It leaves in `use.reserved` the twilight that they would take."""
+    for effect in cost:
+        if not effect.possible(state, use):
+            return False
+    return True
+
+
+def any_matters(state: State, effects: Sequence[Effect], use: Use) -> bool:
+    return any(effect.matters(state, use) for effect in effects)
+
+
+def fresh(one: Listed, player: str, happening: Happening | None = None, blind: bool = False) -> Use:
+    use = one.use
+    return Use(use.source, player, player, use.it, happening=happening, x=use.x, blind=blind)
+
+
+def belongs_to(state: State, one: Listed, seat: str) -> bool:
+    if one.use.source.card.kind != terms.SITE:
+        return one.use.controller == seat
+    assert isinstance(one.ability, points.Deed)
+    return one.ability.side in ("", state.side_of(seat))
+
+
+def _tally(one: Listed, deed: points.Deed) -> tuple[int, int, str]:
+    return one.use.source.id, one.number, deed.per
+
+
+def within_limit(state: State, one: Listed, deed: points.Deed) -> bool:
+    return not deed.limit or state.uses.get(_tally(one, deed), 0) < deed.limit
+
+
+def count_use(state: State, one: Listed, deed: points.Deed) -> None:
+    if deed.limit:
+        state.uses[_tally(one, deed)] = state.uses.get(_tally(one, deed), 0) + 1
+
+
+def is_free(deed: points.Deed) -> bool:
+    return all(isinstance(cost, Condition) for cost in deed.cost)
+
+
+def can_take(state: State, deed: points.Deed, use: Use) -> bool:
+    return can_pay(state, deed.cost, use) and all(one.allows(state, use) for one in deed.does)
+
+
+def can_use(state: State, one: Listed, deed: points.Deed, use: Use) -> bool:
+    """A free one is offered only if it does something, so that it is no way to stall."""
+    if not within_limit(state, one, deed) or not can_take(state, deed, use):
+        return False
+    return not is_free(deed) or any_matters(state, deed.does, use)

@@ -1,0 +1,122 @@
+"""Wounds, exertion, healing, death and burdens."""
+
+from ringtable.core.decision import Flow
+from ringtable.games.tcg import events, moment, stat, terms
+from ringtable.games.tcg.content import Happening, Thing, Things
+from ringtable.games.tcg.rules import doors, ending, piles, stats, table
+from ringtable.games.tcg.rules.happenings import announce
+from ringtable.games.tcg.state import Game, State
+
+
+def _lives(state: State, thing: Thing) -> bool:
+    return thing.id in state.things and thing.card.kind in terms.CHARACTERS
+
+
+def can_wound(state: State, thing: Thing) -> bool:
+    if not _lives(state, thing) or stats.flag(state, thing, stat.NO_WOUNDS):
+        return False
+    if state.phase == terms.SKIRMISH and stats.flag(state, thing, stat.ONE_WOUND):
+        now = (moment.WOUNDED, thing.id, state.serial)
+        return not any((past.kind, past.thing, past.phase) == now for past in state.history)
+    return True
+
+
+def wound(game: Game, thing: Thing, player: str = "", source: Thing | None = None) -> Flow[None]:
+    state = game.state
+    if not can_wound(state, thing):
+        return
+    foes = table.foes(state, thing)
+    about = Happening(moment.ABOUT_TO_WOUND, thing, foes, player, source)
+    if (yield from announce(game, about)) and can_wound(state, thing):
+        state.wounds[thing.id] = state.wounds.get(thing.id, 0) + 1
+        game.emit(events.WOUND, thing.card.code, thing.id)
+        if not stats.vitality(state, thing):
+            yield from kill(game, thing, source)
+        yield from announce(game, Happening(moment.WOUNDED, thing, foes, player, source))
+
+
+def can_exert(state: State, thing: Thing, source: Thing, times: int = 1) -> bool:
+    if not _lives(state, thing) or stats.vitality(state, thing) <= times:
+        return False
+    return not stats.banned(state, "exert", thing, source)
+
+
+def exert(game: Game, thing: Thing, player: str, source: Thing) -> Flow[None]:
+    state = game.state
+    if not can_exert(state, thing, source):
+        return
+    about = Happening(moment.ABOUT_TO_EXERT, thing, (), player, source)
+    if (yield from announce(game, about)) and can_exert(state, thing, source):
+        state.wounds[thing.id] = state.wounds.get(thing.id, 0) + 1
+        game.emit(events.EXERT, thing.card.code, thing.id)
+        yield from announce(game, Happening(moment.EXERTED, thing, (), player, source))
+
+
+def can_heal(state: State, thing: Thing) -> bool:
+    return thing.id in state.wounds and not stats.flag(state, thing, stat.NO_HEALING)
+
+
+def heal(game: Game, thing: Thing, player: str, source: Thing | None = None) -> Flow[None]:
+    state = game.state
+    if not can_heal(state, thing):
+        return
+    about = Happening(moment.ABOUT_TO_HEAL, thing, (), player, source)
+    if (yield from announce(game, about)) and can_heal(state, thing):
+        if (left := state.wounds.pop(thing.id) - 1) > 0:
+            state.wounds[thing.id] = left
+        game.emit(events.HEAL, thing.card.code, thing.id)
+
+
+def kill(game: Game, thing: Thing, source: Thing | None = None) -> Flow[None]:
+    state = game.state
+    if thing.id not in state.things:
+        return
+    foes: Things = table.foes(state, thing)
+    departed = (thing, *[one for one in table.borne(state, thing) if one.card.side])
+    game.emit(events.KILL, thing.card.code, thing.id)
+    doors.relocate(game, thing, terms.DISCARD if thing.card.kind == terms.MINION else terms.DEAD)
+    yield from announce(game, Happening(moment.KILLED, thing, foes, "", source), departed)
+    if state.players[thing.owner].ring_bearer == thing.id:
+        ending.lose(game, "killed")
+
+
+def change_burdens(game: Game, seat: str, change: int) -> None:
+    total = game.state.players[seat].burdens + change
+    piles.change(game.state, seat, burdens=total)
+    game.emit(events.BURDENS, seat, change, total)
+
+
+def add_burdens(game: Game, count: int, player: str, source: Thing) -> Flow[None]:
+    state = game.state
+    for _ in range(count):
+        bearer = table.ring_bearer(state)
+        if (
+            yield from announce(game, Happening(moment.ABOUT_TO_BURDEN, bearer, (), player, source))
+        ):
+            change_burdens(game, state.mover, 1)
+            check_corruption(game)
+            yield from announce(game, Happening(moment.BURDENED, bearer, (), player, source))
+
+
+def removable_burdens(state: State) -> int:
+    bearer = table.ring_bearer(state)
+    stuck = bearer is None or stats.banned(state, "unburden", bearer, None)
+    return 0 if stuck else state.players[state.mover].burdens
+
+
+def remove_burdens(game: Game, count: int, player: str, source: Thing) -> Flow[int]:
+    state = game.state
+    for removed in range(count):
+        if not removable_burdens(state):
+            return removed
+        change_burdens(game, state.mover, -1)
+        yield from announce(
+            game, Happening(moment.UNBURDENED, table.ring_bearer(state), (), player, source)
+        )
+    return count
+
+
+def check_corruption(game: Game) -> None:
+    state, bearer = game.state, table.ring_bearer(game.state)
+    if bearer and state.players[state.mover].burdens >= stats.resistance(state, bearer):
+        ending.lose(game, "corrupted")

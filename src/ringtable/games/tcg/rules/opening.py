@@ -1,0 +1,93 @@
+"""Bidding, seating and the starting fellowships."""
+
+from ringtable.core.decision import Decision, Flow, choose, target
+from ringtable.core.names import distinct, removed
+from ringtable.games.tcg import events, terms
+from ringtable.games.tcg.content import Thing
+from ringtable.games.tcg.rules import doors, harm, piles, playing, sites
+from ringtable.games.tcg.state import Game, State
+
+
+def seat_players(game: Game) -> Flow[None]:
+    state, seats = game.state, game.state.setting.seats
+    if state.setting.format.starter:
+        first = seats.index(game.pick("first", seats))
+        state.order = seats[first:] + seats[:first]
+    else:
+        yield from _bid(game)
+    game.emit(events.SEATING, state.order)
+    state.mover = state.actor = state.order[0]
+    sites.lay(game, state.mover, 1)
+    state.phase = terms.STARTING
+
+
+def _bid(game: Game) -> Flow[None]:
+    state, seats = game.state, game.state.setting.seats
+    for seat in seats:
+        bids = [str(count) for count in range(most_bid(state, seat) + 1)]
+        piles.change(state, seat, bid=int((yield from choose(seat, "bid", "bid", bids))))
+    game.secret_shown()
+    bids_made = {seat: state.players[seat].bid or 0 for seat in seats}
+    for seat, count in bids_made.items():
+        piles.change(state, seat, bid=None)
+        game.emit(events.BID, seat, count)
+        if count:
+            harm.change_burdens(game, seat, count)
+    waiting, chairs = seats, dict[int, str]()
+    while waiting:
+        best = [
+            seat for seat in waiting if bids_made[seat] == max(map(bids_made.__getitem__, waiting))
+        ]
+        seat = game.pick("first", best) if len(best) > 1 else best[0]
+        free = [str(chair) for chair in range(1, len(seats) + 1) if chair not in chairs]
+        chairs[int((yield from choose(seat, "chair", "chair", free)))] = seat
+        waiting = removed(waiting, seat)
+    state.order = tuple([seat for _, seat in sorted(chairs.items())])
+
+
+def most_bid(state: State, seat: str) -> int:
+    """One more would lose the game at once."""
+    return state.things[state.players[seat].ring_bearer].card.resistance - 1
+
+
+def candidates(state: State, seat: str) -> list[Thing]:
+    cards = [state.setting.cards[code] for code in distinct(state.players[seat].deck)]
+    own = [Thing(0, card, seat, terms.DECK) for card in cards if card.kind == terms.COMPANION]
+    return [thing for thing in own if playing.can_play(state, thing)]
+
+
+def start_fellowship(game: Game) -> Flow[None]:
+    state, seat = game.state, game.state.mover
+    if state.setting.format.starter:
+        for code in state.players[seat].starting:
+            piles.lift(game, Thing(0, state.setting.cards[code], seat, terms.DECK))
+            thing = doors.enter(state, state.setting.cards[code], seat)
+            game.emit(events.ENTER, seat, code, thing.id, 0)
+        piles.change(state, seat, starting=())
+    else:
+        while True:
+            left = terms.STARTING_BUDGET - playing.starting_spent(state)
+            key = yield Decision(
+                seat,
+                "start",
+                lambda: [*[t.key for t in candidates(state, seat)], "done"],
+                {"left": left},
+            )
+            if key == "done":
+                break
+            yield from playing.play(
+                game, Thing(0, state.setting.cards[target(key)], seat, terms.DECK)
+            )
+
+
+def next_fellowship(game: Game) -> None:
+    state = game.state
+    state.twilight, state.history, state.table = 0, (), None
+    if state.mover != state.order[-1]:
+        state.mover = state.actor = state.order[state.order.index(state.mover) + 1]
+        return
+    for seat in state.order:
+        for _ in range(terms.HAND_SIZE):
+            piles.draw_one(game, seat)
+    state.mover = state.actor = state.order[0]
+    state.phase = terms.DAWN

@@ -1,0 +1,45 @@
+"""Beginning and ending a phase, and what runs out then."""
+
+from ringtable.core.decision import Flow
+from ringtable.games.tcg import events, moment, terms
+from ringtable.games.tcg.content import Happening
+from ringtable.games.tcg.rules import upkeep
+from ringtable.games.tcg.rules.happenings import announce
+from ringtable.games.tcg.state import Game, State
+
+
+def expire(state: State, *spans: str) -> None:
+    if state.lasting:
+        state.lasting = tuple([one for one in state.lasting if one.until not in spans])
+    if any(one.until in spans for one in state.imposed):
+        state.imposed = tuple([one for one in state.imposed if one.until not in spans])
+        state.table = None
+    if state.uses:
+        state.uses = {key: count for key, count in state.uses.items() if key[2] not in spans}
+
+
+def take_off_ring(game: Game) -> None:
+    if game.state.wearing:
+        game.state.wearing = False
+        game.emit(events.RING, game.state.mover, False)
+
+
+def begin(game: Game, phase: str, actor: str = "") -> Flow[None]:
+    state = game.state
+    state.phase, state.actor, state.serial = phase, actor or state.mover, state.serial + 1
+    state.passes, state.closing, state.taken = 0, False, 0
+    game.emit(events.PHASE, phase, state.actor, state.fierce is not None)
+    if phase == terms.REGROUP:
+        expire(state, terms.ASSIGNMENT, terms.REGROUP)
+        take_off_ring(game)
+    elif phase == terms.ASSIGNMENT:
+        expire(state, terms.ASSIGNMENT)
+    yield from upkeep.settle(game)
+    yield from announce(game, Happening(moment.PHASE_STARTS, player=state.actor))
+
+
+def end(game: Game) -> Flow[None]:
+    state = game.state
+    player = state.actor if state.phase == terms.SHADOW else state.mover
+    yield from announce(game, Happening(moment.PHASE_ENDS, player=player))
+    expire(state, terms.PHASE)

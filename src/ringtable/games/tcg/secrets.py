@@ -1,0 +1,136 @@
+"""Dealing afresh what a seat cannot know.
+
+An opponent's deck list is a secret too. So the unseen cards are not shuffled but made up: they
+come from the starter that is most like the cards that he has shown.
+"""
+
+from collections import Counter
+from itertools import cycle, islice
+
+from ringtable.core.chance import Chance
+from ringtable.core.names import Names
+from ringtable.games.tcg import terms
+from ringtable.games.tcg.decks.deck import STARTERS, Deck
+from ringtable.games.tcg.rules import opening, piles
+from ringtable.games.tcg.state import Placed, Player, State
+
+
+def redeal(state: State, seat: str | None, chance: Chance) -> None:
+    for other in state.setting.seats:
+        player = state.players[other]
+        if other == seat:
+            unseen = [one.code for one in player.top + player.bottom if seat not in one.seers]
+            _deal(state, other, seat, sorted([*player.deck, *unseen]) if unseen else None, chance)
+            continue
+        seen = _seen(state, other, seat)
+        model = _likeliest(state, seen, chance)
+        left = sorted((Counter(model.cards) - Counter(seen)).elements())
+        count = len(player.hand) + player.deck_size
+        pool = [*left, *islice(cycle(model.cards), max(count - len(left), 0))]
+        _deal(state, other, seat, pool, chance)
+        _invent_the_rest(state, other, model, chance)
+
+
+def _seen(state: State, owner: str, seat: str | None) -> list[str]:
+    player = state.players[owner]
+    codes = [
+        thing.card.code
+        for thing in (*state.things.values(), *state.playing)
+        if thing.owner == owner
+    ]
+    codes += [code for stack in state.stacks.values() for whose, code in stack if whose == owner]
+    codes += [one.code for one in player.top + player.bottom if _knows(state, seat, one.seers)]
+    return [*codes, *player.discard, *player.dead, *_shown_in_hand(state, owner, seat)]
+
+
+def _knows(state: State, seat: str | None, seers: Names) -> bool:
+    return seat in seers or len(seers) == len(state.setting.seats)
+
+
+def _shown_in_hand(state: State, owner: str, seat: str | None) -> list[str]:
+    shown = [one for one in state.shown if one.owner == owner and one.zone == terms.HAND]
+    return [one.code for one in shown if _knows(state, seat, one.seers)]
+
+
+def _likeliest(state: State, seen: list[str], chance: Chance) -> Deck:
+    cards, cultures = (
+        state.setting.cards,
+        Counter([state.setting.cards[code].culture for code in seen]),
+    )
+    scores = {
+        name: 3 * len([code for code in seen if code in deck.codes])
+        + sum([cultures[culture] for culture in {cards[code].culture for code in deck.draw_deck}])
+        for name, deck in STARTERS.items()
+        if cards[deck.sites[0]].block == state.setting.block
+    }
+    [name] = chance.deal(
+        [name for name, score in scores.items() if score == max(scores.values())], 1
+    )
+    return STARTERS[name]
+
+
+def _deal(
+    state: State, owner: str, seat: str | None, pool: list[str] | None, chance: Chance
+) -> None:
+    """Fill every place of the owner's that the seat has not seen."""
+    if pool is None:
+        return
+    player, shuffled = state.players[owner], iter(chance.shuffled(pool))
+    known = list(player.hand) if owner == seat else _shown_in_hand(state, owner, seat)
+    fresh = [next(shuffled) for _ in range(len(player.hand) - len(known))]
+    ends = {
+        end: tuple(
+            [
+                one if _knows(state, seat, one.seers) else Placed(next(shuffled), one.seers)
+                for one in pile
+            ]
+        )
+        for end, pile in ((terms.TOP, player.top), (terms.BOTTOM, player.bottom))
+    }
+    deck = tuple(sorted(islice(shuffled, len(player.deck))))
+    piles.change(state, owner, hand=tuple(sorted(known + fresh)), deck=deck, **ends)
+    places = {
+        terms.HAND: iter(fresh),
+        terms.TOP: _codes(ends[terms.TOP]),
+        terms.BOTTOM: _codes(ends[terms.BOTTOM][::-1]),
+    }
+    state.shown = tuple(
+        [
+            one
+            if one.owner != owner or _knows(state, seat, one.seers)
+            else one._replace(code=next(places[one.zone]))
+            for one in state.shown
+        ]
+    )
+
+
+def _codes(pile: tuple[Placed, ...]) -> "islice[str]":
+    return islice([one.code for one in pile], None)
+
+
+def _invent_the_rest(state: State, owner: str, model: Deck, chance: Chance) -> None:
+    """His unplayed sites, his bid, and the companions that he is yet to start with."""
+    cards, player = state.setting.cards, state.players[owner]
+    numbers = {cards[code].site_number for code in player.sites}
+    like = {
+        cards[code].site_number: code for deck in (*_complete(state), model) for code in deck.sites
+    }
+    changes: dict[str, object] = {"sites": tuple(sorted([like[number] for number in numbers]))}
+    if player.bid is not None:
+        changes["bid"] = chance.pick("", range(min(opening.most_bid(state, owner), 4) + 1), 1)[0]
+    changes["starting"] = _starting(player, model)
+    piles.change(state, owner, **changes)
+
+
+def _complete(state: State) -> list[Deck]:
+    return [
+        deck
+        for deck in STARTERS.values()
+        if state.setting.cards[deck.sites[0]].block == state.setting.block
+    ]
+
+
+def _starting(player: Player, model: Deck) -> Names:
+    return (
+        tuple([code for code in model.starting if code in player.deck]) if player.starting else ()
+    )
