@@ -36,7 +36,8 @@ def within(things: Any) -> Iterator[Word]:
             yield from within(thing)
     elif isinstance(things, Word):
         yield things
-        for part in fields(things) if is_dataclass(things) else ():
+        word: Any = things
+        for part in fields(word) if is_dataclass(word) else ():
             yield from within(getattr(things, part.name))
 
 

@@ -28,11 +28,11 @@ class InPlay(Document):
 
 
 class Seat(Document):
-    site: int | None = Field(None, ge=1, le=terms.LAST_SITE)
+    site: int | None = Field(default=None, ge=1, le=terms.LAST_SITE)
     burdens: Count = 0
     ring_bearer: InPlay | str | None = None
     ring: str | None = None
-    table: list[InPlay | str] = Field([], max_length=99)
+    table: list[InPlay | str] = Field(default=[], max_length=99)
     hand: Codes = []
     top: Codes = []
     deck: Codes | None = None

@@ -41,9 +41,8 @@ def _frozen(value: Any) -> Any:
 
 def _player(data: JsonObject) -> Player:
     fields = {field: _frozen(value) for field, value in data.items()}
-    return Player(
-        **fields | {end: tuple([Placed(*one) for one in fields[end]]) for end in ("top", "bottom")}
-    )
+    fields |= {end: tuple([Placed(*one) for one in fields[end]]) for end in ("top", "bottom")}
+    return Player(**fields)
 
 
 def load(setting: Setting, data: JsonObject) -> State:

@@ -124,7 +124,7 @@ class Judge:
         found = [one for one in effect.picker.found(self.state, use, effect) if one.key == key]
         if not found:
             return 0
-        thing = found[0]
+        thing: Thing = found[0]
         gain = self.trial(lambda game: effect.act(game, use, thing), deep=self.looks_ahead)
         if thing.zone == terms.HAND and thing.owner == self.seat:
             gain -= 0.1 * self.keep(thing.card)
@@ -205,9 +205,9 @@ class Judge:
         stuck = card.side == terms.FREE and self.seat == state.mover and card.kind != terms.EVENT
         if stuck and not playing.can_play(state, thing):
             return -0.5
-        return {terms.COMPANION: 3, terms.MINION: 2, terms.EVENT: 0.9}.get(
-            card.kind, 1.2
-        ) / copies**0.5
+        return {terms.COMPANION: 3, terms.MINION: 2, terms.EVENT: 0.9}.get(card.kind, 1.2) / float(
+            copies**0.5
+        )
 
     def _reconcile(self, key: str) -> float:
         clogged = len(self.state.players[self.seat].hand) >= terms.HAND_SIZE - 1

@@ -100,7 +100,7 @@ def current(state: State) -> Table:
 
 def _active(state: State) -> Things:
     mover, here, things = state.mover, state.path.get(state.site), state.things
-    found, uniques = [], {}
+    found, uniques = [], dict[str, list[Thing]]()
     for thing in things.values():
         card, root = thing.card, thing
         if card.kind == SITE:

@@ -147,9 +147,9 @@ class Unless(Effect):
             return False
         for seat in players.seats(self.who, game.state, use):
             theirs = probe(use, player=seat)
-            if (yield from _offer(game, theirs, Pay(self.cost), "prevent", self)):
-                if (yield from pay(game, self.cost, theirs)):
-                    return False
+            willing = yield from _offer(game, theirs, Pay(self.cost), "prevent", self)
+            if willing and (yield from pay(game, self.cost, theirs)):
+                return False
         return (yield from carry_out(game, self.does, use))
 
     def matters(self, state: State, use: Use) -> bool:

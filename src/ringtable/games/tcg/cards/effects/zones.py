@@ -182,7 +182,8 @@ class Play(OnCards):
 
     def given(self, state: State, use: Use, thing: Thing) -> playing.Terms:
         discount = value_of(self.discount, state, use.about(thing))
-        return playing.Terms(discount, use.reserved, self.onto and (self.onto, use), self.exhausted)
+        onto = (self.onto, use) if self.onto else None
+        return playing.Terms(discount, use.reserved, onto, self.exhausted)
 
     def able(self, state: State, use: Use, thing: Thing) -> bool:
         own = thing.owner == use.player and not stats.banned(state, "fetch", thing, use.source)
