@@ -1,7 +1,6 @@
 """Listening on a port and serving until told to stop."""
 
 import errno
-import gc
 import socket
 import sys
 from collections.abc import Callable
@@ -14,6 +13,7 @@ import uvicorn
 from ringtable.server.app import create_app
 from ringtable.server.caller import ip_address, is_loopback
 from ringtable.server.errors import CannotServe
+from ringtable.server.garbage import keep_pauses_short
 from ringtable.server.logs import start_logging
 from ringtable.server.settings import Settings
 from ringtable.server.store.database import open_database
@@ -45,10 +45,7 @@ def serve(
         start_logging(log_requests)
         _allow_many_sockets()
         app = create_app(open_database(db), settings)
-        # With many tables in memory a full collection stalls every request, so make it rare,
-        # and keep the young generations small, so that theirs are short.
-        gc.freeze()
-        gc.set_threshold(2000, 1, 20_000)
+        keep_pauses_short()
         # A thread that holds the database's lock must not wait 5 ms for Python's after each query.
         sys.setswitchinterval(0.0005)
         config = uvicorn.Config(
