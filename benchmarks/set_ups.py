@@ -9,11 +9,17 @@ import ringtable
 from benchmarks.speed import rates
 
 SHARE_OF_BASE, TRILOGIES_A_SECOND, BATTLES_A_SECOND = 0.6, 30, 20
+STARTER_GAMES_A_SECOND = 10
 WOTR = [{"players": n, "warriors": warriors} for warriors in (False, True) for n in (2, 3, 4)]
 CARDGAME = [
     {"scenario": scenario, "players": players}
     for scenario, counts in {"trilogy": (4, 3, 2), "duel": (2, 3), "fellowship": (2,)}.items()
     for players in counts
+]
+TCG = [
+    {"format": "starter", "players": 2},
+    {"format": "fellowship_block", "players": 2},
+    {"format": "towers_block", "players": 3},
 ]
 
 
@@ -49,7 +55,14 @@ def five_armies(seconds: float) -> bool:
     return rate >= BATTLES_A_SECOND
 
 
-MEASURES = {"wotr": wotr, "cardgame": cardgame, "five-armies": five_armies}
+def tcg(seconds: float) -> bool:
+    found = rates(seconds, *[partial(games, "tcg", options) for options in TCG])
+    for options, rate in zip(TCG, found, strict=True):
+        print(f"tcg {options}: {rate:.0f} games/s")
+    return found[0] >= STARTER_GAMES_A_SECOND
+
+
+MEASURES = {"wotr": wotr, "cardgame": cardgame, "five-armies": five_armies, "tcg": tcg}
 
 
 def main() -> None:

@@ -3,6 +3,7 @@
 import argparse
 import json
 import os
+import random
 import re
 import shlex
 import statistics
@@ -12,13 +13,15 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass, field
-from itertools import repeat
+from functools import cache
+from itertools import combinations_with_replacement, repeat
 from typing import Any
 
 from rich.progress import track
 
 import ringtable
 from ringtable.bots.arena import MOST_DECISIONS
+from ringtable.core import registry
 from ringtable.core.language import language
 
 Options = dict[str, Any]
@@ -82,19 +85,36 @@ def _five_armies_plays(events: Iterable[dict[str, Any]]) -> Iterator[str]:
 
 
 def _tcg_uses(cards: Iterable[dict[str, Any]]) -> Iterator[str]:
-    return (
-        f"play {card['id']}"
-        for card in cards
-        if card["playable"] and not card["same_as"] and card["kind"] != "ring"
-    )
+    return (f"use {card['id']}" for card in cards if card["playable"] and not card["same_as"])
 
 
 def _tcg_plays(events: Iterable[dict[str, Any]]) -> Iterator[str]:
-    return (
-        f"play {e['data']['card']}"
-        for e in events
-        if e["kind"] in ("play", "enter", "move", "site")
-    )
+    kinds = ("play", "enter", "site", "use")
+    return (f"use {event['data']['card']}" for event in events if event["kind"] in kinds)
+
+
+def _with_starters(options: Options, seed: int) -> Options:
+    """Seeds take turns through every pair of starters in every format that allows both."""
+    if "decks" in options:
+        return options
+    pairs = [one for one in _starter_pairs() if options.get("format", one[0]) == one[0]]
+    format, *decks = pairs[seed % len(pairs)]
+    return options | {"format": format, "decks": (decks * 3)[: options.get("players", 2)]}
+
+
+@cache
+def _starter_pairs() -> list[tuple[str, str, str]]:
+    rules = registry.game("tcg")
+    known = rules.wording(language("en")).reference(rules.read_options({}))
+    starters, cards = known["starters"], known["cards"]
+    pairs = [
+        (format, one, other)
+        for one, other in combinations_with_replacement(starters, 2)
+        if len({cards[starters[name]["sites"][0]]["block"] for name in (one, other)}) == 1
+        for format in starters[one]["formats"]
+        if format in starters[other]["formats"]
+    ]
+    return random.Random(0).sample(pairs, len(pairs))
 
 
 Naming = Callable[[Iterable[dict[str, Any]]], Iterator[str]]
@@ -113,6 +133,7 @@ def playable(game: str, options: Options) -> set[str]:
 
 
 def play(game: str, options: Options, bot: str, seed: int) -> Report:
+    options = _with_starters(options, seed) if game == "tcg" else options
     match, player = ringtable.new_match(game, seed=seed, **options), ringtable.bot(bot, seed)
     try:
         for _ in range(MOST_DECISIONS):

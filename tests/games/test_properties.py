@@ -134,6 +134,7 @@ for record in json.load(sys.stdin):
 
 def test_a_record_plays_on_the_same_under_any_hash_seed():
     names = ("wotr-2", "wotr-4-warriors", "cardgame-trilogy-4", "cardgame-duel-3", "five-armies-2")
+    names += ("tcg-towers_block-3",)
     records = [found.record() for name in names for found in moments(name)["action"][2:9:4]]
     outputs = {
         subprocess.run(

@@ -4,7 +4,7 @@ import random
 from functools import cache
 
 import ringtable
-from benchmarks.set_ups import CARDGAME, WOTR
+from benchmarks.set_ups import CARDGAME, TCG, WOTR
 
 SET_UPS = {
     "-".join([game, *[f"{v}" if v is not True else k for k, v in options.items() if v]]): (
@@ -15,6 +15,7 @@ SET_UPS = {
         ("wotr", WOTR),
         ("cardgame", CARDGAME),
         ("five-armies", [{"players": 2}]),
+        ("tcg", TCG),
     )
     for options in all_options
 }

@@ -8,7 +8,7 @@ from typing import NoReturn
 
 import typer
 
-from ringtable.cli import arena, cards, hosting, pack, replay, serve
+from ringtable.cli import arena, cards, deck, hosting, pack, replay, serve
 from ringtable.core.errors import RingtableError
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
@@ -17,6 +17,7 @@ app.command()(serve.serve)
 app.command()(arena.arena)
 app.command()(cards.cards)
 app.add_typer(pack.app, name="pack")
+app.add_typer(deck.app, name="deck")
 app.command()(replay.replay)
 app.command()(hosting.backup)
 app.command()(hosting.restore)

@@ -44,12 +44,18 @@ def read_options(given: Sequence[str] | None) -> dict[str, Any]:
     return options
 
 
-def pack_data(file: Path) -> Json:
+def read_file(file: Path, most: int) -> bytes:
+    """One byte more than `most` of a file that is too large."""
     try:
         with file.open("rb") as opened:
-            return pack_file.parse(opened.read(pack_file.MOST_BYTES + 1))
+            return opened.read(most + 1)
     except OSError as error:
         raise BadOption(f"cannot read {file}: {error.strerror}") from None
+
+
+def pack_data(file: Path) -> Json:
+    try:
+        return pack_file.parse(read_file(file, pack_file.MOST_BYTES))
     except pack_file.UnreadablePack as error:
         raise BadOption(f"cannot read {file}: {error}") from None
 

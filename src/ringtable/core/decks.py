@@ -3,11 +3,12 @@
 from abc import ABC, abstractmethod
 from typing import Final
 
-from ringtable.core.data import JsonObject
+from ringtable.core.data import Json, JsonObject
 from ringtable.core.errors import RingtableError
 from ringtable.core.language import Language
 
 MOST_BYTES: Final = 1024 * 1024
+DEFAULT_GAME: Final = "tcg"
 
 
 class UnreadableDeck(RingtableError, ValueError):
@@ -18,7 +19,12 @@ class DeckRules(ABC):
     """A report is a deck with its verdict. Its fields are in docs/tcg/decks.md."""
 
     @abstractmethod
-    def report(self, content: bytes, format: str | None, t: Language) -> JsonObject: ...
+    def read(self, content: bytes, format: str | None, t: Language) -> JsonObject:
+        """The report on a file. A line that cannot be read is one of its `problems`."""
+
+    @abstractmethod
+    def check(self, deck: Json, format: str | None, t: Language) -> JsonObject:
+        """The report on a deck in JSON, which may be unfinished."""
 
     @abstractmethod
     def sealed(self, starter: str, boosters: int, seed: int | None) -> JsonObject:

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any, Final, Generic, Protocol, Self, TypeVar
 from ringtable.core.chance import Chance
 from ringtable.core.data import JsonObject, merged
 from ringtable.core.decision import Decision, Flow
+from ringtable.core.decks import DeckRules
 from ringtable.core.errors import BadOption
 from ringtable.core.language import Language
 from ringtable.core.play import Play
@@ -149,6 +150,9 @@ class GameRules(ABC, Generic[S]):
     def pack_rules(self) -> "PackRules":
         """What a content pack may say. `read_options` normalises the option `pack` with it."""
         raise BadOption(f"{self.id} takes no content packs")
+
+    def deck_rules(self) -> DeckRules:
+        raise BadOption(f"{self.id} has no decks to build")
 
     def public_options(self, options: Mapping[str, Any]) -> JsonObject:
         """Those that anyone may be told while the game runs."""

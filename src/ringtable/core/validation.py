@@ -15,7 +15,7 @@ class Document(BaseModel):
     model_config = ConfigDict(extra="forbid")
 
 
-D = TypeVar("D", bound=Document)
+D = TypeVar("D", bound=BaseModel)
 
 
 def parse(model: type[D], data: object, error: type[RingtableError], what: str) -> D:

@@ -27,8 +27,9 @@ LARGE_BODIES: Final = {
     "/api/records": limits.MOST_RECORD_BYTES,
     "/api/tables": limits.MOST_PACK_BYTES,
     "/api/packs": limits.MOST_PACK_BYTES,
+    "/api/decks": limits.MOST_PACK_BYTES,
 }
-_NOT_JSON: Final = ("/api/packs",)
+_NOT_JSON: Final = ("/api/packs", "/api/decks")
 _METHODS: Final = ("GET", "HEAD", "POST", "PUT", "DELETE")
 
 log = logging.getLogger("ringtable.requests")

@@ -1,11 +1,13 @@
 """The Trading Card Game as the engine sees it. Its cards are loaded only when it is played."""
 
 from collections.abc import Mapping
+from functools import cache
 from typing import Any
 
 from ringtable.core.chance import Chance
 from ringtable.core.data import JsonObject
 from ringtable.core.decision import Decision, Flow
+from ringtable.core.decks import DeckRules
 from ringtable.core.errors import BadOption
 from ringtable.core.game import GameRules, Wording
 from ringtable.core.language import Language
@@ -31,6 +33,13 @@ def setting_for(options: Mapping[str, Any]) -> Setting:
     return setting(content, options["format"], block, options["players"])
 
 
+@cache
+def _deck_rules() -> DeckRules:
+    from ringtable.games.tcg.decks.reports import Decks
+
+    return Decks(content_for(None).cards)
+
+
 class TradingCardGame(GameRules[State]):
     id = "tcg"
     state_version = 1
@@ -43,6 +52,9 @@ class TradingCardGame(GameRules[State]):
         for name in given.keys() - {"players", "decks", "format"}:
             raise BadOption(f"tcg has no option {name!r}; there are: players, decks, format")
         return read(content_for(given).cards, given)
+
+    def deck_rules(self) -> DeckRules:
+        return _deck_rules()
 
     def public_options(self, options: Mapping[str, Any]) -> JsonObject:
         return {name: options[name] for name in ("players", "format")}

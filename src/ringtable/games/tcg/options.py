@@ -1,6 +1,5 @@
 """A match's options: the number of players, their decks and the format."""
 
-from collections import Counter
 from collections.abc import Mapping, Sequence
 from itertools import cycle, islice
 from typing import Any
@@ -14,9 +13,7 @@ from ringtable.games.tcg import terms
 from ringtable.games.tcg.content import Card
 from ringtable.games.tcg.decks import legality
 from ringtable.games.tcg.decks.deck import FORMATS, STARTERS, Deck, Format
-from ringtable.games.tcg.decks.deck_list import DeckList
-
-_DEFAULT_FORMAT = "fellowship_block"
+from ringtable.games.tcg.decks.deck_list import DeckList, first_printings
 
 
 def deck_of(given: str | JsonObject) -> Deck:
@@ -42,7 +39,8 @@ def read(cards: Mapping[str, Card], given: Mapping[str, Any]) -> JsonObject:
         _deck(cards, seat, one) for seat, one in zip(seats, _by_seat(decks, seats), strict=True)
     ]
     known = [deck_of(one) for one in chosen if one]
-    format = FORMATS[name] if name else _format_for(cards, known)
+    starters_only = all(deck in STARTERS.values() for deck in known)
+    format = FORMATS[name] if name else legality.nearest_format(cards, known, starters_only)
     block = format.block or (block_of(cards, known[0]) if known else "fellowship")
     spare = islice(cycle(starters_for(cards, format, block)), players)
     chosen = [one or other for one, other in zip(chosen, spare, strict=True)]
@@ -74,31 +72,8 @@ def _deck(cards: Mapping[str, Card], seat: str, given: object) -> Any:
         return given
     if isinstance(given, str):
         raise BadOption(f"tcg: the deck of {seat}: {unknown('starter', given, STARTERS)}")
-    listed = parse(DeckList, given, BadOption, f"tcg: the deck of {seat}")
-
-    def first_printing(code: str) -> str:
-        if code not in cards:
-            raise BadOption(f"tcg: the deck of {seat}: unknown card {code[:20]!r}")
-        return cards[code].code
-
-    counts = Counter[str]()
-    for code, count in listed.draw_deck.items():
-        counts[first_printing(code)] += count
-    sites = sorted(map(first_printing, listed.sites), key=lambda code: cards[code].site_number)
-    bearer, ring = first_printing(listed.ring_bearer), first_printing(listed.ring)
-    return Deck(
-        bearer, ring, tuple(sites), counts, tuple(map(first_printing, listed.starting))
-    ).to_json()
-
-
-def _format_for(cards: Mapping[str, Card], decks: Sequence[Deck]) -> Format:
-    """The first that allows them all, or else the constructed one that they come nearest to."""
-    counts = {
-        f: sum([len(legality.faults(cards, deck, f)) for deck in decks]) for f in FORMATS.values()
-    }
-    starters_only = all(deck in STARTERS.values() for deck in decks)
-    formats = [format for format in counts if starters_only or not format.starter]
-    return min(formats, key=lambda format: (counts[format], format.id != _DEFAULT_FORMAT))
+    whose = f"tcg: the deck of {seat}"
+    return first_printings(cards, parse(DeckList, given, BadOption, whose), whose).to_json()
 
 
 def _require_legal(

@@ -12,7 +12,7 @@ from ringtable.core.errors import BadOption, BrokenInvariant
 from ringtable.core.validation import Document, parse, require_known
 from ringtable.games.tcg import invariants, terms
 from ringtable.games.tcg.content import Card, Thing
-from ringtable.games.tcg.rules import doors, piles, sites
+from ringtable.games.tcg.rules import doors, piles, sites, upkeep
 from ringtable.games.tcg.state import Placed, State
 
 Count: TypeAlias = Annotated[int, Field(ge=0, le=99)]
@@ -74,6 +74,7 @@ def arrange(state: State, document: JsonObject) -> None:
         invariants.check_between_steps(state)
     except BrokenInvariant as fault:
         raise BadOption(f"position: {fault}") from None
+    upkeep.note_move_limits(state)
 
 
 def _card(state: State, code: str, *kinds: str) -> Card:

@@ -1,10 +1,15 @@
 """A deck as JSON."""
 
+from collections import Counter
+from collections.abc import Mapping
 from typing import Annotated
 
 from pydantic import BaseModel, Field
 
+from ringtable.core.errors import BadOption
 from ringtable.games.tcg import terms
+from ringtable.games.tcg.content import Card
+from ringtable.games.tcg.decks.deck import Deck
 from ringtable.games.tcg.decks.legality import MOST_CARDS
 
 
@@ -27,3 +32,17 @@ class Draft(_Cards):
     name: str | None = None
     ring_bearer: str | None = None
     ring: str | None = None
+
+
+def first_printings(cards: Mapping[str, Card], listed: DeckList | Draft, whose: str) -> Deck:
+    def first(code: str) -> str:
+        if code not in cards:
+            raise BadOption(f"{whose}: unknown card {code[:20]!r}")
+        return cards[code].code
+
+    counts = Counter[str]()
+    for code, count in listed.draw_deck.items():
+        counts[first(code)] += count
+    sites = sorted(map(first, listed.sites), key=lambda code: cards[code].site_number)
+    bearer, ring = [None if c is None else first(c) for c in (listed.ring_bearer, listed.ring)]
+    return Deck(bearer, ring, tuple(sites), counts, tuple(map(first, listed.starting)))

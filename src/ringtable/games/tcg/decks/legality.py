@@ -1,9 +1,10 @@
 """Whether a format allows a deck."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Final, NamedTuple
 
+from ringtable.core.data import JsonObject
 from ringtable.core.language import N_, Language
 from ringtable.games.tcg import terms
 from ringtable.games.tcg.content import Card
@@ -44,6 +45,9 @@ class Fault(NamedTuple):
     def text(self, t: Language) -> str:
         return t(_MESSAGES[self.kind], **self._asdict())
 
+    def described(self, t: Language) -> JsonObject:
+        return {"kind": self.kind, "card": self.code or None, "text": self.text(t)}
+
 
 def _about(kind: str, card: Card, count: int = 0, limit: int = 0) -> Fault:
     return Fault(kind, card.name, card.code, count, limit)
@@ -65,6 +69,12 @@ def unplayable(cards: Mapping[str, Card], deck: Deck) -> list[Fault]:
 def legal_in(cards: Mapping[str, Card], deck: Deck) -> list[str]:
     """Of the four constructed formats."""
     return [f.id for f in FORMATS.values() if not f.starter and not faults(cards, deck, f)]
+
+
+def nearest_format(cards: Mapping[str, Card], decks: Sequence[Deck], or_starter: bool) -> Format:
+    """The first that allows them all, or else the one with the fewest faults."""
+    formats = [format for format in FORMATS.values() if or_starter or not format.starter]
+    return min(formats, key=lambda format: sum([len(faults(cards, one, format)) for one in decks]))
 
 
 def _frame(cards: Mapping[str, Card], deck: Deck, format: Format) -> Iterator[Fault]:

@@ -93,8 +93,11 @@ class _Reader:
         self._bearer_is_named = False
 
     def read(self, lines: Lines) -> Reading:
+        # An export's own title may stand under the one that its owner has added.
         if self._has_title(lines):
             self._found.name, lines = lines[0][1].strip("#=*[]-/: ") or None, lines[1:]
+            if lines[1:] and folded(lines[1][1]).startswith("format") and self._has_title(lines):
+                lines = lines[1:]
         for number, line in lines:
             label, colon, rest = line.partition(":")
             if folded(label) in _END:

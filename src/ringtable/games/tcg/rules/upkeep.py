@@ -16,7 +16,7 @@ def settle(game: Game) -> Flow[None]:
             yield from harm.kill(game, thing)
     harm.check_corruption(game)
     if stat.MOVE_LIMIT in now.mods:
-        _note_move_limits(state)
+        note_move_limits(state)
     if now.watches and not state.settling:
         state.settling = True
         done: list[tuple[int, int]] = []
@@ -40,7 +40,7 @@ def _due(state: State, done: list[tuple[int, int]]) -> table.Listed | None:
     return None
 
 
-def _note_move_limits(state: State) -> None:
+def note_move_limits(state: State) -> None:
     """A change to the move limit outlasts its condition."""
     for use, rule, amount in table.current(state).mods.get(stat.MOVE_LIMIT, ()):
         if rule.needs is None or rule.needs.holds(state, use):

@@ -1,0 +1,78 @@
+"""A deck with its verdict, for the command line and the deck builder."""
+
+from collections.abc import Mapping
+from typing import Final
+
+from ringtable.core.data import Json, JsonObject
+from ringtable.core.decks import DeckRules, UnreadableDeck
+from ringtable.core.errors import BadOption
+from ringtable.core.language import N_, Language
+from ringtable.core.pack_values import unknown
+from ringtable.core.validation import parse
+from ringtable.games.tcg.content import Card
+from ringtable.games.tcg.decks import legality, reading, sealed
+from ringtable.games.tcg.decks.deck import FORMATS, Deck
+from ringtable.games.tcg.decks.deck_list import Draft, first_printings
+from ringtable.games.tcg.decks.forms import lines_of
+from ringtable.games.tcg.decks.lookup import Lookup
+from ringtable.games.tcg.decks.writing import as_text
+
+_PROBLEMS: Final = {
+    ("ambiguous", True): N_("Line {line}: “{name}” may be {cards}."),
+    ("unknown_card", True): N_("Line {line}: there is no card “{name}”. Is it {cards}?"),
+    ("unknown_card", False): N_("Line {line}: there is no card “{name}”."),
+}
+
+
+class Decks(DeckRules):
+    def __init__(self, cards: Mapping[str, Card]) -> None:
+        self._cards, self._lookup = cards, Lookup(cards)
+
+    def read(self, content: bytes, format: str | None, t: Language) -> JsonObject:
+        found = reading.read(self._lookup, lines_of(content))
+        if not found.deck.codes and not any(problem.candidates for problem in found.problems):
+            raise UnreadableDeck("it names no card")
+        problems = [self._problem(problem, t) for problem in found.problems]
+        report = self._report(found.deck, found.name, format or found.format, t)
+        if problems:
+            report |= {"problems": problems, "legal": False, "legal_in": []}
+        return report
+
+    def check(self, deck: Json, format: str | None, t: Language) -> JsonObject:
+        draft = parse(Draft, deck, BadOption, "the deck")
+        return self._report(first_printings(self._cards, draft, "the deck"), draft.name, format, t)
+
+    def sealed(self, starter: str, boosters: int, seed: int | None) -> JsonObject:
+        return sealed.deal(self._cards, starter, boosters, seed)
+
+    def _report(self, deck: Deck, name: str | None, asked: str | None, t: Language) -> JsonObject:
+        cards = self._cards
+        if asked is not None and asked not in FORMATS:
+            raise BadOption(unknown("format", asked, FORMATS))
+        format = FORMATS[asked] if asked else legality.nearest_format(cards, [deck], False)
+        faults = legality.faults(cards, deck, format)
+        return {
+            "name": name,
+            "format": asked,
+            **deck.to_json(),
+            "marked_starting": list(deck.starting),
+            "problems": [],
+            "checked_for": format.id,
+            "legal": not faults,
+            "faults": [fault.described(t) for fault in faults],
+            "unplayable": [fault.described(t) for fault in legality.unplayable(cards, deck)],
+            "legal_in": legality.legal_in(cards, deck),
+            "list": as_text(cards, deck, name),
+        }
+
+    def _problem(self, problem: reading.Problem, t: Language) -> JsonObject:
+        names = [f"{self._cards[code].name} [{code}]" for code in problem.candidates]
+        message = _PROBLEMS[problem.kind, bool(names)]
+        return {
+            "line": problem.line,
+            "kind": problem.kind,
+            "name": problem.text,
+            "copies": problem.copies,
+            "candidates": list(problem.candidates),
+            "text": t(message, line=problem.line, name=problem.text, cards=" / ".join(names)),
+        }

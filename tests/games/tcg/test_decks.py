@@ -1,0 +1,104 @@
+"""Legality, the decks at a table, and sealed play."""
+
+from collections import Counter
+
+import pytest
+
+import ringtable
+from ringtable.core.errors import BadOption
+from ringtable.core.language import language
+from ringtable.games.tcg import GAME
+from ringtable.games.tcg.decks.deck import STARTERS
+
+ARAGORN = STARTERS["fotr-aragorn"].to_json()
+THEODEN = STARTERS["ttt-theoden"].to_json()
+
+
+def swapped(deck, **copies):
+    """`c1U94=0` sets the copies of 1U94."""
+    counts = deck["draw_deck"] | {name[1:]: count for name, count in copies.items()}
+    return deck | {"draw_deck": {code: count for code, count in counts.items() if count}}
+
+
+def faults(deck, format):
+    report = GAME.deck_rules().check(deck, format, language("en"))
+    return [(fault["kind"], fault["card"]) for fault in report["faults"]]
+
+
+@pytest.mark.parametrize(
+    ("deck", "found"),
+    [
+        (ARAGORN, []),
+        (ARAGORN | {"ring_bearer": "1P365"}, [("no_ring_bearer", None)]),
+        (ARAGORN | {"ring": None}, [("no_ring", None)]),
+        (ARAGORN | {"sites": ARAGORN["sites"][1:]}, [("missing_site", None)]),
+        (ARAGORN | {"sites": [*ARAGORN["sites"], "1C326"]}, [("extra_site", None)]),
+        (swapped(ARAGORN, c1U94=1, c1C133=1), [("too_few_cards", None)]),
+        (swapped(ARAGORN, c1U94=1, c1C133=3), [("unequal_sides", None)]),
+        # Four of a title, whatever their subtitles.
+        (swapped(ARAGORN, c1U94=0, c1P365=4), []),
+        (swapped(ARAGORN, c1U94=0, c1U51=0, c1P365=4, c1R89=1), [("too_many_copies", "1P365")]),
+        # The Ring-bearer is one of the four Frodos.
+        (swapped(ARAGORN, c1C116=0, c1C290=3), []),
+        (swapped(ARAGORN, c1C116=0, c1U51=0, c1C290=4), [("too_many_copies", "1C290")]),
+        (swapped(ARAGORN, c1C145=0, c1C248=1), []),
+        (swapped(ARAGORN, c1C133=0, c1C248=2), [("too_many_copies", "1C248")]),
+        (swapped(ARAGORN, c1U51=0, c4C266=1), [("not_in_format", "4C266")]),
+        (swapped(ARAGORN, c1C326=1), [("not_for_draw_deck", "1C326")]),
+    ],
+)
+def test_the_rules_of_deck_building(deck, found):
+    assert faults(deck, "fellowship_block") == found
+
+
+def test_a_format_has_its_own_bans_and_adventure_path():
+    assert faults(THEODEN, "towers_standard") == [("banned", "4C192")]
+    assert faults(THEODEN, "towers_open") == []
+    assert {kind for kind, _ in faults(ARAGORN, "towers_open")} == {"wrong_block"}
+
+
+def test_a_reprint_counts_for_the_set_that_it_was_printed_in():
+    assert "1C158" in THEODEN["draw_deck"]
+    assert faults(THEODEN, "towers_block") == []
+
+
+@pytest.mark.parametrize("name", STARTERS)
+def test_every_starter_can_be_taken_to_a_table(name):
+    assert ringtable.new_match("tcg", decks=name).options["decks"] == [name, name]
+
+
+def test_a_built_deck_plays_against_a_starter():
+    options = ringtable.new_match("tcg", decks=[THEODEN, "bohd-eowyn"]).options
+    assert (options["format"], options["decks"][0]) == ("towers_block", THEODEN)
+
+
+@pytest.mark.parametrize(
+    ("options", "cause"),
+    [
+        ({"players": 7}, "2 to 6 players"),
+        ({"format": "modern"}, "modern"),
+        ({"decks": "gollum"}, "gollum"),
+        ({"decks": ["fotr-aragorn"] * 3}, "2 players need 2 decks, not 3"),
+        ({"decks": ["fotr-aragorn", "ttt-theoden"], "format": "starter"}, "other adventure path"),
+        ({"decks": swapped(ARAGORN, c9X1=1)}, "unknown card '9X1'"),
+        ({"decks": swapped(ARAGORN, c1U94=0)}, "needs 60 cards, and has 58"),
+        ({"decks": swapped(ARAGORN, c1U51=0, c1R50=1)}, "Greenleaf cannot be played here yet"),
+    ],
+)
+def test_a_table_refuses_what_cannot_be_played_and_says_why(options, cause):
+    with pytest.raises(BadOption, match=cause):
+        ringtable.new_match("tcg", **options)
+
+
+def test_a_sealed_pool_is_a_starter_three_rares_and_boosters_of_its_set():
+    dealt = GAME.deck_rules().sealed("mom-gimli", 3, seed=1)
+    assert [code[:2] for code in dealt["rares"]] == ["2R"] * 3
+    for booster in dealt["boosters"]:
+        assert Counter(code[:2] for code in booster) == {"2R": 1, "2U": 3, "2C": 7}
+    assert sum(dealt["pool"].values()) == 2 + 9 + 60 + 3 + 3 * 11
+    assert dealt == GAME.deck_rules().sealed("mom-gimli", 3, seed=1)
+    assert dealt != GAME.deck_rules().sealed("mom-gimli", 3, seed=2)
+
+
+def test_the_last_two_sets_have_no_random_rares_in_a_starter():
+    assert GAME.deck_rules().sealed("eof-faramir", 1, seed=1)["rares"] == []
