@@ -1,16 +1,17 @@
 """The names of the game's things in one language."""
 
-from collections.abc import Mapping, Sequence
-from typing import Any, Final
+import re
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from copy import copy
+from typing import Any, Final, NamedTuple
 
+from ringtable.core.data import JsonObject
 from ringtable.core.language import N_, Language
 from ringtable.core.speaker import Speaker
 from ringtable.games.tcg import terms
 from ringtable.games.tcg.content import Amount, Card
 from ringtable.games.tcg.data import TABLES
-
-ONE, FEW, MANY = 0, 1, 2
-"""The forms of a noun. `FEW` follows "all" too, and `MANY` follows "the number of"."""
+from ringtable.games.tcg.text.grammar import ACC, GEN, NOM, Form, Phrase, czech_adjective
 
 PHASES: Final = {
     terms.BIDDING: N_("bidding"),
@@ -25,19 +26,59 @@ PHASES: Final = {
     terms.REGROUP: N_("regroup phase"),
 }
 SPANS: Final = {
-    terms.PHASE: N_("for this phase"),
-    terms.TURN: N_("for this turn"),
+    terms.PHASE: N_("until the phase ends"),
+    terms.TURN: N_("until the turn ends"),
     terms.ASSIGNMENT: N_("until assignment begins"),
     terms.REGROUP: N_("until regrouping begins"),
 }
+_CASE: Final = re.compile(r"\}\[(\w+)\]")
+_ROWS: Final = TABLES["words"] | TABLES["wording"]
+
+
+class Modifier(NamedTuple):
+    """What goes before a noun, and what after it."""
+
+    before: str = ""
+    after: str = ""
+
+
+def _notes(values: Iterable[object]) -> list[str]:
+    return [one.note for one in values if isinstance(one, Phrase) and one.note]
 
 
 class Words(Speaker):
-    """A Czech message takes a phrase for cards as the object of a verb, or after "pro"."""
+    """A `word` is an id in `words.json`. A translation asks for a case as in `{cards}[acc]`."""
+
+    card: Card | None = None
+    """The one whose text this is."""
+    for_other = False
+    """What is said is for another player to do."""
+    subject_is_it = False
+    """The subject of a happening can be "that card", since no other card is."""
 
     def __init__(self, language: Language, cards: Mapping[str, Card]) -> None:
         super().__init__(language)
         self.cards = cards
+
+    def __call__(self, message: str, /, **values: object) -> str:
+        template = self.language(message, **{name: f"{{{name}}}" for name in values})
+        text = _CASE.sub(r":\1}", template).format(**values)
+        return " ".join([text, *_notes(values.values())])
+
+    def on(self, card: Card) -> "Words":
+        words = copy(self)
+        words.card = card
+        return words
+
+    def to_other(self) -> "Words":
+        words = copy(self)
+        words.for_other = True
+        return words
+
+    def about_subject(self) -> "Words":
+        words = copy(self)
+        words.subject_is_it = True
+        return words
 
     def name(self, code: str) -> str:
         return self.cards[code].title
@@ -52,31 +93,77 @@ class Words(Speaker):
         return self(SPANS[span])
 
     def tag(self, word: str) -> str:
-        """Of an id in `words.json`."""
-        return str(self._field(word, "name"))
+        return str(self._own(word, "name") or _ROWS[word]["name"])
 
-    def noun(self, word: str, form: int) -> str:
-        return str(self._field(word, "forms")[form])
+    def _own(self, word: str, field: str) -> Any:
+        """None in English."""
+        row: JsonObject = _ROWS.get(word, {})
+        return row.get(f"{field}_{self.language.code}")
 
-    def _field(self, word: str, field: str) -> Any:
-        row = TABLES["words"][word]
-        return row.get(f"{field}_{self.language.code}", row[field])
+    def gender(self, word: str) -> str:
+        return str(self._own(word, "gender") or "m")
 
-    def amount(self, amount: Amount) -> str:
-        return str(amount) if isinstance(amount, int) else f"[{amount.text(self)}]"
+    def noun(self, word: str, form: Form) -> str:
+        forms = self._own(word, "forms")
+        return str(forms[form.place] if forms else _ROWS[word]["forms"][form.plural])
+
+    def declinable(self, word: str) -> Phrase:
+        return Phrase(lambda case: self.noun(word, Form(case)))
+
+    def title(self, title: str) -> Phrase:
+        """Where a title cannot be declined, the word "card" before it is."""
+
+        def decline(case: str) -> str:
+            if f"title:{title}" in _ROWS:
+                return self.noun(f"title:{title}", Form(case))
+            return title if case == NOM else f"{self.noun('kind:card', Form(case))} {title}"
+
+        return Phrase(decline)
+
+    def modifier(self, word: str, form: Form) -> Modifier:
+        if adjective := self._own(word, "adjective"):
+            first, _, rest = adjective.partition(" ")
+            first = czech_adjective(first, form)
+            return Modifier(after=f"{first} {rest}") if rest else Modifier(first)
+        if after := self._own(word, "after"):
+            return Modifier(after=after)
+        if self._own(word, "forms"):
+            return Modifier(after=self.noun(word, form))
+        return Modifier(self.tag(word))
+
+    def adjective(self, word: str, form: Form) -> str:
+        return "".join(self.modifier(word, form))
+
+    def amount(self, amount: Amount, sign: str = "") -> Phrase:
+        """One that has to be worked out is N, with a note that says how."""
+        meaning = str(amount) if isinstance(amount, int) else amount.text(self)
+        if isinstance(amount, int) or meaning == "X":
+            return Phrase(lambda case: sign + meaning)
+        return Phrase(lambda case: f"{sign}N", self(N_("(N is {amount})"), amount=meaning))
 
     def signed(self, amount: Amount) -> str:
         if isinstance(amount, int):
             return f"{amount:+}".replace("-", "−")
         return amount.signed(self)
 
+    def count(self, amount: Amount, noun: str | Callable[[Form], str]) -> Phrase:
+        number = self.amount(amount)
+
+        def decline(case: str) -> str:
+            partitive = case in (NOM, ACC) and amount not in (1, 2, 3, 4)
+            form = Form(GEN if partitive else case, amount != 1)
+            return f"{number} {self.noun(noun, form) if isinstance(noun, str) else noun(form)}"
+
+        return Phrase(decline, number.note)
+
+    def listed(self, phrases: Sequence[str]) -> Phrase:
+        """Joined by "and", and declined together."""
+        note = " ".join(_notes(phrases))
+        return Phrase(lambda case: self.all_of([f"{one:{case}}" for one in phrases]), note)
+
     def steps(self, pieces: Sequence[Any]) -> str:
-        for index, piece in enumerate(pieces[:-1], 1):
-            if piece.compound:
+        for index, piece in enumerate(pieces[1:], 1):
+            if piece.compound or pieces[index - 1].compound:
                 first, second = super().steps(pieces[:index]), self.steps(pieces[index:])
                 return self(N_("{first}. After that, {second}"), first=first, second=second)
         return super().steps(pieces)
-
-
-def form_for(count: Amount) -> int:
-    return MANY if not isinstance(count, int) or count > 4 else FEW if count > 1 else ONE

@@ -8,10 +8,10 @@ from ringtable.core.language import N_
 from ringtable.core.names import Names
 from ringtable.games.tcg import terms
 from ringtable.games.tcg.cards import mods as be
-from ringtable.games.tcg.cards.selectors.base import Filter
-from ringtable.games.tcg.cards.selectors.pickers import Each
+from ringtable.games.tcg.cards.conditions import Both
+from ringtable.games.tcg.cards.selectors import IT, Filter
 from ringtable.games.tcg.cards.triggers import On
-from ringtable.games.tcg.content import Ability, Condition, Effect, Happening, Use
+from ringtable.games.tcg.content import Ability, Condition, Effect, Happening, Use, within
 from ringtable.games.tcg.rules import points
 from ringtable.games.tcg.state import State
 from ringtable.games.tcg.words import Words
@@ -35,19 +35,31 @@ BANS: Final = {
 }
 
 
+def price(t: Words, cost: Sequence[Effect]) -> str:
+    return t.all_of([one.text(t) for one in cost])
+
+
 def exchange(t: Words, cost: Sequence[Effect], does: Sequence[Effect]) -> str:
-    needs = [one.text(t) for one in cost if isinstance(one, Condition)]
+    needs = [one for one in cost if isinstance(one, Condition)]
     paid = [one for one in cost if not isinstance(one, Condition)]
-    text = " → ".join([t.steps(part) for part in (paid, does) if part])
-    return t("if {condition}, {then}", condition=t.all_of(needs), then=text) if needs else text
+    text = " → ".join(filter(None, [price(t, paid), t.steps(does) if does else ""]))
+    return t("if {condition}, {then}", condition=Both(needs).text(t), then=text) if needs else text
+
+
+def _while(t: Words, conditions: Sequence[str], rule: str) -> str:
+    if not conditions:
+        return rule
+    return t("so long as {condition}, {rule}", condition=t.all_of(conditions), rule=rule)
 
 
 def _deed(t: Words, head: str, deed: points.Deed, *notes: str) -> str:
-    said = [*notes, *[t(_SIDES[deed.side])] * bool(deed.side)] if deed.side else [*notes]
+    said = [*notes, t(_SIDES[deed.side])] if deed.side else [*notes]
     if deed.limit and deed.per == terms.TURN:
-        said.append(t("{n}× a turn at most", n=deed.limit))
+        said.append(t.plural("once a turn", "up to {n} times a turn", deed.limit))
     elif deed.limit:
-        said.append(t("{n}× a phase at most", n=deed.limit))
+        said.append(t.plural("once a phase", "up to {n} times a phase", deed.limit))
+    if IT not in within(deed):
+        t = t.about_subject()
     head = f"{head} ({', '.join(said)})" if said else head
     return f"{head}: {exchange(t, deed.cost, deed.does)}"
 
@@ -99,8 +111,12 @@ class Trigger(points.Reaction):
         return any(on.matches(state, use, happening) for on in self.awaited)
 
     def text(self, t: Words) -> str:
-        head = t("whenever {moment}", moment=t.one_of([on.text(t) for on in self.awaited]))
-        return _deed(t, t("{moment}, if you wish", moment=head) if self.may else head, self)
+        moments = t.one_of([on.text(t) for on in self.awaited])
+        if all(on.happens_once for on in self.awaited):
+            head = t("when {moment}", moment=moments)
+        else:
+            head = t("whenever {moment}", moment=moments)
+        return _deed(t, head, self, *[t("optional")] * self.may)
 
 
 @dataclass(frozen=True)
@@ -128,18 +144,18 @@ class Static(points.Modifier):
     stacked: bool = False
 
     def text(self, t: Words) -> str:
-        text = be.listed(t, self.mods)
-        text = (
-            t("for {cards}: {mods}", cards=Each(self.who).text(t), mods=text) if self.who else text
-        )
-        whiles = [t("this card is stacked")] * self.stacked + (
-            [self.needs.text(t)] if self.needs else []
-        )
-        return (
-            t("so long as {condition}, {rule}", condition=t.all_of(whiles), rule=text)
-            if whiles
-            else text
-        )
+        who, whiles = self.who, [t("this card is stacked")] * self.stacked
+        whiles += [self.needs.text(t)] if self.needs else []
+        if who is None:
+            return _while(t, whiles, be.of_table(t, self.mods))
+        gender = who.gender(t)
+        does = be.predicate(t, self.mods, gender)
+        if not who.definite:
+            return _while(t, whiles, f"{who.each(t)} {does}")
+        if not who.qualifiers:
+            return _while(t, whiles, f"{who.text(t)} {does}")
+        claims = t.all_of([part.predicate(t, gender) for part in who.qualifiers])
+        return _while(t, [*whiles, f"{who.head.text(t)} {claims}"], t("it {does}", does=does))
 
 
 @dataclass(frozen=True)
@@ -158,13 +174,11 @@ class ToPlay(points.Requirement):
     cost: Sequence[Effect]
 
     def text(self, t: Words) -> str:
-        parts = [
-            t("only if {condition}", condition=one.text(t))
-            if isinstance(one, Condition)
-            else one.text(t)
-            for one in self.cost
-        ]
-        return t("to be played: {cost}", cost="; ".join(parts))
+        needs = [one for one in self.cost if isinstance(one, Condition)]
+        paid = [one for one in self.cost if not isinstance(one, Condition)]
+        said = [t("playable only if {condition}", condition=Both(needs).text(t))] if needs else []
+        said += [t("extra cost to play: {cost}", cost=price(t, paid))] if paid else []
+        return "; ".join(said)
 
 
 @dataclass(frozen=True)
@@ -191,8 +205,4 @@ class Ban(points.Ban):
             if self.by
             else text
         )
-        return (
-            t("so long as {condition}, {rule}", condition=self.needs.text(t), rule=text)
-            if self.needs
-            else text
-        )
+        return _while(t, [self.needs.text(t)] if self.needs else [], text)

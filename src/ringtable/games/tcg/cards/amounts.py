@@ -10,21 +10,25 @@ from ringtable.games.tcg.cards.selectors.base import Filter
 from ringtable.games.tcg.content import Amount, Condition, Number, Thing, Use, value_of
 from ringtable.games.tcg.rules import stats
 from ringtable.games.tcg.state import State
-from ringtable.games.tcg.words import FEW, MANY, Words
+from ringtable.games.tcg.words import Words
 
 _GAUGES: Final = {
     "burdens": N_("the number of burdens"),
     "twilight": N_("the twilight in the pool"),
     "moves": N_("the number of moves this turn"),
     "hand": N_("the number of cards in your hand"),
-    "x": N_("X"),
-    "done": N_("that number"),
+    "done": N_("how many that was"),
 }
 _MEASURES: Final = {
-    "wounds": N_("the wounds on {cards}"),
-    "tokens": N_("the tokens on {cards}"),
+    "wounds": N_("the number of wounds on {cards}"),
+    "tokens": N_("the number of tokens on {cards}"),
     "strength": N_("the strength of {cards}"),
     "cost": N_("the printed cost of {cards}"),
+}
+SPANS: Final = {
+    "phase": N_("in this phase"),
+    "turn": N_("in this turn"),
+    "site": N_("at this site in this turn"),
 }
 _HAPPENED: Final = {
     moment.PLAYED: N_("the number of {cards} played {span}"),
@@ -36,8 +40,17 @@ _HAPPENED: Final = {
 }
 
 
+class Computed(Number):
+    def unit(self, t: Words) -> str:
+        """As "for each …", if it can be said so."""
+        return ""
+
+    def signed(self, t: Words) -> str:
+        return Per(self).signed(t)
+
+
 @dataclass(frozen=True)
-class Gauge(Number):
+class Gauge(Computed):
     name: Literal["burdens", "twilight", "moves", "hand", "x", "done"]
 
     def value(self, state: State, use: Use) -> int:
@@ -53,7 +66,10 @@ class Gauge(Number):
         return use.x if self.name == "x" else use.done
 
     def text(self, t: Words) -> str:
-        return t(_GAUGES[self.name])
+        return "X" if self.name == "x" else t(_GAUGES[self.name])
+
+    def unit(self, t: Words) -> str:
+        return t("for each burden") if self.name == "burdens" else ""
 
 
 BURDENS, TWILIGHT, MOVES, HAND = Gauge("burdens"), Gauge("twilight"), Gauge("moves"), Gauge("hand")
@@ -61,18 +77,21 @@ X, DONE = Gauge("x"), Gauge("done")
 
 
 @dataclass(frozen=True)
-class Count(Number):
+class Count(Computed):
     cards: Filter
 
     def value(self, state: State, use: Use) -> int:
         return len(self.cards.find(state, use))
 
     def text(self, t: Words) -> str:
-        return t("the number of {cards}", cards=self.cards.phrase(t, MANY))
+        return t("the number of {cards}", cards=self.cards.several(t))
+
+    def unit(self, t: Words) -> str:
+        return t("for {cards}", cards=self.cards.each(t))
 
 
 @dataclass(frozen=True)
-class Total(Number):
+class Total(Computed):
     """Over all that fit."""
 
     what: Literal["wounds", "tokens", "strength", "cost"]
@@ -88,23 +107,28 @@ class Total(Number):
         return sum([marks.get(thing.id, 0) for thing in found])
 
     def text(self, t: Words) -> str:
-        many = t("all {cards}", cards=self.cards.phrase(t, FEW))
-        return t(_MEASURES[self.what], cards=self.cards.text(t) if self.cards.definite else many)
+        cards = self.cards.text(t) if self.cards.definite else self.cards.several(t)
+        return t(_MEASURES[self.what], cards=cards)
+
+    def unit(self, t: Words) -> str:
+        if self.what == "wounds":
+            return t("for each wound on {cards}", cards=self.cards.text(t))
+        return t("for each token on {cards}", cards=self.cards.text(t)) * (self.what == "tokens")
 
 
 @dataclass(frozen=True)
-class Cultures(Number):
+class Cultures(Computed):
     cards: Filter
 
     def value(self, state: State, use: Use) -> int:
         return len({thing.card.culture for thing in self.cards.find(state, use)} - {""})
 
     def text(self, t: Words) -> str:
-        return t("the number of cultures among {cards}", cards=self.cards.phrase(t, MANY))
+        return t("the number of cultures among {cards}", cards=self.cards.several(t))
 
 
 @dataclass(frozen=True)
-class Races(Number):
+class Races(Computed):
     """How many of them are in the fellowship."""
 
     races: Sequence[str]
@@ -115,11 +139,11 @@ class Races(Number):
 
     def text(self, t: Words) -> str:
         races = ", ".join([t.tag(f"race:{race}") for race in self.races])
-        return t("how many of these the fellowship has: {races}", races=races)
+        return t("the number of these races in the fellowship: {races}", races=races)
 
 
 @dataclass(frozen=True)
-class Happened(Number):
+class Happened(Computed):
     """In this phase, this turn, or this turn at this site."""
 
     kind: str
@@ -136,19 +160,14 @@ class Happened(Number):
         return count
 
     def text(self, t: Words) -> str:
-        spans = {
-            "phase": t("in this phase"),
-            "turn": t("in this turn"),
-            "site": t("here in this turn"),
-        }
-        return t(_HAPPENED[self.kind], cards=self.cards.phrase(t, MANY), span=spans[self.span])
+        return t(_HAPPENED[self.kind], cards=self.cards.several(t), span=t(SPANS[self.span]))
 
 
 @dataclass(frozen=True)
-class Per(Number):
+class Per(Computed):
     """`each` for every one of `amount` beyond `over`, to a `limit` either way."""
 
-    amount: Number
+    amount: Computed
     each: int = 1
     over: int = 0
     limit: int = 0
@@ -164,11 +183,18 @@ class Per(Number):
         return t("{amount}, {limit} at most", amount=text, limit=self.limit) if self.limit else text
 
     def signed(self, t: Words) -> str:
-        return f"{'−' if self.each < 0 else '+'}[{self.text(t)}]"
+        unit = self.amount.unit(t)
+        if not unit:
+            amount = t.amount(self, "−" if self.each < 0 else "+")
+            return f"{amount} {amount.note}".strip()
+        text = f"{t.signed(self.each)} {unit}"
+        text = t("{amount} beyond {over}", amount=text, over=self.over) if self.over else text
+        most = t.signed(self.limit if self.each > 0 else -self.limit)
+        return t("{amount} ({limit} at most)", amount=text, limit=most) if self.limit else text
 
 
 @dataclass(frozen=True)
-class Sum(Number):
+class Sum(Computed):
     amounts: Sequence[Amount]
 
     def value(self, state: State, use: Use) -> int:
@@ -181,7 +207,7 @@ class Sum(Number):
 
 
 @dataclass(frozen=True)
-class Or(Number):
+class Or(Computed):
     """The `usual` amount, or the `other` when the condition holds."""
 
     usual: int
@@ -192,15 +218,11 @@ class Or(Number):
         return self.other if self.when.holds(state, use) else self.usual
 
     def text(self, t: Words) -> str:
-        return self._worded(t, str(self.usual), str(self.other))
+        numbers = {"usual": self.usual, "other": self.other}
+        return t("{usual}, or {other} if {condition}", condition=self.when.text(t), **numbers)
 
     def signed(self, t: Words) -> str:
-        return f"[{self._worded(t, t.signed(self.usual), t.signed(self.other))}]"
-
-    def _worded(self, t: Words, usual: str, other: str) -> str:
-        return t(
-            "{usual}, but {other} when {condition}",
-            usual=usual,
-            other=other,
-            condition=self.when.text(t),
-        )
+        parts = {"other": t.signed(self.other), "condition": self.when.text(t)}
+        if not self.usual:
+            return t("{other} (only if {condition})", **parts)
+        return t("{usual} (or {other} if {condition})", usual=t.signed(self.usual), **parts)

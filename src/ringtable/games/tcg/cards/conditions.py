@@ -6,7 +6,9 @@ from typing import Final, Literal
 
 from ringtable.core.decision import Flow
 from ringtable.core.language import N_
-from ringtable.games.tcg import terms
+from ringtable.games.tcg import moment, terms
+from ringtable.games.tcg.cards.amounts import SPANS, Happened
+from ringtable.games.tcg.cards.selectors import BEARER, SITE
 from ringtable.games.tcg.cards.selectors.base import Filter
 from ringtable.games.tcg.cards.selectors.pickers import counted
 from ringtable.games.tcg.content import Amount, Condition, Number, Use, value_of
@@ -17,7 +19,7 @@ from ringtable.games.tcg.words import Words
 _FACTS: Final = {
     "wearing": N_("the Ring is worn"),
     "fierce": N_("the skirmish is a fierce one"),
-    "starting": N_("the starting fellowship is being played"),
+    "starting": N_("you are picking your starting fellowship"),
 }
 
 
@@ -38,7 +40,7 @@ class Spot(Condition):
         return super().run(game, use)
 
     def text(self, t: Words) -> str:
-        return t("you see {cards}", cards=counted(t, self.count, self.cards))
+        return t("you can spot {cards}", cards=counted(t, self.count, self.cards))
 
 
 @dataclass(frozen=True)
@@ -50,7 +52,7 @@ class Is(Condition):
         return any(self.what.matches(state, use, thing) for thing in self.who.find(state, use))
 
     def text(self, t: Words) -> str:
-        return t("{who} counts as {what}", who=self.who.text(t), what=self.what.text(t))
+        return f"{self.who.text(t)} {self.what.predicate(t, self.who.gender(t))}"
 
 
 @dataclass(frozen=True)
@@ -62,9 +64,10 @@ class At(Condition):
         return here is not None and self.site.matches(state, use, here)
 
     def text(self, t: Words) -> str:
-        from ringtable.games.tcg.cards.selectors import SITE
-
-        return t("the fellowship has reached {site}", site=(SITE & self.site).text(t))
+        if self.site == BEARER:
+            return t("the fellowship is at the site that bears this card")
+        site = self.site if self.site.rank else SITE & self.site
+        return t("the fellowship is at {site}", site=site.text(t))
 
 
 @dataclass(frozen=True)
@@ -90,9 +93,11 @@ class Under(Condition):
         return self.amount.value(state, use) < value_of(self.bound, state, use)
 
     def text(self, t: Words) -> str:
-        return t(
-            "{amount} is under {bound}", amount=self.amount.text(t), bound=t.amount(self.bound)
-        )
+        amount = self.amount
+        if isinstance(amount, Happened) and amount.kind == moment.PLAYED and self.bound == 1:
+            cards, span = amount.cards.text(t), t(SPANS[amount.span])
+            return t("no one has yet played {cards} {span}", cards=cards, span=span)
+        return t("{amount} is under {bound}", amount=amount.text(t), bound=t.amount(self.bound))
 
 
 @dataclass(frozen=True)
@@ -132,7 +137,14 @@ class No(Condition):
         return not self.condition.holds(state, use)
 
     def text(self, t: Words) -> str:
-        return t("it is not so that {condition}", condition=self.condition.text(t))
+        match self.condition:
+            case Spot(cards, count):
+                return t("you cannot spot {cards}", cards=counted(t, count, cards))
+            case During(phase):
+                return t("it is not the {phase}", phase=t.phase(phase))
+            case Is(who, what):
+                return Is(who, ~what).text(t)
+        return t("it is not true that {condition}", condition=self.condition.text(t))
 
 
 @dataclass(frozen=True)
@@ -143,7 +155,12 @@ class Both(Condition):
         return all(condition.holds(state, use) for condition in self.conditions)
 
     def text(self, t: Words) -> str:
-        return t.all_of([condition.text(t) for condition in self.conditions])
+        spots = [one for one in self.conditions if isinstance(one, Spot)]
+        said = [one.text(t) for one in self.conditions if not isinstance(one, Spot)]
+        if spots:
+            seen = [counted(t, one.count, one.cards) for one in spots]
+            said.append(t("you can spot {cards}", cards=t.listed(seen)))
+        return t.all_of(said)
 
 
 @dataclass(frozen=True)

@@ -7,27 +7,21 @@ from typing import Final
 
 from ringtable.core.language import N_
 from ringtable.games.tcg import stat
+from ringtable.games.tcg.cards.selectors.qualities import Keyword
 from ringtable.games.tcg.content import Amount, Word
+from ringtable.games.tcg.text.grammar import Phrase
 from ringtable.games.tcg.words import Words
 
-NUMBERS: Final = {
-    stat.STRENGTH: N_("strength"),
-    stat.VITALITY: N_("vitality"),
-    stat.RESISTANCE: N_("resistance"),
-    stat.COST: N_("twilight cost"),
-    stat.SITE_NUMBER: N_("site number"),
-    stat.ROAMING_PENALTY: N_("roaming penalty"),
-    stat.SHADOW_NUMBER: N_("Shadow number"),
-    stat.DAMAGE: N_("damage"),
-    stat.DEFENDER: N_("defender"),
-    stat.AMBUSH: N_("ambush"),
-    stat.FELLOWSHIP_ARCHERY: N_("fellowship's archery"),
-    stat.MINION_ARCHERY: N_("minions' archery"),
-    stat.MOVE_LIMIT: N_("this turn's move limit"),
-}
+NUMBERS: Final = frozenset(
+    [
+        *(stat.STRENGTH, stat.VITALITY, stat.RESISTANCE, stat.COST, stat.SITE_NUMBER),
+        *(stat.ROAMING_PENALTY, stat.SHADOW_NUMBER, stat.DAMAGE, stat.DEFENDER, stat.AMBUSH),
+        *(stat.FELLOWSHIP_ARCHERY, stat.MINION_ARCHERY, stat.MOVE_LIMIT),
+    ]
+)
 FLAGS: Final = {
-    stat.TRIPLE: N_("overwhelmed only by three times its strength"),
-    stat.ONE_WOUND: N_("one wound at most in each skirmish"),
+    stat.TRIPLE: N_("is overwhelmed only by three times its strength"),
+    stat.ONE_WOUND: N_("takes one wound at most in each skirmish"),
     stat.NO_WOUNDS: N_("takes no wounds"),
     stat.NO_HEALING: N_("cannot be healed"),
     stat.NO_DAMAGE: N_("has no damage bonus"),
@@ -41,10 +35,10 @@ FLAGS: Final = {
     stat.SKIRMISHES: N_("takes part in skirmishes"),
     stat.ABSTAINS: N_("takes no part in archery or skirmishes"),
     stat.UNASSIGNABLE: N_("cannot be assigned"),
-    stat.UNPLAYABLE: N_("cannot be played"),
-    stat.NO_PHASE_ABILITIES: N_("its abilities for this phase cannot be used"),
-    stat.NO_ABILITIES: N_("its special abilities cannot be used"),
-    stat.NO_TEXT: N_("its text does not apply"),
+    stat.UNPLAYABLE: N_("is barred from being played"),
+    stat.NO_PHASE_ABILITIES: N_("loses its abilities for this phase"),
+    stat.NO_ABILITIES: N_("loses its special abilities"),
+    stat.NO_TEXT: N_("loses its text"),
     stat.ENTERS_EXHAUSTED: N_("enters play exhausted"),
     stat.SECOND_WEAPON: N_("may be borne beside one other hand weapon"),
     stat.NO_MOVE: N_("the fellowship cannot move again"),
@@ -64,12 +58,30 @@ class Mod(Word):
 
     def text(self, t: Words) -> str:
         if self.stat in NUMBERS:
-            return f"{t(NUMBERS[self.stat])} {t.signed(self.amount)}"
+            name, change = t.declinable(f"stat:{self.stat}"), t.signed(self.amount)
+            return Phrase(lambda case: f"{name:{case}} {change}")
         return t(FLAGS[self.stat]) if self.stat in FLAGS else t.tag(f"keyword:{self.stat}")
 
 
-def listed(t: Words, mods: Sequence[Mod]) -> str:
-    return ", ".join([mod.text(t) for mod in mods])
+def predicate(t: Words, mods: Sequence[Mod], gender: str) -> str:
+    """What is said of a card that has them."""
+    numbers = [mod.text(t) for mod in mods if mod.stat in NUMBERS]
+    said = [t("gets {changes}", changes=t.listed(numbers))] if numbers else []
+    for mod in mods:
+        if mod.stat not in NUMBERS:
+            keyword = Keyword(mod.stat)
+            said.append(mod.text(t) if mod.stat in FLAGS else keyword.predicate(t, gender))
+    return t.all_of(said)
+
+
+def of_table(t: Words, mods: Sequence[Mod]) -> str:
+    def clause(mod: Mod) -> str:
+        if mod.stat not in NUMBERS:
+            return mod.text(t)
+        name = t.declinable(f"stat:{mod.stat}")
+        return t("{stat} changes by {change}", stat=name, change=t.signed(mod.amount))
+
+    return t.all_of([clause(mod) for mod in mods])
 
 
 strength, vitality = partial(Mod, stat.STRENGTH), partial(Mod, stat.VITALITY)

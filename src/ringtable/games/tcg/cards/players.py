@@ -33,6 +33,7 @@ NAMES: Final[dict[Who, str]] = {
     "others-owner": N_("the other party's owner"),
     "that-player": N_("that player"),
 }
+ANY_ONE: Final[dict[Who, Who]] = {"each-opponent": "opponent", "each-shadow": "shadow"}
 ONE_OF: Final = ("opponent", "shadow", "anyone")
 """Where these are to act, the acting player chooses one."""
 

@@ -5,7 +5,7 @@ from functools import partial
 from typing import Final
 
 from ringtable.core.language import N_
-from ringtable.games.tcg import moment
+from ringtable.games.tcg import moment, terms
 from ringtable.games.tcg.cards import players
 from ringtable.games.tcg.cards.selectors import CARD, CHARACTER, SITE, THIS
 from ringtable.games.tcg.cards.selectors.base import Filter
@@ -19,29 +19,37 @@ MOMENTS: Final = {
     moment.PHASE_STARTS: N_("a phase starts"),
     moment.PHASE_ENDS: N_("a phase ends"),
     moment.LEAVES: N_("the fellowship leaves {who}"),
-    moment.ARRIVES: N_("the fellowship comes to {who}"),
-    moment.PLAYED: N_("someone has played {who}"),
-    moment.EVENT_BEGINS: N_("someone is playing {who}"),
-    moment.ABILITY_BEGINS: N_("someone is using a phase ability of {who}"),
+    moment.ARRIVES: N_("the fellowship reaches {who}"),
+    moment.PLAYED: N_("{who} is played"),
+    moment.EVENT_BEGINS: N_("{who} is being played"),
+    moment.ABILITY_BEGINS: N_("a phase ability of {who} is being used"),
     moment.TAKEN: N_("a card is drawn or taken into a hand"),
-    moment.ABOUT_TO_WOUND: N_("a wound threatens {who}"),
-    moment.WOUNDED: N_("a wound strikes {who}"),
-    moment.ABOUT_TO_EXERT: N_("an exertion awaits {who}"),
-    moment.EXERTED: N_("an exertion tires {who}"),
-    moment.ABOUT_TO_HEAL: N_("healing awaits {who}"),
-    moment.KILLED: N_("death takes {who}"),
-    moment.ABOUT_TO_DISCARD: N_("someone is about to discard {who} from play"),
-    moment.DISCARDED: N_("someone has discarded {who} from play"),
-    moment.ASSIGNED: N_("someone has assigned {who}"),
-    moment.WINS: N_("a skirmish is won by {who}"),
-    moment.LOSES: N_("a skirmish is lost by {who}"),
-    moment.OVERWHELMS: N_("a foe is overwhelmed by {who}"),
+    moment.ABOUT_TO_WOUND: N_("{who} would take a wound"),
+    moment.WOUNDED: N_("{who} takes a wound"),
+    moment.ABOUT_TO_EXERT: N_("{who} would exert"),
+    moment.EXERTED: N_("{who} exerts"),
+    moment.ABOUT_TO_HEAL: N_("{who} would heal"),
+    moment.KILLED: N_("{who} dies"),
+    moment.ABOUT_TO_DISCARD: N_("{who} would be discarded from play"),
+    moment.DISCARDED: N_("{who} is discarded from play"),
+    moment.ASSIGNED: N_("{who} is assigned to a skirmish"),
+    moment.WINS: N_("{who} wins a skirmish"),
+    moment.LOSES: N_("{who} loses a skirmish"),
+    moment.OVERWHELMS: N_("{who} overwhelms a foe"),
     moment.ABOUT_TO_BURDEN: N_("a burden is about to be added"),
     moment.BURDENED: N_("a burden has been added"),
     moment.UNBURDENED: N_("a burden has been removed"),
     moment.ABOUT_TO_ADD_TWILIGHT: N_("a card's text is about to add twilight"),
     moment.RING_WORN: N_("the Ring is put on"),
     moment.ABOUT_TO_CONTROL: N_("someone is about to take control of {who}"),
+}
+_OF_PHASE: Final = {
+    moment.PHASE_STARTS: N_("the {phase} starts"),
+    moment.PHASE_ENDS: N_("the {phase} ends"),
+}
+_OF_OWN_TURN: Final = {
+    moment.TURN_STARTS: N_("your turn starts"),
+    moment.TURN_ENDS: N_("your turn ends"),
 }
 _IN_SKIRMISH: Final = (moment.WINS, moment.LOSES, moment.OVERWHELMS, moment.KILLED, moment.ASSIGNED)
 
@@ -73,27 +81,47 @@ class On(Word):
             if filter is not None
         )
 
+    @property
+    def happens_once(self) -> bool:
+        return self.kind == moment.PLAYED and self.who == THIS
+
+    @property
+    def _you_play(self) -> bool:
+        return self.kind == moment.PLAYED and (self.player == "you" or self.happens_once)
+
+    def _clause(self, t: Words) -> str:
+        kind, who = self.kind, self.who
+        if (kind, self.phase) == (moment.PHASE_STARTS, terms.SKIRMISH):
+            return t("a skirmish starts")
+        if kind in _OF_PHASE and self.phase:
+            return t(_OF_PHASE[kind], phase=t.phase(self.phase))
+        # A Free Peoples card is active only in its owner's turn.
+        if kind in _OF_OWN_TURN and t.card and t.card.side == terms.FREE:
+            return t(_OF_OWN_TURN[kind])
+        if kind in (moment.LEAVES, moment.ARRIVES):
+            if who is None:
+                return t("the fellowship moves")
+            who = who if who.rank else SITE & who
+        named = (who or (CHARACTER if kind in _IN_SKIRMISH else CARD)).text(t)
+        return t(N_("you play {who}") if self._you_play else MOMENTS[kind], who=named)
+
     def text(self, t: Words) -> str:
-        usual = (
-            SITE
-            if self.kind in (moment.LEAVES, moment.ARRIVES)
-            else CHARACTER
-            if self.kind in _IN_SKIRMISH
-            else CARD
-        )
-        text = t(MOMENTS[self.kind], who=(self.who or usual).text(t))
-        notes = [t.phase(self.phase)] if self.phase else []
-        if self.player:
-            notes.append(t("player: {player}", player=t(players.NAMES[self.player])))
-        if self.source:
-            notes.append(t("through {cards}", cards=self.source.text(t)))
+        parts = [self._clause(t)]
         if self.other and self.kind in (moment.EVENT_BEGINS, moment.ABILITY_BEGINS):
-            notes.append(t("its cost spots or uses {cards}", cards=self.other.text(t)))
+            parts.append(t("with a cost that spots or uses {cards}", cards=self.other.text(t)))
         elif self.other and self.kind == moment.PLAYED:
-            notes.append(t("placed on {cards}", cards=self.other.text(t)))
+            parts.append(t("onto {cards}", cards=self.other.text(t)))
+        elif self.other and self.kind in (moment.WINS, moment.LOSES, moment.ASSIGNED):
+            parts.append(t("against {cards}", cards=self.other.text(t)))
         elif self.other:
-            notes.append(t("the other side includes {cards}", cards=self.other.text(t)))
-        return f"{text} ({'; '.join(notes)})" if notes else text
+            parts.append(t("while fighting {cards}", cards=self.other.text(t)))
+        if self.source:
+            parts.append(t("because of {cards}", cards=self.source.text(t)))
+        if self.phase and self.kind not in _OF_PHASE:
+            parts.append(t("during the {phase}", phase=t.phase(self.phase)))
+        if self.player and not self._you_play:
+            parts.append(t("(by {player})", player=t(players.NAMES[self.player])))
+        return " ".join(parts)
 
 
 played, wins, loses = (

@@ -1,6 +1,7 @@
 """The cards' numbers, the formats and the starter decks, each with its `origin` (docs/credits.md).
 
-A word's `forms` are for one, for two to four, and for more; the Czech ones follow a verb.
+A noun's `forms` are singular and plural, and the Czech ones run through `text.grammar.CASES` in
+each. Another word is an `adjective_cs` or goes `after_cs` a noun. `wording` is for texts only.
 """
 
 from functools import cache

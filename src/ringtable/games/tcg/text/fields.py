@@ -7,6 +7,7 @@ from typing import Any, Final
 from ringtable.core.language import N_
 from ringtable.core.speaker import sentence
 from ringtable.games.tcg import terms
+from ringtable.games.tcg.cards.selectors import CARD
 from ringtable.games.tcg.content import Card
 from ringtable.games.tcg.words import Words
 
@@ -29,7 +30,9 @@ def fill(t: Words, message: str, data: Mapping[str, Any], **worded: str) -> str:
 
 def _word(t: Words, field: str, value: Any) -> str:
     if field in ("card", "minion"):
-        return value.title if isinstance(value, Card) else t.name(value) if value else t("a card")
+        if not value:
+            return CARD.text(t)
+        return t.title(value.title if isinstance(value, Card) else t.name(value))
     if field in ("seat", "owner"):
         return t.seat(value)
     if field in ("origin", "zone"):

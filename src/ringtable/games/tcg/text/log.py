@@ -4,8 +4,9 @@ from typing import Final
 
 from ringtable.core.data import JsonObject
 from ringtable.core.language import N_
+from ringtable.core.speaker import sentence
 from ringtable.games.tcg import terms
-from ringtable.games.tcg.cards.mods import Mod
+from ringtable.games.tcg.cards.mods import Mod, of_table
 from ringtable.games.tcg.text.fields import fill
 from ringtable.games.tcg.words import Words
 
@@ -20,18 +21,18 @@ _LINES: Final = {
     "turn": N_("Turn {turn}: {seat}."),
     "phase": N_("Now: {phase}."),
     "out": N_("{seat} is out of the game."),
-    "draw": N_("{seat} draws: {card}."),
+    "draw": N_("{seat} draws {card}."),
     "shift": N_("{seat}, {card}: {origin} → {zone}."),
     "shift-unseen": N_("{seat}, {card}: {origin} → {zone}."),
-    "reveal": N_("{seat} shows: {card} ({origin})."),
-    "look": N_("{seat} looks at: {card} ({owner}, {origin})."),
+    "reveal": N_("{seat} shows {card} ({origin})."),
+    "look": N_("{seat} looks at {card} ({owner}, {origin})."),
     "shuffle": N_("{seat} shuffles the draw deck."),
-    "play": N_("{seat} plays: {card} ({origin})."),
+    "play": N_("{seat} plays {card} ({origin})."),
     "enter": N_("{card} enters play."),
-    "use": N_("{seat} uses: {card}."),
-    "transfer": N_("{card} changes place."),
-    "prevent": N_("{card} stops it."),
-    "change": N_("{card}: {mod}, {span}."),
+    "use": N_("{seat} uses {card}."),
+    "transfer": N_("{card} is transferred."),
+    "prevent": N_("{card} prevents that."),
+    "change": N_("{card}: {mod} {span}."),
     "tokens": N_("{card}: tokens {change}."),
     "twilight": N_("Twilight {change}, now {total}."),
     "wound": N_("{card} takes a wound."),
@@ -43,7 +44,7 @@ _LINES: Final = {
     "ring-bearer": N_("{card} bears the Ring now."),
     "site": N_("{seat} lays site {number}: {card}."),
     "move": N_("{seat} moves to site {number}: {card}."),
-    "control": N_("{seat} takes control: {card}."),
+    "control": N_("{seat} takes control of {card}."),
     "liberate": N_("Liberated: {card}."),
     "archery": N_("Archery: the fellowship {fellowship}, the minions {arrows}."),
     "assign": N_("Assigned: {card} against {minion}."),
@@ -58,8 +59,10 @@ def line(t: Words, kind: str, data: JsonObject) -> str:
         return fill(t, VICTORIES[data["reason"]], data)
     worded = {}
     if kind == "change":
-        worded = {"mod": Mod(data["stat"], data["amount"]).text(t), "span": t.span(data["until"])}
-        worded |= {} if data["card"] else {"card": t("The table")}
+        mod = Mod(data["stat"], data["amount"])
+        worded = {"mod": mod.text(t), "span": t.span(data["until"])}
+        if not data["card"]:
+            return sentence(f"{of_table(t, [mod])} {worded['span']}")
     elif kind == "archery":
         worded["arrows"] = str(data["minions"])
     text = fill(t, _message(kind, data), data, **worded)
@@ -70,7 +73,11 @@ def _message(kind: str, data: JsonObject) -> str:
     if kind == "phase" and data["phase"] == terms.SHADOW:
         return N_("Now: {phase}, {seat}.")
     if kind == "phase" and data["fierce"]:
-        return N_("Now: {phase}, for the fierce.")
+        return N_("Now: {phase}, for the fierce minions.")
+    if kind == "play" and data["origin"] == terms.HAND:
+        return N_("{seat} plays {card}.")
+    if kind in ("shift", "shift-unseen") and data["zone"] == terms.DISCARD:
+        return N_("{seat} discards {card} ({origin}).")
     if kind == "ring" and data["worn"]:
         return N_("{seat}: the Ring goes on.")
     if kind == "outcome" and data["winner"] == terms.FREE:

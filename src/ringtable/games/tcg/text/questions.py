@@ -19,13 +19,13 @@ _OPENING: Final = {
     "start": N_("Pick your starting companions. Twilight left to spend: {left}."),
 }
 _ACTING: Final = {
-    "action": N_("Your action ({phase}), or pass."),
-    "respond": N_("Now {moment}. Do you answer?"),
-    "order": N_("Now {moment}. Which card acts first?"),
+    "action": N_("Take an action ({phase}), or pass."),
+    "respond": N_("{moment} Do you respond?"),
+    "order": N_("{moment} Which card acts first?"),
     "bearer": N_("{card}: where does it go?"),
     "choose": N_("{use}: {effect}"),
     "either": N_("{use}: which way?"),
-    "may": N_("{use}: {effect}"),
+    "may": N_("{use}: {effect} Do you?"),
     "prevent": N_("{use}: {effect} Do you pay?"),
     "player": N_("{use}: which player?"),
     "count": N_("{use}: {effect}"),
@@ -60,16 +60,17 @@ _WHOLE_KEYS: Final = {
 }
 
 
-def _moment(t: Words, happening: Happening) -> str:
+def _moment(t: Words, state: State, happening: Happening) -> str:
     subject = Title(happening.subject.card.title) if happening.subject else CARD
-    return On(happening.kind, subject).text(t)
+    phase = state.phase if happening.kind in (moment.PHASE_STARTS, moment.PHASE_ENDS) else ""
+    return sentence(On(happening.kind, subject, phase=phase).text(t))
 
 
 def prompt(t: Words, state: State, decision: Decision) -> str:
     happening = decision.about.get("happening")
-    worded = {"moment": _moment(t, happening)} if happening else {}
-    if happening and happening.kind in (moment.PHASE_STARTS, moment.PHASE_ENDS):
-        worded["moment"] += f" ({t.phase(state.phase)})"
+    worded = {"moment": _moment(t, state, happening)} if happening else {}
+    if use := decision.about.get("use"):
+        t = t.on(use.source.card)
     return fill(t, PROMPTS[decision.kind], decision.about, **worded)
 
 
@@ -89,7 +90,7 @@ def _ability(t: Words, state: State, name: str) -> str:
     id, code, number = name.split(".")
     card, thing = t.cards[code], state.things.get(int(id))
     title = in_play(t, state, thing.id) if thing and thing.card is card else card.title
-    return f"{title}: {sentence(card.rules[int(number)].text(t))}"
+    return f"{title}: {sentence(card.rules[int(number)].text(t.on(card)))}"
 
 
 def label(t: Words, state: State, decision: Decision, key: str) -> str:
@@ -101,7 +102,7 @@ def label(t: Words, state: State, decision: Decision, key: str) -> str:
     if verb == "heal":
         return t("Discard to heal: {name}", name=t.name(name))
     if verb == "transfer":
-        return t("Hand over: {name}", name=in_play(t, state, int(name)))
+        return t("Transfer: {name}", name=in_play(t, state, int(name)))
     if verb == "use":
         return _ability(t, state, name)
     if verb == "card":
@@ -109,7 +110,8 @@ def label(t: Words, state: State, decision: Decision, key: str) -> str:
     if verb == "assign":
         return " ↔ ".join([in_play(t, state, int(id)) for id in name.split(".")[::-1]])
     if verb == "do":
-        return sentence(decision.about["effect"].ways[int(name) - 1].text(t))
+        way = decision.about["effect"].ways[int(name) - 1]
+        return sentence(way.text(t.on(decision.about["use"].source.card)))
     if verb in ZONES:
         return f"{t.cards[name.rpartition('.')[2]].name} ({t(ZONES[verb])})"
     return t.seat(name) if verb == "seat" else name

@@ -14,16 +14,16 @@ _FIELDS = (
     *("twilight", "strength", "vitality", "resistance", "site_number", "shadow_number", "block"),
     *("arrow", "support_area", "home", "timing", "sets"),
 )
-_COUNTED = ("damage", "defender", "ambush")
+_COUNTED = {"damage": " +{}", "defender": " +{}", "ambush": " {}"}
 
 
 def card(t: Words, code: str, card: Card) -> JsonObject:
     """`code` is that of one printing."""
     keywords = [
-        t.tag(f"keyword:{name}") + f" +{n}" * (name in _COUNTED)
+        t.tag(f"keyword:{name}") + _COUNTED.get(name, "").format(n)
         for name, n in card.keywords.items()
     ]
-    paragraphs = [sentence(ability.text(t)) for ability in card.abilities]
+    paragraphs = [sentence(ability.text(t.on(card))) for ability in card.abilities]
     lead = [sentence(", ".join(keywords))] if keywords else []
     lead += [t("It goes to the support area.")] * card.support_area
     text = " ".join([*lead, *paragraphs] or [t("It has no rules of its own.")])

@@ -55,4 +55,6 @@ class OnCards(Effect):
 
 
 def repeated(t: Words, text: str, times: Amount) -> str:
-    return text if times == 1 else t("{does}, {times} times over", does=text, times=t.amount(times))
+    if times in (1, 2):
+        return text if times == 1 else t("{does} twice", does=text)
+    return t("{does} {times} times", does=text, times=t.amount(times))

@@ -96,6 +96,11 @@ def _adds_something(state: State, thing: int, mods: Sequence[be.Mod]) -> bool:
     return any(mod.stat in be.NUMBERS or mod.stat not in had for mod in mods)
 
 
+def _lasting(t: Words, clause: str, until: str) -> str:
+    """The rules end an effect with its phase unless it says otherwise."""
+    return clause if until == terms.PHASE else f"{clause} {t.span(until)}"
+
+
 def _apply(game: Game, use: Use, thing: Thing | None, mods: Sequence[be.Mod], until: str) -> None:
     state, code, key = game.state, use.source.card.code, thing.id if thing else 0
     for mod in mods:
@@ -120,8 +125,8 @@ class Give(OnCards):
         yield from ()
 
     def text(self, t: Words) -> str:
-        text = t("for {cards}: {mods}", cards=self.who.text(t), mods=be.listed(t, self.mods))
-        return text if self.until == terms.PHASE else f"{text}, {t.span(self.until)}"
+        clause = self.who.does(t, lambda gender: be.predicate(t, self.mods, gender))
+        return _lasting(t, clause, self.until)
 
 
 @dataclass(frozen=True)
@@ -140,8 +145,7 @@ class Declare(Effect):
         return _adds_something(state, 0, self.mods)
 
     def text(self, t: Words) -> str:
-        text = be.listed(t, self.mods)
-        return text if self.until == terms.PHASE else f"{text}, {t.span(self.until)}"
+        return _lasting(t, be.of_table(t, self.mods), self.until)
 
 
 @dataclass(frozen=True)
@@ -182,12 +186,8 @@ class AddTokens(OnCards):
         yield from ()
 
     def text(self, t: Words) -> str:
-        return t.plural(
-            "put {n} token on {cards}",
-            "put {n} tokens on {cards}",
-            self.count,
-            cards=self.who.text(t),
-        )
+        tokens = t.count(self.count, "unit:token")
+        return t("put {tokens} on {cards}", tokens=tokens, cards=self.who.text(t))
 
 
 @dataclass(frozen=True)
@@ -204,9 +204,5 @@ class RemoveTokens(OnCards):
         yield from ()
 
     def text(self, t: Words) -> str:
-        return t.plural(
-            "take {n} token off {cards}",
-            "take {n} tokens off {cards}",
-            self.count,
-            cards=self.who.text(t),
-        )
+        tokens = t.count(self.count, "unit:token")
+        return t("take {tokens} off {cards}", tokens=tokens, cards=self.who.text(t))

@@ -38,7 +38,7 @@ class Prevent(Instant):
         game.emit(events.PREVENT, use.source.card.code, use.happening.kind)
 
     def text(self, t: Words) -> str:
-        return t("stop that from happening")
+        return t("prevent that")
 
 
 @dataclass(frozen=True)
@@ -113,7 +113,7 @@ class Assign(Effect):
 
     def text(self, t: Words) -> str:
         return t(
-            "pair {minion} and {character} for a skirmish",
+            "assign {character} to fight {minion}",
             minion=self.minion.text(t),
             character=self.character.text(t),
         )

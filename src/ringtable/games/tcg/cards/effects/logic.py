@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from ringtable.core.decision import Decision, Flow, ask, choose, target
 from ringtable.games.tcg.cards import players
-from ringtable.games.tcg.cards.abilities import exchange
+from ringtable.games.tcg.cards.abilities import exchange, price
 from ringtable.games.tcg.content import Amount, Condition, Effect, Use, value_of
 from ringtable.games.tcg.rules.deeds import any_matters, can_pay, carry_out, pay
 from ringtable.games.tcg.state import Game, State
@@ -99,7 +99,9 @@ class Either(Effect):
         return any_matters(state, self.ways, use)
 
     def text(self, t: Words) -> str:
-        return t.alternatives(self.ways)
+        if any(way.compound for way in self.ways):
+            return t.alternatives(self.ways)
+        return t("either {ways}", ways=t(", or ").join([way.text(t) for way in self.ways]))
 
 
 def _offer(game: Game, use: Use, deal: Pay, kind: str, effect: Effect) -> Flow[bool]:
@@ -156,12 +158,9 @@ class Unless(Effect):
         return any_matters(state, self.does, use)
 
     def text(self, t: Words) -> str:
-        parts = {"does": t.steps(self.does), "cost": t.steps(self.cost)}
-        return t(
-            "{does}, unless {player} will do this: {cost}",
-            player=t(players.NAMES[self.who]),
-            **parts,
-        )
+        player = players.NAMES[players.ANY_ONE.get(self.who, self.who)]
+        parts = {"does": t.steps(self.does), "cost": price(t.to_other(), self.cost)}
+        return t("{does}, unless {player} chooses to {cost}", player=t(player), **parts)
 
 
 @dataclass(frozen=True)
@@ -198,9 +197,10 @@ class As(Effect):
         return any(any_matters(state, self.does, theirs) for theirs in self._each(state, use))
 
     def text(self, t: Words) -> str:
-        return t(
-            "{player} does this: {does}", player=t(players.NAMES[self.who]), does=t.steps(self.does)
-        )
+        parts = {"player": t(players.NAMES[self.who]), "does": t.to_other().steps(self.does)}
+        if any(one.compound for one in self.does):
+            return t("{player} does this: {does}", **parts)
+        return t("{player} must {does}", **parts)
 
 
 @dataclass(frozen=True)
@@ -219,7 +219,8 @@ class Repeat(Effect):
         return value_of(self.times, state, use) > 0 and any_matters(state, self.does, use)
 
     def text(self, t: Words) -> str:
-        return t("{times} times over: {does}", times=t.amount(self.times), does=t.steps(self.does))
+        times = t("{times} times over", times=t.amount(self.times))
+        return f"{times}: {t.steps(self.does)}"
 
 
 @dataclass(frozen=True)
@@ -245,6 +246,7 @@ class SetX(Effect):
         return False
 
     def text(self, t: Words) -> str:
+        meaning = self.amount if isinstance(self.amount, int) else self.amount.text(t)
         if self.choose:
-            return t("name X, up to {amount}", amount=t.amount(self.amount))
-        return t("let X be {amount}", amount=t.amount(self.amount))
+            return t("name a number X, no more than {amount}", amount=meaning)
+        return t("let X be {amount}", amount=meaning)

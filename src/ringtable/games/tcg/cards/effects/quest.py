@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from ringtable.core.decision import Flow
 from ringtable.games.tcg import events, moment, terms
-from ringtable.games.tcg.cards.selectors.base import Filter
+from ringtable.games.tcg.cards.selectors import THIS, Filter
 from ringtable.games.tcg.content import Amount, Effect, Happening, Thing, Use, value_of
 from ringtable.games.tcg.rules import doors, ending, harm, journey, phases, piles, sites, table
 from ringtable.games.tcg.rules.happenings import announce
@@ -27,7 +27,7 @@ class AddTwilight(Effect):
         return value_of(self.count, state, use) > 0
 
     def text(self, t: Words) -> str:
-        return t("add {amount} twilight", amount=t.amount(self.count))
+        return t("add {tokens}", tokens=t.count(self.count, "unit:twilight"))
 
 
 @dataclass(frozen=True)
@@ -48,7 +48,7 @@ class RemoveTwilight(Effect):
         return state.twilight > 0 and value_of(self.count, state, use) > 0
 
     def text(self, t: Words) -> str:
-        return t("remove {amount} twilight", amount=t.amount(self.count))
+        return t("remove {tokens}", tokens=t.count(self.count, "unit:twilight"))
 
 
 @dataclass(frozen=True)
@@ -62,7 +62,7 @@ class AddBurdens(Effect):
         return True
 
     def text(self, t: Words) -> str:
-        return t("burdens {change}", change=t.signed(self.count))
+        return t("add {tokens}", tokens=t.count(self.count, "unit:burden"))
 
 
 @dataclass(frozen=True)
@@ -81,7 +81,7 @@ class RemoveBurdens(Effect):
         return harm.removable_burdens(state) > 0
 
     def text(self, t: Words) -> str:
-        return t("burdens {change}", change=f"−{t.amount(self.count)}")
+        return t("remove {tokens}", tokens=t.count(self.count, "unit:burden"))
 
 
 @dataclass(frozen=True)
@@ -101,7 +101,7 @@ class WearRing(Effect):
         return not state.wearing
 
     def text(self, t: Words) -> str:
-        return t("the Ring is put on, until regrouping begins")
+        return t("put the Ring on until regrouping begins")
 
 
 @dataclass(frozen=True)
@@ -115,7 +115,7 @@ class TakeOffRing(Effect):
         return state.wearing
 
     def text(self, t: Words) -> str:
-        return t("the Ring is taken off")
+        return t("take the Ring off")
 
 
 @dataclass(frozen=True)
@@ -136,7 +136,7 @@ class BearRing(Effect):
         return table.ring_bearer(state) is None
 
     def text(self, t: Words) -> str:
-        return t("this card takes over the Ring and its burdens")
+        return t("{card} takes over the Ring and its burdens", card=THIS.text(t))
 
 
 @dataclass(frozen=True)
@@ -181,14 +181,20 @@ class PlaySite(Effect):
         return bool(self._number(state, use))
 
     def text(self, t: Words) -> str:
-        which = str(self.number) if self.number else t("{n} ahead of the fellowship", n=self.ahead)
-        which = which if self.number or self.ahead else t("where the fellowship is")
-        text = t("lay your own site ({which}), even in place of another player's", which=which)
-        return (
-            t("{does}, if it counts as {cards}", does=text, cards=self.only.text(t))
-            if self.only
-            else text
-        )
+        if self.number:
+            text = t("lay your own site {n} on the path", n=self.number)
+        elif self.ahead == 0:
+            text = t("lay your own site where the fellowship is")
+        elif self.ahead == 1:
+            text = t("lay the next site from your own adventure deck")
+        else:
+            text = t("lay your own site {n} places ahead of the fellowship", n=self.ahead)
+        text = t("{does}, even in place of another player's", does=text)
+        if self.only:
+            return (
+                f"{text} {t('(if it {does})', does=self.only.predicate(t, t.gender('kind:site')))}"
+            )
+        return text
 
 
 @dataclass(frozen=True)
@@ -208,7 +214,7 @@ class TakeControl(Effect):
         return sites.next_to_control(state) is not None
 
     def text(self, t: Words) -> str:
-        return t("seize the first site that everyone has left behind")
+        return t("take control of the first site that everyone has left behind")
 
 
 @dataclass(frozen=True)
@@ -223,7 +229,7 @@ class Liberate(Effect):
         return sites.next_to_liberate(state, use.player) is not None
 
     def text(self, t: Words) -> str:
-        return t("free the last site that an opponent controls")
+        return t("liberate the last site that an opponent controls")
 
 
 @dataclass(frozen=True)
@@ -233,4 +239,4 @@ class Reconcile(Effect):
         return True
 
     def text(self, t: Words) -> str:
-        return t("reconcile")
+        return t("reconcile your hand")

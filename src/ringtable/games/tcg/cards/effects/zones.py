@@ -12,7 +12,7 @@ from ringtable.games.tcg.cards.selectors.pickers import Blind, Filtered
 from ringtable.games.tcg.content import Amount, Effect, Thing, Use, value_of
 from ringtable.games.tcg.rules import doors, piles, playing, stats
 from ringtable.games.tcg.state import Game, State
-from ringtable.games.tcg.words import Words, form_for
+from ringtable.games.tcg.words import Words
 
 
 def _can_leave(state: State, thing: Thing) -> bool:
@@ -47,7 +47,11 @@ class Take(OnCards):
         return doors.take(game, thing, use)
 
     def text(self, t: Words) -> str:
-        return t("put {cards} in its owner's hand", cards=self.who.text(t))
+        if isinstance(self.picker, Blind) or (
+            isinstance(self.picker, Filtered) and self.picker.filter.zones
+        ):
+            return t("put {cards} into hand", cards=self.who.text(t))
+        return t("send {cards} back to its owner's hand", cards=self.who.text(t))
 
 
 @dataclass(frozen=True)
@@ -162,9 +166,10 @@ class Reveal(OnCards):
         yield from ()
 
     def text(self, t: Words) -> str:
-        if self.look:
-            return t("let this card's player see {cards}", cards=self.who.text(t))
-        return t("show everyone {cards}", cards=self.who.text(t))
+        cards = self.who.text(t)
+        if self.look and t.for_other:
+            return t("show you, and only you, {cards}", cards=cards)
+        return t("look at {cards}" if self.look else "show everyone {cards}", cards=cards)
 
 
 @dataclass(frozen=True)
@@ -220,8 +225,4 @@ class Draw(Effect):
         return bool(some) and piles.may_take(state, use.player)
 
     def text(self, t: Words) -> str:
-        return t(
-            "draw {amount} {cards}",
-            amount=t.amount(self.count),
-            cards=t.noun("kind:card", form_for(self.count)),
-        )
+        return t("draw {cards}", cards=t.count(self.count, "kind:card"))

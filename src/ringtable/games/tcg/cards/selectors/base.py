@@ -1,7 +1,7 @@
 """Filters pick out cards. They are joined with `&`, `|` and `~`."""
 
 from abc import abstractmethod
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import ClassVar
@@ -9,11 +9,16 @@ from typing import ClassVar
 from ringtable.games.tcg.content import Thing, Things, Use, Word
 from ringtable.games.tcg.rules import table
 from ringtable.games.tcg.state import State
-from ringtable.games.tcg.words import ONE, Words
+from ringtable.games.tcg.text.grammar import Form, Phrase
+from ringtable.games.tcg.words import Modifier, Words
 
 
 class Target(Word):
     """What an effect acts on: one card that fits a `Filter`, or what a `Picker` says."""
+
+    def does(self, t: Words, predicate: Callable[[str], str]) -> str:
+        """A clause with it as subject. `predicate` words the rest, given the subject's gender."""
+        return t("pick {cards}: each one {does}", cards=self.text(t), does=predicate("f"))
 
 
 class Filter(Target):
@@ -57,37 +62,77 @@ class Filter(Target):
         """Its noun takes no article."""
         return False
 
-    def noun(self, t: Words, form: int) -> str:
+    @property
+    def head(self) -> "Filter":
+        return max(self.parts, key=lambda part: part.rank)
+
+    @property
+    def qualifiers(self) -> Sequence["Filter"]:
+        return [part for part in self.parts if part is not self.head or not part.rank]
+
+    def gender(self, t: Words) -> str:
+        return t.gender("kind:card")
+
+    def noun(self, t: Words, form: Form) -> str:
         return t.noun("kind:card", form)
 
-    def tag(self, t: Words) -> str:
-        """As a word before another noun."""
+    def determiner(self, t: Words, form: Form) -> str:
+        """A word that takes the place of an article."""
         return ""
 
-    def suffix(self, t: Words) -> str:
-        """As words after a noun, if it has no `tag`."""
-        return t("that counts as {cards}", cards=self.text(t))
-
-    def phrase(self, t: Words, form: int) -> str:
-        head = max(self.parts, key=lambda part: part.rank)
-        others = [part for part in self.parts if part is not head or not head.rank]
-        text = head.noun(t, form) if head.rank else t.noun("kind:card", form)
-        tags = [part.tag(t) for part in others if part.tag(t)]
-        if tags and head.definite:
-            text = f"{text} ({', '.join(tags)})"
-        elif tags:
-            text = t("{tags} {head}", tags=" ".join(tags), head=text)
-        return " ".join([text, *[part.suffix(t) for part in others if not part.tag(t)]])
-
-    def text(self, t: Words) -> str:
-        phrase = self.phrase(t, ONE)
-        if max(self.parts, key=lambda part: part.rank).definite:
-            return phrase
-        return (
-            t("an {cards}", cards=phrase)
-            if phrase[0] in "AEIOUÉÚaeiou"
-            else t("a {cards}", cards=phrase)
+    def modifier(self, t: Words, form: Form) -> Modifier:
+        """As words about another noun, which is in that form."""
+        that, does = (
+            t.adjective("word:that", Form(gender=form.gender)),
+            self.predicate(t, form.gender),
         )
+        return Modifier(after=t("{that} {does}", that=that, does=does))
+
+    def complement(self, t: Words, gender: str) -> str:
+        """As words after "is"."""
+        return self.text(t) if self.rank else "".join(self.modifier(t, Form(gender=gender)))
+
+    def predicate(self, t: Words, gender: str) -> str:
+        return t("is {what}", what=self.complement(t, gender))
+
+    def phrase(self, t: Words, form: Form, lead: str = "") -> str:
+        """With no article. `lead` is a word such as "each"."""
+        head, others = self.head, self.qualifiers
+        form = form._replace(gender=head.gender(t))
+        noun = head.noun(t, form) if head.rank else t.noun("kind:card", form)
+        if head.definite:
+            places = [part.modifier(t, form).after for part in others if part.zones]
+            claims = [part.predicate(t, form.gender) for part in others if not part.zones]
+            proviso = [t("(if it {does})", does=t.all_of(claims))] if claims else []
+            return " ".join([noun, *places, *proviso])
+        words = [t.adjective(lead, form) if lead else ""]
+        words += [part.determiner(t, form) for part in others]
+        around = [part.modifier(t, form) for part in others if not part.determiner(t, form)]
+        words += [*[one.before for one in around], noun, *[one.after for one in around]]
+        return " ".join(filter(None, words))
+
+    def text(self, t: Words, lead: str = "") -> str:
+        """With an English article, which a translation leaves out."""
+
+        def decline(case: str) -> str:
+            phrase = self.phrase(t, Form(case), lead)
+            if self.definite or lead == "word:each":
+                return phrase
+            if phrase.startswith("other "):
+                return f"an{phrase}"
+            vowel = phrase[0] in "AEIOUaeiou" and not phrase.startswith("uni")
+            return t("an {cards}" if vowel else "a {cards}", cards=phrase)
+
+        return Phrase(decline)
+
+    def each(self, t: Words) -> str:
+        return self.text(t, "word:each")
+
+    def several(self, t: Words) -> str:
+        return Phrase(lambda case: self.phrase(t, Form(case, plural=True)))
+
+    def does(self, t: Words, predicate: Callable[[str], str]) -> str:
+        return f"{self.text(t, 'word:picked')} {predicate(self.gender(t))}"
 
     def __and__(self, other: "Filter") -> "All":
         return All((*self.parts, *other.parts))
@@ -118,11 +163,17 @@ class Trait(Filter):
     def rank(self) -> int:
         return self.standing
 
-    def noun(self, t: Words, form: int) -> str:
+    def gender(self, t: Words) -> str:
+        return t.gender(self.trait if self.rank else "kind:card")
+
+    def noun(self, t: Words, form: Form) -> str:
         return t.noun(self.trait, form)
 
-    def tag(self, t: Words) -> str:
-        return t.tag(self.trait)
+    def modifier(self, t: Words, form: Form) -> Modifier:
+        return t.modifier(self.trait, form)
+
+    def complement(self, t: Words, gender: str) -> str:
+        return self.text(t)
 
 
 @dataclass(frozen=True)
@@ -174,14 +225,21 @@ class All(Filter):
 
     @property
     def definite(self) -> bool:
-        return max(self.filters, key=lambda one: one.rank).definite
+        return self.head.definite
 
-    def noun(self, t: Words, form: int) -> str:
+    def gender(self, t: Words) -> str:
+        return self.head.gender(t)
+
+    def noun(self, t: Words, form: Form) -> str:
         return self.phrase(t, form)
 
-    def tag(self, t: Words) -> str:
-        tags = [one.tag(t) for one in self.filters]
-        return " ".join(tags) if all(tags) else ""
+    def predicate(self, t: Words, gender: str) -> str:
+        if self.rank:
+            return super().predicate(t, gender)
+        return t.all_of([one.predicate(t, gender) for one in self.filters])
+
+    def complement(self, t: Words, gender: str) -> str:
+        return self.text(t)
 
 
 @dataclass(frozen=True)
@@ -218,17 +276,19 @@ class AnyOf(Filter):
     def definite(self) -> bool:
         return self.filters[0].definite
 
-    def noun(self, t: Words, form: int) -> str:
-        if self.definite and form == ONE:
-            return t.one_of([one.text(t) for one in self.filters])
+    def gender(self, t: Words) -> str:
+        return self.filters[0].gender(t)
+
+    def noun(self, t: Words, form: Form) -> str:
+        if self.definite and not form.plural:
+            return t.one_of([format(one.text(t), form.case) for one in self.filters])
         return t.one_of([one.phrase(t, form) for one in self.filters])
 
-    def tag(self, t: Words) -> str:
-        tags = [one.tag(t) for one in self.filters]
-        return "/".join(tags) if all(tags) else ""
-
-    def suffix(self, t: Words) -> str:
-        return t.one_of([one.suffix(t) for one in self.filters])
+    def modifier(self, t: Words, form: Form) -> Modifier:
+        around = [one.modifier(t, form) for one in self.filters]
+        if not any(one.after for one in around):
+            return Modifier(t.one_of([one.before for one in around]))
+        return Modifier(after=t.one_of([" ".join(one).strip() for one in around]))
 
 
 @dataclass(frozen=True)
@@ -238,5 +298,17 @@ class Not(Filter):
     def matches(self, state: State, use: Use, thing: Thing) -> bool:
         return not self.filter.matches(state, use, thing)
 
-    def suffix(self, t: Words) -> str:
-        return t("(but not {cards})", cards=self.filter.text(t))
+    def determiner(self, t: Words, form: Form) -> str:
+        alone = self.filter.is_self and not self.filter.qualifiers
+        return t.adjective("word:other", form) if alone else ""
+
+    def modifier(self, t: Words, form: Form) -> Modifier:
+        if self.filter.rank:
+            return Modifier(after=t("other than {cards}", cards=self.filter.text(t)))
+        return super().modifier(t, form)
+
+    def complement(self, t: Words, gender: str) -> str:
+        return self.text(t)
+
+    def predicate(self, t: Words, gender: str) -> str:
+        return t("is not {what}", what=self.filter.complement(t, gender))

@@ -4,18 +4,20 @@ Each card is dealt with as soon as it is picked, so that no hidden one is kept o
 """
 
 from abc import abstractmethod
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Final, Protocol
 
 from ringtable.core.decision import Decision, Flow, ask
+from ringtable.core.language import N_
 from ringtable.core.names import distinct
 from ringtable.games.tcg import terms
 from ringtable.games.tcg.cards.selectors.base import Filter, Target
 from ringtable.games.tcg.content import Amount, Thing, Use, value_of
 from ringtable.games.tcg.rules import piles
 from ringtable.games.tcg.state import Game, State
-from ringtable.games.tcg.words import FEW, Words, form_for
+from ringtable.games.tcg.text.grammar import Form, Phrase
+from ringtable.games.tcg.words import Words
 
 DONE: Final = "done"
 _SECRET: Final = frozenset({terms.HAND, terms.DECK, terms.REVEALED})
@@ -96,9 +98,14 @@ class Filtered(Picker):
 
 
 def counted(t: Words, count: Amount, filter: Filter) -> str:
-    return (
-        filter.text(t) if count == 1 else f"{t.amount(count)} {filter.phrase(t, form_for(count))}"
-    )
+    return filter.text(t) if count == 1 else t.count(count, lambda form: filter.phrase(t, form))
+
+
+def _cards(t: Words, count: Amount, message: str) -> str:
+    def noun(form: Form) -> str:
+        return t(message, cards=t.noun("kind:card", form))
+
+    return t.count(count, noun)
 
 
 @dataclass(frozen=True)
@@ -132,11 +139,9 @@ class UpTo(Filtered):
 
     def text(self, t: Words) -> str:
         if self.count == 0:
-            return t("any {cards}", cards=self.filter.phrase(t, FEW))
-        return t(
-            "up to {cards}",
-            cards=f"{t.amount(self.count)} {self.filter.phrase(t, form_for(self.count))}",
-        )
+            return t("any number of {cards}", cards=self.filter.several(t))
+        cards = t.count(self.count, lambda form: self.filter.phrase(t, form))
+        return Phrase(lambda case: t("up to {cards}", cards=format(cards, case)), cards.note)
 
 
 @dataclass(frozen=True)
@@ -154,11 +159,10 @@ class Each(Filtered):
         return done
 
     def text(self, t: Words) -> str:
-        return (
-            self.filter.text(t)
-            if self.filter.definite
-            else t("all {cards}", cards=self.filter.phrase(t, FEW))
-        )
+        return self.filter.each(t)
+
+    def does(self, t: Words, predicate: Callable[[str], str]) -> str:
+        return f"{self.text(t)} {predicate(self.filter.gender(t))}"
 
 
 class Blind(Picker):
@@ -193,10 +197,9 @@ class Top(Blind):
         return piles.from_end(game, use.player, self.needed(game.state, use), zone)
 
     def text(self, t: Words) -> str:
-        cards = f"{t.amount(self.count)} {t.noun('kind:card', form_for(self.count))}"
         if self.bottom:
-            return t("{cards} off the bottom of the draw deck", cards=cards)
-        return t("{cards} off the top of the draw deck", cards=cards)
+            return _cards(t, self.count, N_("{cards} off the bottom of the draw deck"))
+        return _cards(t, self.count, N_("{cards} off the top of the draw deck"))
 
 
 @dataclass(frozen=True)
@@ -219,5 +222,4 @@ class AtRandom(Blind):
         return picked
 
     def text(self, t: Words) -> str:
-        cards = f"{t.amount(self.count)} {t.noun('kind:card', form_for(self.count))}"
-        return t("{cards} from hand, picked blindly", cards=cards)
+        return _cards(t, self.count, N_("{cards} from hand at random"))

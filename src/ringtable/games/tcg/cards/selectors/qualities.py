@@ -9,7 +9,8 @@ from ringtable.games.tcg.content import Amount, Thing, Use, value_of
 from ringtable.games.tcg.data import TABLES
 from ringtable.games.tcg.rules import assignment, stats, table
 from ringtable.games.tcg.state import State
-from ringtable.games.tcg.words import ONE, Words
+from ringtable.games.tcg.text.grammar import Form
+from ringtable.games.tcg.words import Modifier, Words
 
 
 @dataclass(frozen=True)
@@ -20,9 +21,6 @@ class Kind(Trait):
     @property
     def rank(self) -> int:
         return 1 if self.name in ("card", "character") else self.standing
-
-    def tag(self, t: Words) -> str:
-        return t.tag(self.trait)
 
 
 @dataclass(frozen=True)
@@ -72,15 +70,13 @@ class Title(Trait):
     def definite(self) -> bool:
         return True
 
-    def noun(self, t: Words, form: int) -> str:
-        return (
-            t("{title}", title=self.name)
-            if form == ONE
-            else t("cards named {title}", title=self.name)
-        )
+    def noun(self, t: Words, form: Form) -> str:
+        if form.plural:
+            return f"{t.noun('kind:card', form)} {self.modifier(t, form).after}"
+        return format(t.title(self.name), form.case)
 
-    def tag(self, t: Words) -> str:
-        return self.name
+    def modifier(self, t: Words, form: Form) -> Modifier:
+        return Modifier(after=t("named {title}", title=self.name))
 
 
 @dataclass(frozen=True)
@@ -96,11 +92,14 @@ class Keyword(Filter):
     def rank(self) -> int:
         return 2 * ("forms" in TABLES["words"][f"keyword:{self.name}"])
 
-    def noun(self, t: Words, form: int) -> str:
+    def gender(self, t: Words) -> str:
+        return t.gender(f"keyword:{self.name}" if self.rank else "kind:card")
+
+    def noun(self, t: Words, form: Form) -> str:
         return t.noun(f"keyword:{self.name}", form)
 
-    def tag(self, t: Words) -> str:
-        return t.tag(f"keyword:{self.name}")
+    def modifier(self, t: Words, form: Form) -> Modifier:
+        return t.modifier(f"keyword:{self.name}", form)
 
 
 @dataclass(frozen=True)
@@ -123,8 +122,8 @@ class Status(Filter):
                 return assignment.is_assigned(state, thing)
         return table.in_skirmish(state, thing)
 
-    def tag(self, t: Words) -> str:
-        return t.tag(f"state:{self.name}")
+    def modifier(self, t: Words, form: Form) -> Modifier:
+        return t.modifier(f"state:{self.name}", form)
 
 
 @dataclass(frozen=True)
@@ -140,11 +139,17 @@ class Has(Filter):
         high = self.most is not None and now > value_of(self.most, state, use)
         return not high and now >= value_of(self.least, state, use)
 
-    def suffix(self, t: Words) -> str:
-        name = t("strength") if self.name == stat.STRENGTH else t("vitality")
+    def predicate(self, t: Words, gender: str) -> str:
+        name = t.declinable(f"stat:{self.name}")
         if self.most is None:
-            return t("({stat} {amount} or more)", stat=name, amount=t.amount(self.least))
-        return t("({stat} {amount} or less)", stat=name, amount=t.amount(self.most))
+            return t("has {stat} {amount} or more", stat=name, amount=t.amount(self.least))
+        most = t.amount(self.most)
+        if self.least == 0:
+            return t("has {stat} {amount} or less", stat=name, amount=most)
+        return t("has {stat} {least} to {most}", stat=name, least=t.amount(self.least), most=most)
+
+    def complement(self, t: Words, gender: str) -> str:
+        return self.text(t)
 
 
 @dataclass(frozen=True)
@@ -160,10 +165,10 @@ class Numbered(Filter):
         in_range = card.kind == terms.SITE and self.first <= card.site_number <= self.last
         return in_range and self.block in ("", card.block)
 
-    def suffix(self, t: Words) -> str:
+    def modifier(self, t: Words, form: Form) -> Modifier:
         numbers = f"{self.first}–{self.last}" if self.last > self.first else str(self.first)
         block = f" ({t.tag(f'block:{self.block}')})" if self.block else ""
-        return t("numbered {numbers}", numbers=numbers) + block
+        return Modifier(after=t("numbered {numbers}", numbers=numbers) + block)
 
 
 @dataclass(frozen=True)
@@ -174,9 +179,6 @@ class Home(Filter):
     def matches(self, state: State, use: Use, thing: Thing) -> bool:
         return f"{self.block}-{self.number}" in thing.card.home
 
-    def suffix(self, t: Words) -> str:
-        return t(
-            "at home on site {number} ({block})",
-            number=self.number,
-            block=t.tag(f"block:{self.block}"),
-        )
+    def modifier(self, t: Words, form: Form) -> Modifier:
+        block = t.tag(f"block:{self.block}")
+        return Modifier(after=t("whose home is site {n} ({block})", n=self.number, block=block))

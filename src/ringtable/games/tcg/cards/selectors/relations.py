@@ -7,27 +7,19 @@ from typing import Final, Literal
 from ringtable.core.language import N_
 from ringtable.games.tcg import terms
 from ringtable.games.tcg.cards.selectors.base import Filter
+from ringtable.games.tcg.cards.selectors.pickers import counted
 from ringtable.games.tcg.content import Thing, Things, Use
 from ringtable.games.tcg.rules import piles, stats, table
 from ringtable.games.tcg.state import State
-from ringtable.games.tcg.words import Words, form_for
+from ringtable.games.tcg.text.grammar import ACC, Form
+from ringtable.games.tcg.words import Modifier, Words
 
-_PRONOUNS: Final = {
-    "this": N_("this card"),
-    "bearer": N_("the bearer"),
-    "it": N_("that card"),
-    "earlier": N_("the card chosen before"),
-    "subject": N_("the card concerned"),
-    "others": N_("the other party"),
-    "ring-bearer": N_("the Ring-bearer"),
-    "here": N_("the fellowship's site"),
-}
 _ZONES: Final = {
     terms.HAND: N_("from hand"),
     terms.DECK: N_("from the draw deck"),
     terms.DISCARD: N_("from the discard pile"),
-    terms.DEAD: N_("from the dead pile"),
-    terms.REVEALED: N_("among those shown"),
+    terms.DEAD: N_("in the dead pile"),
+    terms.REVEALED: N_("just shown"),
     terms.PATH: N_("on the adventure path"),
 }
 
@@ -73,8 +65,18 @@ class Pronoun(Filter):
     def definite(self) -> bool:
         return True
 
-    def noun(self, t: Words, form: int) -> str:
-        return t(_PRONOUNS[self.name])
+    def _word(self, t: Words) -> str:
+        if self.name == "this":
+            return f"this:{t.card.kind if t.card and t.card.kind != terms.RING else 'card'}"
+        return (
+            "pronoun:it" if self.name == "subject" and t.subject_is_it else f"pronoun:{self.name}"
+        )
+
+    def gender(self, t: Words) -> str:
+        return t.gender(self._word(t))
+
+    def noun(self, t: Words, form: Form) -> str:
+        return t.noun(self._word(t), Form(form.case))
 
 
 @dataclass(frozen=True)
@@ -109,8 +111,8 @@ class In(Filter):
     def zones(self) -> Sequence[str]:
         return self.piles
 
-    def suffix(self, t: Words) -> str:
-        return t.one_of([t(_ZONES[zone]) for zone in self.piles])
+    def modifier(self, t: Words, form: Form) -> Modifier:
+        return Modifier(after=t.one_of([t(_ZONES[zone]) for zone in self.piles]))
 
 
 @dataclass(frozen=True)
@@ -125,8 +127,9 @@ class StackedOn(Filter):
         host = state.things.get(thing.host) if thing.zone == terms.STACKED else None
         return host is not None and self.host.matches(state, use, host)
 
-    def suffix(self, t: Words) -> str:
-        return t("stacked on {cards}", cards=self.host.text(t))
+    def modifier(self, t: Words, form: Form) -> Modifier:
+        stacked = t.adjective("word:stacked", form)
+        return Modifier(after=t("{stacked} on {cards}", stacked=stacked, cards=self.host.text(t)))
 
 
 @dataclass(frozen=True)
@@ -134,8 +137,15 @@ class Yours(Filter):
     def matches(self, state: State, use: Use, thing: Thing) -> bool:
         return thing.owner == use.player
 
-    def suffix(self, t: Words) -> str:
-        return t("of yours")
+    def determiner(self, t: Words, form: Form) -> str:
+        """Only Czech has one, which is reflexive in the object of a command."""
+        return t.adjective("word:own" if form.case == ACC else "word:your", form)
+
+    def modifier(self, t: Words, form: Form) -> Modifier:
+        return Modifier(after=t("of their own" if t.for_other else "of yours"))
+
+    def predicate(self, t: Words, gender: str) -> str:
+        return t("belongs to that player") if t.for_other else t("belongs to you")
 
 
 @dataclass(frozen=True)
@@ -148,8 +158,10 @@ class Controlled(Filter):
             and (state.control[thing.id] != use.player) == self.by_opponent
         )
 
-    def suffix(self, t: Words) -> str:
-        return t("under an opponent's control") if self.by_opponent else t("under your control")
+    def modifier(self, t: Words, form: Form) -> Modifier:
+        return Modifier(
+            after=t("under an opponent's control" if self.by_opponent else "under your control")
+        )
 
 
 @dataclass(frozen=True)
@@ -160,8 +172,8 @@ class HomeOf(Filter):
         place = f"{thing.card.block}-{thing.card.site_number}"
         return any(place in ally.card.home for ally in self.ally.find(state, use))
 
-    def suffix(self, t: Words) -> str:
-        return t("that is home to {cards}", cards=self.ally.text(t))
+    def modifier(self, t: Words, form: Form) -> Modifier:
+        return Modifier(after=t("that is home to {cards}", cards=self.ally.text(t)))
 
 
 @dataclass(frozen=True)
@@ -171,8 +183,8 @@ class Present(Filter):
     def matches(self, state: State, use: Use, thing: Thing) -> bool:
         return thing.card.kind != terms.ALLY or stats.is_home(state, thing)
 
-    def suffix(self, t: Words) -> str:
-        return t("at the fellowship's site")
+    def modifier(self, t: Words, form: Form) -> Modifier:
+        return Modifier(after=t("at the fellowship's site"))
 
 
 @dataclass(frozen=True)
@@ -183,8 +195,8 @@ class Skirmishing(Filter):
         foes = table.foes(state, thing) if state.skirmish else ()
         return any(self.foe.matches(state, use, foe) for foe in foes)
 
-    def suffix(self, t: Words) -> str:
-        return t("now fighting {cards}", cards=self.foe.text(t))
+    def modifier(self, t: Words, form: Form) -> Modifier:
+        return Modifier(after=t("fighting {cards}", cards=self.foe.text(t)))
 
 
 @dataclass(frozen=True)
@@ -194,8 +206,11 @@ class AssignedTo(Filter):
     def matches(self, state: State, use: Use, thing: Thing) -> bool:
         return any(self.foe.matches(state, use, foe) for foe in table.matched_with(state, thing))
 
-    def suffix(self, t: Words) -> str:
-        return t("assigned against {cards}", cards=self.foe.text(t))
+    def modifier(self, t: Words, form: Form) -> Modifier:
+        assigned = t.adjective("state:assigned", form)
+        return Modifier(
+            after=t("{assigned} against {cards}", assigned=assigned, cards=self.foe.text(t))
+        )
 
 
 @dataclass(frozen=True)
@@ -207,9 +222,12 @@ class Bearing(Filter):
         borne = table.borne(state, thing)
         return len([one for one in borne if self.item.matches(state, use, one)]) >= self.count
 
-    def suffix(self, t: Words) -> str:
-        many = f"{self.count} {self.item.phrase(t, form_for(self.count))}"
-        return t("that bears {cards}", cards=many if self.count > 1 else self.item.text(t))
+    def modifier(self, t: Words, form: Form) -> Modifier:
+        bearing, cards = t.adjective("word:bearing", form), counted(t, self.count, self.item)
+        return Modifier(after=t("{bearing} {cards}", bearing=bearing, cards=cards))
+
+    def predicate(self, t: Words, gender: str) -> str:
+        return t("bears {cards}", cards=counted(t, self.count, self.item))
 
 
 @dataclass(frozen=True)
@@ -222,5 +240,5 @@ class BorneBy(Filter):
         bearer = table.bearer(state, thing)
         return bearer is not None and self.bearer.matches(state, use, bearer)
 
-    def suffix(self, t: Words) -> str:
-        return t("placed on {cards}", cards=self.bearer.text(t))
+    def modifier(self, t: Words, form: Form) -> Modifier:
+        return Modifier(after=t("on {cards}", cards=self.bearer.text(t)))
