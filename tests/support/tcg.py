@@ -35,6 +35,7 @@ QUIET_PATH = {
     "towers": "4U328 4U334 4U337 4U343 4U350 4U354 5U118 4U358 4U363",
 }
 """Everyone's adventure deck: the sites that do least by themselves."""
+WIDEST_FORMAT = {"fellowship": "fellowship_block", "towers": "towers_open"}
 
 USUAL = {
     "aragorn": "1P365",
@@ -214,7 +215,7 @@ class Table:
 
     @property
     def phase(self) -> str:
-        return self.view["phase"]
+        return self.match.decision.about["phase"] if self.idle else self.view["phase"]
 
     @property
     def twilight(self) -> int:
@@ -442,8 +443,7 @@ def table(
         block, site = path[0].block, path[-1].site_number - bool(to)
         position["path"] = [one.code for one in path]
     position |= {"phase": phase, "site": site, "seats": given}
-    format = format or ("fellowship_block" if block == "fellowship" else "towers_open")
-    options = {"players": players, "decks": _deck(block), "format": format}
+    options = {"players": players, "decks": _deck(block), "format": format or WIDEST_FORMAT[block]}
     return Table(ringtable.new_match("tcg", seed=1, position=position, **options))
 
 
@@ -453,3 +453,10 @@ def skirmish(character: str, minions: str, others: str = "", **position: Any) ->
     names = [re.match(r"(?:p\d:)?([\w-]+)", one)[1] for one in [character, *minions.split()]]
     copies = [f"{name}.{names[: index + 1].count(name)}" for index, name in enumerate(names)]
     return t.fight(*copies)
+
+
+def opening(starter: str) -> Table:
+    """Both hold that deck, and the first player is to pick his starting fellowship."""
+    format = WIDEST_FORMAT[CARDS[STARTERS[starter].sites[0]].block]
+    match = ringtable.new_match("tcg", seed=1, decks=starter, format=format)
+    return Table(match).choose("bid:1", "bid:0", "chair:1")
