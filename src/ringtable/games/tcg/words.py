@@ -31,7 +31,7 @@ SPANS: Final = {
     terms.ASSIGNMENT: N_("until assignment begins"),
     terms.REGROUP: N_("until regrouping begins"),
 }
-_CASE: Final = re.compile(r"\}\[(\w+)\]")
+_FIELD: Final = re.compile(r"\{(\w+)\}(?:\[(\w+)\])?")
 _ROWS: Final = TABLES["words"] | TABLES["wording"]
 
 
@@ -62,7 +62,12 @@ class Words(Speaker):
 
     def __call__(self, message: str, /, **values: object) -> str:
         template = self.language(message, **{name: f"{{{name}}}" for name in values})
-        text = _CASE.sub(r":\1}", template).format(**values)
+
+        def field(found: re.Match[str]) -> str:
+            value = values[found[1]]
+            return format(value, found[2] or "") if isinstance(value, Phrase) else str(value)
+
+        text = _FIELD.sub(field, template)
         return " ".join([text, *_notes(values.values())])
 
     def on(self, card: Card) -> "Words":
@@ -165,5 +170,5 @@ class Words(Speaker):
         for index, piece in enumerate(pieces[1:], 1):
             if piece.compound or pieces[index - 1].compound:
                 first, second = super().steps(pieces[:index]), self.steps(pieces[index:])
-                return self(N_("{first}. After that, {second}"), first=first, second=second)
+                return self(N_("{first}. Next, {second}"), first=first, second=second)
         return super().steps(pieces)

@@ -64,6 +64,8 @@ class On(Word):
     source: Filter | None = None
     player: players.Who | None = None
     phase: str = ""
+    killer: Filter | None = None
+    """It kills by an ability of its own, or by winning the skirmish."""
 
     def matches(self, state: State, use: Use, happening: Happening) -> bool:
         if happening.kind != self.kind or self.phase not in ("", state.phase):
@@ -74,6 +76,7 @@ class On(Word):
             (self.who, [happening.subject]),
             (self.other, happening.others),
             (self.source, [happening.source]),
+            (self.killer, [happening.source] if happening.source else happening.others),
         )
         return all(
             any(thing is not None and filter.matches(state, use, thing) for thing in things)
@@ -103,6 +106,8 @@ class On(Word):
                 return t("the fellowship moves")
             who = who if who.rank else SITE & who
         named = (who or (CHARACTER if kind in _IN_SKIRMISH else CARD)).text(t)
+        if self.killer:
+            return t("{killer} kills {who}", killer=self.killer.text(t), who=named)
         return t(N_("you play {who}") if self._you_play else MOMENTS[kind], who=named)
 
     def text(self, t: Words) -> str:
@@ -122,6 +127,10 @@ class On(Word):
         if self.player and not self._you_play:
             parts.append(t("(by {player})", player=t(players.NAMES[self.player])))
         return " ".join(parts)
+
+
+def kills(killer: Filter, victim: Filter, phase: str = "") -> On:
+    return On(moment.KILLED, victim, phase=phase, killer=killer)
 
 
 played, wins, loses = (

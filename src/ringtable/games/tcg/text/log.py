@@ -6,7 +6,7 @@ from ringtable.core.data import JsonObject
 from ringtable.core.language import N_
 from ringtable.core.speaker import sentence
 from ringtable.games.tcg import terms
-from ringtable.games.tcg.cards.mods import Mod, of_table
+from ringtable.games.tcg.cards.mods import Mod, of_table, predicate
 from ringtable.games.tcg.text.fields import fill
 from ringtable.games.tcg.words import Words
 
@@ -32,7 +32,7 @@ _LINES: Final = {
     "use": N_("{seat} uses {card}."),
     "transfer": N_("{card} is transferred."),
     "prevent": N_("{card} prevents that."),
-    "change": N_("{card}: {mod} {span}."),
+    "change": N_("{card} {does} {span}."),
     "tokens": N_("{card}: tokens {change}."),
     "twilight": N_("Twilight {change}, now {total}."),
     "wound": N_("{card} takes a wound."),
@@ -60,7 +60,7 @@ def line(t: Words, kind: str, data: JsonObject) -> str:
     worded = {}
     if kind == "change":
         mod = Mod(data["stat"], data["amount"])
-        worded = {"mod": mod.text(t), "span": t.span(data["until"])}
+        worded = {"does": predicate(t, [mod], "m"), "span": t.span(data["until"])}
         if not data["card"]:
             return sentence(f"{of_table(t, [mod])} {worded['span']}")
     elif kind == "archery":

@@ -8,7 +8,7 @@ from ringtable.core.decision import Flow, ask, target
 from ringtable.games.tcg import terms
 from ringtable.games.tcg.cards.effects.base import OnCards
 from ringtable.games.tcg.cards.selectors.base import Filter, Target
-from ringtable.games.tcg.cards.selectors.pickers import Blind, Filtered
+from ringtable.games.tcg.cards.selectors.pickers import Blind, Filtered, Some
 from ringtable.games.tcg.content import Amount, Effect, Thing, Use, value_of
 from ringtable.games.tcg.rules import doors, piles, playing, stats
 from ringtable.games.tcg.state import Game, State
@@ -180,6 +180,8 @@ class Play(OnCards):
     discount: Amount = 0
     onto: Filter | None = None
     exhausted: bool = False
+    supplied: Filter | None = None
+    """Cards that the action's cost may put in the pile, and which then could be played."""
 
     @cached_property
     def _searches(self) -> bool:
@@ -198,7 +200,9 @@ class Play(OnCards):
         return playing.play(game, thing, self.given(game.state, use, thing))
 
     def allows(self, state: State, use: Use) -> bool:
-        return self._searches or self.possible(state, use)
+        if self._searches or self.possible(state, use):
+            return True
+        return self.supplied is not None and Some(1, self.supplied).available(state, use, self) > 0
 
     def text(self, t: Words) -> str:
         text = t("play {cards}", cards=self.who.text(t))
