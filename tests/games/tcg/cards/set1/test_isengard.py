@@ -21,6 +21,15 @@ def test_sarumans_ambition_cheapens_only_its_owners_isengard_events():
     assert t.cost("wolf-voices") == 1
 
 
+def test_sarumans_ambition_cheapens_no_minion():
+    assert (
+        table("sarumans-ambition", "shadow", hand="uruk-savage", twilight=2, site=5).cost(
+            "uruk-savage"
+        )
+        == 2
+    )
+
+
 def test_sarumans_ambition_is_discarded_to_strengthen_an_uruk():
     t = skirmish("gimli", "uruk-savage", "sarumans-ambition orc-soldier").use("sarumans-ambition")
     assert (t.strength("uruk-savage"), t.discards("p2")) == (7, ["sarumans-ambition"])
@@ -46,6 +55,13 @@ def test_sarumans_snows_stops_skirmish_actions_at_its_site(site, allowed):
     t.play("1C138", site).fight("gimli", "uruk-slayer")
     assert {t.can_play("axe-strike"), t.can_play("ferocity")} == {allowed}
     assert {t.can_use("boromir"), t.can_use("uruk-slayer"), t.can_use("ettenmoors")} == {allowed}
+
+
+def test_sarumans_snows_leaves_other_phases_and_responses_alone():
+    t = table("gimli* uruk-savage uruk-shaman", "shadow", hand="1C138 1C25 1C19", twilight=4)
+    t.play("1C138", "uruk-savage").until("maneuver")
+    assert (t.can_play("1C19"), t.can_use("uruk-shaman")) == (True, True)
+    assert t.fight("gimli", "uruk-savage").end_actions().can_play("1C25")
 
 
 def test_sarumans_snows_lasts_until_the_turn_ends():

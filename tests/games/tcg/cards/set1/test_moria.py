@@ -30,6 +30,13 @@ def test_goblin_scavengers_may_arm_a_moria_orc_from_the_discard_pile():
     assert (t.choose("goblin-runner").borne("goblin-runner"), t.twilight) == (["goblin-spear"], 1)
 
 
+def test_goblin_scavengers_arm_only_their_owners_orcs():
+    t = table(
+        "p2:goblin-runner", "shadow", hand="1C179", discard="goblin-spear", twilight=6, players=3
+    )
+    assert t.play("1C179").use("1C179").borne("1C179") == ["goblin-spear"]
+
+
 def test_goblin_scavengers_must_afford_the_weapon():
     t = table("", "shadow", hand="1C179", discard="goblin-spear", twilight=3, site=4)
     assert not t.play("1C179").can_use("1C179")
@@ -72,6 +79,11 @@ def test_goblin_spear_adds_burdens_for_a_slain_companion(victim, burdens):
     assert skirmish(victim, "goblin-runner+goblin-spear", site=3).end_actions().burdens == burdens
 
 
+def test_goblin_spear_adds_nothing_when_another_card_slays_the_companion():
+    t = skirmish("gimli**", "goblin-runner+goblin-spear orc-soldier").use("orc-soldier")
+    assert (t.dead(), t.burdens) == (["gimli"], 0)
+
+
 def test_host_of_thousands_plays_a_discarded_moria_orc_at_its_cost():
     t = table("", "shadow", hand="1C187", discard="goblin-marksman orc-soldier", twilight=4, site=6)
     assert (t.play("1C187").in_play("goblin-marksman"), t.twilight) == (1, 1)
@@ -104,7 +116,12 @@ def test_they_are_coming_trades_three_cards_for_a_discarded_orc():
         "1C196", "shadow", hand="ferocity " * 3, discard="goblin-marksman", twilight=3, site=4
     )
     t.use("1C196", "ferocity", "ferocity", "ferocity")
-    assert (t.in_play("goblin-marksman"), t.hand("p2"), t.twilight) == (1, [], 0)
+    assert (t.in_play("goblin-marksman"), t.discards("p2"), t.twilight) == (1, ["ferocity"] * 3, 0)
+
+
+def test_they_are_coming_may_play_an_orc_that_it_has_just_discarded():
+    t = table("1C196", "shadow", hand="goblin-marksman ferocity ferocity", twilight=3, site=4)
+    assert t.use("1C196", "goblin-marksman", "ferocity", "ferocity").in_play("goblin-marksman")
 
 
 @pytest.mark.parametrize(

@@ -34,8 +34,9 @@ def test_frodo_son_of_drogo_is_healed_by_another_of_his_signet():
     assert not table("frodo* boromir** gimli").can_use("frodo")
 
 
-def test_hobbit_intuition_cancels_a_hobbits_skirmish_early_on():
-    t = skirmish("merry", "orc-inquisitor", hand="1C296", site=4).play("1C296")
+@pytest.mark.parametrize("site", [1, 4])
+def test_hobbit_intuition_cancels_a_hobbits_skirmish_early_on(site):
+    t = skirmish("merry", "orc-inquisitor", hand="1C296", site=site).play("1C296")
     assert (t.phase, t.wounds("merry", "orc-inquisitor")) == ("regroup", (0, 0))
     assert (
         skirmish("gimli", "orc-inquisitor", hand="1C296", site=4).play("1C296").phase == "skirmish"

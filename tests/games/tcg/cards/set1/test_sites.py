@@ -58,6 +58,11 @@ def test_trollshaw_forest_draws_for_a_possession_on_a_companion():
     assert (t.play("dwarven-axe").drawn(), t.drawn("p2")) == (1, 0)
 
 
+def test_trollshaw_forest_draws_for_an_artifact_too(admit):
+    admit("mithril-coat", like="hobbit-sword")
+    assert table(site="1U334", hand="mithril-coat").play("mithril-coat").drawn() == 1
+
+
 def test_council_courtyard_removes_twilight_on_leaving():
     assert table(site="council-courtyard", twilight=5).move().twilight == 5 - 2 + 2 + 1
     assert table(to="council-courtyard", twilight=5).move().twilight == 5 + 0 + 1

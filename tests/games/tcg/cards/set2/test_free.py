@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.tcg import card, skirmish, table
+from tests.support.tcg import skirmish, table
 
 
 @pytest.mark.parametrize(
@@ -89,13 +89,20 @@ def test_sentinels_of_numenor_is_better_in_a_fierce_skirmish():
     assert t.end_actions().fight("aragorn", "the-witch-king").play("2C37").strength("aragorn") == 12
 
 
+def test_sentinels_of_numenor_gives_the_usual_amount_to_an_onlooker():
+    t = skirmish("quickbeam", "the-witch-king", "boromir", hand="2C37").end_actions()
+    assert t.fight("quickbeam", "the-witch-king").play("2C37").strength("boromir") == 9
+
+
+def test_frodo_reluctant_adventurer_gets_a_possession_cheaply():
+    assert table("2C102", hand="hobbit-sword").cost("hobbit-sword") == 0
+
+
 @pytest.mark.parametrize(
-    ("name", "twilight"), [("hobbit-sword", 0), ("mithril-coat", 1), ("2R108", 0)]
+    ("name", "twilight"), [("mithril-coat", 1), ("there-and-back-again", 0), ("ent-moot", 1)]
 )
-def test_frodo_reluctant_adventurer_gets_his_gear_cheaply(name, twilight, admit, monkeypatch):
-    admit(name)
-    if name != "hobbit-sword":
-        monkeypatch.setattr(card(name), "by_point", card("hobbit-sword").by_point)
+def test_frodo_reluctant_adventurer_gets_an_artifact_or_a_shire_tale_cheaply(name, twilight, admit):
+    admit(name, like="hobbit-sword")
     assert table("2C102", hand=name).cost(name) == twilight
 
 

@@ -9,6 +9,8 @@ from tests.support.tcg import skirmish, table
 def test_a_scout_eases_the_roaming_of_its_culture(card, costs):
     t = table(card, "shadow", hand="uruk-savage orc-soldier", twilight=9)
     assert (t.cost("uruk-savage"), t.cost("orc-soldier")) == costs
+    t = table(f"p2:{card}", "shadow", hand="uruk-savage orc-soldier", twilight=9, players=3)
+    assert (t.cost("uruk-savage"), t.cost("orc-soldier")) == (4, 4)
 
 
 @pytest.mark.parametrize(("event", "wounds"), [("what-are-they", 0), ("eregions-trails", 1)])

@@ -38,6 +38,12 @@ def test_rangers_bow_exerts_its_bearer_to_wound_a_man_or_a_roamer(minion):
     )
 
 
+@pytest.mark.parametrize("card", ["rangers-sword-blade-of-aragorn", "sword-of-gondor"])
+def test_a_gondor_sword_helps_only_its_bearer(card):
+    t = skirmish("boromir", "uruk-savage", f"aragorn+{card}")
+    assert (t.strength("boromir"), t.damage("boromir")) == (7, 0)
+
+
 def test_rangers_bow_needs_such_a_foe():
     assert not skirmish("faramir+rangers-bow", "uruk-savage", "orc-soldier", site=5).can_use(
         "rangers-bow"
@@ -111,9 +117,17 @@ def test_merry_learned_guide_needs_the_ring_bearer_to_exert():
     assert not skirmish("merry-learned-guide", "uruk-savage", "frodo***").can_use("merry")
 
 
-@pytest.mark.parametrize(("card", "last"), [("severed-his-bonds", 4), ("swiftly-and-softly", 5)])
-def test_stealth_cancels_a_hobbits_skirmish_early_on_the_second_path(card, last):
-    t = skirmish("merry", "orc-inquisitor", hand=card, site=last, block="towers").play(card)
+@pytest.mark.parametrize(
+    ("card", "site"),
+    [
+        ("severed-his-bonds", 1),
+        ("severed-his-bonds", 4),
+        ("swiftly-and-softly", 1),
+        ("swiftly-and-softly", 5),
+    ],
+)
+def test_stealth_cancels_a_hobbits_skirmish_early_on_the_second_path(card, site):
+    t = skirmish("merry", "orc-inquisitor", hand=card, site=site, block="towers").play(card)
     assert (t.phase, t.wounds("merry")) == ("regroup", 0)
     assert (
         skirmish("gimli", "orc-inquisitor", hand=card, block="towers").play(card).phase

@@ -46,7 +46,7 @@ def test_dunlending_pillager_may_discard_a_free_possession_when_he_wins():
 
 @pytest.mark.parametrize(("answer", "lost"), [("accept", 2), ("decline", 1)])
 def test_dunlending_pillager_may_take_two_from_six_companions(answer, lost):
-    t = skirmish("gimli+hand-axe+dwarven-armor", "4U13", FIVE + "legolas").end_actions()
+    t = skirmish("gimli+hand-axe+dwarven-armor", "4U13+iron-axe", FIVE + "legolas").end_actions()
     assert len(t.use("4U13", "hand-axe", answer).discards()) == lost
 
 

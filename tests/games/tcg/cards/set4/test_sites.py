@@ -76,6 +76,11 @@ def test_wold_of_rohan_adds_twilight_for_each_character_that_the_free_player_ass
     assert t.choose("done").assign("goblin-runner", "frodo").twilight == 2
 
 
+def test_wold_of_rohan_counts_an_ally_too():
+    t = table("thrarin uruk-savage", "maneuver", site="wold-of-rohan").use("thrarin")
+    assert t.fight("thrarin", "uruk-savage").twilight == 1
+
+
 def test_barrows_of_edoras_trades_the_hand_for_four_cards():
     t = table(site="barrows-of-edoras", hand="gimli legolas", spare=False).use(
         "barrows-of-edoras", "legolas"

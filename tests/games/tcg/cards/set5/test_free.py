@@ -206,6 +206,11 @@ def test_nan_curunir_needs_a_mount_and_two_twilight(minion, twilight):
     assert t.end_actions().wounds("warg-rider") == 1
 
 
+def test_nan_curunir_is_for_the_minions_owner():
+    t = table("legolas warg-rider+warg", "archery", site="nan-curunir", twilight=2).end_actions()
+    assert t.asked == ("p2", "respond")
+
+
 def test_caverns_of_isengard_puts_victory_off_until_the_shadow_reconciles():
     t = table("isengard-tinker", "assignment", site="caverns-of-isengard").until("regroup")
     assert t.result is None

@@ -28,6 +28,13 @@ def test_a_warg_rider_is_fierce_until_exhausted(card, vitality):
     assert not table(card + "*" * (vitality - 1), "maneuver").fierce(card)
 
 
+@pytest.mark.parametrize(
+    "card", ["foul-horde", "isengard-flanker", "isengard-rider", "warg-master", "warg-rider"]
+)
+def test_a_warg_rider_lends_no_keyword_to_another(card):
+    assert table(f"{card}+warg isengard-mechanics", "maneuver").keywords("isengard-mechanics") == {}
+
+
 def test_isengard_scimitar_goes_on_an_isengard_orc():
     assert table("warg-rider uruk-savage orc-soldier", "shadow", hand="5U54").takers("5U54") == {
         "warg-rider"
@@ -61,6 +68,7 @@ def test_a_warg_carries_a_warg_rider(card, strength, vitality):
 @pytest.mark.parametrize("card", ["warg", "war-warg"])
 def test_a_warg_exerts_its_rider_to_cancel_an_ability_in_his_skirmish(card):
     t = skirmish("frodo", f"warg-rider+{card}", "boromir").use("boromir").use(card)
+    assert t.idle
     assert (t.strength("frodo"), t.wounds("boromir", "warg-rider")) == (4, (1, 1))
 
 
@@ -88,9 +96,13 @@ def test_warg_master_may_play_a_discarded_isengard_mount():
     ("rider", "strength", "wounds"), [("warg-rider*", 7, 1), ("warg-rider*+warg", 10, 0)]
 )
 def test_wolf_voices_strengthens_an_isengard_orc_and_heals_a_mounted_one(rider, strength, wounds):
-    t = skirmish("gimli", rider, "uruk-savage orc-soldier", hand="wolf-voices", twilight=1).play(
-        "wolf-voices"
-    )
+    t = skirmish(
+        "gimli",
+        rider,
+        "uruk-savage orc-soldier desert-warrior*+mumak",
+        hand="wolf-voices",
+        twilight=1,
+    ).play("wolf-voices")
     assert (t.strength("warg-rider"), t.wounds("warg-rider")) == (strength, wounds)
 
 
@@ -172,6 +184,7 @@ def test_a_tracker_lowers_the_site_number_of_sauron_orcs(card, site):
         3,
     )
     assert table(f"{card} orc-soldier", "shadow", site=site - 1).roaming("orc-soldier")
+    assert table(f"{card} goblin-runner", "shadow", site=3).roaming("goblin-runner")
 
 
 def test_orc_cutthroat_spends_another_orc_and_exerts_to_wound_a_companion():
@@ -203,5 +216,9 @@ def test_orc_pursuer_may_exert_and_pay_to_draw():
 def test_orc_runner_may_exert_and_discard_two_cards_to_draw():
     t = table("", "shadow", hand="orc-runner ferocity ferocity", twilight=4).play("orc-runner")
     t.use("orc-runner", "ferocity", "ferocity")
-    assert (t.hand("p2"), t.wounds("orc-runner")) == ([FILLER], 1)
+    assert (t.hand("p2"), t.discards("p2"), t.wounds("orc-runner")) == (
+        [FILLER],
+        ["ferocity"] * 2,
+        1,
+    )
     assert table("", "shadow", hand="orc-runner", twilight=4).play("orc-runner").idle

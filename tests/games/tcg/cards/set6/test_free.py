@@ -69,6 +69,7 @@ def test_skinbark_exerts_to_spare_an_unbound_hobbit_a_wound():
     t = skirmish("merry", "uruk-savage", "skinbark**").end_actions().use("skinbark")
     assert (t.wounds("merry", "skinbark"), t.phase) == ((1, 3), "regroup")
     assert not skirmish("sam", "uruk-savage", "skinbark").end_actions().can_use("skinbark")
+    assert not skirmish("gimli", "orc-soldier", "skinbark").end_actions().can_use("skinbark")
 
 
 def test_dont_follow_the_lights_trades_a_burden_for_a_minion_when_smeagol_wins():

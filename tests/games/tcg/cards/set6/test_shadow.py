@@ -16,8 +16,8 @@ def test_gnawing_biting_hacking_burning_may_stack_an_orc_that_a_regroup_action_d
 
 
 def test_gnawing_biting_hacking_burning_answers_the_free_players_regroup_action_too():
-    t = table(f"aragorn {GNAWING} warg-rider uruk-savage", "regroup", hand="1C106 1C106")
-    assert t.play("1C106", "uruk-savage").idle
+    t = table(f"aragorn {GNAWING} warg-rider orc-soldier", "regroup", hand="1C106 1C106")
+    assert t.play("1C106", "orc-soldier").idle
     assert t.play("1C106").use(GNAWING).stacked(GNAWING) == ["warg-rider"]
 
 
@@ -29,9 +29,21 @@ def test_gnawing_biting_hacking_burning_stacks_no_orc_lost_in_another_way():
 
 def test_gnawing_biting_hacking_burning_spends_two_stacked_cards_on_a_discarded_orc():
     t = table(
-        f"{GNAWING}^6C65^6C65", "shadow", discard="warg-rider uruk-savage", twilight=3, site=5
+        f"{GNAWING}^6C65^6C65",
+        "shadow",
+        discard="warg-rider uruk-savage goblin-runner",
+        twilight=3,
+        site=5,
     ).use(GNAWING)
     assert (t.in_play("warg-rider"), t.twilight, t.stacked(GNAWING)) == (1, 1, [])
+
+
+def test_gnawing_biting_hacking_burning_may_play_a_card_that_it_has_just_spent():
+    t = table(f"{GNAWING}^warg-rider^warg-rider", "shadow", twilight=2, site=4).use(GNAWING)
+    assert (t.in_play("warg-rider"), t.twilight) == (1, 0)
+    assert not table(f"{GNAWING}^warg-rider^warg-rider", "shadow", twilight=1, site=4).can_use(
+        GNAWING
+    )
 
 
 @pytest.mark.parametrize(("stack", "twilight"), [("^6C65", 9), ("^6C65^6C65", 1)])
@@ -83,9 +95,9 @@ def test_isengard_builder_must_be_stacked_but_needs_no_other_orc():
 
 
 def test_isengard_mechanics_when_stacked_needs_an_isengard_orc_in_play():
-    assert not table(f"{GNAWING}^isengard-mechanics^warg-rider uruk-savage", "regroup").can_use(
-        "isengard-mechanics"
-    )
+    assert not table(
+        f"{GNAWING}^isengard-mechanics^warg-rider uruk-savage orc-soldier", "regroup"
+    ).can_use("isengard-mechanics")
 
 
 def test_fell_beast_costs_two_cards_and_makes_a_nazgul_fierce():
@@ -101,6 +113,7 @@ def test_fell_beast_cannot_pay_with_itself():
 def test_ulaire_lemenya_winged_hunter_sends_a_companion_back_to_hand():
     t = table(f"gimli+hand-axe sam guma {LEMENYA}", "regroup", hand="ferocity " * 3)
     assert t.use(LEMENYA, *["ferocity"] * 3).offered == {"gimli", "sam"}
+    assert t.discards("p2") == ["ferocity"] * 3
     assert (t.choose("gimli").hand(), t.discards(), t.wounds(LEMENYA)) == (
         ["gimli"],
         ["hand-axe"],

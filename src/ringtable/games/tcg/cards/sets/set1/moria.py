@@ -7,7 +7,7 @@ from ringtable.games.tcg.cards import patterns as like
 from ringtable.games.tcg.cards import selectors as a
 from ringtable.games.tcg.cards import triggers as on
 from ringtable.games.tcg.cards.abilities import Action, Bearer, Declarations, Trigger
-from ringtable.games.tcg.terms import SHADOW
+from ringtable.games.tcg.terms import SHADOW, SKIRMISH
 
 CARDS: Declarations = {
     # Drums in the Deep
@@ -28,7 +28,7 @@ CARDS: Declarations = {
     "1C182": [
         Bearer(a.MORIA & a.MINION),
         Trigger(
-            on.killed(a.COMPANION, a.BEARER),
+            on.kills(a.BEARER, a.COMPANION, SKIRMISH),
             [do.AddBurdens(n.Or(1, 2, when.Is(a.SUBJECT, a.HOBBIT)))],
         ),
     ],
@@ -45,5 +45,11 @@ CARDS: Declarations = {
     # Moria Scout
     "1C191": [Trigger(on.PLAYED, [do.AddTwilight(2)], [when.Spot(a.ELF)])],
     # They Are Coming
-    "1C196": [Action(SHADOW, [do.Play(a.MORIA & a.ORC & a.IN_DISCARD)], [like.from_hand(3)])],
+    "1C196": [
+        Action(
+            SHADOW,
+            [do.Play(a.MORIA & a.ORC & a.IN_DISCARD, supplied=a.MORIA & a.ORC & a.IN_HAND)],
+            [like.from_hand(3)],
+        )
+    ],
 }

@@ -20,7 +20,12 @@ CARDS: Declarations = {
         ),
         Action(
             SHADOW,
-            [do.Play(a.ISENGARD & a.ORC & a.IN_DISCARD)],
+            [
+                do.Play(
+                    a.ISENGARD & a.ORC & a.IN_DISCARD,
+                    supplied=a.ISENGARD & a.ORC & a.StackedOn(a.THIS),
+                )
+            ],
             [do.Discard(a.Some(2, a.StackedOn(a.THIS))), do.RemoveTwilight(1)],
         ),
     ],
