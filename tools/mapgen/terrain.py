@@ -25,7 +25,7 @@ def paint(
         "svg",
         glyphs[glyphs.index("<defs>") : glyphs.index("</svg>")],
         tag("rect", width=WIDTH, height=HEIGHT, fill=PARCHMENT),
-        _stains(rng),
+        stains(rng),
         *(tag("use", href=f"#{n}", fill=c, fill_opacity=0.17) for n, c in colours.items()),
         ground.washes(atlas, shapes),
         _nation_bands(atlas, shapes, colours),
@@ -36,8 +36,8 @@ def paint(
         water.mouths(atlas, shapes),
         mountains.walls(atlas, shapes, rng),
         stamp("mount-doom", atlas.track[-1]),
-        _ageing(rng),
-        _frame(),
+        ageing(rng),
+        frame(),
         xmlns="http://www.w3.org/2000/svg",
         viewBox=f"0 0 {WIDTH} {HEIGHT}",
         width=WIDTH,
@@ -74,14 +74,14 @@ def _borders(atlas: Atlas, shapes: Shapes) -> str:
     )
 
 
-def _stains(rng: np.random.Generator) -> str:
+def stains(rng: np.random.Generator) -> str:
     return "".join(
         stamp(("stain", "bleach")[rng.integers(2)], at, rng.uniform(0.6, 1.7))
         for at in scatter(SHEET, 130, rng)
     )
 
 
-def _ageing(rng: np.random.Generator) -> str:
+def ageing(rng: np.random.Generator) -> str:
     flecks = "".join(
         line_data(np.array([at, at + complex(rng.uniform(0.2, 1.6), rng.uniform(-0.6, 0.6))]))
         for at in scatter(SHEET, 27, rng)
@@ -90,7 +90,7 @@ def _ageing(rng: np.random.Generator) -> str:
     return tag("path", d=flecks, stroke=INK, stroke_width=0.6, stroke_opacity=0.2) + vignette
 
 
-def _frame() -> str:
+def frame() -> str:
     def rule(inset: float, colour: str, width: float, **more: object) -> str:
         size = {"width": WIDTH - 2 * inset, "height": HEIGHT - 2 * inset}
         return tag("rect", x=inset, y=inset, **size, stroke=colour, stroke_width=width, **more)

@@ -145,6 +145,10 @@ def everything(t: Words) -> JsonObject:
             "set_up": {name: asdict(entry) for name, entry in content.set_up.items()},
             "origins": dict(content.origins),
             "last_space": terms.LAST_SPACE,
+            "points": {
+                "shadow_wins": terms.SHADOW_WINS_AT,
+                "beorn_wins_below": terms.BEORN_WINS_BELOW,
+            },
         }
     )
     return found

@@ -2,6 +2,7 @@
 export { readReference } from "../api.js";
 export { LessonPage } from "./lesson.js";
 export { chapter, topic } from "./outline.js";
+export { revealOnMap } from "./panning.js";
 export { Prose } from "./prose.js";
 export { ReferencePage, Rule } from "./reference.js";
 export { rulesSection } from "./sections.js";

@@ -1,6 +1,6 @@
 /** The map of Middle-earth: terrain, names, settlements, and a hit shape for each region. */
 import { html, useMemo } from "../../shell/preact.js";
-import { Viewport } from "../../shell/viewport.js";
+import { RegionMap } from "../../shell/region-map.js";
 import { Name } from "./names.js";
 
 /**
@@ -64,73 +64,13 @@ const SITES = {
  * @param {import("../../shell/preact.js").Children} [props.children] SVG in map coordinates
  */
 export function WotrMap(props) {
-  const { geometry, regions, lang, lit = {}, onRegion, explain, focus, labels = LABELS } = props;
-  const { width, height } = geometry;
+  const { geometry, regions, lang, labels = LABELS } = props;
   const lettering = useMemo(
     () => html`<${Lettering} geometry=${geometry} regions=${regions} lang=${lang} />`,
     [geometry, regions, lang],
   );
 
-  /** @param {MouseEvent} event */
-  const onClick = (event) => {
-    const id = regionOf(event.target);
-    if (id) onRegion?.(id, event);
-  };
-
-  return html`
-    <${Viewport}
-      width=${width}
-      height=${height}
-      labels=${labels}
-      reveal=${focus ? geometry.regions[focus]?.army : null}
-    >
-      <img class="map-terrain" src=${TERRAIN} alt="" />
-      <svg class="map-layer" viewBox="0 0 ${width} ${height}" onClick=${onClick}>
-        <g>
-          ${regions.map(
-            ({ id }) => html`
-              <path
-                key=${id}
-                class=${lit[id] ? "map-region is-lit" : "map-region"}
-                data-region=${id}
-                data-lit=${lit[id]}
-                d=${geometry.regions[id].path}
-                ...${explain?.(id)}
-              />
-            `,
-          )}
-        </g>
-        <g>
-          ${regions.map(
-            ({ id }) =>
-              lit[id] && html`<${Glow} key=${id} kind=${lit[id]} shape=${geometry.regions[id]} />`,
-          )}
-        </g>
-        ${lettering}
-        <g class="map-pieces">${props.children}</g>
-      </svg>
-    <//>
-  `;
-}
-
-/**
- * The region of a hit shape, or of a piece that names one in `data-region`.
- * @param {EventTarget | null} target
- */
-function regionOf(target) {
-  const marked = target instanceof Element ? target.closest("[data-region]") : null;
-  return marked?.getAttribute("data-region") ?? null;
-}
-
-/** @param {{kind: string, shape: Shape}} props */
-function Glow({ kind, shape }) {
-  return html`
-    <g class="map-glow map-lit-${kind}">
-      <path class="map-glow-wash" d=${shape.path} />
-      <path class="map-glow-edge" d=${shape.path} />
-      <path class="map-glow-line" d=${shape.path} />
-    </g>
-  `;
+  return html`<${RegionMap} ...${props} terrain=${TERRAIN} labels=${labels} lettering=${lettering} />`;
 }
 
 /** @param {{geometry: Geometry, regions: Region[], lang: string}} props */

@@ -1,29 +1,15 @@
 /** Icons and dice, which need nothing of the table. */
+import { D6, Icon } from "../../shell/art.js";
 import { html } from "../../shell/preact.js";
+
+export { Glyph, Icon, ICONS, signed, times } from "../../shell/art.js";
 
 /** @import { Side } from "./types.js" */
 
-export const ICONS = new URL("../../shell/icons.svg", import.meta.url).href;
-
-/** For each number, its pips on a grid of three by three. */
-const PIPS = [[], [4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
 /** @type {Record<string, string>} */
 const BACKS = { character: "die-character", strategy: "die-army", faction: "deck-faction" };
 /** @type {Record<string, string>} */
 const SEAT_ICONS = { gondor: "nation-gondor", rohan: "nation-rohan", "witch-king": "who-witch-king", saruman: "who-saruman" };
-
-/** @param {{id: string}} props */
-export function Icon({ id }) {
-  return html`<svg class="icon" aria-hidden="true"><use href="${ICONS}#${id}" /></svg>`;
-}
-
-/**
- * An icon inside SVG, by its centre.
- * @param {{id: string, size: number, x?: number, y?: number}} props
- */
-export function Glyph({ id, size, x = 0, y = 0 }) {
-  return html`<use href="${ICONS}#${id}" x=${x - size / 2} y=${y - size / 2} width=${size} height=${size} />`;
-}
 
 /** @param {{side: Side, face: string}} props */
 export function ActionDie({ side, face }) {
@@ -57,25 +43,7 @@ export const seatIcon = (seat) => SEAT_ICONS[seat] ?? `side-${seat}`;
 export function Roll({ dice, needs = Infinity }) {
   return html`
     <span class="roll" role="img" aria-label=${dice.join(", ")}>
-      ${dice.map(
-        (value, order) => html`
-          <svg class=${value >= needs ? "d6 is-hit" : "d6"} viewBox="0 0 24 24" style=${{ "--order": order }}>
-            ${PIPS[value].map(
-              (pip) => html`<circle cx=${6 + (pip % 3) * 6} cy=${6 + Math.floor(pip / 3) * 6} r="2.3" />`,
-            )}
-          </svg>
-        `,
-      )}
+      ${dice.map((value, order) => html`<${D6} value=${value} order=${order} class=${value >= needs ? "is-hit" : ""} />`)}
     </span>
   `;
 }
-
-/**
- * @template T
- * @param {number} count
- * @param {(index: number) => T} make
- */
-export const times = (count, make) => Array.from({ length: count }, (_, index) => make(index));
-
-/** @param {number} n */
-export const signed = (n) => String(n).replace("-", "−");

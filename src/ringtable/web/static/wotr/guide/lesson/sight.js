@@ -1,4 +1,5 @@
 /** How the coach finds things on this table, and brings them into view on the map. */
+import { revealOnMap } from "../../../shell/guide/index.js";
 
 /** @type {import("../../../shell/guide/types.js").Sight} */
 export const SIGHT = {
@@ -9,33 +10,5 @@ export const SIGHT = {
     const desk = target.closest(".desk");
     return target.closest('[data-part="map"]') ?? (desk?.clientHeight ? desk : document.body);
   },
-  reveal(target) {
-    const map = target.closest(".viewport");
-    if (!map) return target.scrollIntoView({ block: "nearest", inline: "nearest" });
-    // The map's own keys are the one way to move it from outside.
-    const key = arrowToward(target, map);
-    if (key) map.dispatchEvent(new KeyboardEvent("keydown", { key }));
-  },
+  reveal: revealOnMap,
 };
-
-/**
- * The key that pans a target back over the map's edge, or out from under a panel.
- * @param {Element} target
- * @param {Element} map
- */
-function arrowToward(target, map) {
-  const [box, frame] = [target.getBoundingClientRect(), map.getBoundingClientRect()];
-  if (box.top < frame.top) return "ArrowUp";
-  if (box.bottom > frame.bottom) return "ArrowDown";
-  if (box.left < frame.left) return "ArrowLeft";
-  if (box.right > frame.right) return "ArrowRight";
-  const under = [box.top, box.bottom].flatMap((y) => [box.left, box.right].map((x) => document.elementFromPoint(x, y)));
-  const cover = under.map((corner) => corner?.closest("section, .viewport-controls")).find(Boolean);
-  return cover && (middle(cover) < middle(map) ? "ArrowLeft" : "ArrowRight");
-}
-
-/** @param {Element} element */
-function middle(element) {
-  const { x, width } = element.getBoundingClientRect();
-  return x + width / 2;
-}
