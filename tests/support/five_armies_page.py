@@ -34,9 +34,10 @@ _PLAY_OUT = """async (seed) => {
     if (!controls) throw new Error(`nothing to click for ${kind}`);
     const control = controls[Math.floor(luck() * controls.length)];
     control.scrollIntoView({ block: "nearest" });
-    const { x, y, width, height } = (control.querySelector(".chip") ?? control).getBoundingClientRect();
+    const part = control.querySelector(".chip") ?? control;
+    const { x, y, width, height } = part.getBoundingClientRect();
     const top = document.elementFromPoint(x + width / 2, y + height / 2);
-    if (!control.contains(top) && !control.matches(".banner")) {
+    if (!control.contains(top)) {
       throw new Error(`${control.dataset.key} is covered by ${top?.outerHTML.slice(0, 200)}`);
     }
     kinds.add(kind);

@@ -2,8 +2,8 @@
 
 from playwright.sync_api import expect
 
-import ringtable
 from ringtable.games.five_armies import board
+from ringtable.games.five_armies.data import TABLES
 from tests.support.browser import serious_violations, sit_at
 from tests.support.five_armies_page import ASSAULT, play_card, play_out
 from tests.support.wotr_page import (
@@ -88,7 +88,7 @@ def test_aiming_by_keyboard_shades_what_is_out_of_range(server, page):
         page.locator(f'[data-key="{key}"]').first.press("Enter")
         await_change(page, before)
     expect(page.locator('[data-key^="aim:"]:focus')).to_have_count(1)
-    reach = ringtable.new_match("five-armies").state.content.ranges["ruins-of-dale"]
+    reach = TABLES["ranges"]["ruins-of-dale"]["reach"].split()
     shaded = page.locator("[data-beyond]").evaluate_all("all => all.map((e) => e.dataset.beyond)")
     assert set(shaded) == set(board.REGIONS) - {"ruins-of-dale", *reach}
     assert serious_violations(page) == []
@@ -96,13 +96,10 @@ def test_aiming_by_keyboard_shades_what_is_out_of_range(server, page):
 
 def test_hot_seat_hides_the_hand_and_tells_the_next_player_the_news(server, page):
     sit_at(unpainted(page), server.table("five-armies", PEOPLE, position=ASSAULT))
-    curtain = page.locator(".curtain button")
-    expect(curtain.or_(control(page, "die:army"))).to_be_visible()
-    if curtain.count():
-        curtain.click()
+    press(page, "lift-curtain")
     play(page, "die:army", "army:v5", "to:v4", "done")
     expect(page.locator("[data-card]")).to_have_count(0)
-    curtain.click()
+    press(page, "lift-curtain")
     expect(page.locator('[data-card="rescue"]')).to_be_visible()
     expect(part(page, "herald")).to_contain_text("Valley 5 → Valley 4")
     expect(page.locator(".arrow")).to_have_count(1)

@@ -28,7 +28,7 @@ export default function FiveArmiesTable(props) {
     <${TableContext.Provider} value=${{ view, reference, decision, seat, controls, open }}>
       <main class="five-armies" data-decision=${decision?.kind} ref=${page}>
         <div class="status" data-part="status">
-          <${StatusLine} ...${props} turn=${t("Round {n}", { n: view.turn })}>
+          <${StatusLine} ...${props} turn=${t("Round {round}", { round: view.turn })}>
             ${result && html`<button onClick=${() => setLingering(false)}>${t("Result")}</button>`}
           <//>
           ${!replay && html`<${Fallback} ...${props} choose=${news.choose} />`}

@@ -1,6 +1,7 @@
 /** The rules, in our own words. */
 import { chapter, topic } from "../../shell/guide/index.js";
 import { t } from "../../shell/index.js";
+import { FACES } from "../table/faces.js";
 
 export const CHAPTERS = [
   chapter("start", t("In one minute"), [
@@ -26,14 +27,7 @@ export const CHAPTERS = [
       t("The Free Peoples roll five dice, and six with Thorin or Beorn in play. The Shadow rolls six, and seven while it holds two Settlements or Fortifications in one territory."),
       t("A side with fewer dice left than the enemy may **pass**. Before a die, the Free Peoples may use the ability of one activated **General**, which spends his token."),
     ]),
-    topic("faces", t("What each face does"), [
-      t("**Army.** Move two Armies one region each; or attack with one, which may move first."),
-      t("**Character.** Move an Army with Leadership two regions; or attack with it, after a move if you like; or move your characters."),
-      t("**Muster.** Flip a recruitment token in each of two regions; or rally two Armies."),
-      t("**Event.** Draw an Event card and a Story card; or play any card. Other faces play the cards that show their icon."),
-      t("**Lidless Eye.** Add a Goblin at each Mustering Point; or act as with an Army die, but only with Armies that have Goblins."),
-      t("**Will of the West** counts as any face of the Free Peoples’ die."),
-    ]),
+    topic("faces", t("What each face does"), Object.values(FACES)),
     topic("moving", t("Moving Armies"), [
       t("An Army moves to a neighbouring region with no enemy Army. The **river** can be crossed only at a **ford**. A move of two regions ends early if it comes next to the enemy."),
       t("Part of an Army may stay behind, but neither part may have more damage than units. The **stacking limit** is five units in a region; any more are lost."),

@@ -45,7 +45,7 @@ export function Board({ trail, scene }) {
   const explain = (id) => tip(() => !controls.place && html`<${AboutPlace} id=${id} ...${shared} />`, PLACE_TIP_MS);
 
   const told = scene?.findLast(({ data }) => data.place in geometry.regions)?.data.place;
-  const focus = [controls.place, subject, combat?.defender.place, told, Object.keys(controls.places)[0]].find((place) => place in geometry.regions);
+  const focus = [controls.place, subject, combat?.defender.place, central(Object.keys(controls.places)), told].find((place) => place in geometry.regions);
   const marches = trail.filter(({ kind, data }) => ["move", "walk", "attack"].includes(kind) && data.origin in geometry.regions && data.origin !== data.place);
   return html`
     <div class="board" data-part="map">
@@ -62,6 +62,13 @@ export function Board({ trail, scene }) {
       <//>
     </div>
   `;
+}
+
+/** @param {string[]} places The one nearest to the middle of the map, where the fronts meet. */
+function central(places) {
+  /** @param {string} place */
+  const away = (place) => Math.hypot(centre(place)[0] - geometry.width / 2, centre(place)[1] - geometry.height / 2);
+  return places.toSorted((a, b) => away(a) - away(b))[0];
 }
 
 /** @param {{shooters: string[]}} props Shades all that is out of range. */

@@ -10,6 +10,9 @@ import { lastRound } from "./story.js";
 /** @import { GameEvent } from "../../shell/types.js" */
 /** @import { Force, Side } from "./types.js" */
 
+/** What the two columns do not show. */
+const NOTABLE = ["counter", "bats", "hide", "eliminated", "leave-table", "destroyed", "retreat", "move", "walk", "control"];
+
 /** @param {{fight: import("./story.js").Fight}} props */
 export function CombatPanel({ fight: { start, events, end } }) {
   const { view, reference } = useTable();
@@ -19,7 +22,6 @@ export function CombatPanel({ fight: { start, events, end } }) {
   const superior = events.find(({ kind }) => kind === "superiority")?.data.side;
   const { name, terrain } = reference.places[place];
   const attacking = combat?.attacker.place ?? round.find(({ kind, data }) => kind === "roll" && data.side !== side)?.data.place ?? origin;
-  const retreat = events.find(({ kind }) => kind === "retreat");
   return html`
     <section class="combat" data-part="combat" aria-label=${t("Combat")}>
       <header>
@@ -31,7 +33,8 @@ export function CombatPanel({ fight: { start, events, end } }) {
         <${Host} role=${t("Defender")} side=${side === "free" ? "shadow" : "free"} place=${place} force=${combat?.defender} round=${round} superior=${superior} />
       </div>
       ${combat?.obstacle && combat.attacker.throw && html`<p>${t(OBSTACLES[combat.obstacle])}</p>`}
-      ${(end || retreat) && html`<p><b>${retreat?.text} ${end?.text}</b></p>`}
+      ${round.filter(({ kind }) => NOTABLE.includes(kind)).map(({ text }) => html`<p>${text}</p>`)}
+      ${end && html`<p><b>${end.text}</b></p>`}
     </section>
   `;
 }

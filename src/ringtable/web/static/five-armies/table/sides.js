@@ -5,6 +5,7 @@ import { html } from "../../shell/preact.js";
 import { ActionDie, Figure, Picture } from "./art.js";
 import { AboutCharacter, CardChip } from "./cards.js";
 import { useTable } from "./context.js";
+import { AboutFace } from "./faces.js";
 
 /** @import { Side } from "./types.js" */
 
@@ -60,9 +61,10 @@ function Dice({ side }) {
         const [key, name] = [`die:${face}`, reference.faces[face]];
         const use = side === seat && (controls.offer(key) ?? (swapDie && { "data-swap": key, onClick: () => swapDie(key) }));
         const die = html`<${ActionDie} side=${side} face=${face} />`;
+        const about = tip(() => html`<${AboutFace} face=${face} />`);
         return use
-          ? html`<button class="piece" aria-label=${name} ...${tip(name)} ...${use}>${die}</button>`
-          : html`<span role="img" aria-label=${name} ...${tip(name)}>${die}</span>`;
+          ? html`<button class="piece" aria-label=${name} ...${about} ...${use}>${die}</button>`
+          : html`<span role="img" aria-label=${name} ...${about}>${die}</span>`;
       })}
     </span>
   `;

@@ -41,7 +41,7 @@ export function Tray() {
   return html`
     <section class="tray parchment" data-part="tray" aria-label=${t("Your choice")}>
       <p class="tray-prompt">${about.face && html`<${ActionDie} side=${seat} face=${about.face} />`}${decision.prompt}</p>
-      ${card && !fighting && html`<p><${CardChip} id=${card} /></p>`}
+      ${card && html`<p><${CardChip} id=${card} /></p>`}
       ${kind === "fate" && html`<p class="tiles">${view.fate.drawn.map((id) => html`<${FateTile} tile=${reference.tiles[id]} />`)}</p>`}
       ${verbs.filter(elsewhere).map((verb) => html`<p class="hint map-lit-${LIGHTS[verb] ?? "origin"}">${t(HINTS[verb])}</p>`)}
       ${about.shooters && html`<p class="muted">${t("Shaded regions are out of range. The number on a target is your dice, which hit on {n}+.", { n: about.hits_on })}</p>`}
@@ -73,14 +73,17 @@ function Choice({ option: { key, label } }) {
 
 /** @param {{option: Option}} props */
 function Tactic({ option: { key } }) {
-  const { reference, controls } = useTable();
+  const { view, reference, controls, seat } = useTable();
   const id = nameOf(key);
   const { name, text } = tactic(reference, id);
   const card = reference.cards[id];
+  const force = [view.combat?.attacker, view.combat?.defender].find((one) => one?.side === seat);
+  const black = view.armies[force?.place ?? ""]?.units.filter((unit) => unit === id).length ?? 0;
   return html`
     <button ...${controls.offer(key)} ...${card && tip(() => html`<${FullCard} card=${card} />`)}>
       <${Figure} name=${card ? "event" : id} />
       <span><b>${name}${card && html` <i>(${card.name})</i>`}.</b> ${text}</span>
+      ${black > 0 && html`<b class="black-dice" ...${tip(t("Your black dice with this maneuver"))}>${black}</b>`}
     </button>
   `;
 }
