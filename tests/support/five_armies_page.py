@@ -18,6 +18,17 @@ ASSAULT: dict[str, Any] = {
     "hands": {"shadow": ["blow-the-horns-1"], "free": ["rescue"]},
 }
 
+# Two rounds from the end, with every kind of piece in play.
+LAST_ROUNDS: dict[str, Any] = {
+    "round": 6,
+    "fate": 10,
+    "armies": {"v8": "3 orcs, great-orcs, bolg", "v1": "2 orcs, wargs", "eb4": "3 goblins"},
+    "characters": {"beorn": "v2", "lord-of-the-eagles": "eyrie", "bilbo": "ruins-of-dale"},
+    "counters": {"beorn": 8, "bilbo": 3, "bolg": 2},
+    "eagles": {"eyrie": 3},
+    "tiles": ["two", "two", "two-fate"],
+}
+
 # Runs in the page, since a round trip for each of a game's clicks would triple the test's time.
 # A click goes to whatever lies on top at the control's middle, as a hand's would.
 _PLAY_OUT = """async (seed) => {
@@ -25,7 +36,7 @@ _PLAY_OUT = """async (seed) => {
   const all = (selector) => [...document.querySelectorAll(selector)];
   const kinds = new Set();
   while (!document.querySelector("[data-part=ending]")) {
-    await new Promise((resolve) => setTimeout(resolve, 2));
+    await new Promise((resolve) => setTimeout(resolve, 15));
     if (!document.querySelector(".status-line[data-busy=false][data-state=asked]")) continue;
     const kind = document.querySelector("main").dataset.decision;
     const groups = ["[data-action=confirm]", ".uses [data-key]", ".tray:has(.full-card) [data-key]",

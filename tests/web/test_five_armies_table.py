@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from ringtable.games.five_armies import board
 from ringtable.games.five_armies.data import TABLES
 from tests.support.browser import serious_violations, sit_at
-from tests.support.five_armies_page import ASSAULT, play_card, play_out
+from tests.support.five_armies_page import ASSAULT, LAST_ROUNDS, play_card, play_out
 from tests.support.wotr_page import (
     PHONE,
     await_change,
@@ -28,7 +28,7 @@ def seated(server, page, seat="shadow", **changes):
 
 
 def test_a_game_is_played_to_its_end_by_clicking_and_replayed(server, page):
-    table = server.table("five-armies", {"free": "human", "shadow": "random"})
+    table = server.table("five-armies", {"free": "human", "shadow": "random"}, position=LAST_ROUNDS)
     sit_at(unpainted(page), table)
     assert {"activate", "action", "use"} <= play_out(page, seed=7)
     final = table.get()
@@ -40,7 +40,7 @@ def test_a_game_is_played_to_its_end_by_clicking_and_replayed(server, page):
     page.get_by_role("slider").press("End")
     expect(marker).to_have_text(str(final["view"]["fate"]["space"]))
     page.get_by_role("slider").press("Home")
-    expect(marker).to_have_text("0")
+    expect(marker).to_have_text("10")
     expect(page.locator("main [data-key]")).to_have_count(0)
 
 

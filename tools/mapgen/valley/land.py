@@ -75,4 +75,4 @@ def _bend(points: Points, course: Points, seed: int) -> Points:
         shift += Noise(seed + number, wavelength)(points + shift) * strength
     across = np.clip((WIDTH / 2 - MARGIN - abs(points.real - WIDTH / 2)) / 40, 0, 1)
     down = np.clip((HEIGHT / 2 - MARGIN - abs(points.imag - HEIGHT / 2)) / 40, 0, 1)
-    return np.round(points + shift.real * across + 1j * shift.imag * down, 1)
+    return np.asarray(np.round(points + shift.real * across + 1j * shift.imag * down, 1))

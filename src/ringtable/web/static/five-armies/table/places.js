@@ -71,7 +71,8 @@ export function AboutPlace({ id, view, reference, decision, controls }) {
     forecast?.obstacle && t(OBSTACLES[forecast.obstacle]),
     forecast?.superiority && t("Terrain Superiority: {side}", { side: reference.sides[forecast.superiority] }),
   ];
-  const whyNot = !controls.places[id] && Object.keys(LIGHTS).map((verb) => controls.whyNot(`${verb}:${id}`)).find(Boolean);
+  const early = decision?.kind === "action" && army?.side === decision.seat && t("Pick a die first, then the Army.");
+  const whyNot = !controls.places[id] && [early, ...Object.keys(LIGHTS).map((verb) => controls.whyNot(`${verb}:${id}`))].find(Boolean);
   return html`
     <div class="about">
       <h3>${place.name}</h3>

@@ -48,7 +48,7 @@ export function Tray() {
       ${about.staying && html`<${Split} />`}
       ${kind === "losses" && !view.combat && html`<${Figures} names=${piecesOf(view.armies[about.place])} />`}
       <div class=${fighting ? "tactics" : "choices"}>
-        ${buttons.map((option) => html`<${fighting ? Tactic : Choice} key=${option.key} option=${option} />`)}
+        ${buttons.map((option) => html`<${fighting && nameOf(option.key) ? Tactic : Choice} key=${option.key} option=${option} />`)}
         ${controls.back && html`<button class="quiet" data-action="back" onClick=${controls.back}>‹ ${t("Back")}</button>`}
       </div>
     </section>
