@@ -9,7 +9,8 @@ one string. Free Peoples cards go to the mover and Shadow cards to the player on
     armory^uruk-savage     a stacked card
     p2:gimli               that seat's, whatever its side
 
-A question with only one answer is answered at once, unless it is a chance to act.
+A question with only one answer is answered at once, unless it is a chance to act. So is
+one of how much to spot, as by the standing order `spot-all`, until `by_hand` is called.
 """
 
 import re
@@ -22,6 +23,7 @@ import ringtable
 from ringtable.games.tcg.cards.catalogue import printed_content
 from ringtable.games.tcg.content import Card
 from ringtable.games.tcg.decks.deck import STARTERS
+from ringtable.games.tcg.standing_orders import ORDERS
 
 CARDS = printed_content().cards
 
@@ -92,6 +94,7 @@ class Table:
     def __init__(self, match: ringtable.Match) -> None:
         self.match = match
         self._view: dict[str, Any] | None = None
+        self._spots_all = True
         self._run_on()
 
     # Acting
@@ -101,6 +104,10 @@ class Table:
         for answer in answers:
             self.match.choose(answer if answer in self.keys else self._key_of(answer))
             self._run_on()
+        return self
+
+    def by_hand(self) -> "Table":
+        self._spots_all = False
         return self
 
     def play(self, name: str, *answers: str) -> "Table":
@@ -307,8 +314,11 @@ class Table:
         return sorted(_titles([event["card"] for event in self.events("reveal")]))
 
     def _run_on(self) -> None:
-        while (now := self.match.decision) and len(now.keys) == 1 and now.kind != "action":
-            self.match.choose(now.keys[0])
+        while (now := self.match.decision) and now.kind != "action":
+            most = self._spots_all and ORDERS["spot-all"].answer(now)
+            if not most and len(now.keys) > 1:
+                break
+            self.match.choose(most or now.keys[0])
         self.match.check()
         self._view = None
 

@@ -82,9 +82,11 @@ def test_every_card_has_a_text(code):
         (
             "1C145",
             "Damage +1. Skirmish phase: remove 2 twilight"
-            " → this minion gets strength +1 for each other Uruk-hai.",
+            " → this minion gets strength +1 for each other "
+            "Uruk-hai (you may spot fewer).",
             "Poškození +1. Fáze boje: odeberte 2 tokeny Šera"
-            " → tento služebník má sílu +1 za každého jiného skuruta.",
+            " → tento služebník má sílu +1 za každého jiného skuruta "
+            "(smíte jich spatřit méně).",
         ),
         (
             "1U360",

@@ -145,6 +145,8 @@ class Happening:
     player: str = ""
     source: Thing | None = None
     prevented: bool = False
+    by_action: bool = False
+    """A phase action does it, and not a trigger, a response or a rule."""
 
     def to_json(self) -> JsonObject:
         subject = self.subject
@@ -176,6 +178,10 @@ class Use:
     """While costs are only being checked: the twilight that earlier ones would take."""
     blind: bool = False
     """A check by public facts alone, in which any hidden card may be the right one."""
+    is_action: bool = False
+    """It is a phase action."""
+    paying_for: "Sequence[Effect]" = ()
+    """While costs are paid: the effects that they buy."""
 
     def about(self, thing: Thing) -> "Use":
         return Use(
@@ -216,6 +222,10 @@ class Effect(Word):
         """False if an action may not even be taken, as when it must play a card and cannot."""
         return True
 
+    def awaits(self, state: "State", use: Use) -> Things:
+        """The cards of which the cost must take one, if it cannot be done otherwise."""
+        return ()
+
 
 class Condition(Effect):
     """As a cost it is a requirement, and takes nothing."""
@@ -235,9 +245,9 @@ class Number(Word):
     @abstractmethod
     def value(self, state: "State", use: Use) -> int: ...
 
+    @abstractmethod
     def signed(self, t: "Words") -> str:
         """Its text as a change to a number."""
-        return f"+[{self.text(t)}]"
 
 
 Amount: TypeAlias = int | Number

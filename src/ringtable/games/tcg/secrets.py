@@ -5,6 +5,7 @@ come from the starter that is most like the cards that he has shown.
 """
 
 from collections import Counter
+from functools import lru_cache
 from itertools import cycle, islice
 
 from ringtable.core.chance import Chance
@@ -12,6 +13,7 @@ from ringtable.core.names import Names
 from ringtable.games.tcg import terms
 from ringtable.games.tcg.decks.deck import STARTERS, Deck
 from ringtable.games.tcg.rules import opening, piles
+from ringtable.games.tcg.setting import Setting
 from ringtable.games.tcg.state import Placed, Player, State
 
 
@@ -52,20 +54,25 @@ def _shown_in_hand(state: State, owner: str, seat: str | None) -> list[str]:
     return [one.code for one in shown if _knows(state, seat, one.seers)]
 
 
-def _likeliest(state: State, seen: list[str], chance: Chance) -> Deck:
-    cards, cultures = (
-        state.setting.cards,
-        Counter([state.setting.cards[code].culture for code in seen]),
-    )
-    scores = {
-        name: 3 * len([code for code in seen if code in deck.codes])
-        + sum([cultures[culture] for culture in {cards[code].culture for code in deck.draw_deck}])
+@lru_cache(maxsize=64)
+def _profiles(setting: Setting) -> dict[str, tuple[set[str], set[str]]]:
+    """By starter of this path: its cards and its cultures."""
+    cards = setting.cards
+    return {
+        name: ({*deck.codes}, {cards[code].culture for code in deck.draw_deck})
         for name, deck in STARTERS.items()
-        if cards[deck.sites[0]].block == state.setting.block
+        if cards[deck.sites[0]].block == setting.block
     }
-    [name] = chance.deal(
-        [name for name, score in scores.items() if score == max(scores.values())], 1
-    )
+
+
+def _likeliest(state: State, seen: list[str], chance: Chance) -> Deck:
+    cards = state.setting.cards
+    scores = {
+        name: sum([3 * (code in codes) + (cards[code].culture in cultures) for code in seen])
+        for name, (codes, cultures) in _profiles(state.setting).items()
+    }
+    best = max(scores.values())
+    [name] = chance.deal([name for name, score in scores.items() if score == best], 1)
     return STARTERS[name]
 
 
@@ -112,22 +119,13 @@ def _invent_the_rest(state: State, owner: str, model: Deck, chance: Chance) -> N
     """His unplayed sites, his bid, and the companions that he is yet to start with."""
     cards, player = state.setting.cards, state.players[owner]
     numbers = {cards[code].site_number for code in player.sites}
-    like = {
-        cards[code].site_number: code for deck in (*_complete(state), model) for code in deck.sites
-    }
+    decks = [*[STARTERS[name] for name in _profiles(state.setting)], model]
+    like = {cards[code].site_number: code for deck in decks for code in deck.sites}
     changes: dict[str, object] = {"sites": tuple(sorted([like[number] for number in numbers]))}
     if player.bid is not None:
         changes["bid"] = chance.pick("", range(min(opening.most_bid(state, owner), 4) + 1), 1)[0]
     changes["starting"] = _starting(player, model)
     piles.change(state, owner, **changes)
-
-
-def _complete(state: State) -> list[Deck]:
-    return [
-        deck
-        for deck in STARTERS.values()
-        if state.setting.cards[deck.sites[0]].block == state.setting.block
-    ]
 
 
 def _starting(player: Player, model: Deck) -> Names:

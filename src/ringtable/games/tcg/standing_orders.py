@@ -19,6 +19,12 @@ def _pass_in(*phases: str) -> Callable[[Decision], str | None]:
     return lambda d: "pass" if d.kind == "action" and d.about["phase"] in phases else None
 
 
+def _spot_all(decision: Decision) -> str | None:
+    if not decision.about.get("spot"):
+        return None
+    return decision.keys[-1] if decision.kind == "count" else "accept"
+
+
 _SEEN: Final = N_("The others will soon see that you never act there.")
 ORDERS: Final = {
     "nothing-to-do": Order(
@@ -31,4 +37,5 @@ ORDERS: Final = {
     "pass-assignment": Order(N_("Never stop before assignment"), _SEEN, _pass_in(terms.ASSIGNMENT)),
     "pass-regroup": Order(N_("Never stop in the regroup phase"), _SEEN, _pass_in(terms.REGROUP)),
     "ambush": Order(N_("Always take an ambush's twilight"), NO_SECRET, always("ambush", "accept")),
+    "spot-all": Order(N_("Always spot as many as I can"), NO_SECRET, _spot_all),
 }

@@ -1,6 +1,7 @@
 """Scoring the options of a decision."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import cached_property
 from typing import Any, Final
 
@@ -67,6 +68,8 @@ class Judge:
         keys = decision.keys
         if len(keys) == 1:
             return keys[0]
+        if decision.kind == "count":
+            return keys[-1]
         if decision.kind in ("respond", "may"):
             own = decision.seat == self.seat and decision.kind == "may"
             return keys[0] if own else keys[-1]
@@ -138,6 +141,8 @@ class Judge:
         return self.trial(lambda game: way.run(game, self._use()), deep=self.looks_ahead)
 
     def _may(self, key: str) -> float:
+        if self.about.get("spot"):
+            return key == "accept"
         deal = logic.Pay(self.about["effect"].cost, self.about["effect"].does)
         return (
             self.trial(lambda game: deal.run(game, self._use()), deep=True)
@@ -275,9 +280,7 @@ class Judge:
 
 
 def _copy(happening: Happening) -> Happening:
-    return Happening(
-        happening.kind, happening.subject, happening.others, happening.player, happening.source
-    )
+    return replace(happening, prevented=False)
 
 
 def _follow(game: Game, happening: Happening, was_wearing: bool) -> Flow[None]:

@@ -226,3 +226,19 @@ class Or(Computed):
         if not self.usual:
             return t("{other} (only if {condition})", **parts)
         return t("{usual} (or {other} if {condition})", usual=t.signed(self.usual), **parts)
+
+
+@dataclass(frozen=True)
+class Spotted(Computed):
+    """Inside `do.SpotX`: X, worded as what is counted."""
+
+    most: Computed
+
+    def value(self, state: State, use: Use) -> int:
+        return use.x
+
+    def text(self, t: Words) -> str:
+        return self.most.text(t)
+
+    def signed(self, t: Words) -> str:
+        return self.most.signed(t)

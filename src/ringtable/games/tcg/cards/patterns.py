@@ -32,6 +32,15 @@ def boost(who: a.Filter, amount: Amount, *cost: Effect, limit: int = 0) -> Actio
     return Action(SKIRMISH, [do.Give(who, [be.strength(amount)])], cost, limit)
 
 
+def boost_by_spotting(who: a.Filter, most: n.Computed, *cost: Effect) -> Action:
+    return Action(SKIRMISH, [do.SpotX(most, [do.Give(who, [be.strength(n.Spotted(most))])])], cost)
+
+
+def boost_if_spotted(who: a.Filter, usual: int, other: int, *spots: when.Spot) -> Action:
+    more, less = [[do.Give(who, [be.strength(amount)])] for amount in (other, usual)]
+    return Action(SKIRMISH, [do.IfSpotted(spots, more, less)])
+
+
 def better(usual: int, other: int, what: a.Filter) -> n.Or:
     """More for a card that is `what`."""
     return n.Or(usual, other, when.Is(a.IT, what))

@@ -66,9 +66,13 @@ class On(Word):
     phase: str = ""
     killer: Filter | None = None
     """It kills by an ability of its own, or by winning the skirmish."""
+    by_action: bool = False
+    """For a discard: only a phase action's counts."""
 
     def matches(self, state: State, use: Use, happening: Happening) -> bool:
         if happening.kind != self.kind or self.phase not in ("", state.phase):
+            return False
+        if self.by_action and not happening.by_action:
             return False
         if self.player and happening.player not in players.seats(self.player, state, use):
             return False
@@ -122,6 +126,8 @@ class On(Word):
             parts.append(t("while fighting {cards}", cards=self.other.text(t)))
         if self.source:
             parts.append(t("because of {cards}", cards=self.source.text(t)))
+        if self.by_action:
+            parts.append(t("by a phase action"))
         if self.phase and self.kind not in _OF_PHASE:
             parts.append(t("during the {phase}", phase=t.phase(self.phase)))
         if self.player and not self._you_play:

@@ -24,6 +24,13 @@ def pay(game: Game, cost: Sequence[Effect], use: Use) -> Flow[bool]:
     return True
 
 
+def pay_for(game: Game, deed: points.Deed, use: Use) -> Flow[bool]:
+    use.is_action, use.paying_for = isinstance(deed, points.PhaseAction), deed.does
+    paid = yield from pay(game, deed.cost, use)
+    use.paying_for = ()
+    return paid
+
+
 def can_pay(state: State, cost: Sequence[Effect], use: Use) -> bool:
     """It leaves in `use.reserved` the twilight that they would take."""
     for effect in cost:

@@ -91,10 +91,12 @@ def discard(game: Game, thing: Thing, use: Use) -> Flow[Thing | None]:
     if thing.zone != PLAY:
         return relocate(game, thing, DISCARD)
     about = Happening(moment.ABOUT_TO_DISCARD, thing, (), use.player, use.source)
+    about.by_action = use.is_action
     if not (yield from announce(game, about)) or thing.id not in game.state.things:
         return None
     gone = relocate(game, thing, DISCARD)
-    yield from announce(game, Happening(moment.DISCARDED, gone, (), use.player, use.source))
+    done = Happening(moment.DISCARDED, gone, (), use.player, use.source, by_action=use.is_action)
+    yield from announce(game, done)
     return gone
 
 

@@ -160,8 +160,8 @@ def resolve(game: Game, one: Listed, use: Use) -> Flow[None]:
     game.emit(events.USE, use.player, source.card.code, source.id, one.number)
     deeds.count_use(state, one, deed)
     shown = state.shown
-    goes_on = yield from deeds.pay(game, deed.cost, use)
-    if goes_on and isinstance(deed, points.PhaseAction):
+    goes_on = yield from deeds.pay_for(game, deed, use)
+    if goes_on and use.is_action:
         begins = Happening(moment.ABILITY_BEGINS, source, use.touched, use.player, source)
         goes_on = yield from announce(game, begins)
     if goes_on:

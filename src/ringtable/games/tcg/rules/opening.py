@@ -83,6 +83,7 @@ def start_fellowship(game: Game) -> Flow[None]:
 def next_fellowship(game: Game) -> None:
     state = game.state
     state.twilight, state.history, state.table = 0, (), None
+    state.limits = {}
     if state.mover != state.order[-1]:
         state.mover = state.actor = state.order[state.order.index(state.mover) + 1]
         return

@@ -189,7 +189,7 @@ def play(
 
 def _resolve_event(game: Game, deed: points.Deed, use: Use) -> Flow[Thing]:
     state, held, shown = game.state, use.source, game.state.shown
-    if (yield from deeds.pay(game, deed.cost, use)):
+    if (yield from deeds.pay_for(game, deed, use)):
         begins = Happening(moment.EVENT_BEGINS, held, use.touched, use.player, held)
         if (yield from announce(game, begins)):
             yield from deeds.carry_out(game, deed.does, use)

@@ -49,6 +49,10 @@ _GROUPS: Final = (
     (_FIGHTING, N_("{seat} is deciding about the fight…")),
 )
 PROMPTS: Final = {kind: message for group, _ in _GROUPS for kind, message in group.items()}
+_SPOTTING: Final = {
+    "count": N_("{use}: {effect} How many do you spot?"),
+    "may": N_("{use}: {effect} Do you spot that?"),
+}
 
 _WHOLE_KEYS: Final = {
     "pass": N_("Pass"),
@@ -71,7 +75,8 @@ def prompt(t: Words, state: State, decision: Decision) -> str:
     worded = {"moment": _moment(t, state, happening)} if happening else {}
     if use := decision.about.get("use"):
         t = t.on(use.source.card)
-    return fill(t, PROMPTS[decision.kind], decision.about, **worded)
+    prompts = _SPOTTING if decision.about.get("spot") else PROMPTS
+    return fill(t, prompts[decision.kind], decision.about, **worded)
 
 
 def waiting(t: Words, seat: str, kind: str) -> str:

@@ -124,6 +124,14 @@ def test_they_are_coming_may_play_an_orc_that_it_has_just_discarded():
     assert t.use("1C196", "goblin-marksman", "ferocity", "ferocity").in_play("goblin-marksman")
 
 
+@pytest.mark.parametrize(("discard", "spared"), [("", False), ("goblin-marksman", True)])
+def test_they_are_coming_must_discard_the_only_orc_that_it_could_play(discard, spared):
+    hand = "goblin-marksman " + "ferocity " * 3
+    t = table("1C196", "shadow", hand=hand, discard=discard, twilight=3, site=4)
+    assert ("ferocity" in t.use("1C196", "ferocity", "ferocity").offered) == spared
+    assert t.in_play("goblin-marksman") == (not spared)
+
+
 @pytest.mark.parametrize(
     ("hand", "orc"), [("ferocity", "goblin-marksman"), ("ferocity " * 3, "orc-soldier")]
 )

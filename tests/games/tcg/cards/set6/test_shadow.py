@@ -2,6 +2,10 @@
 
 import pytest
 
+from ringtable.games.tcg.cards import effects as do
+from ringtable.games.tcg.cards import selectors as a
+from ringtable.games.tcg.cards import triggers as on
+from ringtable.games.tcg.cards.abilities import Trigger
 from tests.support.tcg import skirmish, table
 
 GNAWING = "gnawing-biting-hacking-burning"
@@ -25,6 +29,18 @@ def test_gnawing_biting_hacking_burning_stacks_no_orc_lost_in_another_way():
     assert table(f"aragorn {GNAWING} warg-rider", "maneuver", hand="1C119").play("1C119").idle
     t = table(f"{GNAWING} warg-rider", "regroup").until("move").choose("stay", "done")
     assert (t.discards("p2"), t.idle) == (["warg-rider"], True)
+
+
+def test_gnawing_biting_hacking_burning_ignores_a_trigger_in_the_regroup_phase(rewrite):
+    rewrite("dwarf-guard", Trigger(on.moves(), [do.Discard(a.ORC)]))
+    t = table(f"dwarf-guard {GNAWING} warg-rider", "regroup").move()
+    assert (t.discards("p2"), t.idle) == (["warg-rider"], True)
+
+
+def test_gnawing_biting_hacking_burning_must_spend_the_only_orc_that_it_could_play():
+    t = table(f"{GNAWING}^warg-rider^uruk-savage^uruk-brood", "shadow", twilight=2, site=4)
+    assert t.use(GNAWING, "uruk-savage").in_play("warg-rider")
+    assert t.stacked(GNAWING) == ["uruk-brood"]
 
 
 def test_gnawing_biting_hacking_burning_spends_two_stacked_cards_on_a_discarded_orc():
@@ -163,7 +179,7 @@ def test_gate_troll_gains_from_each_other_sauron_minion():
 
 @pytest.mark.parametrize("count", [0, 1, 2])
 def test_orc_insurgent_draws_and_adds_twilight_for_the_cultures_spotted_over_two(count):
-    t = table("gimli legolas guma orc-insurgent*", "shadow").use("orc-insurgent")
+    t = table("gimli legolas guma orc-insurgent*", "shadow").by_hand().use("orc-insurgent")
     assert t.keys == {"count:0", "count:1", "count:2"}
     assert (t.choose(f"count:{count}").drawn("p2"), t.twilight) == (count, count)
     assert (t.wounds("orc-insurgent"), t.can_use("orc-insurgent")) == (2, False)

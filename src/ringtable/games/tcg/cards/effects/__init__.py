@@ -35,6 +35,7 @@ from ringtable.games.tcg.cards.effects.quest import (
     TakeOffRing,
     WearRing,
 )
+from ringtable.games.tcg.cards.effects.spotting import IfSpotted, SpotX
 from ringtable.games.tcg.cards.effects.zones import (
     Discard,
     Draw,

@@ -9,7 +9,7 @@ from ringtable.games.tcg import terms
 from ringtable.games.tcg.cards.effects.base import OnCards
 from ringtable.games.tcg.cards.selectors.base import Filter, Target
 from ringtable.games.tcg.cards.selectors.pickers import Blind, Filtered, Some
-from ringtable.games.tcg.content import Amount, Effect, Thing, Use, value_of
+from ringtable.games.tcg.content import Amount, Effect, Thing, Things, Use, value_of
 from ringtable.games.tcg.rules import doors, piles, playing, stats
 from ringtable.games.tcg.state import Game, State
 from ringtable.games.tcg.words import Words
@@ -181,7 +181,7 @@ class Play(OnCards):
     onto: Filter | None = None
     exhausted: bool = False
     supplied: Filter | None = None
-    """Cards that the action's cost may put in the pile, and which then could be played."""
+    """Cards that the action's last cost may put in the pile, and which then could be played."""
 
     @cached_property
     def _searches(self) -> bool:
@@ -203,6 +203,11 @@ class Play(OnCards):
         if self._searches or self.possible(state, use):
             return True
         return self.supplied is not None and Some(1, self.supplied).available(state, use, self) > 0
+
+    def awaits(self, state: State, use: Use) -> Things:
+        if self.supplied is None or self.possible(state, use):
+            return ()
+        return Some(1, self.supplied).found(state, use, self)
 
     def text(self, t: Words) -> str:
         text = t("play {cards}", cards=self.who.text(t))

@@ -75,7 +75,11 @@ class Filtered(Picker):
             piles.shuffle(game, use.player)
 
         def keys() -> list[str]:
-            found = distinct([one.key for one in self._left(state, use, doing, picked)])
+            cards = self._left(state, use, doing, picked)
+            if use.paying_for and len(picked) == count - 1:
+                awaited = [one for effect in use.paying_for for one in effect.awaits(state, use)]
+                cards = [one for one in cards if one in awaited] or cards
+            found = distinct([one.key for one in cards])
             return [*found, DONE] if optional or searching or not found else [*found]
 
         for left in range(count, 0, -1):

@@ -100,6 +100,10 @@ class In(Filter):
         # While an event is only being checked, it is still in the hand.
         if use.source.zone == terms.HAND and use.source in found:
             found.remove(use.source)
+        elif use.source.zone == terms.HAND and use.blind:
+            # If it were held, it would be one of these: their number must not tell.
+            held = [one for one in found if (one.owner, one.zone) == (use.source.owner, terms.HAND)]
+            found = [*held[1:], *[one for one in found if one not in held]]
         return found
 
     def matches(self, state: State, use: Use, thing: Thing) -> bool:

@@ -41,7 +41,7 @@ CARDS: Declarations = {
         Static(a.ARCHER & (a.COMPANION | a.ALLY), [be.strength(-1)]),
     ],
     # Uruk Brood
-    "1C145": [like.boost(a.THIS, n.Count(a.URUK & ~a.THIS), do.RemoveTwilight(2))],
+    "1C145": [like.boost_by_spotting(a.THIS, n.Count(a.URUK & ~a.THIS), do.RemoveTwilight(2))],
     # Uruk Rager
     "1C150": [Trigger(on.WIN, [like.mill(2)])],
     # Uruk Savage

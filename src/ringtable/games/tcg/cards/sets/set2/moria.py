@@ -17,9 +17,12 @@ CARDS: Declarations = {
     "2C65": [Static(a.THIS & a.Bearing(a.Title("Goblin Spear")), [be.damage(2)])],
     # Old Differences
     "2C69": [
-        like.boost(
+        like.boost_if_spotted(
             (a.ELF | a.DWARF) & a.Skirmishing(a.MORIA & a.ORC),
-            n.Or(-1, -3, when.Both([when.Spot(a.ELF), when.Spot(a.DWARF)])),
+            -1,
+            -3,
+            when.Spot(a.ELF),
+            when.Spot(a.DWARF),
         )
     ],
 }

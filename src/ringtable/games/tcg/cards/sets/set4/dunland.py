@@ -16,7 +16,7 @@ CARDS: Declarations = {
     # Dark Fury
     "4C7": [like.boost(a.DUNLAND & a.MAN, n.Or(2, 4, when.At(a.SANCTUARY)))],
     # Death to the Strawheads
-    "4U8": [like.boost(a.DUNLAND & a.MAN, n.Count(a.COMPANION))],
+    "4U8": [like.boost_by_spotting(a.DUNLAND & a.MAN, n.Count(a.COMPANION))],
     # Dunlending Brigand
     "4C10": [],
     # Dunlending Madman

@@ -19,8 +19,8 @@ CARDS: Declarations = {
         Action(
             SKIRMISH,
             [
-                do.If(
-                    when.Spot(a.LEGOLAS),
+                do.IfSpotted(
+                    [when.Spot(a.LEGOLAS)],
                     [do.Give(a.DWARF, [be.strength(3), be.damage(1)])],
                     [do.Give(a.DWARF, [be.strength(2)])],
                 )

@@ -1,6 +1,5 @@
 """The Two Towers: the Raider culture."""
 
-from ringtable.games.tcg.cards import amounts as n
 from ringtable.games.tcg.cards import conditions as when
 from ringtable.games.tcg.cards import effects as do
 from ringtable.games.tcg.cards import patterns as like
@@ -16,7 +15,7 @@ CARDS: Declarations = {
     # Desert Warrior
     "4C222": [like.FIRST_STRIKE],
     # On the March
-    "4C241": [like.boost(a.RAIDER & a.MAN, n.Or(3, 5, when.Spot(a.COMPANION, 6)))],
+    "4C241": [like.boost_if_spotted(a.RAIDER & a.MAN, 3, 5, when.Spot(a.COMPANION, 6))],
     # Whirling Strike
     "4C260": [
         Action(SKIRMISH, [do.Wound((a.COMPANION | a.ALLY) & a.Skirmishing(a.RAIDER & a.MAN))])

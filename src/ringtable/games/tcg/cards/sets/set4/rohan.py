@@ -34,7 +34,9 @@ CARDS: Declarations = {
     # Herugrim
     "4U280": [Bearer(a.THEODEN), Static(a.BEARER, [be.damage(1)])],
     # An Honorable Charge
-    "4U282": [like.boost(a.UNBOUND & a.COMPANION, n.Per(n.Count(a.ROHAN & a.MAN), limit=3))],
+    "4U282": [
+        like.boost_by_spotting(a.UNBOUND & a.COMPANION, n.Per(n.Count(a.ROHAN & a.MAN), limit=3))
+    ],
     # Horse of Rohan
     "4C283": [like.spot(a.ROHAN & a.MAN), Bearer(a.MAN | a.ELF | a.WIZARD), like.CHARGE],
     # Rider of Rohan

@@ -36,7 +36,7 @@ CARDS: Declarations = {
     # Quickbeam
     "6C33": [like.ent_discount(1)],
     # Roused
-    "6C34": [like.boost(a.IT, n.Per(n.Count(a.ENT), limit=4), do.Exert(a.ENT))],
+    "6C34": [like.boost_by_spotting(a.IT, n.Per(n.Count(a.ENT), limit=4), do.Exert(a.ENT))],
     # Skinbark
     "6R35": [like.ent_discount(1), like.shield(a.UNBOUND & a.HOBBIT, like.EXERT_THIS)],
 }

@@ -1,7 +1,6 @@
 """Ents of Fangorn: the Isengard culture."""
 
 from ringtable.games.tcg import moment
-from ringtable.games.tcg.cards import amounts as n
 from ringtable.games.tcg.cards import conditions as when
 from ringtable.games.tcg.cards import effects as do
 from ringtable.games.tcg.cards import patterns as like
@@ -14,7 +13,7 @@ CARDS: Declarations = {
     # Gnawing, Biting, Hacking, Burning
     "6U63": [
         Trigger(
-            on.On(moment.DISCARDED, a.ISENGARD & a.ORC, phase=REGROUP),
+            on.On(moment.DISCARDED, a.ISENGARD & a.ORC, phase=REGROUP, by_action=True),
             [do.Stack(a.SUBJECT, a.THIS)],
             may=True,
         ),
@@ -26,7 +25,7 @@ CARDS: Declarations = {
                     supplied=a.ISENGARD & a.ORC & a.StackedOn(a.THIS),
                 )
             ],
-            [do.Discard(a.Some(2, a.StackedOn(a.THIS))), do.RemoveTwilight(1)],
+            [do.RemoveTwilight(1), do.Discard(a.Some(2, a.StackedOn(a.THIS)))],
         ),
     ],
     # Isengard Artisan
@@ -46,7 +45,13 @@ CARDS: Declarations = {
     "6R68": [
         Action(
             REGROUP,
-            [do.As("free", [do.Wound(a.Some(n.Or(1, 2, when.Spot(a.COMPANION, 6)), a.COMPANION))])],
+            [
+                do.IfSpotted(
+                    [when.Spot(a.COMPANION, 6)],
+                    [do.As("free", [do.Wound(a.Some(2, a.COMPANION))])],
+                    [do.As("free", [do.Wound(a.COMPANION)])],
+                )
+            ],
             [do.Discard(a.ISENGARD & a.ORC)],
         ),
         Action(

@@ -19,7 +19,7 @@ CARDS: Declarations = {
     "6U104": [
         Action(
             SHADOW,
-            [do.SetX(like.SPARE_CULTURES, choose=True), do.Draw(n.X), do.AddTwilight(n.X)],
+            [do.SpotX(like.SPARE_CULTURES, [do.Draw(n.X), do.AddTwilight(n.X)])],
             [like.EXERT_THIS],
         )
     ],

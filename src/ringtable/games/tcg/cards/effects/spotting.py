@@ -1,0 +1,85 @@
+"""Effects that grow with what a player spots, where he may spot less than there is.
+
+Their questions have `spot` in `about`, for the standing order `spot-all`.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from ringtable.core.decision import Flow, ask, choose
+from ringtable.games.tcg.cards.amounts import X
+from ringtable.games.tcg.cards.conditions import Spot
+from ringtable.games.tcg.cards.effects.logic import If, probe
+from ringtable.games.tcg.cards.selectors.pickers import counted
+from ringtable.games.tcg.content import Condition, Effect, Number, Use, within
+from ringtable.games.tcg.rules.deeds import any_matters, carry_out
+from ringtable.games.tcg.state import Game, State
+from ringtable.games.tcg.words import Words
+
+
+@dataclass(frozen=True)
+class SpotX(Effect):
+    """The player says how many of `most` he spots, and in `does` that is X."""
+
+    compound = True
+    most: Number
+    does: Sequence[Effect]
+
+    def run(self, game: Game, use: Use) -> Flow[bool]:
+        use.x = self.most.value(game.state, use)
+        if self.matters(game.state, probe(use, blind=True)):
+            counts = [str(count) for count in range(use.x + 1)]
+            about = {"use": use, "effect": self, "spot": True}
+            use.x = int((yield from choose(use.player, "count", "count", counts, **about)))
+        return (yield from carry_out(game, self.does, use))
+
+    def matters(self, state: State, use: Use) -> bool:
+        use.x = self.most.value(state, use)
+        return use.x > 0 and any_matters(state, self.does, use)
+
+    def text(self, t: Words) -> str:
+        if X not in within(self.does):
+            return t("{does} (you may spot fewer)", does=t.steps(self.does))
+        named = t("name a number X, no more than {amount}", amount=self.most.text(t))
+        return f"{named}; {t.steps(self.does)}"
+
+
+@dataclass(frozen=True)
+class _Spotted(Condition):
+    spots: Sequence[Spot]
+
+    def holds(self, state: State, use: Use) -> bool:
+        return all(spot.holds(state, use) for spot in self.spots)
+
+    def text(self, t: Words) -> str:
+        seen = [counted(t, spot.count, spot.cards) for spot in self.spots]
+        return t("you choose to spot {cards}", cards=t.listed(seen))
+
+
+@dataclass(frozen=True)
+class IfSpotted(Effect):
+    """The player may settle for `otherwise`, though all of `spots` are there."""
+
+    compound = True
+    spots: Sequence[Spot]
+    then: Sequence[Effect]
+    otherwise: Sequence[Effect] = ()
+
+    @property
+    def _at_most(self) -> If:
+        return If(_Spotted(self.spots), self.then, self.otherwise)
+
+    def run(self, game: Game, use: Use) -> Flow[bool]:
+        state, spotted = game.state, _Spotted(self.spots).holds(game.state, use)
+        if spotted and any_matters(state, self.then, probe(use, blind=True)):
+            about = {"use": use, "effect": self, "spot": True}
+            spotted = (
+                yield from ask(use.player, "may", ("accept", "decline"), **about)
+            ) == "accept"
+        return (yield from carry_out(game, self.then if spotted else self.otherwise, use))
+
+    def matters(self, state: State, use: Use) -> bool:
+        return self._at_most.matters(state, use)
+
+    def text(self, t: Words) -> str:
+        return self._at_most.text(t)

@@ -1,0 +1,88 @@
+"""The readings of docs/rulings/tcg.md that no chapter's tests reach."""
+
+from ringtable.games.tcg.cards import effects as do
+from ringtable.games.tcg.cards import mods as be
+from ringtable.games.tcg.cards import selectors as a
+from ringtable.games.tcg.cards import triggers as on
+from ringtable.games.tcg.cards.abilities import Action, Response, Static, Trigger
+from ringtable.games.tcg.terms import FELLOWSHIP
+from tests.support.tcg import card, opening, skirmish, table
+
+
+def kinds(t, *wanted):
+    return [event["kind"] for event in t.match.events() if event["kind"] in wanted]
+
+
+def test_the_pool_is_emptied_before_the_turns_first_triggers(rewrite):
+    rewrite("dwarf-guard", Trigger(on.TURN_START, [do.AddTwilight(2)]))
+    assert table("dwarf-guard", "dawn", twilight=5).twilight == 2
+
+
+def test_the_turns_first_triggers_come_before_a_sanctuary_heals(rewrite):
+    rewrite("dwarf-guard", Trigger(on.TURN_START, [do.Exert(a.THIS)]))
+    t = table("dwarf-guard", "dawn", site=3)
+    assert (t.asked[1], t.offered) == ("sanctuary", {"dwarf-guard", "done"})
+
+
+def test_a_starting_companion_changes_no_other_players_move_limit(rewrite):
+    rewrite("aragorn", Static(None, [be.move_limit(1)]))
+    t = opening("fotr-aragorn").choose("done", f"deck:{card('aragorn').code}")
+    assert t.until("fellowship").view["move_limit"] == 2
+
+
+def test_all_see_a_card_go_to_a_discard_pile_but_only_its_owner_looks_through_it():
+    t = table(phase="regroup", hand="uruk-savage").until("reconcile").choose("uruk-savage")
+    theirs, code = t.match.view("p1")["players"]["p2"], card("uruk-savage").code
+    assert (theirs["discard"], theirs["last_discard"]) == (None, code)
+    assert t.events("shift", "p1")[0]["card"] == code
+
+
+def test_a_skirmishs_wounds_come_before_the_losers_triggers_and_those_before_the_winners(rewrite):
+    rewrite("orc-soldier", Trigger(on.WIN, [do.AddTwilight(1)]))
+    rewrite("gimli", Trigger(on.loses(a.THIS), [do.AddBurdens()]))
+    t = skirmish("gimli", "orc-soldier").end_actions()
+    assert kinds(t, "wound", "burdens", "twilight") == ["wound", "burdens", "twilight"]
+
+
+def test_assignment_triggers_wait_until_a_player_has_made_all_his(rewrite):
+    rewrite("gimli", Trigger(on.assigned(a.THIS), [do.AddTwilight(1)]))
+    t = table("gimli uruk-savage uruk-brood", "assignment").until("defend")
+    assert t.assign("uruk-savage", "gimli").twilight == 0
+    assert t.choose("done").twilight == 1
+
+
+def test_a_fierce_minion_left_unassigned_still_takes_part_in_the_fierce_fight(monkeypatch):
+    monkeypatch.setattr(card("uruk-savage"), "keywords", {"fierce": 1})
+    t = table("uruk-savage", "assignment").until("assign").choose("done")
+    assert (t.phase, t.view["fierce"]) == ("assignment", True)
+
+
+def test_an_ability_with_no_cost_is_offered_only_if_it_would_do_something(rewrite):
+    rewrite("gimli", Action(FELLOWSHIP, [do.Heal(a.FRODO)]))
+    rewrite("legolas", Action(FELLOWSHIP, [do.Heal(a.FRODO)], [do.Exert(a.THIS)]))
+    assert table("gimli frodo*").can_use("gimli")
+    assert not table("gimli").can_use("gimli")
+    assert table("legolas").can_use("legolas")
+
+
+def test_a_response_with_no_cost_answers_one_happening_once(rewrite):
+    rewrite("gimli", Response(on.moves(), [do.Draw()]))
+    t = table("gimli").move().use("gimli")
+    assert (t.drawn(), t.phase, t.idle) == (1, "shadow", True)
+
+
+def test_a_controlled_sites_text_applies_only_where_the_fellowship_is(rewrite):
+    rewrite("1C326", Static(a.COMPANION, [be.strength(2)]))
+    assert table("gimli").strength("gimli") == 8
+    assert table("gimli", site=3, controls=(1,)).strength("gimli") == 6
+
+
+def test_arrows_go_only_to_a_player_who_has_minions():
+    t = table("legolas p2:uruk-savage", "archery", players=3).end_actions()
+    assert t.wounds("uruk-savage") == 1
+
+
+def test_a_transfer_costs_what_is_printed(rewrite):
+    rewrite("legolas", Static(a.POSSESSION, [be.cost(2)]))
+    t = table("legolas gimli+dwarven-axe dwarf-guard").transfer("dwarven-axe")
+    assert t.twilight == card("dwarven-axe").twilight
