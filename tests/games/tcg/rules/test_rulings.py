@@ -86,3 +86,24 @@ def test_a_transfer_costs_what_is_printed(rewrite):
     rewrite("legolas", Static(a.POSSESSION, [be.cost(2)]))
     t = table("legolas gimli+dwarven-axe dwarf-guard").transfer("dwarven-axe")
     assert t.twilight == card("dwarven-axe").twilight
+
+
+def test_required_triggers_come_first_and_optional_ones_go_round_from_the_mover(rewrite):
+    rewrite("gimli", Trigger(on.moves(), [do.Draw()], may=True))
+    rewrite("sarumans-ambition", Trigger(on.moves(), [do.Draw()], may=True))
+    rewrite("1C196", Trigger(on.moves(), [do.AddBurdens()]))
+    t = table("gimli sarumans-ambition 1C196").move()
+    assert (t.burdens, t.asked) == (1, ("p1", "respond"))
+    assert t.choose("pass").asked == ("p2", "respond")
+
+
+def test_after_a_player_drops_out_the_others_reconcile_and_take_no_action(rewrite):
+    rewrite("gimli", Action(FELLOWSHIP, [do.AddBurdens()]))
+    t = table("gimli", burdens=9, players=3).use("gimli")
+    assert (t.asked, t.choose("done").asked) == (("p3", "reconcile"), ("p2", "reconcile"))
+    assert (t.choose("done").view["mover"], t.phase) == ("p2", "fellowship")
+
+
+def test_an_ambush_waits_until_the_mover_has_made_all_his_assignments():
+    t = table("gimli 5C74 uruk-brood", "assignment").until("defend").assign("5C74", "gimli")
+    assert (t.asked, t.choose("done").asked) == (("p1", "defend"), ("p2", "ambush"))

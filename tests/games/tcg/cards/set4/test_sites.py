@@ -209,6 +209,14 @@ def test_wizards_vale_does_nothing_for_a_later_shadow_player():
     assert t.play("uruk-savage").choose("pass").twilight == 7
 
 
+def test_wizards_vale_does_not_wait_for_a_full_pool_to_be_spent():
+    t = table(to="wizards-vale", twilight=9, hand="uruk-savage " * 4, players=3).move()
+    while t.twilight >= 9:
+        t.play("uruk-savage")
+    left = t.twilight
+    assert t.choose("pass").twilight == left
+
+
 def test_orthanc_library_lets_each_shadow_player_draw_for_a_large_fellowship():
     t = table("dwarf-guard " * 5 + "guma", to="orthanc-library", players=3).move()
     t.choose("accept", "accept", "accept", "decline")
