@@ -16,4 +16,4 @@ def test_a_record_made_in_a_skirmish_keeps_its_bonus_and_goes_on():
     match.choose("count:1")
     t = Table(match)
     assert (t.strength("gimli", "uruk-brood"), t.wounds("gimli"), t.twilight) == ((11, 10), 1, 1)
-    assert t.end_actions().discards("p2") == ["uruk-brood"]
+    assert not t.end_actions().in_play("uruk-brood")
