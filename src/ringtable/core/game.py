@@ -97,6 +97,9 @@ class GameRules(ABC, Generic[S]):
     """The folder with `table.js`, for a game that lives in another package."""
     standing_orders: Sequence[str] = ()
     """Answers that a player may give in advance, so that a slow game does not wait for them."""
+    brought: str | None = None
+    """The option that has an item for each seat, in their order, such as a deck. Whoever takes
+    an open seat may bring their own, so play waits until all are seated."""
     chance_sources: Sequence[str] | None = None
     """The sources that the rules roll and draw from. Given them, a misspelt script is refused."""
     choices: Mapping[str, Sequence[int | bool | str]] = {}

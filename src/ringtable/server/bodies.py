@@ -75,6 +75,7 @@ class Choices(Document):
 class Sitting(Document):
     seat: str | None = None
     name: Name | None = None
+    brings: Any = None
 
 
 class SeatSettings(Document):

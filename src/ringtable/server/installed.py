@@ -9,7 +9,7 @@ from ringtable.core import registry
 from ringtable.core.game import GameRules
 
 WEB: Final = Path(__file__).parent.parent / "web"
-PAGES: Final = ("table", "lesson", "reference", "correct", "start")
+PAGES: Final = ("table", "lesson", "reference", "correct", "decks", "bring", "start")
 
 log = logging.getLogger(__name__)
 

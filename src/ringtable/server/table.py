@@ -49,6 +49,11 @@ class Table:
         ]
 
     @property
+    def awaits_players(self) -> bool:
+        """It may yet be set up again, with what they bring."""
+        return bool(self.match.game.brought and self.setup.open_seats and not self.setup.arranged)
+
+    @property
     def version(self) -> int:
         return len(self.events_kept) - 1
 
@@ -78,6 +83,8 @@ class Draft:
         self.keys: list[str] = []
         self.first_step = self.match.step
         self.events_kept = self.match.event_count
+        self.needs_open: str | None = None
+        """A seat whose sitter would lose what they brought, were this stored after they sat."""
 
     def choose(self, key: str) -> None:
         self.match.choose(key)
@@ -111,6 +118,11 @@ class Draft:
                 return
             self.choose(key)
 
+    def begin_again(self, match: Match, seat: str) -> None:
+        self.match, self.first_step, self.events_kept = match, 0, 0
+        self.needs_open = seat
+        self.keys.append("set-up")
+
     def concede(self, seat: str, reason: str) -> None:
         if self.match.over:
             raise game_over()
@@ -128,7 +140,8 @@ class Draft:
 
     def change(self) -> Change:
         before, dumped = self.base.match, self.base.dumped_start
-        start = (before.now.start, dumped) if dumped and self.first_step == before.step else None
+        goes_on = self.first_step == before.step and not self.needs_open
+        start = (before.now.start, dumped) if dumped and goes_on else None
         delta = record.delta(self.match, self.first_step, start)
         return Change(self.base.version + 1, self.keys, self.events_kept, delta)
 

@@ -82,12 +82,16 @@ class Tables:
         while base.version == draft.base.version:
             now = time.time()
             setup = clocks.pressed(base.setup, before, after, now)
+            values: JsonObject = {}
+            if draft.needs_open:
+                if draft.needs_open not in setup.open_seats:
+                    break
+                setup, values["options"] = replace(setup, options=match.options), match.options
             table = Table(setup, base.company, match, events_kept, trouble, _last_state(change))
-            reminder = (
-                {} if before == after else {"remind_at": now if after in setup.humans else None}
-            )
+            if before != after:
+                values["remind_at"] = now if after in setup.humans else None
             sides = match.game.sides(match.options).values()
-            if self.store.append(setup, change, table.standing, sides, **reminder):
+            if self.store.append(setup, change, table.standing, sides, **values):
                 self._stored(table)
                 return table
             # Someone may only have spoken or sat down.
@@ -110,7 +114,10 @@ class Tables:
             if known and not changes:
                 return self._publish(replace(known, setup=setup, company=company))
             rules, deltas = registry.game(setup.game), [change.delta for change in changes]
-            options = known.match.options if known else rules.read_options(setup.options)
+            if known and known.setup.options == setup.options:
+                options = known.match.options
+            else:
+                options = rules.read_options(setup.options)
             match = record.resume(rules, options, known.match.past if known else [], deltas)
         except Refusal:
             raise

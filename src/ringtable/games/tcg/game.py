@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from functools import cache
-from typing import Any
+from typing import Any, Final
 
 from ringtable.core.chance import Chance
 from ringtable.core.data import JsonObject
@@ -17,6 +17,11 @@ from ringtable.games.tcg.rules import turn
 from ringtable.games.tcg.setting import Setting, setting
 from ringtable.games.tcg.standing_orders import ORDERS
 from ringtable.games.tcg.state import Game, State
+
+_CHOICES: Final[dict[str, tuple[int | str, ...]]] = {
+    "format": ("starter", "fellowship_block", "towers_block", "towers_standard", "towers_open"),
+    "players": (2, 3, 4, 5, 6),
+}
 
 
 def content_for(options: Mapping[str, Any] | None) -> Content:
@@ -44,6 +49,8 @@ class TradingCardGame(GameRules[State]):
     id = "tcg"
     state_version = 1
     standing_orders = tuple(ORDERS)
+    brought = "decks"
+    choices = _CHOICES
     chance_sources = ("first", "hand", *terms.SEATS)
 
     def read_options(self, given: Mapping[str, Any]) -> JsonObject:
@@ -57,7 +64,8 @@ class TradingCardGame(GameRules[State]):
         return _deck_rules()
 
     def public_options(self, options: Mapping[str, Any]) -> JsonObject:
-        return {name: options[name] for name in ("players", "format")}
+        known = {name: options[name] for name in ("players", "format")}
+        return known | {"block": setting_for(options).block}
 
     def disguise_options(self, options: JsonObject, seat: str | None) -> JsonObject:
         from ringtable.games.tcg.options import starters_for

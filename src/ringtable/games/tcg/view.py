@@ -3,7 +3,7 @@
 from ringtable.core.data import JsonObject, to_json
 from ringtable.games.tcg import stat, terms
 from ringtable.games.tcg.content import Card, Thing
-from ringtable.games.tcg.rules import archery, journey, skirmish, stats, table
+from ringtable.games.tcg.rules import archery, journey, playing, skirmish, stats, table
 from ringtable.games.tcg.state import Placed, State
 from ringtable.games.tcg.terms import FREE, SHADOW
 
@@ -77,6 +77,7 @@ def _player(state: State, seat: str, viewer: str | None) -> JsonObject:
             "discard": len(player.discard),
         },
         "hand": player.hand if own else None,
+        "costs": _costs(state, seat) if own else None,
         "discard": player.discard if own else None,
         "last_discard": player.discard[-1] if player.discard else None,
         "sites": player.sites if own else None,
@@ -84,6 +85,13 @@ def _player(state: State, seat: str, viewer: str | None) -> JsonObject:
         "top": known(player.top),
         "bottom": known(player.bottom),
     }
+
+
+def _costs(state: State, seat: str) -> dict[str, int]:
+    """Of the cards in hand that are of the side that the seat plays now."""
+    cards = [state.setting.cards[code] for code in state.players[seat].hand]
+    own = [card for card in cards if card.side == state.side_of(seat)]
+    return {card.code: playing.cost(state, Thing(0, card, seat, terms.HAND)) for card in own}
 
 
 def _reasons(parts: list[tuple[Card, int]]) -> list[JsonObject]:

@@ -42,6 +42,8 @@ def list_games(request: Request) -> JSONResponse:
                     for option, values in rules.choices.items()
                 },
                 "variants": _variants(rules, wording),
+                "brought": rules.brought,
+                "packs": type(rules).pack_rules is not GameRules.pack_rules,
                 "bots": registry.bot_names(),
                 "pages": page_files(rules),
                 "orders": {name: wording.standing_order(name) for name in rules.standing_orders},

@@ -25,6 +25,7 @@ templates = Jinja2Templates(WEB / "templates")
 @router.get("/games/{game}/lesson")
 @router.get("/games/{game}/reference")
 @router.get("/games/{game}/correct")
+@router.get("/games/{game}/decks")
 def page(request: Request) -> Response:
     t = language_of(request)
     words = {"language": t.code, "needs_script": t("Ringtable needs JavaScript.")}

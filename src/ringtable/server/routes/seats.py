@@ -61,8 +61,21 @@ def take_seat(table_id: str, body: Sitting, caller: WithCaller) -> JSONResponse:
     if setup.rated:
         caller.logged_in()
     caller.spend(limits.TABLES)
+    if body.brings is not None:
+        table = _set_up_again(caller, table, seat, body.brings)
     token = _sit(caller, table, seat, sitter(caller, body.name))
     return JSONResponse({"id": table_id, "tokens": {seat: token}}, 201)
+
+
+def _set_up_again(caller: Caller, table: Table, seat: str, item: Any) -> Table:
+    """Before the seat is taken, since play may begin the moment that it is."""
+    name, options = table.match.game.brought, table.setup.options
+    if name is None or not table.awaits_players:
+        raise Refusal(422, N_("Nothing can be brought to this table."))
+    items = dict(zip(table.match.seats, options[name], strict=True)) | {seat: item}
+    draft = Draft(table)
+    draft.begin_again(set_up(table.setup.game, options | {name: [*items.values()]}, None), seat)
+    return caller.tables.commit(draft)
 
 
 def _sit(caller: Caller, table: Table, seat: str, person: dict[str, Any]) -> str:
@@ -162,8 +175,9 @@ def rematch(table_id: str, caller: WithCaller) -> JSONResponse:
     moves = _next_seats(table)
     if table.setup.rematch is None:
         caller.spend(limits.TABLES)
-        match = set_up(table.setup.game, table.setup.options, None)
-        caller.tables.add(first_version(_again(table.setup, moves), match), rematch_of=table_id)
+        setup = _again(table, moves)
+        match = set_up(setup.game, setup.options, None)
+        caller.tables.add(first_version(setup, match), rematch_of=table_id)
     again = caller.tables.get(caller.tables.get(table_id).setup.rematch or "")
     tokens = {}
     for seat in held:
@@ -183,7 +197,11 @@ def _next_seats(table: Table) -> dict[str, str]:
     return dict(zip(seats, seats[shift:] + seats[:shift], strict=True))
 
 
-def _again(setup: Setup, moves: dict[str, str]) -> Setup:
+def _again(table: Table, moves: dict[str, str]) -> Setup:
+    setup, options = table.setup, table.setup.options
+    if brought := table.match.game.brought:
+        items = dict(zip(moves.values(), options[brought], strict=True))
+        options = options | {brought: [items[seat] for seat in moves]}
     moved = {
         moves[name]: Seat(seat.player, secrets.randbits(32), seat.local and seat.player != HUMAN)
         for name, seat in setup.seats.items()
@@ -191,4 +209,4 @@ def _again(setup: Setup, moves: dict[str, str]) -> Setup:
     seats = {name: replace(moved[name], open=moved[name].player == HUMAN) for name in setup.seats}
     visibility = UNLISTED if setup.visibility == LISTED else setup.visibility
     terms = (visibility, setup.rated, setup.clock)
-    return Setup(secrets.token_hex(10), setup.game, setup.options, False, seats, *terms)
+    return Setup(secrets.token_hex(10), setup.game, options, False, seats, *terms)

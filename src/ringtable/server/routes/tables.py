@@ -76,6 +76,8 @@ def _draft(table: Table, body: Choices, caller: Caller, seat: str | None) -> tup
         raise stale()
     if table.setup.rated and table.setup.open_seats:
         raise Refusal(422, N_("A rated game begins when every seat is taken."))
+    if table.awaits_players:
+        raise Refusal(422, N_("This game begins when every seat is taken."))
     draft = Draft(table)
     draft.play(body.keys, reader.held)
     return draft, reader

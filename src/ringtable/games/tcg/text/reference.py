@@ -45,16 +45,22 @@ def cards(t: Words) -> list[JsonObject]:
     return [card(t, code, one) for code, one in t.cards.items()]
 
 
+def format_names(t: Words) -> dict[str, str]:
+    own = f"name_{t.language.code}"
+    return {name: row.get(own, row["name"]) for name, row in TABLES["formats"].items()}
+
+
 def everything(t: Words) -> JsonObject:
-    code = t.language.code
     return {
         "cards": {one["id"]: one for one in cards(t)},
         "words": {word: t.tag(word) for word in TABLES["words"]},
         "phases": {phase: t.phase(phase) for phase in PHASES},
         "seats": {seat: t.seat(seat) for seat in terms.SEATS},
         "sets": {number: row["name"] for number, row in TABLES["sets"].items()},
-        "formats": {
-            name: row.get(f"name_{code}", row["name"]) for name, row in TABLES["formats"].items()
+        "formats": format_names(t),
+        "format_rules": {
+            f.id: {"sets": list(f.sets), "block": f.block, "banned": list(f.banned)}
+            for f in FORMATS.values()
         },
         "starters": {
             name: {

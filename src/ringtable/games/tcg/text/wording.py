@@ -43,6 +43,21 @@ class TradingCardGameWording(Wording[State]):
     def standing_order(self, order: str) -> JsonObject:
         return ORDERS[order].described(self.t.language)
 
+    def choice(self, option: str) -> JsonObject:
+        t = self.t
+        if option == "players":
+            return {"label": t("Players"), "hint": t("Each plays against all the others.")}
+        hints = {
+            "starter": t("No bidding, and a shorter path. Good to begin with."),
+            "fellowship_block": t("Sets 1 to 3, on the path of The Fellowship of the Ring."),
+            "towers_block": t("Sets 4 to 6, on the path of The Two Towers."),
+            "towers_standard": t("Sets 1 to 6 with some cards banned, on the Towers path."),
+            "towers_open": t("Sets 1 to 6, on the Towers path."),
+        }
+        labels = reference.format_names(t)
+        names = {name: {"label": labels[name], "hint": hint} for name, hint in hints.items()}
+        return {"label": t("Format"), "hint": "", "names": names}
+
     def cards(self, options: Mapping[str, Any]) -> list[JsonObject]:
         return reference.cards(self.t)
 

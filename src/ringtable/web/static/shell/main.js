@@ -20,7 +20,7 @@ function App() {
   return html`<${StartPage} />`;
 }
 
-/** @param {{id: string, name: "lesson" | "reference" | "correct"}} props */
+/** @param {{id: string, name: "lesson" | "reference" | "correct" | "decks"}} props */
 function Guide({ id, name }) {
   const { value, failure } = useLoaded(async () => {
     const game = await findGame(id);

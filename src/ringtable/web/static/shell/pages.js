@@ -15,7 +15,7 @@ export async function findGame(id) {
 /**
  * The default export of `<name>.js` once `<name>.css` has loaded; null if the game has none.
  * @param {Game} game
- * @param {"table" | "lesson" | "reference" | "correct" | "start"} name
+ * @param {"table" | "lesson" | "reference" | "correct" | "decks" | "bring" | "start"} name
  * @returns {Promise<Component | null>}
  */
 export async function loadPage(game, name) {

@@ -68,6 +68,8 @@
  * @property {Record<string, {name: string}>} seats
  * @property {Record<string, {label: string, hint: string, values: Value[], names?: Record<string, {label: string, hint: string}>}>} choices
  * @property {{options: Record<string, Value>, seats: Game["seats"]}[]} variants
+ * @property {string | null} brought The option that each player brings an item of.
+ * @property {boolean} packs
  * @property {string[]} bots
  * @property {string[]} pages
  * @property {Record<string, {label: string, gives_away: string}>} orders

@@ -1,10 +1,8 @@
 /** Emblems, pictures and landscapes. A card or location that has none of its own gets its kind's. */
+import { Icon, Landscape } from "../../shell/pieces/card-art.js";
 import { html } from "../../shell/preact.js";
 
 /** @import { Card, Location } from "./types.js" */
-
-const OWN = new URL("../icons.svg", import.meta.url).href;
-const SHARED = new URL("../../shell/icons.svg", import.meta.url).href;
 
 /** @type {Record<string, string>} Of factions, sides and players. */
 const EMBLEMS = {
@@ -70,12 +68,7 @@ const SCENES = byMember({
   doom: "mordor path-crack-of-doom path-morgai path-orodruin",
 });
 
-const SHARED_IDS = /^(nation|side|who|unit|faction)-|^(ring|elven-ring|corruption|victory)$/;
-
-/** @param {{id: string}} props */
-export function Icon({ id }) {
-  return html`<svg class="icon" aria-hidden="true"><use href="${SHARED_IDS.test(id) ? SHARED : OWN}#${id}" /></svg>`;
-}
+export { Icon };
 
 /** @param {{of: string}} props A faction, a side or a player. */
 export const Emblem = ({ of }) => html`<span class="emblem of-${of}"><${Icon} id=${EMBLEMS[of]} /></span>`;
@@ -87,9 +80,7 @@ export function Picture({ card }) {
 }
 
 /** @param {{of: string}} props A faction or a location. */
-export function Scene({ of }) {
-  return html`<svg class="scene" aria-hidden="true"><use href="${OWN}#scene-${SCENES.get(of) ?? "hills"}" /></svg>`;
-}
+export const Scene = ({ of }) => html`<${Landscape} id=${SCENES.get(of) ?? "hills"} />`;
 
 /** @param {Location} location The class that colours its sky. */
 export const skyOf = ({ kind, side }) => `sky-${kind === "path" ? "path" : side}`;

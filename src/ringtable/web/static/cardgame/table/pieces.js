@@ -4,7 +4,7 @@ import { html, useRef } from "../../shell/preact.js";
 import { Icon } from "./art.js";
 import { AboutCard, FullCard, SmallCard, Stat, TuckedCard } from "./cards.js";
 import { useTable, useTip } from "./context.js";
-import { startDrag } from "./drag.js";
+import { startDrag } from "../../shell/pieces/drag.js";
 import { AboutLocation, LocationCard } from "./locations.js";
 import { reasonsFor } from "./offers.js";
 

@@ -39,7 +39,7 @@ export function Coach({ lesson, sight, script, onLeave }) {
 function Task({ lesson, beat: { step, seat }, script, onLeave }) {
   if (script.retry) return html`<button class="primary" onClick=${script.retry}>${t("Try again")}</button>`;
   if (seat === "others") {
-    return html`<p class="coach-wait">${lesson.seats.length > 2 ? t("The others are acting…") : t("The Shadow is acting…")}</p>`;
+    return html`<p class="coach-wait">${lesson.sameSides ? t("Your opponent is acting…") : lesson.seats.length > 2 ? t("The others are acting…") : t("The Shadow is acting…")}</p>`;
   }
   if (seat === "player") {
     const click = step.keys?.length !== 1 && t("Click now: {choice}", { choice: script.dueLabel });
@@ -53,7 +53,8 @@ function Task({ lesson, beat: { step, seat }, script, onLeave }) {
       <button class="primary" data-action="play-free" onClick=${() => onLeave(lesson.seats[0])}>
         ${t("Play a real game against the bot")}
       </button>
-      <button data-action="play-shadow" onClick=${() => onLeave(lesson.seats.at(-1))}>${t("Or play as the Shadow")}</button>
+      ${!lesson.sameSides &&
+      html`<button data-action="play-shadow" onClick=${() => onLeave(lesson.seats.at(-1))}>${t("Or play as the Shadow")}</button>`}
     </div>
   `;
 }

@@ -15,6 +15,7 @@
  * @property {string} stored Its key in the browser's storage.
  * @property {object} options
  * @property {string[]} seats The player's comes first, and the Shadow's last.
+ * @property {boolean} [sameSides] No seat is the Shadow's more than another.
  * @property {object} position
  * @property {Step[]} steps
  *

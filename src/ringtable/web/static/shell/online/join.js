@@ -3,9 +3,11 @@ import { LogInDialog } from "../account/log-in-dialog.js";
 import { NameField, nameIn, useAccountName } from "../account/login.js";
 import { callTable } from "../api.js";
 import { t } from "../i18n.js";
+import { findGame, useLoaded } from "../pages.js";
 import { Field, Form, textOf } from "../pieces/form.js";
 import { Modal } from "../pieces/modal.js";
 import { html, useState } from "../preact.js";
+import { Bring, broughtIn } from "../start/bring.js";
 import { keepTokens } from "../tokens.js";
 import { openSeats } from "./people.js";
 import { Roster } from "./players.js";
@@ -17,11 +19,12 @@ export function JoinDialog({ table, onSat, onClose }) {
   const account = useAccountName();
   const [loggingIn, setLoggingIn] = useState(false);
   const seats = openSeats(table).map((value) => ({ value, title: table.seats[value].name }));
+  const { value: game } = useLoaded(() => findGame(table.game), [table.game]);
   if (loggingIn) return html`<${LogInDialog} onClose=${() => setLoggingIn(false)} />`;
 
   /** @param {FormData} data */
   async function sit(data) {
-    const body = { seat: textOf(data, "seat") || undefined, name: nameIn(data) };
+    const body = { seat: textOf(data, "seat") || undefined, name: nameIn(data), brings: broughtIn(data).own };
     keepTokens(await callTable("POST", table.id, "seats", { body }));
     await onSat();
   }
@@ -35,6 +38,7 @@ export function JoinDialog({ table, onSat, onClose }) {
         : html`<${Form} action="sit" submit=${account ? t("Sit down as {name}", { name: account }) : t("Sit down")} onSubmit=${sit}>
             ${!account && html`<${NameField} autofocus />`}
             ${seats.length > 1 && html`<${Field} label=${t("Your side")} name="seat" options=${seats} />`}
+            ${game && !table.arranged && html`<${Bring} game=${game} options=${table.options} seats=${{ own: "" }} />`}
           <//>`}
       ${!account &&
       html`<button class=${barred ? "primary" : "link"} data-action="account" onClick=${() => setLoggingIn(true)}>

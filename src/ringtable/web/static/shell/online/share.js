@@ -60,7 +60,7 @@ export function SharedLink({ id, name, label, hint, fragment }) {
 }
 
 /** @param {HTMLInputElement} input */
-async function copyFrom(input) {
+export async function copyFrom(input) {
   try {
     await navigator.clipboard.writeText(input.value);
     return true;

@@ -5,6 +5,7 @@ import { html, useState } from "../preact.js";
 import { ReplayMenuItems } from "../replay/index.js";
 import { LanguageSwitch } from "./language-switch.js";
 import { Drawer } from "./modal.js";
+import { saveFile } from "./save-file.js";
 import { toast } from "./toast.js";
 
 /** @import { Children } from "../preact.js" */
@@ -45,11 +46,7 @@ const mayDownload = ({ result, seats, held }) =>
 /** @param {TableAnswer} table */
 async function download({ id, game, turn }) {
   try {
-    const file = new Blob([JSON.stringify(await readRecord(id))], { type: "application/json" });
-    const href = URL.createObjectURL(file);
-    const download = `${game}-${id.slice(0, 6)}-turn-${turn}.json`;
-    Object.assign(document.createElement("a"), { href, download }).click();
-    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+    saveFile(JSON.stringify(await readRecord(id)), `${game}-${id.slice(0, 6)}-turn-${turn}.json`);
   } catch (error) {
     toast(messageOf(error));
   }

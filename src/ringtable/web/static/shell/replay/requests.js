@@ -1,5 +1,6 @@
 /** The routes under "The past" in docs/http-api.md. */
 import { callTable } from "../api.js";
+import { saveFile } from "../pieces/save-file.js";
 import { keepTokens } from "../tokens.js";
 
 /** @import { GameEvent, Seating, TableAnswer } from "../types.js" */
@@ -8,9 +9,6 @@ import { keepTokens } from "../tokens.js";
 
 export const PUBLIC = "public";
 export const EVERYONE = "all";
-
-/** Long enough for any browser to have begun saving. */
-const FILE_KEPT_MS = 60_000;
 
 /**
  * @param {string} id
@@ -54,9 +52,7 @@ export const saveReport = async (table, note) =>
  * @returns {string} The file's name.
  */
 function save({ id, game, turn }, suffix, data) {
-  const href = URL.createObjectURL(new Blob([JSON.stringify(data)], { type: "application/json" }));
   const download = `${game}-${id.slice(0, 6)}-turn-${turn}${suffix}.json`;
-  Object.assign(document.createElement("a"), { href, download }).click();
-  setTimeout(() => URL.revokeObjectURL(href), FILE_KEPT_MS);
+  saveFile(JSON.stringify(data), download);
   return download;
 }

@@ -4,8 +4,9 @@ import { plural, t } from "../i18n.js";
 import { checkPack, keepPack, keptPack } from "../packs.js";
 import { FileButton, leaveFor } from "../pieces/form.js";
 import { html, useState } from "../preact.js";
+import { Bring, broughtIn } from "./bring.js";
 import { SeatingForm } from "./seating-form.js";
-import { seatsFor, Variant } from "./variant.js";
+import { pickedInAddress, seatsFor, Variant } from "./variant.js";
 
 /** @import { Game, Seating } from "../types.js" */
 /** @import { Pack } from "../packs.js" */
@@ -13,20 +14,29 @@ import { seatsFor, Variant } from "./variant.js";
 /** @param {{game: Game}} props */
 export function NewGame({ game }) {
   const [pack, setPack] = useState(/** @type {Pack | null} */ (keptPack(game.id)?.wanted ? keptPack(game.id) : null));
-  const [picked, setPicked] = useState(/** @type {import("./variant.js").Picked} */ ({}));
+  const [picked, setPicked] = useState(() => pickedInAddress(game));
 
-  /** @param {Seating} seating */
-  async function start(seating) {
-    const options = pack ? { ...picked, pack: pack.pack } : picked;
+  const seats = seatsFor(game, picked);
+
+  /** @param {Record<string, string>} players */
+  function bring(players) {
+    const names = Object.entries(players).flatMap(([seat, player]) => (player === "open" ? [] : [[seat, seats[seat].name]]));
+    return html`<${Bring} game=${game} options=${{ ...game.options, ...picked }} seats=${Object.fromEntries(names)} players=${players} />`;
+  }
+
+  /** @type {(seating: Seating, data: FormData) => Promise<void>} */
+  async function start(seating, data) {
+    const chosen = game.brought ? { ...game.options, ...picked, [game.brought]: broughtIn(data) } : picked;
+    const options = pack ? { ...chosen, pack: pack.pack } : chosen;
     await leaveFor(`/tables/${await createTable({ game: game.id, options, ...seating })}`);
   }
 
   return html`
     <h2 class="game-title">${game.title}</h2>
     <${Variant} game=${game} picked=${picked} onPick=${setPicked} />
-    <${SeatingForm} game=${game} seats=${seatsFor(game, picked)} rateable=${!pack} submit=${t("Begin the game")}
-      onSubmit=${start}>
-      <${PackPicker} game=${game} pack=${pack} onPick=${setPack} />
+    <${SeatingForm} game=${game} seats=${seats} rateable=${!pack} submit=${t("Begin the game")}
+      onSubmit=${start} perSeat=${bring} seatsAlike=${Boolean(game.brought)}>
+      ${game.packs && html`<${PackPicker} game=${game} pack=${pack} onPick=${setPack} />`}
     <//>
   `;
 }

@@ -26,11 +26,13 @@ const PEOPLE = [
  * @param {Game} props.game
  * @param {Record<string, {name: string}>} [props.seats] If they are not the game's usual ones.
  * @param {boolean} [props.rateable] Whether the game may be rated, as far as the caller knows.
+ * @param {boolean} [props.seatsAlike] There is no side to pick.
  * @param {string} props.submit The button's text.
- * @param {(seating: Seating) => Promise<unknown>} props.onSubmit What it throws is shown.
+ * @param {(seating: Seating, data: FormData) => Promise<unknown>} props.onSubmit What it throws is shown.
+ * @param {(players: Record<string, string>) => Children} [props.perSeat] Fields that depend on who sits where.
  * @param {Children} [props.children] Further fields, above the button.
  */
-export function SeatingForm({ game, seats = game.seats, rateable = false, submit, onSubmit, children }) {
+export function SeatingForm({ game, seats = game.seats, rateable = false, seatsAlike = false, submit, onSubmit, perSeat, children }) {
   const sides = Object.entries(seats).map(([value, { name }]) => ({ value, title: name }));
   const choices = [
     ...BOTS.filter(({ value }) => game.bots.includes(value)),
@@ -51,16 +53,15 @@ export function SeatingForm({ game, seats = game.seats, rateable = false, submit
     }));
   const online = others.some(({ player }) => player === OPEN);
 
+  const players = Object.fromEntries([[mine, HUMAN], ...others.map(({ seat, player }) => [seat, player])]);
   /** @param {FormData} data */
-  function send(data) {
-    const players = Object.fromEntries([[mine, HUMAN], ...others.map(({ seat, player }) => [seat, player])]);
-    return onSubmit({ seats: players, ...(online ? termsIn(data) : {}) });
-  }
+  const send = (data) => onSubmit({ seats: players, ...(online ? termsIn(data) : {}) }, data);
 
   return html`
     <${Form} class="seating" action="start" submit=${submit} onSubmit=${send}>
-      <${Choices} name="side" legend=${t("Your side")} choices=${sides} value=${mine} onPick=${setPicked}
-        disabled=${others.every(({ player }) => player === HUMAN)} />
+      ${!seatsAlike &&
+      html`<${Choices} name="side" legend=${t("Your side")} choices=${sides} value=${mine} onPick=${setPicked}
+        disabled=${others.every(({ player }) => player === HUMAN)} />`}
       ${others.length === 1
         ? html`<${Choices} name="opponent" legend=${t("Your opponent")} choices=${choices} value=${others[0].player}
             onPick=${others[0].pick} />`
@@ -70,6 +71,7 @@ export function SeatingForm({ game, seats = game.seats, rateable = false, submit
                 html`<${Field} key=${seat} label=${title} options=${choices} value=${player} onChange=${withValue(pick)} />`,
             )}
           </div>`}
+      ${perSeat?.(players)}
       ${online && html`<${Terms} rateable=${rateable && others.every(({ player }) => player === OPEN)} />`}
       ${children}
     <//>

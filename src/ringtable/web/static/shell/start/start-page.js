@@ -77,6 +77,7 @@ function Guides({ game }) {
   const guides = [
     ["lesson", t("Guided first game"), t("Learn by playing, one step at a time.")],
     ["reference", t("Rules and cards"), t("Look up any rule or card.")],
+    ["decks", t("Deck builder"), t("Build, import or open a sealed deck.")],
     ["correct", t("Correct from my box"), t("Own the game? Enter what is printed, and play with that.")],
   ].filter(([name]) => game.pages.includes(`${name}.js`));
   if (!guides.length) return null;

@@ -1,9 +1,11 @@
 /** The game's own options in the form for a new game: a scenario, the number of players, an expansion. */
-import { Check } from "../pieces/form.js";
+import { Check, Field, withValue } from "../pieces/form.js";
 import { html } from "../preact.js";
 
 /** @import { Game, Value } from "../types.js" */
 /** @typedef {Record<string, Value>} Picked Empty until the player touches an option. */
+
+const MOST_NAMED_BUTTONS = 3;
 
 /**
  * The first variant that has these values for the options named.
@@ -12,6 +14,13 @@ import { html } from "../preact.js";
  */
 const variantWith = (game, wanted, names = Object.keys(game.choices)) =>
   game.variants.find(({ options }) => names.every((name) => options[name] === wanted[name]));
+
+/** @type {(game: Game) => Picked} A link may name options, as `/?format=starter` does. */
+export function pickedInAddress(game) {
+  const named = [...new URLSearchParams(location.search)].filter(([name]) => name in game.choices);
+  const fits = (/** @type {Game["variants"][0]} */ { options }) => named.every(([name, value]) => String(options[name]) === value);
+  return (named.length && game.variants.find(fits)?.options) || {};
+}
 
 /**
  * @param {Game} game
@@ -34,6 +43,11 @@ export function Variant({ game, picked, onPick }) {
     const value = now[name];
     if (typeof value === "boolean") {
       return html`<${Check} name=${name} label=${label} hint=${hint} checked=${value} onChange=${() => pick(!value)} />`;
+    }
+    if (names && values.length > MOST_NAMED_BUTTONS) {
+      const options = values.map((one) => ({ value: one, title: names[String(one)].label }));
+      return html`<${Field} label=${label} name=${name} options=${options} value=${value} title=${names[String(value)].hint}
+        onChange=${withValue(pick)} />`;
     }
     return html`
       <fieldset class="choices ${names ? "is-named" : ""}" data-name=${name} title=${hint}>

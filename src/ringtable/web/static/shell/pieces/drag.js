@@ -1,5 +1,5 @@
 /** Dragging a card. It picks the card up, and a drop is a click on whatever is lit there. */
-import { hideTip } from "../../shell/index.js";
+import { hideTip } from "./tooltip.js";
 
 const SLACK_PX = 8;
 

@@ -1,0 +1,70 @@
+/** Picking a deck for each seat, in the form for a new game and when sitting down. */
+import { recall, remember, t, useLoaded } from "../shell/index.js";
+import { Field, withValue } from "../shell/pieces/form.js";
+import { html, useState } from "../shell/preact.js";
+import { checkDeck, savedDecks, starterName } from "./builder/shelf.js";
+
+/** @import { Deck, Reference } from "./types.js" */
+/** @typedef {{value: string, title: string, block: string, given: string | Deck, reconstructed?: boolean}} Choice */
+
+const PICKED = "tcg.picked";
+const BY_LOT = "lot";
+
+/** @param {import("../shell/start/bring.js").BringProps & {reference: Reference}} props */
+export default function Decks({ game, options, seats, players = {}, reference }) {
+  const { format } = options;
+  const [own, ...others] = Object.keys(seats);
+  const [picked, setPicked] = useState(/** @type {Record<string, string>} */ ({ own: recall(PICKED) }));
+  const [luck] = useState(() => Array.from({ length: 6 }, Math.random));
+  const { value: fit = [] } = useLoaded(() => fitDecks(format), [format]);
+
+  /** @param {Deck} deck */
+  const blockOf = (deck) => reference.cards[deck.sites[0]].block;
+  /** @type {Choice[]} */
+  const all = [
+    ...fit.map(({ id, name, deck }) => ({ value: id, title: `★ ${name}`, block: blockOf(deck), given: deck })),
+    ...Object.entries(reference.starters).filter(([, { formats }]) => formats.includes(format)).map(([id, deck]) => ({
+      value: id, title: starterName(deck), block: blockOf(deck), given: id, reconstructed: format === "starter" && deck.starting_origin !== "rulebook",
+    })),
+  ].filter(({ block }) => !options.block || block === options.block);
+  const mine = all.find(({ value }) => value === picked.own) ?? all[0];
+  // Everyone walks the same adventure path.
+  const theirs = all.filter(({ block }) => block === mine.block);
+  const starters = theirs.filter(({ given, value }) => typeof given === "string" && value !== mine.value);
+
+  /** @type {(seat: string, place: string, label: string, choices: Choice[]) => unknown} */
+  function field(seat, place, label, choices) {
+    const now = place === "own" ? mine : (choices.find(({ value }) => value === picked[place]) ?? choices[0]);
+    /** @param {string} value */
+    function pick(value) {
+      if (place === "own") remember(PICKED, value);
+      setPicked({ ...picked, [place]: value });
+    }
+    return html`
+      <${Field} label=${label} data-deck=${place} options=${choices} value=${now.value} onChange=${withValue(pick)}
+        hint=${now.reconstructed && t("Its starting fellowship is reconstructed.")} />
+      <input type="hidden" name="brings.${seat}" value=${JSON.stringify(now.given)} />
+    `;
+  }
+
+  return html`
+    <div class="fields" data-part="decks">
+      ${field(own, "own", t("Your deck"), all)}
+      ${others.map((seat, place) => {
+        const drawn = { ...starters[Math.floor(luck[place] * starters.length)], value: BY_LOT, title: t("A starter, by lot") };
+        return field(seat, String(place), t("Deck: {seat}", { seat: seats[seat] }), [drawn, ...theirs]);
+      })}
+    </div>
+    <small>
+      ${Object.values(players).includes("open") && `${t("A friend online picks a deck when sitting down.")} `}
+      <a href="/games/${game.id}/decks">${t("Build or import a deck")}</a>
+    </small>
+  `;
+}
+
+/** @param {string} format The saved decks that can be played in it. */
+async function fitDecks(format) {
+  const saved = savedDecks();
+  const verdicts = await Promise.all(saved.map(({ deck }) => checkDeck(deck, format).catch(() => null)));
+  return saved.filter((_, index) => verdicts[index]?.legal && !verdicts[index].unplayable.length);
+}

@@ -1,0 +1,136 @@
+/** Starting a deck, and taking one away: starters, sealed, import, export, sample hands. */
+import { call } from "../../shell/api.js";
+import { FileButton, messageOf, Modal, t, toast } from "../../shell/index.js";
+import { copyFrom } from "../../shell/online/share.js";
+import { Field, Form, textOf } from "../../shell/pieces/form.js";
+import { saveFile } from "../../shell/pieces/save-file.js";
+import { html, useRef, useState } from "../../shell/preact.js";
+import { cardTip, Face } from "../cards/card.js";
+import { drawDeck } from "./edits.js";
+import { linkTo, newDeck, readDeck, starterName } from "./shelf.js";
+
+/** @import { Deck, Reference } from "../types.js" */
+/** @import { Problem, Saved, Verdict } from "./shelf.js" */
+/** @typedef {{reference: Reference, onOpen: (saved: Saved, problems?: Problem[]) => void, onClose: () => void}} Opening */
+
+const HAND_SIZE = 8;
+
+/** @param {Reference} reference */
+const starterChoices = ({ starters }) => Object.entries(starters).map(([value, starter]) => ({ value, title: starterName(starter) }));
+
+/** @param {{codes: string[], reference: Reference}} props */
+const Cards = ({ codes, reference }) => html`
+  <div class="card-row" tabindex="0">
+    ${codes.map((code) => html`<span ...${cardTip(reference.cards[code], reference)}><${Face} card=${reference.cards[code]} reference=${reference} /></span>`)}
+  </div>
+`;
+
+/** @param {Opening} props */
+export function NewDialog({ reference, onOpen, onClose }) {
+  /** @param {FormData} data */
+  async function begin(data) {
+    const starter = reference.starters[textOf(data, "starter")];
+    onOpen(starter ? newDeck(starterName(starter), starter.formats[0], starter) : newDeck(t("My deck"), "fellowship_block"));
+  }
+  return html`
+    <${Modal} title=${t("New deck")} class="narrow" onClose=${onClose}>
+      <${Form} action="create" submit=${t("Start building")} onSubmit=${begin}>
+        <${Field} label=${t("Start from")} name="starter" options=${[...starterChoices(reference), { value: "", title: t("No cards") }]} />
+      <//>
+    <//>
+  `;
+}
+
+/** @param {Opening} props */
+export function SealedDialog({ reference, onOpen, onClose }) {
+  const [opened, setOpened] = useState(/** @type {{saved: Saved, packs: string[][]} | null} */ (null));
+  /** @param {FormData} data */
+  async function deal(data) {
+    const query = { starter: textOf(data, "starter"), boosters: textOf(data, "boosters") };
+    const { deck, pool, rares, boosters } = await call("GET", "decks/sealed", { query });
+    const starter = reference.starters[query.starter];
+    const name = t("Sealed: {name}", { name: starterName(starter) });
+    setOpened({ saved: { ...newDeck(name, starter.formats[0], deck), pool }, packs: [rares, ...boosters] });
+  }
+  if (opened) {
+    const build = () => onOpen(opened.saved);
+    return html`
+      <${Modal} title=${t("Your new cards")} onClose=${build}>
+        <div class="buttons"><button class="primary" data-action="build" onClick=${build}>${t("Start building")}</button></div>
+        ${opened.packs.map((codes, n) => codes.length > 0 && html`
+          <h3>${n ? t("Booster {n}", { n }) : t("The starter’s rare cards")}</h3><${Cards} codes=${codes} reference=${reference} />
+        `)}
+      <//>
+    `;
+  }
+  return html`
+    <${Modal} title=${t("Sealed deck")} class="narrow" onClose=${onClose}>
+      <p>${t("Open a starter and boosters of its set, and build from those cards alone.")}</p>
+      <${Form} action="deal" submit=${t("Open the packs")} onSubmit=${deal}>
+        <${Field} label=${t("Starter")} name="starter" options=${starterChoices(reference)} />
+        <${Field} label=${t("Boosters")} name="boosters" type="number" min="0" max="12" required defaultValue="3" />
+      <//>
+    <//>
+  `;
+}
+
+/** @type {(file: Blob, name: string, onOpen: Opening["onOpen"]) => Promise<void>} */
+export async function importDeck(file, name, onOpen) {
+  const report = await readDeck(file);
+  onOpen(newDeck(report.name ?? name, report.checked_for, report), report.problems);
+}
+
+/** @param {Opening} props */
+export function ImportDialog({ onOpen, onClose }) {
+  const [fault, setFault] = useState("");
+  /** @param {File} file */
+  const onFile = (file) => importDeck(file, file.name.replace(/\.\w+$/, ""), onOpen).catch((error) => setFault(messageOf(error)));
+  return html`
+    <${Modal} title=${t("Import a deck")} class="narrow" onClose=${onClose}>
+      <p>${t("A list of names or codes, a page or an export from GEMP, or a deck from Lackey.")}</p>
+      <${FileButton} name="file" accept=".txt,.dek,.html,.htm,.json" onFile=${onFile}>${t("Choose a file…")}<//>
+      ${fault && html`<p class="fault" role="alert">${fault}</p>`}
+      <${Form} action="read" submit=${t("Import")}
+        onSubmit=${(/** @type {FormData} */ data) => importDeck(new Blob([String(data.get("list"))]), t("My deck"), onOpen)}>
+        <textarea name="list" rows="10" required aria-label=${t("Or paste it here")} placeholder=${t("Or paste it here")} />
+      <//>
+    <//>
+  `;
+}
+
+/** @param {{saved: Saved, verdict?: Verdict, onClose: () => void}} props */
+export function ShareDialog({ saved, verdict, onClose }) {
+  const link = useRef(/** @type {HTMLInputElement | null} */ (null));
+  const copy = async () => link.current && (await copyFrom(link.current)) && toast(t("The link is copied."), "news");
+  const save = () => verdict && saveFile(verdict.list, `${saved.name || "deck"}.txt`, "text/plain");
+  return html`
+    <${Modal} title=${t("Share or export")} class="narrow" onClose=${onClose}>
+      <p>${t("Whoever opens this link gets a copy of the deck.")}</p>
+      <div class="inline-form">
+        <input readonly name="link" aria-label=${t("Link")} value=${linkTo(saved)} ref=${link} />
+        <button onClick=${copy}>${t("Copy the link")}</button>
+      </div>
+      <textarea readonly rows="10" aria-label=${t("The deck as a list")} value=${verdict?.list ?? ""} />
+      <button data-action="download" disabled=${!verdict} onClick=${save}>${t("Download the list")}</button>
+    <//>
+  `;
+}
+
+/** @param {{deck: Deck, reference: Reference, onClose: () => void}} props */
+export function HandDialog({ deck, reference, onClose }) {
+  function shuffled() {
+    const codes = drawDeck(deck);
+    for (const code of deck.starting.filter((one) => codes.includes(one))) codes.splice(codes.indexOf(code), 1);
+    return codes.map((code) => ({ code, place: Math.random() })).sort((a, b) => a.place - b.place).map(({ code }) => code);
+  }
+  const [{ order, drawn }, deal] = useState(() => ({ order: shuffled(), drawn: HAND_SIZE }));
+  return html`
+    <${Modal} title=${t("Sample hand")} onClose=${onClose}>
+      <${Cards} codes=${order.slice(0, drawn)} reference=${reference} />
+      <div class="buttons">
+        <button data-action="draw" disabled=${drawn >= order.length} onClick=${() => deal({ order, drawn: drawn + 1 })}>${t("Draw one more")}</button>
+        <button class="primary" onClick=${() => deal({ order: shuffled(), drawn: HAND_SIZE })}>${t("Another hand")}</button>
+      </div>
+    <//>
+  `;
+}

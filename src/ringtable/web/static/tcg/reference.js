@@ -1,0 +1,32 @@
+/** The rules, and every card. */
+import { ReferencePage, rulesSection } from "../shell/guide/index.js";
+import { t } from "../shell/index.js";
+import { html, useMemo } from "../shell/preact.js";
+import { capital, Face, typeLine } from "./cards/card.js";
+import { CHAPTERS } from "./guide/rules.js";
+
+/** @import { EntryProps, Section } from "../shell/guide/types.js" */
+/** @import { Reference } from "./types.js" */
+
+/** @param {import("../shell/types.js").GuideProps} props */
+export default function RulesAndCards({ game, reference }) {
+  const { sections, draw } = useMemo(() => {
+    /** @param {EntryProps} props */
+    const card = ({ entry }) => html`<${Face} card=${reference.cards[entry.id]} reference=${reference} class="is-large" />`;
+    return { sections: [...CHAPTERS.map(rulesSection), ...cultures(reference)], draw: { card } };
+  }, [reference]);
+  return html`<${ReferencePage} game=${game} sections=${sections} draw=${draw} bare=${["card"]} />`;
+}
+
+/** @type {(reference: Reference) => Section[]} Cards that do not work have no text to look up. The deck builder lists them. */
+function cultures(reference) {
+  const working = Object.values(reference.cards).filter(({ playable, same_as }) => playable && !same_as);
+  return [...new Set(working.map(({ culture }) => culture))].sort((a, b) => Number(!a) - Number(!b)).map((culture) => ({
+    id: culture || "sites",
+    title: culture ? capital(reference.words[`culture:${culture}`]) : t("The Ring and the sites"),
+    kind: "card",
+    entries: working
+      .filter((card) => card.culture === culture)
+      .map((card) => ({ id: card.id, title: card.name, points: [typeLine(card, reference), card.text] })),
+  }));
+}

@@ -1,0 +1,60 @@
+/** The viewer's hand, cards laid out to pick from, and a card held up. */
+import { Modal, t } from "../../shell/index.js";
+import { html } from "../../shell/preact.js";
+import { cardTip, Face } from "../cards/card.js";
+import { useTable } from "./context.js";
+
+const KINDS = ["companion", "ally", "minion", "possession", "artifact", "condition", "event"];
+
+export function Hand() {
+  const { view, reference, near, controls } = useTable();
+  const { hand, costs } = view.players[near];
+  const side = near === view.mover ? "free" : "shadow";
+  /** @param {import("../types.js").Card} card Those of this turn's side come first. */
+  const rank = (card) => Number(card.side !== side) * KINDS.length + KINDS.indexOf(card.kind);
+  const cards = (hand ?? []).map((code) => reference.cards[code]).sort((a, b) => rank(a) - rank(b));
+  return html`
+    <section class="hand" data-part="hand" aria-label=${t("Your hand")}>
+      ${cards.map(
+        (card, index) => html`
+          <button class="card-button" key="${card.id} ${index - cards.indexOf(card)}" data-card=${card.id} data-resting=${card.side !== side}
+            ...${cardTip(card, reference)} ...${controls.ofHand(card.id)}>
+            <${Face} card=${card} reference=${reference} cost=${costs?.[card.id]} />
+          </button>
+        `,
+      )}
+    </section>
+  `;
+}
+
+export function Spread() {
+  const { view, reference, controls } = useTable();
+  const { spread } = controls.offers;
+  const shown = view.shown.flatMap(({ card }) => (card && !spread.some(({ code }) => code === card) ? [card] : []));
+  if (!spread.length && !shown.length) return null;
+  /** @type {(code: string, props: object) => unknown} */
+  const one = (code, props) => html`
+    <button class="card-button" ...${cardTip(reference.cards[code], reference)} ...${props}>
+      <${Face} card=${reference.cards[code]} reference=${reference} />
+    </button>
+  `;
+  return html`
+    <section class="spread card-row" data-part="spread" aria-label=${t("Cards laid out")}>
+      ${spread.map((option) => one(option.code, controls.offering(option.code, [option])))}${shown.map((code) => one(code, {}))}
+    </section>
+  `;
+}
+
+export function Sheet() {
+  const { reference, controls } = useTable();
+  if (!controls.sheet) return null;
+  const card = reference.cards[controls.sheet.code];
+  return html`
+    <${Modal} title=${card.title} class="narrow sheet" onClose=${controls.putDown}>
+      <${Face} card=${card} reference=${reference} class="is-large" />
+      ${controls.sheet.options.map(
+        ({ key, label }) => html`<button class="primary" data-key=${key} onClick=${() => controls.choose(key)}>${label}</button>`,
+      )}
+    <//>
+  `;
+}

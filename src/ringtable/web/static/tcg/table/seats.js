@@ -1,0 +1,55 @@
+/** A player's piles, support area and resting fellowship. */
+import { Modal, t, tip } from "../../shell/index.js";
+import { Icon } from "../../shell/pieces/card-art.js";
+import { html, useState } from "../../shell/preact.js";
+import { cardTip, Face } from "../cards/card.js";
+import { useTable } from "./context.js";
+import { useAfield } from "./field.js";
+import { Marker } from "./path.js";
+import { Chip } from "./pieces.js";
+
+/** @param {{seat: string, asked: boolean}} props */
+export function Seat({ seat, asked }) {
+  const { view, reference, nameOf } = useTable();
+  const { counts, burdens, resistance, discard, last_discard: last, dead, sites } = view.players[seat];
+  const afield = useAfield();
+  const lying = view.cards.filter((one) => one.seat === seat && !one.bearer && !afield.has(one.id) && reference.cards[one.card].kind !== "site");
+  const role = !view.order.includes(seat) ? t("out of the game") : reference.words[seat === view.mover ? "side:free" : "side:shadow"];
+  /** @type {(icon: string, title: string, count: unknown) => unknown} */
+  const fact = (icon, title, count) =>
+    html`<span class="pile" role="img" aria-label="${title}: ${count}" ...${tip(title)}><${Icon} id=${icon} />${count}</span>`;
+  return html`
+    <section class="seat" data-seat=${seat} data-asked=${asked} aria-label=${nameOf(seat)}>
+      <div class="seat-head">
+        <p><${Marker} seat=${seat} /> <b><bdi>${nameOf(seat)}</bdi></b> <i>${role}</i></p>
+        <p>
+          ${resistance && fact("ring", t("Burdens, and how many corrupt"), `${burdens}/${resistance}`)}
+          ${fact("hand", t("Cards in hand"), counts.hand)}${fact("deck", t("Draw deck"), counts.deck)}
+          <${Pile} icon="cycle" title=${discard ? t("Discard pile") : t("Top of the discard pile")} count=${counts.discard}
+            codes=${discard ?? (last ? [last] : [])} />
+          <${Pile} icon="skull" title=${t("Dead pile")} count=${dead.length} codes=${dead} />
+          ${sites && html`<${Pile} icon="steps" title=${t("Adventure deck")} count=${sites.length} codes=${sites} />`}
+        </p>
+      </div>
+      <div class="support" data-part="support">
+        ${lying.toSorted((a, b) => Number(b.active) - Number(a.active)).map((one) => html`<${Chip} key=${one.id} thing=${one} />`)}
+      </div>
+    </section>
+  `;
+}
+
+/** @param {{icon: string, title: string, count: number, codes: string[]}} props */
+function Pile({ icon, title, count, codes }) {
+  const { reference } = useTable();
+  const [open, setOpen] = useState(false);
+  const cards = codes.map((code) => reference.cards[code]);
+  return html`
+    <button class="pile" aria-label="${title}: ${count}" ...${tip(title)} onClick=${() => setOpen(count > 0)}><${Icon} id=${icon} />${count}</button>
+    ${open &&
+    html`<${Modal} title=${title} onClose=${() => setOpen(false)}>
+      <div class="card-row" tabindex="0">
+        ${cards.map((card) => html`<span ...${cardTip(card, reference)}><${Face} card=${card} reference=${reference} /></span>`)}
+      </div>
+    <//>`}
+  `;
+}

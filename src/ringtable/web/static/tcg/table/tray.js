@@ -1,0 +1,62 @@
+/** The options that are no card: passing, moving on, a number. */
+import { t } from "../../shell/index.js";
+import { html, useEffect } from "../../shell/preact.js";
+import { useTable } from "./context.js";
+
+/** @import { Decision, Option } from "../../shell/types.js" */
+/** @import { View } from "../types.js" */
+
+const GOING_ON = ["pass", "done", "decline"];
+
+/** @type {(option: Option, decision: Decision, view: View) => string} What will come of it, where the engine's word is bare. */
+function labelOf({ key, label }, { kind }, { phase, players, mover }) {
+  const next = players[mover].site + 1;
+  if (key === "move" || (key === "pass" && kind === "action" && phase === "fellowship")) return t("Move to site {n}", { n: next });
+  if (key === "pass" && kind === "action" && phase === "shadow") return t("End my Shadow phase");
+  if (key === "pass" && kind === "respond") return t("Let it happen");
+  if (key === "done" && kind === "reconcile") return t("Keep my cards");
+  return label;
+}
+
+/** @param {Decision} decision */
+function hintFor({ kind, options }) {
+  if (options.some(({ key }) => key.startsWith("assign:"))) return t("Drag a minion onto a character, or click one and then the other.");
+  if (kind === "bid") return t("Your Ring-bearer starts with the burdens that you bid, and is corrupted at 10.");
+  if (options.length > 1 && ["action", "respond"].includes(kind)) return t("Click a lit card to play or use it.");
+  return "";
+}
+
+/** @param {{onSkip: (() => void) | null}} props */
+export function Tray({ onSkip }) {
+  const { view, controls } = useTable();
+  const { decision, offers, choose } = controls;
+  const onward = offers.buttons.find(({ key }) => GOING_ON.includes(key))?.key;
+  useEffect(() => {
+    /** @param {KeyboardEvent} event */
+    function onKey({ key, repeat, target }) {
+      if (key !== " " || repeat || target !== document.body) return;
+      if (onSkip) onSkip();
+      else if (onward) choose(onward);
+    }
+    addEventListener("keydown", onKey);
+    return () => removeEventListener("keydown", onKey);
+  });
+  return html`
+    <section class="tray" data-part="tray" data-kind=${decision?.kind} aria-label=${t("Options")}>
+      ${decision && html`<p class="tray-prompt">${decision.prompt}</p><p class="muted tray-hint">${hintFor(decision)}</p>`}
+      <div class="tray-buttons">
+        ${onSkip && html`<button data-action="skip" onClick=${onSkip}>${t("Skip ahead")}</button>`}
+        ${decision &&
+        offers.buttons.map(
+          (option) => html`
+            <button key="${decision.kind} ${view.phase} ${option.key}" data-key=${option.key}
+              class=${offers.buttons.length === 1 || ["move", "accept"].includes(option.key) ? "primary" : ""}
+              onClick=${() => choose(option.key)}>
+              ${labelOf(option, decision, view)}
+            </button>
+          `,
+        )}
+      </div>
+    </section>
+  `;
+}
