@@ -64,7 +64,7 @@ export function AboutCharacter({ character: { id, name, movement, leadership, ge
   return html`
     <div class="about">
       <h3><${Figure} name=${id} />${name}</h3>
-      <p class="muted">${numbers.filter(Boolean).join(" · ")}</p>
+      ${numbers.some(Boolean) && html`<p class="muted">${numbers.filter(Boolean).join(" · ")}</p>`}
       ${paragraphs.map((text) => html`<p>${text}</p>`)}
       ${notes.map((text) => text && html`<p><b>${text}</b></p>`)}
       <${Origin} origin=${origin} linked=${linked} />
