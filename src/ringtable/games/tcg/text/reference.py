@@ -47,7 +47,7 @@ def cards(t: Words) -> list[JsonObject]:
 
 def format_names(t: Words) -> dict[str, str]:
     own = f"name_{t.language.code}"
-    return {name: row.get(own, row["name"]) for name, row in TABLES["formats"].items()}
+    return {name: row.get(own) or row["name"] for name, row in TABLES["formats"].items()}
 
 
 def everything(t: Words) -> JsonObject:

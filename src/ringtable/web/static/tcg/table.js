@@ -44,7 +44,7 @@ function Game(props) {
   const asked = behind || replay ? null : table.waiting_for;
   /** @param {string} seat */
   const nameOf = (seat) => [table.seats[seat].name, table.seats[seat].sitter].filter(Boolean).join(" · ");
-  const status = behind ? { ...table, decision: null, result: null, status: t("Showing what has happened. Click the table to skip.") } : table;
+  const status = behind ? { ...table, turn: view.turn, decision: null, result: null, status: t("Showing what has happened. Click the table to skip.") } : table;
 
   // On a small screen the path and the field scroll sideways.
   useLayoutEffect(() => {

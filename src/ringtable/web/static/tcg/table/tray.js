@@ -28,8 +28,17 @@ function hintFor({ kind, options }) {
 
 /** @param {{onSkip: (() => void) | null}} props */
 export function Tray({ onSkip }) {
-  const { view, controls } = useTable();
+  const { view, reference, controls } = useTable();
   const { decision, offers, choose } = controls;
+  /** @param {string} place */
+  function titleAt(place) {
+    const name = place.split(":")[1];
+    return reference.cards[view.cards.find(({ id }) => String(id) === name)?.card ?? name].title;
+  }
+  // What could answer may be one small card, and a missed response may lose the game.
+  const answering = decision?.kind === "respond" ? [...offers.places].filter(([, options]) => options.length === 1) : [];
+  const answers = answering.map(([place, [option]]) => ({ ...option, label: titleAt(place) }));
+  const buttons = [...answers, ...offers.buttons];
   const onward = offers.buttons.find(({ key }) => GOING_ON.includes(key))?.key;
   useEffect(() => {
     /** @param {KeyboardEvent} event */
@@ -47,10 +56,10 @@ export function Tray({ onSkip }) {
       <div class="tray-buttons">
         ${onSkip && html`<button data-action="skip" onClick=${onSkip}>${t("Skip ahead")}</button>`}
         ${decision &&
-        offers.buttons.map(
+        buttons.map(
           (option) => html`
             <button key="${decision.kind} ${view.phase} ${option.key}" data-key=${option.key}
-              class=${offers.buttons.length === 1 || ["move", "accept"].includes(option.key) ? "primary" : ""}
+              class=${buttons.length === 1 || answers.includes(option) || ["move", "accept"].includes(option.key) ? "primary" : ""}
               onClick=${() => choose(option.key)}>
               ${labelOf(option, decision, view)}
             </button>
