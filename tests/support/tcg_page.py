@@ -13,7 +13,7 @@ FIGHT = {
             "ring_bearer": {"card": "1C290", "wounds": 1, "bears": ["1C299"]},
             "table": [
                 {"card": "1P365", "wounds": 1, "bears": ["1C92", "1U94", "1U108"]},
-                {"card": "1U97", "bears": ["1C107"]},
+                {"card": "1U97", "bears": ["1C101"]},
                 "1U51",
                 "1C311",
                 "1U309",

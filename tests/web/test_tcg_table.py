@@ -38,9 +38,11 @@ def test_a_stop_that_is_cleared_passes_in_that_phase(server, page):
     sit_at(page, table)
     expect(page.locator('[name="nothing-to-do"]')).to_be_checked()
     expect(page.locator(".hand [data-lit]")).to_have_attribute("data-card", "1C104")
+    page.locator('[data-card="1C101"]').hover()
+    expect(page.locator("#tooltip")).to_contain_text("Not now: nothing in play can bear it.")
     assert serious_violations(page) == []
     page.locator('[name="pass-maneuver"]').click()
-    expect(page.locator(".tcg")).to_have_attribute("data-decision", "defend")
+    expect(page.locator(".tcg")).to_have_attribute("data-decision", "arrow")
 
 
 def test_on_a_phone_a_card_is_read_before_it_is_played(server, pages):

@@ -208,7 +208,7 @@ class _Reading:
         found: dict[str, JsonObject] = {}
         known = section.printed
         with self.noting():
-            for key, record in given.entries(MOST_RECORDS):
+            for key, record in given.entries(max(MOST_RECORDS, len(known))):
                 with self.noting():
                     one = key.id(known) if section.may_add else key.one_of(known, section.what)
                     if one in found:

@@ -11,6 +11,7 @@ from ringtable.core.decks import DeckRules
 from ringtable.core.errors import BadOption
 from ringtable.core.game import GameRules, Wording
 from ringtable.core.language import Language
+from ringtable.core.pack import PackRules
 from ringtable.games.tcg import invariants, secrets, set_up, storage, terms, view
 from ringtable.games.tcg.content import Content
 from ringtable.games.tcg.rules import turn
@@ -27,6 +28,10 @@ _CHOICES: Final[dict[str, tuple[int | str, ...]]] = {
 def content_for(options: Mapping[str, Any] | None) -> Content:
     from ringtable.games.tcg.cards.catalogue import printed_content
 
+    if options and options.get("pack"):
+        from ringtable.games.tcg.packs import content_with
+
+        return content_with(options["pack"])
     return printed_content()
 
 
@@ -56,9 +61,17 @@ class TradingCardGame(GameRules[State]):
     def read_options(self, given: Mapping[str, Any]) -> JsonObject:
         from ringtable.games.tcg.options import read
 
-        for name in given.keys() - {"players", "decks", "format"}:
-            raise BadOption(f"tcg has no option {name!r}; there are: players, decks, format")
-        return read(content_for(given).cards, given)
+        for name in given.keys() - {"players", "decks", "format", "pack"}:
+            raise BadOption(f"tcg has no option {name!r}; there are: players, decks, format, pack")
+        options = read(content_for(None).cards, given)
+        if given.get("pack") is not None:
+            options["pack"] = self.pack_rules().normalise(given["pack"])
+        return options
+
+    def pack_rules(self) -> PackRules:
+        from ringtable.games.tcg.packs import pack_rules
+
+        return pack_rules()
 
     def deck_rules(self) -> DeckRules:
         return _deck_rules()

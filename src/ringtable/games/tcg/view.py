@@ -3,7 +3,7 @@
 from ringtable.core.data import JsonObject, to_json
 from ringtable.games.tcg import stat, terms
 from ringtable.games.tcg.content import Card, Thing
-from ringtable.games.tcg.rules import archery, journey, playing, skirmish, stats, table
+from ringtable.games.tcg.rules import archery, journey, playing, points, skirmish, stats, table
 from ringtable.games.tcg.state import Placed, State
 from ringtable.games.tcg.terms import FREE, SHADOW
 
@@ -78,6 +78,7 @@ def _player(state: State, seat: str, viewer: str | None) -> JsonObject:
         },
         "hand": player.hand if own else None,
         "costs": _costs(state, seat) if own else None,
+        "bars": _bars(state, seat) if own else None,
         "discard": player.discard if own else None,
         "last_discard": player.discard[-1] if player.discard else None,
         "sites": player.sites if own else None,
@@ -92,6 +93,18 @@ def _costs(state: State, seat: str) -> dict[str, int]:
     cards = [state.setting.cards[code] for code in state.players[seat].hand]
     own = [card for card in cards if card.side == state.side_of(seat)]
     return {card.code: playing.cost(state, Thing(0, card, seat, terms.HAND)) for card in own}
+
+
+def _bars(state: State, seat: str) -> dict[str, str]:
+    """What keeps cards in hand from being played, whatever the phase and the pool."""
+    found = {}
+    for code in state.players[seat].hand:
+        thing = Thing(0, state.setting.cards[code], seat, terms.HAND)
+        if bar := playing.obstacle(state, thing):
+            found[code] = bar
+        elif points.own(thing.card, points.Attachment) and not playing.bearers(state, thing):
+            found[code] = "bearer"
+    return found
 
 
 def _reasons(parts: list[tuple[Card, int]]) -> list[JsonObject]:

@@ -26,6 +26,7 @@
  * @property {number} shadow_number
  * @property {string} block
  * @property {string} arrow
+ * @property {string[]} timing
  * @property {string[]} home
  * @property {number[]} sets
  * @property {Record<string, number>} keywords
@@ -73,6 +74,7 @@
  * @property {{hand: number, deck: number, discard: number}} counts
  * @property {string[] | null} hand
  * @property {Record<string, number> | null} costs
+ * @property {Record<string, string> | null} bars
  * @property {string[] | null} discard
  * @property {string | null} last_discard
  * @property {string[] | null} sites

@@ -3,6 +3,7 @@ import { t, tip } from "../../shell/index.js";
 import { Icon } from "../../shell/pieces/card-art.js";
 import { html } from "../../shell/preact.js";
 import { Art, coloursOf, Emblem } from "./art.js";
+import { GLOSSARY } from "./glossary.js";
 
 /** @import { Card, Reference } from "../types.js" */
 
@@ -68,5 +69,12 @@ export function Face({ card, reference, cost, class: extra = "" }) {
  * @param {Reference} reference
  * @param {import("../../shell/preact.js").Children} [notes]
  */
-export const cardTip = (card, reference, notes) =>
-  tip(() => html`<div class="card-tip"><${Face} card=${card} reference=${reference} class="is-large" />${notes}</div>`, REST_MS);
+export function cardTip(card, reference, notes) {
+  const content = () => html`
+    <div class="card-tip">
+      <${Face} card=${card} reference=${reference} class="is-large" />${notes}
+      ${Object.keys(card.keywords).map((keyword) => GLOSSARY[keyword] && html`<p class="muted">${GLOSSARY[keyword]}</p>`)}
+    </div>
+  `;
+  return tip(content, REST_MS);
+}

@@ -6,6 +6,25 @@ import { useTable } from "./context.js";
 
 const KINDS = ["companion", "ally", "minion", "possession", "artifact", "condition", "event"];
 
+/** @type {Record<string, string>} */
+const BARS = {
+  side: t("Not now: it is a card of the other side."),
+  unique: t("Not now: it is unique, and one is in play."),
+  dead: t("Never again: it is unique, and among your dead."),
+  nine: t("Never again: you have had nine companions."),
+  forbidden: t("Not now: a card in play forbids it."),
+  bearer: t("Not now: nothing in play can bear it."),
+};
+
+/** @type {(card: import("../types.js").Card, view: import("../types.js").View, seat: string) => string} */
+function whyNot({ id, kind, side, timing }, { players, phase, twilight }, seat) {
+  const { bars, costs } = players[seat];
+  if (bars?.[id]) return BARS[bars[id]];
+  if (!(kind === "event" ? timing : ["fellowship", "shadow"]).includes(phase)) return t("Not now: it is not for this phase.");
+  if (side === "shadow" && (costs?.[id] ?? 0) > twilight) return t("Not now: the pool has too little twilight.");
+  return t("Not now: what its text asks for is missing.");
+}
+
 export function Hand() {
   const { view, reference, near, controls } = useTable();
   const { hand, costs } = view.players[near];
@@ -13,12 +32,15 @@ export function Hand() {
   /** @param {import("../types.js").Card} card Those of this turn's side come first. */
   const rank = (card) => Number(card.side !== side) * KINDS.length + KINDS.indexOf(card.kind);
   const cards = (hand ?? []).map((code) => reference.cards[code]).sort((a, b) => rank(a) - rank(b));
+  const acting = controls.decision?.kind === "action";
+  /** @param {import("../types.js").Card} card */
+  const note = (card) => acting && !controls.offers.places.has(`hand:${card.id}`) && html`<p><b>${whyNot(card, view, near)}</b></p>`;
   return html`
     <section class="hand" data-part="hand" aria-label=${t("Your hand")}>
       ${cards.map(
         (card, index) => html`
           <button class="card-button" key="${card.id} ${index - cards.indexOf(card)}" data-card=${card.id} data-resting=${card.side !== side}
-            ...${cardTip(card, reference)} ...${controls.ofHand(card.id)}>
+            ...${cardTip(card, reference, note(card))} ...${controls.ofHand(card.id)}>
             <${Face} card=${card} reference=${reference} cost=${costs?.[card.id]} />
           </button>
         `,
