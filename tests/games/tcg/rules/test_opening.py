@@ -80,3 +80,9 @@ def test_the_starter_game_has_no_bidding_and_the_books_fellowships(deck, compani
     t = new(decks=deck, format="starter")
     assert (t.phase, burdens(t), t.view["last_site"]) == ("fellowship", [0, 0], 7)
     assert [t.in_play(name) for name in companions] == [2] * len(companions)
+
+
+def test_the_log_names_each_players_ring_bearer_as_his_fellowship_forms():
+    t = new(decks="fotr-aragorn,mom-gimli", format="starter")
+    entered = {(event["seat"], event["id"]) for event in t.events("enter")}
+    assert {(seat, one["ring_bearer"]) for seat, one in t.view["players"].items()} <= entered

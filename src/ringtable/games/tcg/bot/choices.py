@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from functools import cached_property
+from functools import cache, cached_property
 from typing import Any, Final
 
 from ringtable.core.chance import Chance
@@ -13,7 +13,8 @@ from ringtable.games.tcg.bot import prospects
 from ringtable.games.tcg.bot.prospects import DEFEAT, fighter
 from ringtable.games.tcg.bot.standing import standing
 from ringtable.games.tcg.cards.effects import logic
-from ringtable.games.tcg.content import Card, Happening, Thing, Use
+from ringtable.games.tcg.cards.selectors import Title
+from ringtable.games.tcg.content import Card, Happening, Thing, Use, within
 from ringtable.games.tcg.rules import (
     actions,
     deeds,
@@ -23,6 +24,7 @@ from ringtable.games.tcg.rules import (
     harm,
     piles,
     playing,
+    skirmish,
     stats,
     table,
 )
@@ -30,6 +32,7 @@ from ringtable.games.tcg.state import Game, State
 
 _WORTH_DOING: Final = 0.03
 _MOST_CHOICES: Final = 40
+_MOST_REPEATS: Final = 6
 _AN_ACTION: Final = 1.0
 """What cancelling one is taken to be worth."""
 Attempt = Callable[[Game], Flow[Any]]
@@ -91,7 +94,18 @@ class Judge:
         if key.startswith("transfer:"):
             return -1
         gain = self.trial(lambda game: actions.perform(game, self.seat, key), deep=True)
+        if gain <= _WORTH_DOING and self.state.skirmish and key.startswith("use:"):
+            gain = max(gain, self.trial(lambda game: self._repeat(game, key)))
         return gain + self._cycling(key)
+
+    def _repeat(self, game: Game, key: str) -> Flow[None]:
+        """A small bonus may turn a skirmish only if it is bought several times."""
+        state = game.state
+        for _ in range(_MOST_REPEATS):
+            won = skirmish.outcome(state, state.skirmish).winner == state.side_of(self.seat)
+            if won or key not in actions.abilities(state, self.seat):
+                return
+            yield from actions.perform(game, self.seat, key)
 
     def _cycling(self, key: str) -> float:
         """Companions come first, and a hand that is never emptied never improves."""
@@ -210,6 +224,8 @@ class Judge:
         stuck = card.side == terms.FREE and self.seat == state.mover and card.kind != terms.EVENT
         if stuck and not playing.can_play(state, thing):
             return -0.5
+        if card.kind == terms.EVENT and not _named(card).isdisjoint(own):
+            return 2.2 / copies
         return {terms.COMPANION: 3, terms.MINION: 2, terms.EVENT: 0.9}.get(card.kind, 1.2) / float(
             copies**0.5
         )
@@ -277,6 +293,12 @@ class Judge:
 
     def _pair(self, key: str) -> float:
         return self._added_loss(key) * (-1 if self.seat == self.state.mover else 1)
+
+
+@cache
+def _named(card: Card) -> frozenset[str]:
+    """An event that is made for one character is worth waiting with while he is there."""
+    return frozenset([word.name for word in within(card.abilities) if isinstance(word, Title)])
 
 
 def _copy(happening: Happening) -> Happening:

@@ -58,6 +58,8 @@ def candidates(state: State, seat: str) -> list[Thing]:
 
 def start_fellowship(game: Game) -> Flow[None]:
     state, seat = game.state, game.state.mover
+    bearer = state.things[state.players[seat].ring_bearer]
+    game.emit(events.ENTER, seat, bearer.card.code, bearer.id, 0)
     if state.setting.format.starter:
         for code in state.players[seat].starting:
             piles.lift(game, Thing(0, state.setting.cards[code], seat, terms.DECK))
