@@ -83,6 +83,7 @@ def test_a_whole_army_moves_in_three_clicks(sit, page):
     play(page, "die:character", "army:osgiliath")
     lit = page.locator('.map-region[data-lit="attack"]')
     expect(lit).to_have_attribute("data-region", "north-ithilien")
+    expect(page.locator(".map-region")).to_have_count(105)
     play(page, "to:druadan-forest")
     expect(token(page, "druadan-forest")).to_have_text("31")
     assert army(table, "osgiliath") is None

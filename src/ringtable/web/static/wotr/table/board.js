@@ -20,8 +20,8 @@ import { enemyOf, SIDES } from "./types.js";
 /** @import { Force, Reference, Side, View } from "./types.js" */
 
 /** @type {Geometry} */
-export const geometry = await (await fetch(new URL("../map/geometry.json", import.meta.url))).json();
-Object.assign(geometry.regions, SEA_SHAPES);
+const LAND = await (await fetch(new URL("../map/geometry.json", import.meta.url))).json();
+export const geometry = { ...LAND, regions: { ...LAND.regions, ...SEA_SHAPES } };
 /** The way's courses run where the sea has its name. */
 const WITH_SEA_WAY = { ...geometry, waters: geometry.waters.slice(1) };
 
@@ -90,7 +90,7 @@ function Position({ viewer, scene, marches, children }) {
 
   return html`
     <div class="board" data-part="map" data-many=${targets.length > 30 || undefined}>
-      <${WotrMap} geometry=${seas.length ? WITH_SEA_WAY : geometry} regions=${places} lang=${language} labels=${LABELS} lit=${lit}
+      <${WotrMap} geometry=${seas.length ? WITH_SEA_WAY : LAND} regions=${places} lang=${language} labels=${LABELS} lit=${lit}
         focus=${subject ?? scene ?? (onMap.length < 8 ? onMap[0] : null)}
         onRegion=${(/** @type {string} */ id, /** @type {MouseEvent} */ event) => controls.click(`region:${id}`, event)}
         explain=${(/** @type {string} */ id) => explain(() => html`<${AboutRegion} id=${id} />`, MAP_TIP_MS)}>
