@@ -26,6 +26,16 @@ from ringtable.core.language import language
 
 Options = dict[str, Any]
 
+LATE = {
+    "wotr": {
+        "turn": 9,
+        "at_war": ["isengard", "sauron", "southrons", "gondor", "rohan", "elves"],
+        "fellowship": {"region": "minas-morgul"},
+        "armies": {"north-ithilien": "gondor 3r 1e 1l, aragorn", "orthanc": "isengard 4r, saruman"},
+    }
+}
+"""Where play from the set-up seldom gets, and some cards need it to."""
+
 
 @dataclass
 class Report:
@@ -132,9 +142,11 @@ def playable(game: str, options: Options) -> set[str]:
     return set(COVERAGE[game][0](rules.wording(language("en")).cards(rules.read_options(options))))
 
 
-def play(game: str, options: Options, bot: str, seed: int) -> Report:
+def play(game: str, options: Options, part: str, seed: int) -> Report:
+    """`part` is a bot, or `late` for random play from the late position."""
+    bot, position = ("random", LATE.get(game)) if part == "late" else (part, None)
     options = _with_starters(options, seed) if game == "tcg" else options
-    match, player = ringtable.new_match(game, seed=seed, **options), ringtable.bot(bot, seed)
+    match, player = ringtable.new_match(game, seed, position, **options), ringtable.bot(bot, seed)
     try:
         for _ in range(MOST_DECISIONS):
             if match.decision is None:
@@ -146,7 +158,7 @@ def play(game: str, options: Options, bot: str, seed: int) -> Report:
                 match.check()
         assert match.result is not None, "the game does not end"
     except Exception:
-        counts = {"random": 0, "heuristic": 0, bot: 1}
+        counts = {"random": 0, "heuristic": 0, "late": 0, part: 1}
         again = ["python", "-m", "benchmarks.soak", game, f"--seed={seed}"]
         again += [f"--{name}={count}" for name, count in counts.items()]
         again += [f"--option={name}={json.dumps(value)}" for name, value in options.items()]
@@ -160,6 +172,7 @@ def main() -> None:
     parser.add_argument("game", nargs="?", default="wotr", choices=COVERAGE)
     parser.add_argument("--random", type=int, default=2000, help="games between random bots")
     parser.add_argument("--heuristic", type=int, default=500, help="games between heuristic bots")
+    parser.add_argument("--late", type=int, default=100, help="random games from a late position")
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--jobs", type=int, default=os.cpu_count())
     parser.add_argument("--option", action="append", default=[], metavar="NAME=JSON")
@@ -169,7 +182,7 @@ def main() -> None:
 
     total = Report()
     with ProcessPoolExecutor(arguments.jobs) as pool:
-        for bot in ("random", "heuristic"):
+        for bot in ("random", "heuristic", *["late"] * (arguments.game in LATE)):
             seeds = range(arguments.seed, arguments.seed + getattr(arguments, bot))
             reports = pool.map(play, repeat(arguments.game), repeat(options), repeat(bot), seeds)
             part = Report()

@@ -33,4 +33,10 @@ def test_a_failing_game_is_reported_with_the_command_that_repeats_it(monkeypatch
     monkeypatch.setattr(Match, "check", lambda match: 1 / 0)
     [failure] = soak.play("wotr", {}, "random", 7).failures
     assert "ZeroDivisionError" in failure
-    assert failure.endswith("python -m benchmarks.soak wotr --seed=7 --random=1 --heuristic=0")
+    assert failure.endswith("benchmarks.soak wotr --seed=7 --random=1 --heuristic=0 --late=0")
+
+
+def test_a_late_game_reaches_a_card_that_needs_aragorn_abroad():
+    assert any(
+        "event the-last-battle" in soak.play("wotr", {}, "late", n).played for n in range(30)
+    )
