@@ -47,7 +47,8 @@ def serve(
         app = create_app(open_database(db), settings)
         keep_pauses_short()
         # A thread that holds the database's lock must not wait 5 ms for Python's after each query.
-        sys.setswitchinterval(0.0005)
+        # Much less, and the switching itself takes a tenth of the core.
+        sys.setswitchinterval(0.002)
         config = uvicorn.Config(
             app,
             log_config=None,

@@ -184,10 +184,16 @@ class Force:
         return hash(self.bits)
 
     def to_json(self) -> dict[str, int]:
-        return {name: self[name] for name in self.kinds}
+        return _counts(self.bits).copy()
 
     def __repr__(self) -> str:
         return f"Force({self.to_json()})"
+
+
+@lru_cache(maxsize=4000)
+def _counts(bits: int) -> dict[str, int]:
+    force = from_bits(bits)
+    return {name: force[name] for name in force.kinds}
 
 
 @lru_cache(maxsize=20_000)

@@ -4,6 +4,7 @@ from copy import copy
 from dataclasses import dataclass, field
 from typing import TypeAlias
 
+from ringtable.core.data import JsonObject, to_json
 from ringtable.core.game import Result
 from ringtable.core.play import Play
 from ringtable.games.wotr.board import REGIONS
@@ -139,6 +140,9 @@ class Fellowship:
     def place(self) -> str | None:
         """None in Mordor, or on a way that a card has opened."""
         return self.region if self.mordor is None and self.region in REGIONS else None
+
+    def to_json(self) -> JsonObject:
+        return {name: to_json(getattr(self, name)) for name in self.__dataclass_fields__}
 
     def copy(self) -> "Fellowship":
         return Fellowship(

@@ -1,6 +1,5 @@
 """A state between steps as JSON data, and back. The fields are in docs/record-format.md."""
 
-from dataclasses import asdict
 from typing import Final
 
 from ringtable.core.data import JsonObject, to_json
@@ -23,9 +22,10 @@ _FORCES: Final = ("reinforcements", "casualties")
 def dump(state: State) -> JsonObject:
     fields = (*_PLAIN, *_NAMES, *_NAMES_BY_KEY, *_FORCES, "result")
     data = {field: to_json(getattr(state, field)) for field in fields}
-    data["fellowship"] = to_json(asdict(state.fellowship))
+    data["fellowship"] = state.fellowship.to_json()
     data["forces"] = {
-        side: to_json(dict(sorted(own.items()))) for side, own in state.forces.items()
+        side: {region: own[region].to_json() for region in sorted(own)}
+        for side, own in state.forces.items()
     }
     return data | state.seating.dump() | state.expansion.dump()
 

@@ -1,7 +1,6 @@
 """The position as one seat may know it. The fields are in docs/wotr/view.md."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import asdict
 
 from ringtable.core.data import JsonObject, to_json
 from ringtable.games.wotr.board import STRONGHOLDS
@@ -11,16 +10,11 @@ from ringtable.games.wotr.terms import SIDES
 
 
 def view(state: State, seat: str | None) -> JsonObject:
-    regions = sorted({region for side in SIDES for region in state.forces[side]})
     seen: JsonObject = to_json(
         {
             "turn": state.turn,
             "phase": state.phase,
             "result": state.result,
-            "forces": {
-                region: {side: state.at(side, region) for side in SIDES if state.at(side, region)}
-                for region in regions
-            },
             "sieges": {
                 r: control.holder(state, r) for r in STRONGHOLDS if control.besieged(state, r)
             },
@@ -33,7 +27,7 @@ def view(state: State, seat: str | None) -> JsonObject:
                 for nation, steps in sorted(state.steps_to_war.items())
             },
             "sides": {side: _side(state, side, seat) for side in SIDES},
-            "fellowship": asdict(state.fellowship),
+            "fellowship": state.fellowship,
             "next_hunt": {
                 "dice": hunt.hunt_dice(state),
                 "needs": hunt.hunt_number(state),
@@ -50,9 +44,18 @@ def view(state: State, seat: str | None) -> JsonObject:
             "battle": state.battle and _battle(state, state.battle, seat),
         }
     )
+    seen["forces"] = _forces(state)
     seen |= state.seating.view(state, seat)
     state.expansion.amend_view(state, seat, seen)
     return seen
+
+
+def _forces(state: State) -> JsonObject:
+    found: JsonObject = {}
+    for side in SIDES:
+        for region, force in state.forces[side].items():
+            found.setdefault(region, {})[side] = force.to_json()
+    return dict(sorted(found.items()))
 
 
 def _side(state: State, side: str, seat: str | None) -> JsonObject:
