@@ -54,8 +54,3 @@ def game_over() -> Refusal:
 
 def not_your_seat() -> Refusal:
     return Refusal(403, N_("That is not your seat."))
-
-
-def unknown_game(status: int, game: str, known: list[str]) -> Refusal:
-    message = N_("There is no game “{game}”. The games are: {known}.")
-    return Refusal(status, message, game=game, known=", ".join(known))

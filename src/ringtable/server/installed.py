@@ -7,6 +7,8 @@ from typing import Any, Final
 
 from ringtable.core import registry
 from ringtable.core.game import GameRules
+from ringtable.core.language import N_
+from ringtable.server.errors import Refusal
 
 WEB: Final = Path(__file__).parent.parent / "web"
 PAGES: Final = ("table", "lesson", "reference", "correct", "decks", "bring", "start")
@@ -27,6 +29,14 @@ def _working(game_id: str) -> bool:
 def working_games() -> dict[str, GameRules[Any]]:
     """A broken plug-in must not take the other games with it."""
     return {name: registry.game(name) for name in registry.game_ids() if _working(name)}
+
+
+def working_game(game: str, status: int = 404) -> GameRules[Any]:
+    games = working_games()
+    if game not in games:
+        message = N_("There is no game “{game}”. The games are: {known}.")
+        raise Refusal(status, message, game=game, known=", ".join(games))
+    return games[game]
 
 
 def page_files(rules: GameRules[Any]) -> list[str]:

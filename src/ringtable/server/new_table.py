@@ -14,8 +14,8 @@ from ringtable.core.match import Match, new_match
 from ringtable.server import clocks, limits
 from ringtable.server.bodies import Seating
 from ringtable.server.caller import Caller
-from ringtable.server.errors import Refusal, unknown_game
-from ringtable.server.installed import working_games
+from ringtable.server.errors import Refusal
+from ringtable.server.installed import working_game
 from ringtable.server.store.rows import HUMAN, INVITED, OPEN, Company, Seat, Setup
 from ringtable.server.table import Table
 
@@ -79,14 +79,12 @@ def _check_rated(caller: Caller, match: Match, seating: Seating, arranged: bool)
 
 
 def set_up(game: str, options: Mapping[str, Any], position: JsonObject | None) -> Match:
-    games = working_games()
-    if game not in games:
-        raise unknown_game(422, game, list(games))
+    rules = working_game(game, 422)
     if "seed" in options:
         raise Refusal(422, N_("The server chooses the seed; it is not an option."))
     try:
         # Read first, so that no option is taken for one of `new_match`'s own arguments.
-        known = games[game].read_options(options)
+        known = rules.read_options(options)
         return new_match(game, None, position, **known)
     except (BadOption, UnknownName) as error:
         raise Refusal(422, N_("The game cannot be set up: {cause}"), cause=error) from None

@@ -13,8 +13,8 @@ from ringtable.core.errors import BadOption
 from ringtable.core.language import N_
 from ringtable.server import limits
 from ringtable.server.caller import WithCaller
-from ringtable.server.errors import Refusal, unknown_game
-from ringtable.server.installed import working_games
+from ringtable.server.errors import Refusal
+from ringtable.server.installed import working_game
 
 router = APIRouter(prefix="/api/decks", tags=["decks"])
 
@@ -51,11 +51,9 @@ def deal_sealed(
 
 
 def _answer(game: str, ask: Callable[[DeckRules], JsonObject]) -> JSONResponse:
-    games = working_games()
-    if game not in games:
-        raise unknown_game(404, game, list(games))
+    rules = working_game(game)
     try:
-        return JSONResponse(ask(games[game].deck_rules()))
+        return JSONResponse(ask(rules.deck_rules()))
     except UnreadableDeck as error:
         raise Refusal(422, N_("The deck cannot be read: {cause}"), cause=error) from None
     except BadOption as error:

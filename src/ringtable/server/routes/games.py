@@ -17,8 +17,8 @@ from ringtable.core.errors import BadOption
 from ringtable.core.game import GameRules, Wording
 from ringtable.core.language import LANGUAGES, N_, catalogues, language
 from ringtable.server.caller import WithCaller, language_of
-from ringtable.server.errors import Refusal, unknown_game
-from ringtable.server.installed import page_files, working_games
+from ringtable.server.errors import Refusal
+from ringtable.server.installed import page_files, working_game, working_games
 from ringtable.server.store import ratings
 
 router = APIRouter(prefix="/api", tags=["games"])
@@ -41,7 +41,7 @@ def list_games(request: Request) -> JSONResponse:
                     option: {**wording.choice(option), "values": list(values)}
                     for option, values in rules.choices.items()
                 },
-                "variants": _variants(rules, wording),
+                "variants": _variants(rules.id, t.code),
                 "brought": rules.brought,
                 "packs": type(rules).pack_rules is not GameRules.pack_rules,
                 "bots": registry.bot_names(),
@@ -57,9 +57,11 @@ def _seats(rules: GameRules[Any], wording: Wording[Any], options: JsonObject) ->
     return {seat: {"name": wording.seat(seat)} for side in sides for seat in side}
 
 
-def _variants(rules: GameRules[Any], wording: Wording[Any]) -> list[JsonObject]:
+@cache
+def _variants(game: str, code: str) -> list[JsonObject]:
     """Every combination of the game's choices that it accepts, with its seats."""
-    found = []
+    rules = registry.game(game)
+    found, wording = [], rules.wording(language(code))
     for values in product(*rules.choices.values()):
         pick = dict(zip(rules.choices, values, strict=True))
         with suppress(BadOption):
@@ -75,14 +77,12 @@ def read_reference(
     options: Annotated[str, Query(description="The game's options, as JSON.")] = "{}",
 ) -> Response:
     """The game's names, cards and rules in the caller's language."""
-    games = working_games()
-    if game not in games:
-        raise unknown_game(404, game, list(games))
+    rules = working_game(game)
     try:
         given = json.loads(options)
         if not isinstance(given, dict):
             raise BadOption("options: must be an object")
-        known = json.dumps(games[game].read_options(given))
+        known = json.dumps(rules.read_options(given))
     except (ValueError, RecursionError) as error:
         raise Refusal(422, N_("The request is not valid: {cause}"), cause=error) from None
     return _cacheable(request, _reference(game, known, language_of(request).code))
@@ -98,9 +98,7 @@ def read_table_reference(table_id: str, request: Request, caller: WithCaller) ->
 @router.get("/games/{game}/ratings")
 def read_ratings(game: str, caller: WithCaller) -> JSONResponse:
     """The hundred best."""
-    if game not in working_games():
-        raise unknown_game(404, game, list(working_games()))
-    return JSONResponse(ratings.best(caller.services.database, game, 100))
+    return JSONResponse(ratings.best(caller.services.database, working_game(game).id, 100))
 
 
 @router.get("/messages")
