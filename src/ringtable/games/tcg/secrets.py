@@ -41,17 +41,13 @@ def _seen(state: State, owner: str, seat: str | None) -> list[str]:
         if thing.owner == owner
     ]
     codes += [code for stack in state.stacks.values() for whose, code in stack if whose == owner]
-    codes += [one.code for one in player.top + player.bottom if _knows(state, seat, one.seers)]
+    codes += [one.code for one in player.top + player.bottom if state.knows(seat, one.seers)]
     return [*codes, *player.discard, *player.dead, *_shown_in_hand(state, owner, seat)]
-
-
-def _knows(state: State, seat: str | None, seers: Names) -> bool:
-    return seat in seers or len(seers) == len(state.setting.seats)
 
 
 def _shown_in_hand(state: State, owner: str, seat: str | None) -> list[str]:
     shown = [one for one in state.shown if one.owner == owner and one.zone == terms.HAND]
-    return [one.code for one in shown if _knows(state, seat, one.seers)]
+    return [one.code for one in shown if state.knows(seat, one.seers)]
 
 
 @lru_cache(maxsize=64)
@@ -88,7 +84,7 @@ def _deal(
     ends = {
         end: tuple(
             [
-                one if _knows(state, seat, one.seers) else Placed(next(shuffled), one.seers)
+                one if state.knows(seat, one.seers) else Placed(next(shuffled), one.seers)
                 for one in pile
             ]
         )
@@ -104,7 +100,7 @@ def _deal(
     state.shown = tuple(
         [
             one
-            if one.owner != owner or _knows(state, seat, one.seers)
+            if one.owner != owner or state.knows(seat, one.seers)
             else one._replace(code=next(places[one.zone]))
             for one in state.shown
         ]

@@ -197,6 +197,10 @@ class State:
         index = self.order.index(seat)
         return (self.order[index + 1 :] + self.order[:index])[::-1]
 
+    def knows(self, seat: str | None, seers: Names) -> bool:
+        """A spectator knows what every seat has seen."""
+        return seat in seers or len(seers) == len(self.setting.seats)
+
     def side_of(self, seat: str) -> str:
         return terms.FREE if seat == self.mover else terms.SHADOW
 

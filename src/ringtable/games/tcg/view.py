@@ -11,11 +11,8 @@ _KEYWORDS = (stat.ARCHER, stat.FIERCE, stat.DAMAGE, stat.DEFENDER, stat.AMBUSH)
 
 
 def view(state: State, seat: str | None) -> JsonObject:
-    active, starting = (
-        {thing.id for thing in table.current(state).active},
-        state.phase == terms.STARTING,
-    )
-    here, everyone = table.here(state), len(state.setting.seats)
+    active = {thing.id for thing in table.current(state).active}
+    here = table.here(state)
     seen: JsonObject = to_json(
         {
             "turn": state.turn,
@@ -25,7 +22,7 @@ def view(state: State, seat: str | None) -> JsonObject:
             "order": state.order,
             "mover": state.mover,
             "actor": state.actor,
-            "twilight": 0 if starting else state.twilight,
+            "twilight": 0 if state.phase == terms.STARTING else state.twilight,
             "moves": state.moves,
             "move_limit": stats.move_limit(state),
             "last_site": state.setting.format.last_site,
@@ -44,7 +41,7 @@ def view(state: State, seat: str | None) -> JsonObject:
                 {
                     "seat": one.owner,
                     "zone": one.zone,
-                    "card": one.code if seat in one.seers or len(one.seers) == everyone else None,
+                    "card": one.code if state.knows(seat, one.seers) else None,
                 }
                 for one in state.shown
             ],
@@ -58,10 +55,7 @@ def _player(state: State, seat: str, viewer: str | None) -> JsonObject:
     player, own = state.players[seat], seat == viewer
 
     def known(pile: tuple[Placed, ...]) -> list[str | None]:
-        everyone = len(state.setting.seats)
-        return [
-            one.code if viewer in one.seers or len(one.seers) == everyone else None for one in pile
-        ]
+        return [one.code if state.knows(viewer, one.seers) else None for one in pile]
 
     bearer = state.things.get(player.ring_bearer)
     return {

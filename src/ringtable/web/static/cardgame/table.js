@@ -1,5 +1,5 @@
 /** The table of the Card Game. Its parts are in `table/`, and docs/cardgame/view.md lists their hooks. */
-import { Fallback, StatusLine, t } from "../shell/index.js";
+import { Fallback, LogButton, StatusLine, t } from "../shell/index.js";
 import { html, useLayoutEffect, useRef, useState } from "../shell/preact.js";
 import { TableContext } from "./table/context.js";
 import { useControls } from "./table/controls.js";
@@ -7,7 +7,7 @@ import { Ending } from "./table/ending.js";
 import { Field } from "./table/field.js";
 import { useFlights } from "./table/flight.js";
 import { Hands } from "./table/hand.js";
-import { Chronicle, Herald, LogButton } from "./table/herald.js";
+import { Chronicle, Herald } from "./table/herald.js";
 import { useNews } from "./table/news.js";
 import { Score } from "./table/score.js";
 import { Seats } from "./table/seats.js";

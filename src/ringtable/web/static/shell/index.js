@@ -9,7 +9,7 @@ export { checkPack, faultsOf, keepPack, keptPack } from "./packs.js";
 export { loadPage, loadStyles, useLoaded } from "./pages.js";
 export { Check, FileButton } from "./pieces/form.js";
 export { LanguageSwitch } from "./pieces/language-switch.js";
-export { Log } from "./pieces/log.js";
+export { Log, LogButton } from "./pieces/log.js";
 export { Menu } from "./pieces/menu.js";
 export { Drawer, Modal } from "./pieces/modal.js";
 export { Failure, Loading } from "./pieces/notice.js";

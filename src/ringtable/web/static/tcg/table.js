@@ -1,5 +1,5 @@
 /** The table of the Trading Card Game. Its parts are in `table/`. */
-import { Fallback, StatusLine, t } from "../shell/index.js";
+import { Fallback, LogButton, StatusLine, t } from "../shell/index.js";
 import { openSeats } from "../shell/online/people.js";
 import { html, useLayoutEffect, useRef, useState } from "../shell/preact.js";
 import { TableContext } from "./table/context.js";
@@ -7,7 +7,7 @@ import { useControls } from "./table/controls.js";
 import { Ending } from "./table/ending.js";
 import { Field } from "./table/field.js";
 import { Hand, Sheet, Spread } from "./table/hand.js";
-import { Tidings, useNews, WholeLog } from "./table/news.js";
+import { Tidings, useNews } from "./table/news.js";
 import { Path, Twilight } from "./table/path.js";
 import { Phases } from "./table/phases.js";
 import { Seat } from "./table/seats.js";
@@ -67,7 +67,7 @@ function Game(props) {
           <div class="table-status" data-part="status">
             <${StatusLine} ...${props} table=${status}>
               ${status.result && html`<button onClick=${() => linger(false)}>${t("Result")}</button>`}
-              <${WholeLog} events=${events} />
+              <${LogButton} events=${events} />
             <//>
             ${!replay && html`<${Fallback} ...${props} choose=${choose} />`}
           </div>

@@ -1,5 +1,5 @@
 /** What the herald and the short log show of events. */
-import { Drawer, Herald as Frame, Log, plural, t } from "../../shell/index.js";
+import { Herald as Frame, plural, t } from "../../shell/index.js";
 import { html, useEffect, useState } from "../../shell/preact.js";
 import { Icon } from "./art.js";
 import { ShownCard } from "./cards.js";
@@ -83,14 +83,5 @@ export function Chronicle({ events }) {
         return html`<p key=${n} class="is-${side}" data-kind=${kind}>${lineOf(run, reference)}</p>`;
       })}
     </div>
-  `;
-}
-
-/** @param {{events: GameEvent[]}} props */
-export function LogButton({ events }) {
-  const [open, setOpen] = useState(false);
-  return html`
-    <button class="log-button" data-action="log" onClick=${() => setOpen(true)}>${t("Log")}</button>
-    ${open && html`<${Drawer} title=${t("Log")} onClose=${() => setOpen(false)}><${Log} events=${events} /><//>`}
   `;
 }

@@ -1,6 +1,7 @@
 /** What has happened, newest last. It follows the game unless the reader has scrolled back. */
 import { plural, t } from "../i18n.js";
 import { html, useLayoutEffect, useMemo, useRef, useState } from "../preact.js";
+import { Drawer } from "./modal.js";
 
 /** @import { GameEvent } from "../types.js" */
 
@@ -38,5 +39,14 @@ export function Log({ events }) {
       </button>`}
       ${lines.slice(hidden).map(({ n, kind, text }) => html`<p key=${n} data-kind=${kind}>${text}</p>`)}
     </div>
+  `;
+}
+
+/** @param {{events: GameEvent[]}} props */
+export function LogButton({ events }) {
+  const [open, setOpen] = useState(false);
+  return html`
+    <button data-action="log" onClick=${() => setOpen(true)}>${t("Log")}</button>
+    ${open && html`<${Drawer} title=${t("Log")} onClose=${() => setOpen(false)}><${Log} events=${events} /><//>`}
   `;
 }

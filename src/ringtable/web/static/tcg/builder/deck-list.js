@@ -2,7 +2,7 @@
 import { messageOf, t, tip } from "../../shell/index.js";
 import { html } from "../../shell/preact.js";
 import { coloursOf, Emblem } from "../cards/art.js";
-import { capital, cardTip, Cost } from "../cards/card.js";
+import { capital, cardTip, Cost, KINDS } from "../cards/card.js";
 import { copiesOf, drawDeck, togglingStart, withCopies, withoutFrame } from "./edits.js";
 
 /** @import { Card, Deck, Reference } from "../types.js" */
@@ -10,7 +10,6 @@ import { copiesOf, drawDeck, togglingStart, withCopies, withoutFrame } from "./e
 
 const COSTS = [0, 1, 2, 3, 4, 5, 6];
 const SIDES = ["free", "shadow"];
-const KINDS = ["companion", "ally", "minion", "possession", "artifact", "condition", "event"];
 
 /** @param {{verdict?: Verdict, failure?: unknown, reference: Reference}} props */
 export function Legality({ verdict, failure, reference }) {

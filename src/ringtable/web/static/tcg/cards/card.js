@@ -8,6 +8,8 @@ import { GLOSSARY } from "./glossary.js";
 /** @import { Card, Reference } from "../types.js" */
 
 export const CHARACTERS = ["companion", "ally", "minion"];
+/** In the order that a hand or a deck is sorted in. */
+export const KINDS = [...CHARACTERS, "possession", "artifact", "condition", "event"];
 const LONG_TEXT = 150;
 /** A whole card covers much, so it waits for a pointer that has come to rest. */
 const REST_MS = 500;

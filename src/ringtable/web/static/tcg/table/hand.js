@@ -1,10 +1,8 @@
 /** The viewer's hand, cards laid out to pick from, and a card held up. */
 import { Modal, t } from "../../shell/index.js";
 import { html } from "../../shell/preact.js";
-import { cardTip, Face } from "../cards/card.js";
+import { cardTip, Face, KINDS } from "../cards/card.js";
 import { useTable } from "./context.js";
-
-const KINDS = ["companion", "ally", "minion", "possession", "artifact", "condition", "event"];
 
 /** @type {Record<string, string>} */
 const BARS = {

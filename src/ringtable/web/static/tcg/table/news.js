@@ -1,6 +1,6 @@
 /** Telling what has happened, a scene at a time, while the table keeps pace. */
-import { Drawer, Herald, Log, NOTICES, t, useSeen, useTelling, useViewAfter } from "../../shell/index.js";
-import { html, useMemo, useState } from "../../shell/preact.js";
+import { Herald, NOTICES, useSeen, useTelling, useViewAfter } from "../../shell/index.js";
+import { html, useMemo } from "../../shell/preact.js";
 import { cardTip, Face } from "../cards/card.js";
 import { useTable } from "./context.js";
 
@@ -95,11 +95,4 @@ export function Tidings({ news: { telling, told, close } }) {
       <//>
     </div>
   `;
-}
-
-/** @param {{events: GameEvent[]}} props */
-export function WholeLog({ events }) {
-  const [open, show] = useState(false);
-  const drawer = html`<${Drawer} title=${t("Log")} onClose=${() => show(false)}><${Log} events=${events} /><//>`;
-  return html`<button data-action="log" onClick=${() => show(true)}>${t("Log")}</button>${open && drawer}`;
 }
