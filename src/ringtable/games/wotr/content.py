@@ -1,6 +1,7 @@
 """What cards, abilities and tiles are made of. The vocabulary itself is in `cards/`."""
 
 from abc import ABC, abstractmethod
+from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, ClassVar, Final, NamedTuple
@@ -30,6 +31,9 @@ class Piece(ABC):
 
 class Condition(Piece):
     """Its text is a clause, with no capital or full stop."""
+
+    heeds_troops = True
+    """False where no march of units and Leaders can by itself change whether it holds."""
 
     @abstractmethod
     def holds(self, state: "State") -> bool: ...
@@ -89,6 +93,10 @@ class Event:
     @property
     def for_good(self) -> bool:
         return any(rule.for_good for rule in self.lasting)
+
+    @property
+    def heeds_troops(self) -> bool:
+        return any(part.heeds_troops for part in (self.needs, self.lasts) if part)
 
     def may_stay(self, state: "State") -> bool:
         needs, lasts = self.needs, self.lasts
@@ -184,7 +192,18 @@ class Content:
     by_point: dict[object, list[tuple[str, str, Any]]] = field(init=False, repr=False)
     """For each class of lasting rule: source, scope and rule."""
 
+    hooks: dict[str, list["Extension"]] = field(init=False, repr=False)
+    """For the name of each point of `Extension`: the extensions that do something there."""
+
+    heed_troops: frozenset[str] = field(init=False, repr=False)
+    """The cards that a march may take off the table."""
+
     def __post_init__(self) -> None:
+        self.heed_troops = frozenset(c.id for c in self.cards.values() if c.event.heeds_troops)
+        self.hooks = defaultdict(list)
+        for extension in self.extensions:
+            for name in extension.points():
+                self.hooks[name].append(extension)
         rules = [(c.id, ON_TABLE, rule) for c in self.cards.values() for rule in c.event.lasting]
         rules += [(who, a.scope, a.rule) for who, own in self.abilities.items() for a in own]
         rules += [(ALWAYS, ALWAYS, rule) for rule in self.rules]

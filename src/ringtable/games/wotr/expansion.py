@@ -22,6 +22,10 @@ class Expansion:
         """The cards that it holds in some order, each with the seat that has seen it."""
         return ()
 
+    def known(self) -> Sequence[str]:
+        """The cards that everyone saw go back into a hand."""
+        return ()
+
     def rename(self, names: Mapping[str, str]) -> None:
         """Replace some of those cards by others."""
 

@@ -70,6 +70,15 @@ def _figures() -> Iterable[Figure]:
 FIGURES: Final = {figure.id: figure for figure in _figures()}
 _ORDER: Final = tuple(FIGURES.values())
 _SHIFT: Final = {name: 8 * index for index, name in enumerate(FIGURES)}
+_BYTE: Final = {name: 255 << shift for name, shift in _SHIFT.items()}
+
+
+def mask(names: Iterable[str]) -> int:
+    """The bits of a force that count these kinds of figure."""
+    bits = 0
+    for name in names:
+        bits |= _BYTE[name]
+    return bits
 
 
 class Force:
@@ -85,6 +94,7 @@ class Force:
         "nations",
         "nazgul",
         "several",
+        "unit_nations",
         "units",
     )
 
@@ -119,6 +129,8 @@ class Force:
         self.characters = tuple(characters)
         self.several = len(nations) > 1
         """It is of more than one nation."""
+        with_units = [FIGURES[name].nation for name in self.ranked(REGULAR, ELITE)]
+        self.unit_nations = tuple([nation for nation in nations if nation in with_units])
 
     @staticmethod
     def of(counts: Mapping[str, int]) -> "Force":
@@ -142,18 +154,14 @@ class Force:
         """Nazgûl, the Witch-king included."""
         return sum([self[name] for name in WRAITHS])
 
-    def unit_nations(self) -> list[str]:
-        with_units = [FIGURES[name].nation for name in self.ranked(REGULAR, ELITE)]
-        return [nation for nation in self.nations if nation in with_units]
-
     def ranked(self, *ranks: str) -> list[str]:
         return [name for name in self.kinds if FIGURES[name].rank in ranks]
 
     def only(self, names: Iterable[str]) -> "Force":
-        return from_bits(self.bits & sum([255 << _SHIFT[name] for name in names]))
+        return from_bits(self.bits & mask(names))
 
     def without(self, names: Iterable[str]) -> "Force":
-        return self - self.only(names)
+        return from_bits(self.bits & ~mask(names))
 
     def without_nations(self, nations: Iterable[str]) -> "Force":
         return from_bits(self.bits & ~sum([_NATION_MASK[nation] for nation in nations]))
@@ -202,7 +210,7 @@ def from_bits(bits: int) -> Force:
 
 
 _NATION_MASK: Final = {
-    nation["id"]: sum(255 << _SHIFT[f.id] for f in _ORDER if f.nation == nation["id"])
+    nation["id"]: mask(f.id for f in _ORDER if f.nation == nation["id"])
     for nation in data.read("pieces")["nations"]
 }
 NOBODY: Final = Force.of({})
@@ -212,9 +220,7 @@ ALL_TROOPS: Final = Force.of(
 )
 
 
-_ALL_OF: Final = {
-    side: sum(255 << _SHIFT[f.id] for f in _ORDER if f.side == side) for side in SIDES
-}
+_ALL_OF: Final = {side: mask(f.id for f in _ORDER if f.side == side) for side in SIDES}
 
 
 def serves(side: str, force: Force) -> bool:

@@ -42,7 +42,7 @@ def _parts(options: Mapping[str, Any]) -> tuple[Content, Seating, Expansion]:
 
 class WarOfTheRing(GameRules[State]):
     id = "wotr"
-    state_version = 1
+    state_version = 2
     standing_orders = tuple(ORDERS)
     chance_sources = (
         *("hunt", "tile", "companion", "discard"),

@@ -1,6 +1,6 @@
 """Who plays a side. This is the two-player game; `teams/` overrides it for three and four."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import TYPE_CHECKING, Final
 
 from ringtable.core.data import JsonObject
@@ -38,6 +38,9 @@ class Seating:
         """The step, with each decision put to the right seat."""
         return step
 
+    def arrive(self, side: str, region: str, army: Force) -> None:
+        """An Army of several nations has moved. A mixed one stays mixed."""
+
     def take_command(self, game: "Game", battle: "Battle | None") -> None:
         """The Armies in a battle may have changed, or with None it is over."""
 
@@ -57,7 +60,7 @@ class Seating:
         return state.at(side, region)
 
     def commanded(self, state: "State", side: str) -> Mapping[str, Force]:
-        """`ready` for every region where that is somebody."""
+        """`ready` for every region where that is an Army, and perhaps for others."""
         return state.forces[side]
 
     def unrestricted(self, side: str) -> bool:
@@ -78,7 +81,7 @@ class Seating:
     def passed(self, seat: str, card: str) -> None:
         """Note such a card."""
 
-    def forget(self, cards: Sequence[str]) -> None:
+    def forget(self, cards: Collection[str]) -> None:
         """They may have been shuffled away."""
 
     def view(self, state: "State", seat: str | None) -> JsonObject:

@@ -78,7 +78,7 @@ def _shuffle(
             [fighter.card] if fighter and fighter.card and cards[fighter.card].deck == deck else []
         )
         pool = sorted([*slots, *unplaced, *stock, *laid])
-        known = [card for card in state.seating.known(seat) if card in pool]
+        known = sorted({*state.seating.known(seat), *state.expansion.known()}.intersection(pool))
         for card in laid:
             # With no room for them all elsewhere, it is one of the cards that the seat passed on.
             likely = known if len(known) > len(slots) else pool

@@ -15,7 +15,7 @@ OWN_CARDS = {
         kindred-of-glorfindel thranduils-archers""",
     "rohan": """book-of-mazarbul dain-ironfoots-guard eomer-son-of-eomund fear-fire-foes
         grimbeorn-the-old-son-of-beorn king-brands-men paths-of-the-woses riders-of-theoden
-        swords-in-eriador the-power-of-tom-bombadil the-red-arrow""",
+        swords-in-eriador the-power-of-tom-bombadil""",
     "witch-king": """grond-hammer-of-the-underworld hill-trolls monsters-roused olog-hai
         orcs-multiplying-again pits-of-mordor return-of-the-witch-king
         shadows-on-the-misty-mountains the-black-captain-commands the-king-is-revealed""",
@@ -42,10 +42,10 @@ def test_of_the_expansions_cards_only_the_one_that_recruits_nazgul_is_a_seats():
 
 
 def test_a_partners_event_is_refused():
-    cards = ["the-red-arrow", "guards-of-the-citadel", "athelas"]
+    cards = ["riders-of-theoden", "guards-of-the-citadel", "athelas"]
     t = acting("gondor", "event", hands={"gondor": cards})
     assert t.offered("card") == set(cards[1:])
-    refused(t, "card:the-red-arrow", "Its event is your partner's")
+    refused(t, "card:riders-of-theoden", "Its event is your partner's")
 
 
 def test_a_partners_event_serves_in_battle():

@@ -2,6 +2,7 @@
 
 import pytest
 
+import ringtable
 from tests.support.warriors import faction, figures, hand, play, warriors
 
 UNION = "the-union-of-all-our-strength"
@@ -36,6 +37,15 @@ def test_his_will_and_his_malice_takes_back_a_card_as_openly_as_it_went(card, se
     assert t.offered("take") == {"evil-things", "black-sails"}
     assert hand(t.choose(f"take:{card}"), "shadow") == [card]
     assert t.events("take-card")[0].get("card") == seen
+
+
+def test_a_card_taken_back_face_up_stays_known_to_the_opponent():
+    t = play("his-will-and-his-malice", played=["evil-things", "black-sails"])
+    match = ringtable.load(t.choose("take:evil-things").match.record())
+    for seed in range(5):
+        assert match.resample("free", seed).view("shadow")["sides"]["shadow"]["hand"] == [
+            "evil-things"
+        ]
 
 
 def test_his_will_and_his_malice_does_not_take_itself():

@@ -5,18 +5,19 @@ from typing import Final
 
 from ringtable.games.wotr.board import NATIONS, REGIONS
 from ringtable.games.wotr.cards.people import Who
-from ringtable.games.wotr.cards.places import Anywhere, Strongholds, Where, With
+from ringtable.games.wotr.cards.places import Anywhere, Strongholds, Where
 from ringtable.games.wotr.content import Condition
 from ringtable.games.wotr.figures import CHARACTERS
 from ringtable.games.wotr.rules import control, politics
 from ringtable.games.wotr.state import State
-from ringtable.games.wotr.terms import FELLOWSHIP, FREE, SHADOW, WAITING
+from ringtable.games.wotr.terms import FELLOWSHIP, FREE, OFF_MAP, SHADOW, WAITING
 from ringtable.games.wotr.words import Words
 
 
 class AllOf(Condition):
     def __init__(self, *parts: Condition) -> None:
         self.parts = parts
+        self.heeds_troops = any(part.heeds_troops for part in parts)
 
     def holds(self, state: State) -> bool:
         return all(part.holds(state) for part in self.parts)
@@ -28,6 +29,7 @@ class AllOf(Condition):
 class AnyOf(Condition):
     def __init__(self, *parts: Condition) -> None:
         self.parts = parts
+        self.heeds_troops = any(part.heeds_troops for part in parts)
 
     def holds(self, state: State) -> bool:
         return any(part.holds(state) for part in self.parts)
@@ -39,6 +41,7 @@ class AnyOf(Condition):
 @dataclass(frozen=True)
 class InFellowship(Condition):
     who: Who
+    heeds_troops = False
 
     def holds(self, state: State) -> bool:
         return not set(self.who.figures).isdisjoint(state.fellowship.companions)
@@ -72,6 +75,7 @@ class HasEntered(Condition):
 @dataclass(frozen=True)
 class Guides(Condition):
     who: Who
+    heeds_troops = False
 
     def holds(self, state: State) -> bool:
         return state.fellowship.guide in self.who.figures
@@ -83,9 +87,13 @@ class Guides(Condition):
 @dataclass(frozen=True)
 class InPlay(Condition):
     who: Who
+    heeds_troops = False
 
     def holds(self, state: State) -> bool:
-        return any(control.on_map(state, name) for name in self.who.figures)
+        for name in self.who.figures:  # noqa: SIM110 - twice as quick as `any`
+            if state.places[name] not in OFF_MAP:
+                return True
+        return False
 
     def text(self, t: Words) -> str:
         return t("{who} is in play", who=self.who.text(t))
@@ -100,12 +108,14 @@ class Stands(Condition):
     in_army: bool = False
 
     def holds(self, state: State) -> bool:
-        regions = With(self.who).regions(state)
-        if self.in_army:
-            side = CHARACTERS[self.who.figures[0]].side
-            armies = [(region, state.at(side, region)) for region in regions]
-            regions = [region for region, army in armies if army.units and self.who.among(army)]
-        return bool(regions) and not set(regions).isdisjoint(self.where.regions(state))
+        for name in self.who.figures:
+            region = state.places.get(name)
+            if region not in REGIONS or region not in self.where.regions(state):
+                continue
+            army = state.at(CHARACTERS[name].side, region)
+            if not self.in_army or (army.units and self.who.among(army)):
+                return True
+        return False
 
     def text(self, t: Words) -> str:
         if self.in_army and isinstance(self.where, Anywhere):
@@ -120,6 +130,7 @@ class Stands(Condition):
 @dataclass(frozen=True)
 class AtWar(Condition):
     nation: str
+    heeds_troops = False
 
     def holds(self, state: State) -> bool:
         return politics.at_war(state, self.nation)
@@ -153,6 +164,7 @@ class WarHasBegun(Condition):
 class Active(Condition):
     nation: str
     active: bool = True
+    heeds_troops = False
 
     def holds(self, state: State) -> bool:
         return (self.nation not in state.passive) == self.active
@@ -239,6 +251,8 @@ class Revealed(Condition):
 
 
 class InMordor(Condition):
+    heeds_troops = False
+
     def holds(self, state: State) -> bool:
         return state.fellowship.mordor is not None
 

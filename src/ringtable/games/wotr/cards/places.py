@@ -224,7 +224,7 @@ class HasUnit(Feature):
     nation: str
 
     def found(self, state: State, region: str) -> bool:
-        return any(self.nation in state.at(s, region).unit_nations() for s in (FREE, SHADOW))
+        return any(self.nation in state.at(s, region).unit_nations for s in (FREE, SHADOW))
 
     def text(self, t: Words) -> str:
         return t("holds at least one {nation} unit", nation=t.of_nation(self.nation))

@@ -154,6 +154,8 @@ class Army:
         """A Leader who has to stay may need a unit left with him before the rest can act."""
         if not chosen.units or not self.orders.qualifies(self.ground.state, chosen):
             return False
+        if not (chosen.several or self.permitted(chosen, attack=False)):
+            return False
         return self.can_act(chosen) or (
             chosen.leaders > 0
             and any(self.can_act(chosen - ONE[unit]) for unit in chosen.ranked(REGULAR, ELITE))

@@ -43,12 +43,13 @@ def reachable(
         return [origin]
     sieges = [r for r in _met_at(state) if control.shut_in(state, side, r)]
     closed = [] if into_sieges else sieges
-    stops = sieges
-    if side == FREE:
-        stops = stops + control.strongholds(state, SHADOW)
-    else:
+    if side == SHADOW:
         closed = closed + closed_to_minions(state)
     roads = routes.roads(state, traveller) if side == FREE else ROADS
+    if steps == 1:
+        near = [origin, *[region for region in roads.neighbours[origin] if region not in closed]]
+        return sorted([region for region in near if region in REGIONS])
+    stops = sieges + control.strongholds(state, SHADOW) if side == FREE else sieges
     found = roads.spread(origin, steps, lambda r: r not in closed, lambda r: r not in stops)
     return sorted([region for region in found if region in REGIONS])
 
@@ -81,7 +82,7 @@ def ready_groups(
             continue
         if region in moved:
             force -= moved[region]
-        if barred:
+        if barred and force.characters:
             force = force.without(barred)
         if force.nazgul or (force.characters and force.wraiths):
             keys.append(f"fly:{region}")

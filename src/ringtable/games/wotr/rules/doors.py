@@ -21,7 +21,7 @@ def move(
     game: Game, side: str, origin: str, region: str, figures: Force, via: Sequence[str] = ()
 ) -> Force:
     """Return those who went. `via` names the regions in which an Army's passing changes things."""
-    for extension in game.state.content.extensions:
+    for extension in game.state.content.extensions if figures.followers else ():
         figures -= extension.left_behind(origin, region, figures)
     carry(game, side, origin, region, figures, via)
     return figures
@@ -34,11 +34,20 @@ def carry(
     _put(game.state, side, origin, NOBODY, figures)
     _put(game.state, side, region, figures, NOBODY)
     game.emit(events.MOVE, side, origin, region, figures)
+    told = len(game.events)
+    if figures.several:
+        game.state.seating.arrive(side, region, figures)
     for passed in via:
         _invade(game, side, passed)
         _take_if_undefended(game, side, passed)
-    settle(game, origin)
-    _arrive(game, side, region, figures)
+    _settle_region(game, origin)
+    watched = not game.state.content.heed_troops.isdisjoint(game.state.table)
+    if watched or figures.characters or len(game.events) > told:
+        _review(game)
+    told = len(game.events)
+    _enter(game, side, region, figures)
+    if len(game.events) > told:
+        _review(game)
 
 
 def place_characters(game: Game, side: str, region: str, figures: Force) -> None:
@@ -109,6 +118,11 @@ def recast(state: State, side: str, region: str, old: Force, new: Force) -> None
 
 def settle(game: Game, region: str) -> None:
     """Draw the consequences of a change in a region."""
+    _settle_region(game, region)
+    _review(game)
+
+
+def _settle_region(game: Game, region: str) -> None:
     state = game.state
     free = state.at(FREE, region)
     if free.leaders and not free.units:
@@ -120,7 +134,12 @@ def settle(game: Game, region: str) -> None:
             _take_if_undefended(game, FREE, region)
         elif state.at(SHADOW, region).units:
             _take_if_undefended(game, SHADOW, region)
-    for extension in state.content.extensions:
+
+
+def _review(game: Game) -> None:
+    """What may end with any change anywhere."""
+    state = game.state
+    for extension in state.content.hooks["after_change"]:
         extension.after_change(game)
     if state.table:
         hand.drop_lapsed_cards(game)
@@ -147,6 +166,11 @@ def _bury(state: State, side: str, figures: Force) -> None:
 
 
 def _arrive(game: Game, side: str, region: str, figures: Force) -> None:
+    _enter(game, side, region, figures)
+    _review(game)
+
+
+def _enter(game: Game, side: str, region: str, figures: Force) -> None:
     if figures.units:
         _invade(game, side, region)
     nation = REGIONS[region].nation
@@ -154,7 +178,7 @@ def _arrive(game: Game, side: str, region: str, figures: Force) -> None:
         for character in figures.characters:
             if nation in CHARACTERS[character].activates:
                 politics.activate(game, nation, points.BY_COMPANION, region)
-    settle(game, region)
+    _settle_region(game, region)
 
 
 def _invade(game: Game, side: str, region: str) -> None:

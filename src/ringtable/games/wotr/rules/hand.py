@@ -37,7 +37,7 @@ def stocked_decks(state: State, side: str, decks: Sequence[str] | None = None) -
 
 def take(game: Game, side: str, deck: str) -> str | None:
     """The deck's next card, if it has one."""
-    for extension in game.state.content.extensions:
+    for extension in game.state.content.hooks["take_from"]:
         if card := extension.take_from(game, side, deck):
             return card
     return pick(game, deck_id(side, deck))
@@ -128,7 +128,9 @@ def playable(state: State, side: str, results: Sequence[str]) -> list[str]:
         for card in held(state, side)
         if (card.icon in results or EVENT in results) and condition_met(state, card)
     ]
-    return [card.id for card in cards if state.seating.may_play(card) and not banned(state, card)]
+    if cards and points.lasting(state, points.BansCards):
+        cards = [card for card in cards if not banned(state, card)]
+    return [card.id for card in cards if state.seating.may_play(card)]
 
 
 def play(game: Game, side: str, card_id: str) -> Flow[None]:

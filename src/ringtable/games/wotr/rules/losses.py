@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from itertools import count
 
 from ringtable.core.decision import Flow, ask, choose, target
+from ringtable.games.wotr import events
 from ringtable.games.wotr.figures import ADRIFT, FIGURES, NOBODY, ONE, Force
 from ringtable.games.wotr.rules import control, doors
 from ringtable.games.wotr.state import Game, State
 from ringtable.games.wotr.terms import (
     ELITE,
-    ENEMY,
     FOLLOWER,
     GARRISON_LIMIT,
     LEADER,
@@ -76,16 +76,12 @@ def stacking_limit(state: State, side: str, region: str) -> int:
 
 
 def keep_stacking_limits(game: Game) -> Flow[None]:
+    """Only a region that figures have come to in this step can be over its limit."""
     state = game.state
+    entered = sorted({e[-2] for e in game.events if e[0] is events.MOVE or e[0] is events.RECRUIT})
     for side in SIDES:
-        enemies = state.forces[ENEMY[side]]
-        large = [
-            region
-            for region, force in state.forces[side].items()
-            if force.units > (GARRISON_LIMIT if region in enemies else REGION_LIMIT)
-        ]
-        for region in sorted(large):
-            for nth in count():
+        for region in entered:
+            for nth in count() if state.at(side, region).units > GARRISON_LIMIT else ():
                 excess = state.at(side, region).units - stacking_limit(state, side, region)
                 if excess <= 0:
                     break
@@ -93,5 +89,5 @@ def keep_stacking_limits(game: Game) -> Flow[None]:
                 about = {"region": region, "excess": excess}
                 unit = yield from choose(seat, "stacking", "disband", units, **about)
                 doors.disband(game, side, region, ONE[unit])
-    for extension in state.content.extensions:
-        yield from extension.keep_limits(game)
+    for extension in state.content.hooks["keep_limits"]:
+        yield from extension.keep_limits(game, entered)

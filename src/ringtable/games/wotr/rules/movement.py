@@ -17,13 +17,13 @@ def ready_armies(
     """The regions whose Army can follow the orders. After a first move none may attack."""
     ground, seating, found = Ground(state, side), state.seating, []
     usual = orders is ANY_ARMY or orders is LED_ARMY
-    forces, anyone = ground.forces, seating.unrestricted(side)
+    forces, plain, anyone = ground.forces, seating.plain, seating.unrestricted(side)
     for region, mine in seating.commanded(state, side).items():
         if not mine.units or (orders is LED_ARMY and not orders.qualifies(state, mine)):
             continue
         gone = moved.get(region) if moved else None
         simple = usual and not gone and mine.bits == forces[region].bits
-        if simple and not seating.plain and (mine.several or not anyone):
+        if simple and not plain and (mine.several or not anyone):
             simple = seating.permits(state, side, region, mine, False)
         if simple and _can_all_march(ground, region, mine):
             found.append(region)

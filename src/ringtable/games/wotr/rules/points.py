@@ -230,6 +230,11 @@ class AfterCard(Lasting):
 class Extension:
     """Rules that an expansion or team play adds. Each method is a point, and does nothing here."""
 
+    def points(self) -> list[str]:
+        """The methods that it overrides."""
+        names = [name for name in vars(Extension) if not name.startswith("_")]
+        return [name for name in names if getattr(type(self), name) is not getattr(Extension, name)]
+
     def draw_cards(self, game: Game) -> Flow[None]:
         """At the start of a turn, before the hand limits."""
         yield from ()
@@ -261,7 +266,8 @@ class Extension:
         """The followers that cannot go to a region."""
         return NOBODY
 
-    def keep_limits(self, game: Game) -> Flow[None]:
+    def keep_limits(self, game: Game, entered: list[str]) -> Flow[None]:
+        """`entered` are the regions that figures have come to in this step."""
         yield from ()
 
     def spare_cards(self, state: State, side: str) -> list[Card]:

@@ -51,7 +51,7 @@ def set_back(game: Game, nation: str) -> None:
 
 
 def react_to_attack(game: Game, defenders: Force, region: str) -> None:
-    for nation in defenders.unit_nations():
+    for nation in defenders.unit_nations:
         activate(game, nation, points.BY_ATTACK, region)
         advance(game, nation, points.BY_ATTACK)
 

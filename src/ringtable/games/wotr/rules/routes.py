@@ -15,7 +15,8 @@ RING_BEARERS, SEPARATING, COMPANIONS = "ring-bearers", "separating", "companions
 
 def roads(state: State, traveller: str) -> Roads:
     ways = points.lasting(state, points.OpensWay)
-    return roads_with(tuple([link for _, way in ways for link in way.links(traveller)]))
+    links = [link for _, way in ways for link in way.links(traveller)] if ways else ()
+    return roads_with(tuple(links)) if links else ROADS
 
 
 def passings(

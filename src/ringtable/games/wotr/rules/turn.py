@@ -60,7 +60,7 @@ def take_action(game: Game) -> Flow[None]:
     if not state.dice[state.to_act]:
         state.to_act = ENEMY[state.to_act]
     side = state.to_act
-    for extension in state.content.extensions:
+    for extension in state.content.hooks["before_action"]:
         yield from extension.before_action(game, side)
     keys = [f"die:{face}" for face in dict.fromkeys(state.dice[side])]
     if len(state.dice[side]) < len(state.dice[ENEMY[side]]):

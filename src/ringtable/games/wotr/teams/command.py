@@ -3,28 +3,33 @@
 from functools import lru_cache
 from typing import Final
 
-from ringtable.games.wotr.figures import Force, from_bits
-from ringtable.games.wotr.teams.seats import NATIONS_OF, SEAT_OF_MINION, share
-from ringtable.games.wotr.terms import SHADOW, SIDE_OF_SEAT, TEAMS
+from ringtable.games.wotr.figures import FIGURES, Force, from_bits, mask
+from ringtable.games.wotr.teams.seats import NATIONS_OF, OWN_BITS, SEAT_OF_MINION, share
+from ringtable.games.wotr.terms import ELITE, REGULAR, SHADOW, SIDE_OF_SEAT, TEAMS
 
 BARRED: Final = {
     seat: tuple([m for m, own in SEAT_OF_MINION.items() if own != seat and side == SHADOW])
     for seat, side in SIDE_OF_SEAT.items()
 }
 """By seat: its partner's Minions."""
-ALONE: Final = {seat: frozenset((n,) for n in nations) for seat, nations in NATIONS_OF.items()}
-"""By seat: the `nations` of a force that is of just one of its nations."""
+_UNITS: Final = mask(f.id for f in FIGURES.values() if f.rank in (REGULAR, ELITE))
+_OWN_UNITS: Final = {seat: bits & _UNITS for seat, bits in OWN_BITS.items()}
 
 
-@lru_cache(maxsize=8192)
 def commander(army: Force, seats: tuple[str, ...]) -> str:
     """More units, then more Elites, then the leading player, who is named first."""
-    return max(seats, key=lambda seat: (share(army, seat).units, share(army, seat).elites))
+    first, last = seats[0], seats[-1]
+    if not army.bits & _OWN_UNITS[last]:
+        return first
+    if not army.bits & _OWN_UNITS[first]:
+        return last
+    one, other = share(army, first), share(army, last)
+    return first if (one.units, one.elites) >= (other.units, other.elites) else last
 
 
-@lru_cache(maxsize=8192)
 def shared(army: Force, team: tuple[str, ...]) -> bool:
-    return len(team) > 1 and all(share(army, seat).units for seat in team)
+    bits = army.bits
+    return len(team) > 1 and bits & _OWN_UNITS[team[0]] != 0 and bits & _OWN_UNITS[team[1]] != 0
 
 
 @lru_cache(maxsize=8192)

@@ -7,7 +7,6 @@ from ringtable.core.decision import Flow, target
 from ringtable.core.language import N_
 from ringtable.games.wotr.cards.abilities import ElitesLead
 from ringtable.games.wotr.content import ON_MAP, Ability, Content
-from ringtable.games.wotr.events import MOVE
 from ringtable.games.wotr.rules.points import Extension
 from ringtable.games.wotr.state import Game, State, with_name
 from ringtable.games.wotr.teams.seating import Teams
@@ -16,18 +15,13 @@ from ringtable.games.wotr.terms import SOUTHRONS
 
 
 class MixedArmies(Extension):
-    """One stays mixed where it arrives. Armies kept apart may be united before any action."""
-
-    def after_change(self, game: Game) -> None:
-        teams = game.state.seating
-        assert isinstance(teams, Teams)
-        for event in game.events:
-            if event[0] is MOVE and teams.shared(event[1], event[4]):
-                teams.mixed = tuple(sorted({*teams.mixed, f"{event[1]}:{event[3]}"}))
+    """Armies kept apart may be united before any action."""
 
     def free_keys(self, state: State, side: str) -> list[str]:
         teams = state.seating
         assert isinstance(teams, Teams)
+        if not teams.apart:
+            return []
         apart = [key for key in teams.apart if key.startswith(side) and key not in teams.refused]
         return [f"unite:{target(key)}" for key in apart]
 

@@ -1,6 +1,6 @@
 """Who in a team acts, answers and commands."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import Final
 
 from ringtable.core.data import JsonObject, to_json
@@ -14,6 +14,7 @@ from ringtable.games.wotr.state import Battle, Game, Names, State, with_name
 from ringtable.games.wotr.teams import command, events
 from ringtable.games.wotr.teams.seats import (
     NATIONS_OF,
+    OWN_BITS,
     SEAT_OF_NATION,
     named,
     seat_of,
@@ -31,6 +32,8 @@ _COMMANDERS_DECIDE: Final = {
     "shield": "region",
     "ships-follow": "region",
 }
+_OWNERS_DECIDE: Final = frozenset({"give-up-where", "give-up", *_COMMANDERS_DECIDE})
+_NOT_THE_SPEAKERS: Final = _LEADERS_DECIDE | _OWNERS_DECIDE
 _STORED: Final = ("leaders", "up", "mixed", "apart", "refused", "resting", "given", "conquests")
 
 
@@ -40,9 +43,9 @@ class Teams(Seating):
     plain = False
 
     def __init__(self, players: int) -> None:
-        from ringtable.games.wotr.teams.turn import team_step
+        from ringtable.games.wotr.teams import turn
 
-        self._team_step = team_step
+        self._turn = turn
         self.players = players
         self.teams = {FREE: TEAMS[FREE] if players == 4 else (FREE,), SHADOW: TEAMS[SHADOW]}
         self.leaders = {side: seats[0] for side, seats in self.teams.items()}
@@ -82,27 +85,30 @@ class Teams(Seating):
         self.speakers = {**self.speakers, side: seat}
 
     def conduct(self, game: Game, step: Flow[None]) -> Flow[None]:
-        return self._addressed(game.state, self._team_step(game, self, step))
-
-    def _addressed(self, state: State, flow: Flow[None]) -> Flow[None]:
-        try:
-            decision = next(flow)
-            while True:
-                if decision.seat in SIDES:
-                    decision.seat = self._asked(state, decision.seat, decision)
-                decision = flow.send((yield decision))
-        except StopIteration:
-            return
+        state, phase = game.state, game.state.phase
+        side = self._turn.before_step(game, self)
+        for flow in (step, self._turn.after_step(game, self, phase, side)):
+            decision = next(flow, None)
+            try:
+                while decision:
+                    if state.hunt or decision.kind in _NOT_THE_SPEAKERS:
+                        decision.seat = self._asked(state, decision.seat, decision)
+                    else:
+                        decision.seat = self.speakers.get(decision.seat, decision.seat)
+                    decision = flow.send((yield decision))
+            except StopIteration:
+                pass
 
     def _asked(self, state: State, side: str, decision: Decision) -> str:
+        if side not in SIDES:
+            return side
         if side == FREE and (state.hunt or decision.kind in _LEADERS_DECIDE):
             return self.leaders[side]
-        if self.teams[side] != (side,) and not state.battle:
-            if decision.kind in ("give-up-where", "give-up"):
+        if decision.kind in _OWNERS_DECIDE and self.teams[side] != (side,) and not state.battle:
+            if decision.kind not in _COMMANDERS_DECIDE:
                 return SEAT_OF_NATION[decision.about["nation"]]
-            if decision.kind in _COMMANDERS_DECIDE:
-                region = decision.about[_COMMANDERS_DECIDE[decision.kind]]
-                return self.commander(side, state.at(side, region))
+            region = decision.about[_COMMANDERS_DECIDE[decision.kind]]
+            return self.commander(side, state.at(side, region))
         return self.speakers[side]
 
     def commander(self, side: str, army: Force) -> str:
@@ -117,6 +123,10 @@ class Teams(Seating):
         if key not in self.mixed:
             self.mixed = with_name(self.mixed, key)
             game.emit(events.UNITE, side, region)
+
+    def arrive(self, side: str, region: str, army: Force) -> None:
+        if self.shared(side, army):
+            self.mixed = tuple(sorted({*self.mixed, f"{side}:{region}"}))
 
     def take_command(self, game: Game, battle: Battle | None) -> None:
         if battle is None:
@@ -152,13 +162,13 @@ class Teams(Seating):
         forces, seat = state.forces[side], self.speakers[side]
         if seat == side:
             return forces
-        own = command.ALONE[seat]
+        own, leader = OWN_BITS[seat], self.leaders[side]
         return {
-            region: army
-            if army.nations in own and not army.characters
-            else self.ready(state, side, region)
+            region: command.ready(army.bits, seat, leader, f"{side}:{region}" in self.mixed)
+            if army.several
+            else army
             for region, army in forces.items()
-            if army.nations in own or army.several
+            if army.bits & own
         }
 
     def unrestricted(self, side: str) -> bool:
@@ -171,7 +181,7 @@ class Teams(Seating):
         if seat == side:
             if not self.resting:
                 return True
-            nations = part.unit_nations()
+            nations = part.unit_nations
             rests = len(nations) == 1 and nations[0] in self.resting
             return not rests and origin not in self.resting
         if attack and f"{side}:{origin}" in self.mixed:
@@ -195,7 +205,7 @@ class Teams(Seating):
         self.forget([card])
         self.given = {**self.given, seat: with_name(self.given.get(seat, ()), card)}
 
-    def forget(self, cards: Sequence[str]) -> None:
+    def forget(self, cards: Collection[str]) -> None:
         self.given = {s: tuple([c for c in own if c not in cards]) for s, own in self.given.items()}
 
     def points(self, state: State, side: str, seat: str) -> int:

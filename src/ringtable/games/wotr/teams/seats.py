@@ -7,7 +7,7 @@ from ringtable.games.wotr.board import NATIONS, SIDE_OF
 from ringtable.games.wotr.cards.people import Who
 from ringtable.games.wotr.cards.places import Where
 from ringtable.games.wotr.content import Card, Piece
-from ringtable.games.wotr.figures import FIGURES, MINIONS, Force
+from ringtable.games.wotr.figures import FIGURES, MINIONS, Force, from_bits, mask
 from ringtable.games.wotr.terms import SHADOW, SIDES
 
 NATIONS_OF: Final[dict[str, tuple[str, ...]]] = {
@@ -23,14 +23,18 @@ SEAT_OF_MINION: Final = {
     "mouth-of-sauron": "witch-king",
     "saruman": "saruman",
 }
+OWN_BITS: Final = {
+    seat: mask(figure.id for figure in FIGURES.values() if figure.nation in nations)
+    for seat, nations in NATIONS_OF.items()
+}
 
 
 def share(force: Force, seat: str) -> Force:
     """The seat's own units and Leaders."""
-    return force.only([name for name in force.kinds if FIGURES[name].nation in NATIONS_OF[seat]])
+    return from_bits(force.bits & OWN_BITS[seat])
 
 
-_named: dict[int, tuple[Card, frozenset[str]]] = {}
+_marks: dict[int, tuple[Card, frozenset[str], str | None]] = {}
 
 
 def named(card: Card) -> frozenset[str]:
@@ -38,21 +42,24 @@ def named(card: Card) -> frozenset[str]:
 
     A mere place is neither.
     """
-
-    def own(part: object) -> frozenset[str]:
-        return frozenset(name for name in _names(part) if SIDE_OF.get(name, SHADOW) == card.side)
-
-    if id(card) not in _named:
-        event = card.event
-        # The card is kept so that its id stays its own.
-        _named[id(card)] = (card, own([*event.does, *event.lasting]) or own(event.needs))
-    return _named[id(card)][1]
+    return (_marks.get(id(card)) or _mark(card))[1]
 
 
 def seat_of(card: Card) -> str | None:
     """The one seat that may play its event, if it names that seat's nations or Minions alone."""
-    seats = {SEAT_OF_MINION.get(name) or SEAT_OF_NATION[name] for name in named(card)}
-    return seats.pop() if len(seats) == 1 and card.deck != "faction" else None
+    return (_marks.get(id(card)) or _mark(card))[2]
+
+
+def _mark(card: Card) -> tuple[Card, frozenset[str], str | None]:
+    def own(part: object) -> frozenset[str]:
+        return frozenset(name for name in _names(part) if SIDE_OF.get(name, SHADOW) == card.side)
+
+    acted_on, required = own([*card.event.does, *card.event.lasting]), own(card.event.needs)
+    seats = {SEAT_OF_MINION.get(name) or SEAT_OF_NATION[name] for name in acted_on | required}
+    seat = seats.pop() if len(seats) == 1 and card.deck != "faction" else None
+    # The card is kept so that its id stays its own.
+    _marks[id(card)] = (card, acted_on or required, seat)
+    return _marks[id(card)]
 
 
 def _names(value: object) -> Iterator[str]:

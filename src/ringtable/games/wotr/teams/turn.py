@@ -5,33 +5,52 @@ from ringtable.games.wotr import events as base_events
 from ringtable.games.wotr.board import NATIONS
 from ringtable.games.wotr.figures import Force
 from ringtable.games.wotr.rules import hand
-from ringtable.games.wotr.state import Game, with_name
-from ringtable.games.wotr.teams import command, events
+from ringtable.games.wotr.state import Game, Names, with_name, without_name
+from ringtable.games.wotr.teams import events
 from ringtable.games.wotr.teams.seating import Teams
 from ringtable.games.wotr.terms import ACTIONS, DRAWING, ENEMY, FREE, SHADOW, SIDES
 
-_SPENT = frozenset({base_events.USE_DIE.name, base_events.SKIP.name})
 
-
-def team_step(game: Game, teams: Teams, step: Flow[None]) -> Flow[None]:
-    state, phase = game.state, game.state.phase
+def before_step(game: Game, teams: Teams) -> str:
+    """Return the side that acts, if the step is an action."""
+    state = game.state
     side = state.to_act if state.dice[state.to_act] else ENEMY[state.to_act]
-    if phase == DRAWING:
+    if state.phase == DRAWING:
         _begin_turn(game, teams)
-    teams.actors = {**teams.leaders, side: teams.up[side]} if phase == ACTIONS else teams.leaders
+    acting = state.phase == ACTIONS and teams.up[side] != teams.leaders[side]
+    teams.actors = {**teams.leaders, side: teams.up[side]} if acting else teams.leaders
     teams.speakers = teams.actors
-    yield from step
+    return side
+
+
+def after_step(game: Game, teams: Teams, phase: str, side: str) -> Flow[None]:
     if phase == DRAWING:
         for team in SIDES:
             yield from _exchange(game, teams, team)
-    elif not _SPENT.isdisjoint(kinds := [event[0].name for event in game.events]):
-        if base_events.CAPTURE.name in kinds:
-            _note_conquests(game, teams)
-        yield from _sort_out_armies(game, teams)
-        teams.up = {**teams.up, side: teams.partner(side, teams.up[side])}
-        teams.refused = ()
-        if teams.seats(side) == (side,):
-            teams.resting = _used(game)
+        return
+    spent = captured = False
+    changed = set()
+    for event in game.events:
+        kind = event[0]
+        if kind is base_events.MOVE:
+            if event[4].units:
+                changed |= {event[1:3], (event[1], event[3])}
+        elif kind is base_events.RECRUIT or kind is base_events.LOSS or kind is base_events.DISBAND:
+            changed.add(event[1:3])
+        elif kind is base_events.USE_DIE or kind is base_events.SKIP:
+            spent = True
+        elif kind is base_events.CAPTURE:
+            captured = True
+    if not spent:
+        return
+    if captured:
+        _note_conquests(game, teams)
+    if changed:
+        yield from _sort_out_armies(game, teams, changed)
+    teams.up = {**teams.up, side: teams.partner(side, teams.up[side])}
+    teams.refused = ()
+    if teams.up[side] == side:
+        teams.resting = _used(game)
 
 
 def _begin_turn(game: Game, teams: Teams) -> None:
@@ -85,31 +104,32 @@ def _note_conquests(game: Game, teams: Teams) -> None:
     state = game.state
     taken = {}
     for kind, *values in game.events:
-        if kind == base_events.CAPTURE:
+        if kind is base_events.CAPTURE:
             side, region = values
             army = state.at(side, region)
             taken[region] = teams.commander(side, army) if army.units else teams.actors[side]
     teams.conquests = {r: s for r, s in (teams.conquests | taken).items() if r in state.captured}
 
 
-def _sort_out_armies(game: Game, teams: Teams) -> Flow[None]:
+def _sort_out_armies(game: Game, teams: Teams, changed: set[tuple[str, str]]) -> Flow[None]:
     """Partners whose units have just met say whether they form one Army."""
-    state = game.state
-    shared = []
-    for side in SIDES:
-        forces, team = state.forces[side].items(), teams.teams[side]
-        if len(team) > 1:
-            met = [r for r, army in forces if army.several and command.shared(army, team)]
-            shared += [f"{side}:{region}" for region in sorted(met)]
-    if not (shared or teams.mixed or teams.apart):
-        return
-    teams.mixed = tuple([key for key in teams.mixed if key in shared])
-    teams.apart = tuple([key for key in teams.apart if key in shared and key not in teams.mixed])
-    for key in shared:
-        if key not in teams.mixed + teams.apart:
-            side, region = key.split(":")
-            seat = teams.actors[side]
-            yield from offer_union(game, teams, side, region, [seat, teams.partner(side, seat)])
+    met = []
+    for side, region in sorted(changed):
+        key = f"{side}:{region}"
+        if not teams.shared(side, game.state.at(side, region)):
+            if key in teams.mixed or key in teams.apart:
+                teams.mixed, teams.apart = _but(teams.mixed, key), _but(teams.apart, key)
+        elif key in teams.mixed:
+            teams.apart = _but(teams.apart, key)
+        elif key not in teams.apart:
+            met.append((side, region))
+    for side, region in met:
+        seat = teams.actors[side]
+        yield from offer_union(game, teams, side, region, [seat, teams.partner(side, seat)])
+
+
+def _but(keys: Names, key: str) -> Names:
+    return without_name(keys, key) if key in keys else keys
 
 
 def offer_union(game: Game, teams: Teams, side: str, region: str, asked: list[str]) -> Flow[None]:
@@ -127,18 +147,18 @@ def _used(game: Game) -> tuple[str, ...]:
     by_ability = False
 
     def army(figures: Force, region: str) -> None:
-        nations = figures.unit_nations()
+        nations = figures.unit_nations
         used.update(nations if len(nations) < 2 else [region])
 
     for kind, *values in game.events:
-        if kind == base_events.ABILITY:
+        if kind is base_events.ABILITY:
             by_ability = True
-        elif kind == base_events.POLITICS and not by_ability:
+        elif kind is base_events.POLITICS and not by_ability:
             used.add(values[0])
-        elif kind == base_events.RECRUIT and values[0] == FREE:
+        elif kind is base_events.RECRUIT and values[0] == FREE:
             used.update(values[2].nations)
-        elif kind == base_events.MOVE and values[0] == FREE:
+        elif kind is base_events.MOVE and values[0] == FREE:
             army(values[3], values[2])
-        elif kind == base_events.BATTLE:
+        elif kind is base_events.BATTLE:
             army(values[4], values[1])
     return tuple(sorted(used - set(NATIONS[SHADOW])))

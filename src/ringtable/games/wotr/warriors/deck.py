@@ -1,8 +1,10 @@
 """The faction decks, which are reshuffled and may have cards in a known order at either end."""
 
 from collections.abc import Callable
+from functools import lru_cache
 
 from ringtable.core.decision import Flow, ask_secretly, target
+from ringtable.games.wotr.content import Content
 from ringtable.games.wotr.rules import hand
 from ringtable.games.wotr.state import Game, Names, State, deck_id, with_name, without_name
 from ringtable.games.wotr.terms import FREE
@@ -11,9 +13,15 @@ from ringtable.games.wotr.warriors.state import of
 from ringtable.games.wotr.warriors.terms import FACTION_DECK
 
 
+@lru_cache(maxsize=256)
+def _whole_deck(content: Content, side: str) -> frozenset[str]:
+    cards = content.cards.values()
+    return frozenset(card.id for card in cards if card.deck == FACTION_DECK and card.side == side)
+
+
 def _own(state: State, side: str, pile: Names) -> list[str]:
-    cards = state.content.cards
-    return [c for c in pile if cards[c].deck == FACTION_DECK and cards[c].side == side]
+    own = _whole_deck(state.content, side)
+    return [card for card in pile if card in own]
 
 
 def in_hand(state: State, side: str) -> list[str]:
@@ -28,7 +36,7 @@ def size(state: State, side: str) -> int:
 def discarded(state: State, side: str) -> list[str]:
     """The whole team's, face up or down."""
     piles = [state.played, *(state.discards[seat] for seat in state.seating.seats(side))]
-    return [card for pile in piles for card in _own(state, side, pile)]
+    return _own(state, side, sum(piles, ()))
 
 
 def within_reach(state: State, side: str) -> list[str]:
@@ -72,7 +80,9 @@ def shuffle_in(game: Game, side: str, fits: Callable[[str], bool], *more: str) -
         warriors.top = warriors.bottom = ()
     name = deck_id(side, FACTION_DECK)
     state.decks[name] = tuple(sorted([*state.decks[name], *cards]))
-    state.seating.forget(_own(state, side, tuple(state.content.cards)))
+    own = _whole_deck(state.content, side)
+    state.seating.forget(own)
+    warriors.taken_back = tuple([card for card in warriors.taken_back if card not in own])
     game.secret_shown()
 
 
@@ -87,6 +97,7 @@ def take_back(game: Game, side: str, card: str) -> Flow[None]:
     state, seat = game.state, game.state.seating.speaker(side)
     if card in state.played:
         state.played = without_name(state.played, card)
+        of(state).taken_back = with_name(of(state).taken_back, card)
         game.emit(events.TAKE_BACK, seat, card)
     else:
         state.discards[seat] = without_name(state.discards[seat], card)

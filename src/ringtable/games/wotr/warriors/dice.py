@@ -27,8 +27,13 @@ def playable(state: State, side: str) -> list[str]:
 
 
 def _entries(state: State, side: str) -> list[str]:
-    own = [faction for faction, owner in SIDE_OF_FACTION.items() if owner == side]
-    return [f"summon:{faction}" for faction in own if recruiting.may_enter(state, faction)]
+    return [
+        f"summon:{name}"
+        for name, faction in of(state).factions.items()
+        if faction.status == terms.WAITING
+        and SIDE_OF_FACTION[name] == side
+        and recruiting.may_enter(state, name)
+    ]
 
 
 class MusterSummons(points.ExtraAction):

@@ -4,12 +4,13 @@ from typing import Final
 
 from ringtable.core.decision import Flow, ask, ask_secretly, choose, target
 from ringtable.games.wotr.content import Card
+from ringtable.games.wotr.events import PLAY
 from ringtable.games.wotr.figures import NOBODY, ONE, Force
 from ringtable.games.wotr.rules import combat, doors, hand, losses
-from ringtable.games.wotr.rules.points import Extension
+from ringtable.games.wotr.rules.points import Extension, lasting
 from ringtable.games.wotr.state import Battle, Game, State
 from ringtable.games.wotr.teams import turn as team_turn
-from ringtable.games.wotr.terms import FREE, GARRISON_LIMIT, SHADOW, SIDES, UNDER_ARMS
+from ringtable.games.wotr.terms import FREE, SHADOW, SIDES, UNDER_ARMS
 from ringtable.games.wotr.warriors import deck, dice, figures, points, ranges, terms
 from ringtable.games.wotr.warriors.state import of
 from ringtable.games.wotr.warriors.terms import CORSAIRS, DEAD_MEN, DUNLENDINGS, FACTION_DECK
@@ -65,22 +66,18 @@ class FactionRules(Extension):
             return NOBODY
         return going.only([CORSAIRS])
 
-    def keep_limits(self, game: Game) -> Flow[None]:
+    def keep_limits(self, game: Game, entered: list[str]) -> Flow[None]:
         state = game.state
-        forces, least = state.forces[SHADOW], min(terms.MOST_IN_A_REGION.values())
-        for region in sorted([r for r, force in forces.items() if force.followers > least]):
-            for faction in terms.MOST_IN_A_REGION:
-                if (room := figures.room(state, faction, region)) < 0:
-                    doors.disband(game, SHADOW, region, ONE[faction] * -room)
-        for faction in points.factions_at(state, points.TakesRoom):
-            # The lowest limit is a garrison's.
-            full = [
-                r
-                for r, f in forces.items()
-                if f.followers and f.units + f.followers > GARRISON_LIMIT
-            ]
-            for region in sorted(full):
-                if forces[region][faction]:
+        crowded = [region for region in entered if state.at(SHADOW, region).followers]
+        for region in crowded:
+            for faction, most in terms.MOST_IN_A_REGION.items():
+                if (over := state.at(SHADOW, region)[faction] - most) > 0:
+                    doors.disband(game, SHADOW, region, ONE[faction] * over)
+        # A card that has just been played may have lowered the limit everywhere.
+        for source, rule in lasting(state, points.TakesRoom):
+            faction, played = rule.faction, (PLAY, SHADOW, source) in game.events
+            for region in figures.positions(state, faction) if played else crowded:
+                if state.at(SHADOW, region)[faction]:
                     yield from _make_room(game, faction, region)
 
     def spare_cards(self, state: State, side: str) -> list[Card]:

@@ -1,7 +1,8 @@
 """The only ways in which a faction's figures come and go, and the end of a faction."""
 
-from collections import Counter
 from collections.abc import Callable, Sequence
+from operator import itemgetter
+from typing import Final
 
 from ringtable.core.decision import Decision, Flow, ask, choose, target
 from ringtable.games.wotr.figures import COMPANIONS, ONE, party
@@ -11,6 +12,8 @@ from ringtable.games.wotr.terms import FREE, SHADOW
 from ringtable.games.wotr.warriors import events, points, terms
 from ringtable.games.wotr.warriors.state import of
 from ringtable.games.wotr.warriors.terms import FOLLOWERS, IN_PLAY, SIDE_OF_FACTION
+
+_places_of_companions: Final = itemgetter(*COMPANIONS)
 
 
 def in_play(state: State, faction: str) -> bool:
@@ -124,16 +127,14 @@ def move_all(game: Game, faction: str, reach: Callable[[State, str], Sequence[st
 def watched_over(state: State) -> bool:
     """A Companion or the Fellowship is in Fangorn."""
     places = state.places
-    return state.fellowship.place == terms.FANGORN or any(
-        places[companion] == terms.FANGORN for companion in COMPANIONS
-    )
+    return state.fellowship.place == terms.FANGORN or terms.FANGORN in _places_of_companions(places)
 
 
 def endures(state: State, faction: str) -> bool:
     if faction == terms.CORSAIRS:
         return terms.UMBAR not in state.captured
     if faction == terms.DUNLENDINGS:
-        return any(region not in state.captured for region in terms.DUNLAND)
+        return terms.DUNLAND[0] not in state.captured or terms.DUNLAND[1] not in state.captured
     if faction == terms.SPIDERS:
         return state.reinforcements[faction] < terms.FIGURES_OF[faction]
     regions = of(state).factions[faction].regions
@@ -186,6 +187,7 @@ def _follow_successors(state: State) -> None:
 
 
 def _place(state: State, faction: str, region: str, change: int) -> None:
-    regions = Counter(of(state).factions[faction].regions)
-    regions[region] += change
-    of(state).change(faction, regions=tuple(sorted(regions.elements())))
+    regions = [*of(state).factions[faction].regions, *[region] * change]
+    for _ in range(-change):
+        regions.remove(region)
+    of(state).change(faction, regions=tuple(sorted(regions)))

@@ -1,8 +1,7 @@
 """What the expansion adds to the state."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import asdict, dataclass, replace
-from typing import Any, Self, TypeAlias
+from typing import Any, NamedTuple, Self, TypeAlias
 
 from ringtable.core.data import JsonObject, to_json
 from ringtable.games.wotr.expansion import Expansion
@@ -13,8 +12,7 @@ Placed: TypeAlias = tuple[tuple[str, str], ...]
 """Cards in a known order, uppermost first, each after the seat that has seen it."""
 
 
-@dataclass(frozen=True, slots=True)
-class Faction:
+class Faction(NamedTuple):
     status: str = WAITING
     regions: Names = ()
     """One entry for each figure on the map, for the Free Peoples' factions."""
@@ -37,9 +35,11 @@ class Factions(Expansion):
         self.top: Placed = ()
         """Of the Free Peoples' faction deck, as is `bottom`."""
         self.bottom: Placed = ()
+        self.taken_back: Names = ()
+        """Face up, since their deck was last shuffled."""
 
     def change(self, faction: str, **fields: Any) -> None:
-        self.factions = {**self.factions, faction: replace(self.factions[faction], **fields)}
+        self.factions = {**self.factions, faction: self.factions[faction]._replace(**fields)}
 
     def copy(self) -> Self:
         twin = object.__new__(type(self))
@@ -49,6 +49,9 @@ class Factions(Expansion):
     def cards(self) -> Sequence[tuple[str, str]]:
         return self.top + self.bottom
 
+    def known(self) -> Sequence[str]:
+        return self.taken_back
+
     def rename(self, names: Mapping[str, str]) -> None:
         self.top = tuple([(seat, names.get(card, card)) for seat, card in self.top])
         self.bottom = tuple([(seat, names.get(card, card)) for seat, card in self.bottom])
@@ -57,7 +60,7 @@ class Factions(Expansion):
         return self.with_the_dead
 
     def dump(self) -> JsonObject:
-        factions = {name: asdict(faction) for name, faction in self.factions.items()}
+        factions = {name: faction._asdict() for name, faction in self.factions.items()}
         return {"warriors": to_json({**vars(self), "factions": factions})}
 
     def load(self, data: JsonObject) -> None:
@@ -69,6 +72,7 @@ class Factions(Expansion):
         }
         self.with_the_dead, self.dice = tuple(own["with_the_dead"]), tuple(own["dice"])
         self.second_entwood = own["second_entwood"]
+        self.taken_back = tuple(own.get("taken_back", ()))
         self.top = tuple([(seat, card) for seat, card in own["top"]])
         self.bottom = tuple([(seat, card) for seat, card in own["bottom"]])
 

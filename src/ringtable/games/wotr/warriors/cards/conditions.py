@@ -13,6 +13,8 @@ from ringtable.games.wotr.words import Words
 
 
 class HasSetOut(Condition):
+    heeds_troops = False
+
     def holds(self, state: State) -> bool:
         return state.fellowship.place != "rivendell"
 
@@ -31,6 +33,7 @@ class FangornIsWatched(Condition):
 @dataclass(frozen=True)
 class FactionInPlay(Condition):
     faction: str
+    heeds_troops = False
 
     def holds(self, state: State) -> bool:
         return figures.in_play(state, self.faction)
@@ -40,6 +43,8 @@ class FactionInPlay(Condition):
 
 
 class FreeFactionInPlay(Condition):
+    heeds_troops = False
+
     def holds(self, state: State) -> bool:
         return figures.any_in_play(state, FREE)
 
@@ -50,6 +55,7 @@ class FreeFactionInPlay(Condition):
 @dataclass(frozen=True)
 class FiguresWait(Condition):
     faction: str
+    heeds_troops = False
 
     def holds(self, state: State) -> bool:
         return of(state).factions[self.faction].on_card > 0

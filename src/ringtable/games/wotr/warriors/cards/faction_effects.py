@@ -302,7 +302,7 @@ class Vengeance(Manoeuvre):
         return [
             region
             for region in Orders.targets(self, ground, origin)
-            if set(self.foes) & set(ground.state.at(FREE, region).unit_nations())
+            if set(self.foes) & set(ground.state.at(FREE, region).unit_nations)
         ]
 
     def text(self, t: Words) -> str:
