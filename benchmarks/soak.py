@@ -35,6 +35,24 @@ LATE = {
     }
 }
 """Where play from the set-up seldom gets, and some cards need it to."""
+FACTION_ARMIES = {
+    "gap-of-rohan": "isengard 3r, sauron 2r 1n, dunlendings 2, spiders 1",
+    "west-harondor": "southrons 4r, corsairs 3",
+    "south-ithilien": "sauron 4r 1n, spiders 2",
+    "fangorn": "meriadoc",
+}
+
+
+def late_position(game: str, options: Options, seed: int) -> Options:
+    """With Warriors the factions are afield too, and every other game has all six."""
+    late: Options = LATE[game]
+    if not options.get("warriors"):
+        return late
+    armies, figures = late["armies"] | FACTION_ARMIES, {"ents": {"fangorn": 4}}
+    if seed % 2:
+        armies |= {"north-ithilien": "gondor 3r 1e 1l", "erech": "aragorn"}
+        figures |= {"dead-men": {"erech": 4}, "eagles": {"lorien": 3}}
+    return late | {"armies": armies, "warriors": {"figures": figures}}
 
 
 @dataclass
@@ -144,7 +162,8 @@ def playable(game: str, options: Options) -> set[str]:
 
 def play(game: str, options: Options, part: str, seed: int) -> Report:
     """`part` is a bot, or `late` for random play from the late position."""
-    bot, position = ("random", LATE.get(game)) if part == "late" else (part, None)
+    bot = "random" if part == "late" else part
+    position = late_position(game, options, seed) if part == "late" else None
     options = _with_starters(options, seed) if game == "tcg" else options
     match, player = ringtable.new_match(game, seed, position, **options), ringtable.bot(bot, seed)
     try:
