@@ -113,3 +113,95 @@ def test_thrarin_exerts_to_fight_away_from_home():
 def test_thrarin_can_take_arrows_once_he_joins_in():
     t = table("thrarin goblin-marksman", "maneuver").use("thrarin").until("arrow")
     assert t.offered == {"frodo", "thrarin"}
+
+
+@pytest.mark.parametrize(
+    ("card", "strength", "wounds"), [("battle-fury", 9, 1), ("cleaving-blow", 8, 0)]
+)
+def test_blows_add_strength_and_damage(card, strength, wounds):
+    t = skirmish("gimli", "uruk-savage", "legolas", hand=card).play(card)
+    assert (t.strength("gimli"), t.damage("gimli"), t.wounds("gimli")) == (strength, 2, wounds)
+
+
+@pytest.mark.parametrize(
+    ("card", "phase"),
+    [("battle-fury", "skirmish"), ("delving", "fellowship"), ("1R16", "fellowship")],
+)
+def test_these_need_a_dwarf_who_can_exert(card, phase):
+    t = (
+        skirmish("gimli**", "uruk-savage", hand=card)
+        if phase == "skirmish"
+        else table("gimli**", hand=card)
+    )
+    assert not t.can_play(card)
+
+
+def test_delving_draws_three():
+    t = table("gimli thrarin", hand="delving").play("delving")
+    assert (t.drawn(), t.wounds("gimli")) == (3, 1)
+
+
+@pytest.mark.parametrize(
+    ("card", "takers"),
+    [("dwarven-heart", {"gimli", "farin"}), ("1R14", {"gimli"}), ("1R15", {"gimli"})],
+)
+def test_bearers(card, takers):
+    assert table("gimli farin legolas", hand=card).takers(card) == takers
+
+
+def test_dwarven_heart_heals_up_to_twice_and_then_tires():
+    t = table("gimli**", hand="dwarven-heart").play("dwarven-heart", "accept", "accept")
+    assert t.wounds("gimli") == 0
+    assert t.next_turn().wounds("gimli") == 1
+    assert table("gimli**", hand="1C10").play("1C10", "accept", "decline").wounds("gimli") == 1
+
+
+def test_gimli_son_of_gloin_exerts_for_strength():
+    t = skirmish("1R13", "uruk-savage").use("gimli")
+    assert (t.strength("gimli"), t.wounds("gimli")) == (8, 1)
+    assert not skirmish("1R13**", "uruk-savage").can_use("gimli")
+
+
+def test_gimlis_battle_axe_wounds_an_orc_after_a_win():
+    t = skirmish("gimli+1R14", "uruk-savage", "orc-soldier")
+    assert t.damage("gimli") == 2
+    assert t.end_actions().use("1R14").wounds("orc-soldier") == 1
+    assert not skirmish("gimli+1R14", "orc-inquisitor").end_actions().can_use("1R14")
+
+
+def test_gimlis_helm_stops_the_second_wound_or_all():
+    assert skirmish("gimli+1R15", "1C158").end_actions().wounds("gimli") == 1
+    t = skirmish("gimli+1R15", "1C158").use("1R15").end_actions()
+    assert (t.wounds("gimli"), t.discards()) == (0, ["gimlis-helm"])
+
+
+def test_greatest_kingdom_of_my_people_taxes_orcs():
+    assert table("gimli", hand="1R16").play("1R16").wounds("gimli") == 1
+    t = table("1R16", "shadow", hand="goblin-marksman uruk-savage", twilight=20)
+    assert t.play("uruk-savage").discards("p2") == []
+    assert t.play("goblin-marksman").discards("p2") == [FILLER]
+
+
+def test_grimir_shuffles_a_dwarven_event_back():
+    t = table("grimir", discard="delving defiance dwarven-axe").use("grimir")
+    assert (t.discards(), t.wounds("grimir")) == (["defiance", "dwarven-axe"], 1)
+    assert not table("grimir**", discard="delving").can_use("grimir")
+
+
+def test_let_them_come_discards_a_beaten_orc_and_goes_with_a_loss():
+    t = skirmish("farin+dwarven-axe", "orc-soldier", "1C20").end_actions()
+    assert "orc-soldier" in t.discards("p2")
+    assert skirmish("farin+dwarven-axe", "uruk-savage", "1C20").end_actions().in_play("uruk-savage")
+    assert skirmish("gimli", "orc-inquisitor", "1C20").end_actions().discards() == ["let-them-come"]
+
+
+def test_nobody_tosses_a_dwarf_costs_three_cards():
+    t = skirmish("gimli", "goblin-runner", hand="1R23").end_actions().play("1R23")
+    assert t.discards("p2").count(FILLER) == 3
+    assert not skirmish("legolas", "goblin-runner", hand="1R23").end_actions().can_play("1R23")
+
+
+def test_wealth_of_moria_keeps_the_free_cards():
+    t = table("gimli", hand="1R28", top="delving p1:uruk-savage defiance").play("1R28", "delving")
+    assert (t.hand(), t.discards()) == (["defiance", "delving"], ["uruk-savage", "wealth-of-moria"])
+    assert not table("legolas", hand="1R28").can_play("1R28")

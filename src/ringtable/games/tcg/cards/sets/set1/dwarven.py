@@ -13,13 +13,25 @@ from ringtable.games.tcg.cards.abilities import (
     Declarations,
     Response,
     Static,
+    ToPlay,
     Trigger,
 )
-from ringtable.games.tcg.terms import FELLOWSHIP, MANEUVER, REGROUP
+from ringtable.games.tcg.terms import (
+    FELLOWSHIP,
+    MANEUVER,
+    REGROUP,
+    SKIRMISH,
+)
 
 CARDS: Declarations = {
     # Axe Strike
     "1C3": [like.boost(a.DWARF, like.better(2, 3, a.Bearing(a.DWARVEN & a.HAND_WEAPON)))],
+    # Battle Fury
+    "1C4": [Action(SKIRMISH, [do.Give(a.IT, [be.strength(3), be.damage(1)])], [do.Exert(a.DWARF)])],
+    # Cleaving Blow
+    "1C5": [Action(SKIRMISH, [do.Give(a.DWARF, [be.strength(2), be.damage(1)])])],
+    # Delving
+    "1C6": [Action(FELLOWSHIP, [do.Draw(3)], [do.Exert(a.DWARF & a.COMPANION)])],
     # Dwarf Guard
     "1C7": [like.spot(a.DWARF)],
     # Dwarven Armor
@@ -29,11 +41,44 @@ CARDS: Declarations = {
         Bearer(a.DWARF),
         Trigger(on.loses(a.MINION, a.BEARER), [do.As("that-player", [do.Discard(a.Top(1))])]),
     ],
+    # Dwarven Heart
+    "1C10": [
+        Bearer(a.DWARF),
+        Trigger(on.PLAYED, [do.Repeat(2, [do.May([do.Heal(a.BEARER)])])]),
+        Trigger(on.TURN_START, [do.Exert(a.BEARER)]),
+    ],
     # Farin
     "1C11": [like.spot(a.DWARF), like.fighting(a.THIS, a.ORC, be.strength(2))],
     # Gimli
     "1U12": [
         Action(FELLOWSHIP, [do.ToDeck(a.IN_HAND)], [when.Under(n.TWILIGHT, 2), do.AddTwilight(2)])
+    ],
+    # Gimli
+    "1R13": [like.boost(a.THIS, 2, like.EXERT_THIS)],
+    # Gimli's Battle Axe
+    "1R14": [
+        Bearer(a.GIMLI),
+        Static(a.BEARER, [be.damage(1)]),
+        Trigger(on.wins(a.GIMLI), [do.Wound(a.ORC)], may=True),
+    ],
+    # Gimli's Helm
+    "1R15": [
+        Bearer(a.GIMLI),
+        Static(a.BEARER, [be.ONE_WOUND]),
+        Action(SKIRMISH, [do.Give(a.GIMLI, [be.NO_WOUNDS])], [like.DISCARD_THIS]),
+    ],
+    # Greatest Kingdom of My People
+    "1R16": [
+        ToPlay([do.Exert(a.DWARF)]),
+        Trigger(
+            on.played(a.ORC, player="opponent"), [do.As("that-player", [do.Discard(a.Top(1))])]
+        ),
+    ],
+    # Grimir
+    "1U17": [
+        Action(
+            FELLOWSHIP, [do.ToDeck(a.DWARVEN & a.EVENT & a.IN_DISCARD, "deck")], [like.EXERT_THIS]
+        )
     ],
     # Here Lies Balin, Son of Fundin
     "1C19": [
@@ -43,8 +88,15 @@ CARDS: Declarations = {
             [do.Exert(a.DWARF)],
         )
     ],
+    # Let Them Come!
+    "1C20": [
+        Trigger(on.wins(a.DWARF, a.ORC), [do.Discard(a.Each(a.ORC & a.OTHERS))]),
+        Trigger(on.loses(a.DWARF), [like.DISCARD_THIS]),
+    ],
     # Lord of Moria
     "1C21": [Static(a.DWARF, [be.damage(1)])],
+    # Nobody Tosses a Dwarf
+    "1R23": [Response(on.wins(a.DWARF), [do.As("opponent", [do.Discard(a.Top(3))])])],
     # Stairs of Khazad-dûm
     "1C24": [like.fighting(a.DWARF, a.MORIA & a.MINION, be.strength(1))],
     # Still Draws Breath
@@ -53,4 +105,16 @@ CARDS: Declarations = {
     "1C26": [like.boost(a.DWARF, n.Or(2, 4, when.At(a.UNDERGROUND)))],
     # Thrarin
     "1U27": [Action(MANEUVER, [do.Give(a.THIS, [be.PARTICIPATES], REGROUP)], [like.EXERT_THIS])],
+    # Wealth of Moria
+    "1R28": [
+        Action(
+            FELLOWSHIP,
+            [
+                do.Reveal(a.Top(3)),
+                do.Take(a.Some(n.Count(a.FREE & a.SHOWN), a.FREE & a.SHOWN)),
+                do.Discard(a.Each(a.SHOWN)),
+            ],
+            [when.Spot(a.DWARF)],
+        )
+    ],
 }

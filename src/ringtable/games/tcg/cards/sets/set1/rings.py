@@ -4,10 +4,21 @@ from ringtable.games.tcg.cards import conditions as when
 from ringtable.games.tcg.cards import effects as do
 from ringtable.games.tcg.cards import selectors as a
 from ringtable.games.tcg.cards import triggers as on
-from ringtable.games.tcg.cards.abilities import Declarations, Response, Trigger
-from ringtable.games.tcg.terms import SKIRMISH
+from ringtable.games.tcg.cards.abilities import (
+    Declarations,
+    Response,
+    Trigger,
+)
+from ringtable.games.tcg.terms import (
+    SKIRMISH,
+)
 
 CARDS: Declarations = {
+    # The One Ring
+    "1R1": [
+        Response(on.wound(a.BEARER), [do.WearRing()]),
+        Trigger(on.wound(a.RING_BEARER), [do.Prevent(), do.AddBurdens(2)], [when.WEARING]),
+    ],
     # The One Ring
     "1C2": [
         Response(on.wound(a.BEARER, phase=SKIRMISH), [do.WearRing()]),
