@@ -182,6 +182,10 @@ class Use:
     """It is a phase action."""
     paying_for: "Sequence[Effect]" = ()
     """While costs are paid: the effects that they buy."""
+    onto: Thing | None = None
+    """While a card is being played: its bearer to be."""
+    named: Names = ()
+    """The cultures that have been named."""
 
     def about(self, thing: Thing) -> "Use":
         return Use(

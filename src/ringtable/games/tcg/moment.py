@@ -15,22 +15,29 @@ ARRIVES: Final = "arrives"  # the site
 PLAYED: Final = "played"  # the card; its bearer
 EVENT_BEGINS: Final = "event-begins"  # the event; those that its costs spotted or chose
 ABILITY_BEGINS: Final = "ability-begins"  # the card whose phase action it is; the same
+RESPONSE_BEGINS: Final = "response-begins"  # the card in play whose response it is
+REVEALED: Final = "revealed"  # a card in a hand, which alone hears of it
+DISCARDED_FROM_HAND: Final = "discarded-from-hand"  # the card; by a card, not by a rule
 TAKEN: Final = "taken"  # none: a card came into the player's hand
 
 ABOUT_TO_WOUND: Final = "about-to-wound"  # the character
+ABOUT_TO_SLAY: Final = "about-to-slay"  # the character, whose last wound nothing has prevented
 WOUNDED: Final = "wounded"
 ABOUT_TO_EXERT: Final = "about-to-exert"
 EXERTED: Final = "exerted"
 ABOUT_TO_HEAL: Final = "about-to-heal"
 KILLED: Final = "killed"  # the character; those it was skirmishing
 ABOUT_TO_DISCARD: Final = "about-to-discard"  # the card in play
+ABOUT_TO_SWEEP: Final = "about-to-sweep"  # none; all that one effect is to discard from play
 DISCARDED: Final = "discarded"  # the card, now in the discard pile
 
 ASSIGNED: Final = "assigned"  # each of the two; the other
+WIELDED: Final = "wielded"  # an artifact that a minion bears as its skirmish starts
 WINS: Final = "wins"  # the character; the losers
 LOSES: Final = "loses"  # the character; the winners
 OVERWHELMS: Final = "overwhelms"
 
+ABOUT_TO_ADD_BURDENS: Final = "about-to-add-burdens"  # once for all that one effect adds
 ABOUT_TO_BURDEN: Final = "about-to-burden"
 BURDENED: Final = "burdened"
 UNBURDENED: Final = "unburdened"
@@ -38,5 +45,5 @@ ABOUT_TO_ADD_TWILIGHT: Final = "about-to-add-twilight"
 RING_WORN: Final = "ring-worn"
 ABOUT_TO_CONTROL: Final = "about-to-control"  # the site
 
-REMEMBERED: Final = frozenset({PLAYED, WOUNDED, ASSIGNED, WINS, LOSES, ARRIVES})
+REMEMBERED: Final = frozenset({PLAYED, WOUNDED, ASSIGNED, WINS, LOSES, ARRIVES, WIELDED})
 """A turn keeps a history of these."""

@@ -42,6 +42,8 @@ class Player(NamedTuple):
     """How many he has in all, for `check`."""
     bid: int | None = None
     """Secret, until all have bid."""
+    skips: bool = False
+    """He is to skip his next Shadow phase."""
 
     @property
     def deck_size(self) -> int:

@@ -35,6 +35,7 @@ PHASES: Final = (FELLOWSHIP, SHADOW, MANEUVER, ARCHERY, ASSIGNMENT, SKIRMISH, RE
 # How long something lasts or is counted for. It may also last until `ASSIGNMENT` or `REGROUP`.
 PHASE: Final = "phase"
 TURN: Final = "turn"
+NEXT_SKIRMISH: Final = "next-skirmish"
 
 # Zones.
 PLAY: Final = "play"

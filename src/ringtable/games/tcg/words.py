@@ -30,6 +30,7 @@ SPANS: Final = {
     terms.TURN: N_("until the turn ends"),
     terms.ASSIGNMENT: N_("until assignment begins"),
     terms.REGROUP: N_("until regrouping begins"),
+    terms.NEXT_SKIRMISH: N_("until the next skirmish ends"),
 }
 _FIELD: Final = re.compile(r"\{(\w+)\}(?:\[(\w+)\])?")
 _ROWS: Final = TABLES["words"] | TABLES["wording"]
@@ -134,6 +135,8 @@ class Words(Speaker):
             return Modifier(after=after)
         if self._own(word, "forms"):
             return Modifier(after=self.noun(word, form))
+        if after := _ROWS[word].get("after"):
+            return Modifier(after=after)
         return Modifier(self.tag(word))
 
     def adjective(self, word: str, form: Form) -> str:

@@ -13,10 +13,12 @@ from ringtable.games.tcg.bot import prospects
 from ringtable.games.tcg.bot.prospects import DEFEAT, fighter
 from ringtable.games.tcg.bot.standing import standing
 from ringtable.games.tcg.cards.effects import logic
+from ringtable.games.tcg.cards.effects.fighting import Averting
 from ringtable.games.tcg.cards.selectors import Title
 from ringtable.games.tcg.content import Card, Happening, Thing, Use, within
 from ringtable.games.tcg.rules import (
     actions,
+    assignment,
     deeds,
     doors,
     ending,
@@ -166,6 +168,8 @@ class Judge:
 
     def _prevent(self, key: str) -> float:
         effect, use = self.about["effect"], self._use()
+        if key == "decline" and isinstance(effect, Averting):
+            return self.trial(lambda game: _assigned(game, effect))
         if key == "decline":
             use.player = use.controller
         effects = effect.cost if key == "accept" else effect.does
@@ -187,6 +191,17 @@ class Judge:
 
     def _player(self, key: str) -> float:
         return self.state.players[target(key)].site * (target(key) != self.seat)
+
+    def _culture(self, key: str) -> float:
+        """Those that are named are spared."""
+        active = table.current(self.state).characters
+        own = [one for one in active if one.owner == self.seat and one.card.culture == target(key)]
+        return sum([prospects.hurt(fighter(self.state, one), 1) for one in own])
+
+    def _arrange(self, key: str) -> float:
+        """The last that is put on top is drawn first."""
+        owner = self.state.playing[-1].owner
+        return self.keep(self.state.setting.cards[target(key)]) * (-1 if owner == self.seat else 1)
 
     def _order(self, key: str) -> float:
         return 0
@@ -303,6 +318,11 @@ def _named(card: Card) -> frozenset[str]:
 
 def _copy(happening: Happening) -> Happening:
     return replace(happening, prevented=False)
+
+
+def _assigned(game: Game, averting: Averting) -> Flow[None]:
+    assignment.pair(game, averting.character, averting.minion)
+    yield from ()
 
 
 def _follow(game: Game, happening: Happening, was_wearing: bool) -> Flow[None]:

@@ -8,8 +8,9 @@ from ringtable.core.language import N_
 from ringtable.core.names import Names
 from ringtable.games.tcg import terms
 from ringtable.games.tcg.cards import mods as be
+from ringtable.games.tcg.cards import players
 from ringtable.games.tcg.cards.conditions import Both
-from ringtable.games.tcg.cards.selectors import IT, Filter
+from ringtable.games.tcg.cards.selectors import IT, THIS, Filter
 from ringtable.games.tcg.cards.triggers import On
 from ringtable.games.tcg.content import Ability, Condition, Effect, Happening, Use, within
 from ringtable.games.tcg.rules import points
@@ -31,6 +32,7 @@ BANS: Final = {
     "defend": N_("the Free Peoples player cannot assign {who}"),
     "reveal": N_("no card shows {who}"),
     "fetch": N_("no card plays {who}"),
+    "use": N_("no phase ability of {who} can be used"),
     "gang-up": N_("no second minion can be assigned against {who}"),
 }
 
@@ -142,6 +144,7 @@ class Static(points.Modifier):
     mods: Sequence[be.Mod]
     needs: Condition | None = None
     stacked: bool = False
+    guard: bool = False
 
     def text(self, t: Words) -> str:
         who, whiles = self.who, [t("this card is stacked")] * self.stacked
@@ -197,12 +200,30 @@ class Ban(points.Ban):
     who: Filter
     by: Filter | None = None
     needs: Condition | None = None
+    player: players.Who | None = None
+    """For `discard`, `reveal` and `use`: only that player is bound."""
+
+    def binds(self, state: State, use: Use, seat: str) -> bool:
+        return self.player is None or seat in players.seats(self.player, state, use)
 
     def text(self, t: Words) -> str:
         text = t(BANS[self.what], who=self.who.text(t))
+        if self.player:
+            text = t("{rule} when {player} acts", rule=text, player=t(players.NAMES[self.player]))
         text = (
             t("{rule}, if that involves {cards}", rule=text, cards=self.by.text(t))
             if self.by
             else text
         )
         return _while(t, [self.needs.text(t)] if self.needs else [], text)
+
+
+@dataclass(frozen=True)
+class Borrow(points.Borrowing):
+    """`site` is tried on each site of the path, by what is printed on it and who owns it."""
+
+    site: Filter
+
+    def text(self, t: Words) -> str:
+        parts = {"card": THIS.text(t), "site": self.site.text(t)}
+        return t("so long as {site} is on the path, {card} has its text too", **parts)

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from typing import Final, Literal
 
 from ringtable.core.language import N_
-from ringtable.games.tcg import moment, terms
+from ringtable.games.tcg import moment, stat, terms
 from ringtable.games.tcg.cards.selectors.base import Filter
 from ringtable.games.tcg.content import Amount, Condition, Number, Thing, Use, value_of
-from ringtable.games.tcg.rules import stats
+from ringtable.games.tcg.rules import stats, table
 from ringtable.games.tcg.state import State
 from ringtable.games.tcg.words import Words
 
@@ -17,12 +17,15 @@ _GAUGES: Final = {
     "twilight": N_("the twilight in the pool"),
     "moves": N_("the number of moves this turn"),
     "hand": N_("the number of cards in your hand"),
+    "deck": N_("the number of cards in the Free Peoples player's draw deck"),
+    "pipes": N_("the number of pipes you can spot"),
     "done": N_("how many that was"),
 }
 _MEASURES: Final = {
     "wounds": N_("the number of wounds on {cards}"),
     "tokens": N_("the number of tokens on {cards}"),
     "strength": N_("the strength of {cards}"),
+    "vitality": N_("the vitality left to {cards}"),
     "cost": N_("the printed cost of {cards}"),
 }
 SPANS: Final = {
@@ -36,6 +39,7 @@ _HAPPENED: Final = {
     moment.ASSIGNED: N_("the number of assignments of {cards} {span}"),
     moment.WINS: N_("the number of skirmishes won by {cards} {span}"),
     moment.LOSES: N_("the number of skirmishes lost by {cards} {span}"),
+    moment.WIELDED: N_("the number of {cards} that a minion took into a skirmish {span}"),
     moment.ARRIVES: N_("the number of {cards} reached {span}"),
 }
 
@@ -51,7 +55,7 @@ class Computed(Number):
 
 @dataclass(frozen=True)
 class Gauge(Computed):
-    name: Literal["burdens", "twilight", "moves", "hand", "x", "done"]
+    name: Literal["burdens", "twilight", "moves", "hand", "deck", "pipes", "x", "done"]
 
     def value(self, state: State, use: Use) -> int:
         match self.name:
@@ -63,6 +67,11 @@ class Gauge(Computed):
                 return state.moves
             case "hand":
                 return len(state.players[use.player].hand)
+            case "deck":
+                return state.players[state.mover].deck_size
+            case "pipes":
+                pipes = [t for t in table.current(state).active if t.card.item_class == "pipe"]
+                return len(pipes) + stats.total(state, None, stat.PIPES)
         return use.x if self.name == "x" else use.done
 
     def text(self, t: Words) -> str:
@@ -74,6 +83,7 @@ class Gauge(Computed):
 
 BURDENS, TWILIGHT, MOVES, HAND = Gauge("burdens"), Gauge("twilight"), Gauge("moves"), Gauge("hand")
 X, DONE = Gauge("x"), Gauge("done")
+FREE_DECK, PIPES = Gauge("deck"), Gauge("pipes")
 
 
 @dataclass(frozen=True)
@@ -94,13 +104,15 @@ class Count(Computed):
 class Total(Computed):
     """Over all that fit."""
 
-    what: Literal["wounds", "tokens", "strength", "cost"]
+    what: Literal["wounds", "tokens", "strength", "vitality", "cost"]
     cards: Filter
 
     def value(self, state: State, use: Use) -> int:
         found = self.cards.find(state, use)
         if self.what == "strength":
             return sum([stats.strength(state, thing) for thing in found])
+        if self.what == "vitality":
+            return sum([stats.vitality(state, thing) for thing in found])
         if self.what == "cost":
             return sum([thing.card.twilight for thing in found])
         marks = state.wounds if self.what == "wounds" else state.tokens
@@ -204,6 +216,18 @@ class Sum(Computed):
         return " + ".join(
             [str(one) if isinstance(one, int) else one.text(t) for one in self.amounts]
         )
+
+
+@dataclass(frozen=True)
+class Least(Computed):
+    amounts: Sequence[Computed]
+
+    def value(self, state: State, use: Use) -> int:
+        return min([amount.value(state, use) for amount in self.amounts])
+
+    def text(self, t: Words) -> str:
+        amounts = t.all_of([one.text(t) for one in self.amounts])
+        return t("the lesser of {amounts}", amounts=amounts)
 
 
 @dataclass(frozen=True)

@@ -16,7 +16,7 @@ NUMBERS: Final = frozenset(
     [
         *(stat.STRENGTH, stat.VITALITY, stat.RESISTANCE, stat.COST, stat.SITE_NUMBER),
         *(stat.ROAMING_PENALTY, stat.SHADOW_NUMBER, stat.DAMAGE, stat.DEFENDER, stat.AMBUSH),
-        *(stat.FELLOWSHIP_ARCHERY, stat.MINION_ARCHERY, stat.MOVE_LIMIT),
+        *(stat.FELLOWSHIP_ARCHERY, stat.MINION_ARCHERY, stat.MOVE_LIMIT, stat.PIPES),
     ]
 )
 FLAGS: Final = {
@@ -41,6 +41,11 @@ FLAGS: Final = {
     stat.NO_TEXT: N_("loses its text"),
     stat.ENTERS_EXHAUSTED: N_("enters play exhausted"),
     stat.SECOND_WEAPON: N_("may be borne beside one other hand weapon"),
+    stat.NO_BONUS: N_("gives no strength"),
+    stat.EXPOSED: N_("loses what its own text says against wounds and assignment"),
+    stat.ARROWS_AT_ALLIES: N_(
+        "the minions' arrows hit allies, wherever they are, and no companions"
+    ),
     stat.NO_MOVE: N_("the fellowship cannot move again"),
     stat.MUST_MOVE: N_("the fellowship must move again if its limit allows"),
     stat.SKIP_ARCHERY: N_("there is no archery phase"),
@@ -108,3 +113,9 @@ NO_DAMAGE, PARTICIPATES, HOLDS_FIRE = (
 UNPLAYABLE, NO_PHASE_ABILITIES = Mod(stat.UNPLAYABLE), Mod(stat.NO_PHASE_ABILITIES)
 SECOND_WEAPON, SKIP_ARCHERY = Mod(stat.SECOND_WEAPON), Mod(stat.SKIP_ARCHERY)
 NO_MOVE, MUST_MOVE, LATE_VICTORY = Mod(stat.NO_MOVE), Mod(stat.MUST_MOVE), Mod(stat.LATE_VICTORY)
+NO_BONUS, EXPOSED, ARROWS_AT_ALLIES = (
+    Mod(stat.NO_BONUS),
+    Mod(stat.EXPOSED),
+    Mod(stat.ARROWS_AT_ALLIES),
+)
+pipes = partial(Mod, stat.PIPES)

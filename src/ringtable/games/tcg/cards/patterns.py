@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Literal
 
-from ringtable.games.tcg import moment
+from ringtable.games.tcg import moment, stat
 from ringtable.games.tcg.cards import amounts as n
 from ringtable.games.tcg.cards import conditions as when
 from ringtable.games.tcg.cards import effects as do
@@ -20,11 +20,13 @@ from ringtable.games.tcg.cards.abilities import (
     Whenever,
 )
 from ringtable.games.tcg.content import Amount, Condition, Effect
-from ringtable.games.tcg.terms import REGROUP, SHADOW, SKIRMISH
+from ringtable.games.tcg.terms import ARCHERY, REGROUP, SHADOW, SKIRMISH
 
 EXERT_THIS, DISCARD_THIS = do.Exert(a.THIS), do.Discard(a.THIS)
 UNTIL_TURN_ENDS = Trigger(on.TURN_END, [DISCARD_THIS])
 HEIR = Response(on.killed(a.FRODO), [do.BearRing()])
+UNASSIGNABLE = Static(a.THIS, [be.Mod(stat.UNASSIGNABLE)], guard=True)
+ALOOF = (Static(a.THIS, [be.NO_WOUNDS], when.During(ARCHERY), guard=True), UNASSIGNABLE)
 CHEAPER_AT_START = Static(a.THIS, [be.cost(-1)], when.STARTING)
 
 

@@ -23,6 +23,13 @@ MOMENTS: Final = {
     moment.PLAYED: N_("{who} is played"),
     moment.EVENT_BEGINS: N_("{who} is being played"),
     moment.ABILITY_BEGINS: N_("a phase ability of {who} is being used"),
+    moment.RESPONSE_BEGINS: N_("a response ability of {who} is being used"),
+    moment.REVEALED: N_("{who} is shown from a hand"),
+    moment.DISCARDED_FROM_HAND: N_("{who} is discarded from a hand"),
+    moment.ABOUT_TO_SLAY: N_("{who} would die of a wound"),
+    moment.ABOUT_TO_SWEEP: N_("cards would be discarded from play"),
+    moment.WIELDED: N_("a minion takes {who} into a skirmish"),
+    moment.ABOUT_TO_ADD_BURDENS: N_("one or more burdens are about to be added"),
     moment.TAKEN: N_("a card is drawn or taken into a hand"),
     moment.ABOUT_TO_WOUND: N_("{who} would take a wound"),
     moment.WOUNDED: N_("{who} takes a wound"),
@@ -65,7 +72,7 @@ class On(Word):
     player: players.Who | None = None
     phase: str = ""
     killer: Filter | None = None
-    """It kills by an ability of its own, or by winning the skirmish."""
+    """It kills or wounds by an ability of its own, or by winning the skirmish."""
     by_action: bool = False
     """For a discard: only a phase action's counts."""
 
@@ -110,7 +117,7 @@ class On(Word):
                 return t("the fellowship moves")
             who = who if who.rank else SITE & who
         named = (who or (CHARACTER if kind in _IN_SKIRMISH else CARD)).text(t)
-        if self.killer:
+        if self.killer and kind == moment.KILLED:
             return t("{killer} kills {who}", killer=self.killer.text(t), who=named)
         return t(N_("you play {who}") if self._you_play else MOMENTS[kind], who=named)
 
@@ -122,10 +129,12 @@ class On(Word):
             parts.append(t("onto {cards}", cards=self.other.text(t)))
         elif self.other and self.kind in (moment.WINS, moment.LOSES, moment.ASSIGNED):
             parts.append(t("against {cards}", cards=self.other.text(t)))
+        elif self.other and self.kind == moment.ABOUT_TO_SWEEP:
+            parts.append(t("including {cards}", cards=self.other.text(t)))
         elif self.other:
             parts.append(t("while fighting {cards}", cards=self.other.text(t)))
-        if self.source:
-            parts.append(t("because of {cards}", cards=self.source.text(t)))
+        if cause := self.source or (self.kind != moment.KILLED and self.killer):
+            parts.append(t("because of {cards}", cards=cause.text(t)))
         if self.by_action:
             parts.append(t("by a phase action"))
         if self.phase and self.kind not in _OF_PHASE:

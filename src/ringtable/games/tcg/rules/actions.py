@@ -34,6 +34,8 @@ def abilities(state: State, seat: str, blind: bool = False) -> dict[str, Listed]
             state, source, stat.NO_ABILITIES
         ):
             continue
+        if stats.banned(state, "use", source, None, seat):
+            continue
         if deeds.can_use(state, one, action, deeds.fresh(one, seat, blind=blind)):
             found[one.key] = one
     return found

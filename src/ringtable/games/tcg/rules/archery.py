@@ -36,6 +36,8 @@ def _assign(game: Game, seat: str, wounds: int) -> Flow[None]:
     state = game.state
     for left in range(wounds, 0, -1):
         own = [one for one in _afield(state, state.side_of(seat)) if one.owner == seat]
+        if seat == state.mover and stats.flag(state, None, stat.ARROWS_AT_ALLIES):
+            own = table.of_kind(state, terms.ALLY)
         ids = [str(one.id) for one in own if harm.can_wound(state, one)]
         if not ids:
             return

@@ -52,6 +52,8 @@ def belongs_to(state: State, one: Listed, seat: str) -> bool:
     if one.use.source.card.kind != terms.SITE:
         return one.use.controller == seat
     assert isinstance(one.ability, points.Deed)
+    if one.use.source.host and seat != one.use.controller:
+        return False
     return one.ability.side in ("", state.side_of(seat))
 
 

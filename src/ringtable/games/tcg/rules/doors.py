@@ -2,7 +2,7 @@
 
 from ringtable.core.decision import Flow
 from ringtable.games.tcg import events, moment, terms
-from ringtable.games.tcg.content import Card, Happening, Thing, Use
+from ringtable.games.tcg.content import Card, Happening, Thing, Things, Use
 from ringtable.games.tcg.rules import piles, stats, table
 from ringtable.games.tcg.rules.happenings import announce
 from ringtable.games.tcg.state import Game, State
@@ -80,24 +80,38 @@ def relocate(game: Game, thing: Thing, zone: str, host: int = 0) -> Thing:
     return piles.put(game, thing, zone, known_to, host)
 
 
-def can_discard(state: State, thing: Thing, source: Thing | None) -> bool:
+def can_discard(state: State, thing: Thing, source: Thing | None, seat: str = "") -> bool:
     if not piles.is_there(state, thing) or not thing.card.side or thing.zone == DISCARD:
         return False
     is_bearer = thing.id and thing.id == state.players[thing.owner].ring_bearer
-    return not is_bearer and not stats.banned(state, "discard", thing, source)
+    return not is_bearer and not stats.banned(state, "discard", thing, source, seat)
 
 
 def discard(game: Game, thing: Thing, use: Use) -> Flow[Thing | None]:
     if thing.zone != PLAY:
-        return relocate(game, thing, DISCARD)
+        gone = relocate(game, thing, DISCARD)
+        if thing.zone == HAND:
+            yield from announce(
+                game, Happening(moment.DISCARDED_FROM_HAND, gone, (), use.player, use.source)
+            )
+        return gone
     about = Happening(moment.ABOUT_TO_DISCARD, thing, (), use.player, use.source)
     about.by_action = use.is_action
     if not (yield from announce(game, about)) or thing.id not in game.state.things:
         return None
+    borne = table.borne(game.state, thing)
     gone = relocate(game, thing, DISCARD)
     done = Happening(moment.DISCARDED, gone, (), use.player, use.source, by_action=use.is_action)
     yield from announce(game, done)
+    yield from mourn(game, borne)
     return gone
+
+
+def mourn(game: Game, borne: Things) -> Flow[None]:
+    """Tell of the cards that were discarded because their bearer was killed or discarded."""
+    for thing in borne:
+        gone = Thing(0, thing.card, thing.owner, DISCARD)
+        yield from announce(game, Happening(moment.DISCARDED, gone))
 
 
 def _taken(game: Game, seat: str, source: Thing) -> Flow[bool]:

@@ -13,12 +13,15 @@ from ringtable.games.tcg.state import Game, Past, State
 PASS = "pass"
 
 
+def remember(state: State, kind: str, thing: Thing) -> None:
+    state.history += (Past(kind, thing.id, thing.card.code, thing.owner, state.serial, state.site),)
+
+
 def announce(game: Game, happening: Happening, departed: Things = ()) -> Flow[bool]:
     """Return whether it still happens. `departed` cards have just left play, and hear of it."""
     state, kind, subject = game.state, happening.kind, happening.subject
     if kind in moment.REMEMBERED and subject is not None:
-        past = Past(kind, subject.id, subject.card.code, subject.owner, state.serial, state.site)
-        state.history += (past,)
+        remember(state, kind, subject)
     listed: Sequence[Listed] = table.current(state).reactions.get(kind, ())
     if departed:
         listed = [*listed, *[one for thing in departed for one in _reactions(thing, kind)]]
@@ -67,6 +70,8 @@ def _window(
     seats = _round(state)
     while not happening.prevented and passes < len(seats):
         listening = [one for one in listening if _present(state, one, departed)]
+        if happening.kind == moment.ABOUT_TO_SWEEP:
+            listening = [one for one in listening if _hears(state, one, happening)]
         if listening and (due := _required(state, happening, listening)):
             one = yield from _first(state, due, happening)
             listening.remove(one)
@@ -163,6 +168,9 @@ def resolve(game: Game, one: Listed, use: Use) -> Flow[None]:
     goes_on = yield from deeds.pay_for(game, deed, use)
     if goes_on and use.is_action:
         begins = Happening(moment.ABILITY_BEGINS, source, use.touched, use.player, source)
+        goes_on = yield from announce(game, begins)
+    elif goes_on and isinstance(deed, points.Reaction) and deed.repeatable and source.id:
+        begins = Happening(moment.RESPONSE_BEGINS, source, use.touched, use.player, source)
         goes_on = yield from announce(game, begins)
     if goes_on:
         yield from deeds.carry_out(game, deed.does, use)

@@ -27,7 +27,12 @@ def wound(game: Game, thing: Thing, player: str = "", source: Thing | None = Non
         return
     foes = table.foes(state, thing)
     about = Happening(moment.ABOUT_TO_WOUND, thing, foes, player, source)
-    if (yield from announce(game, about)) and can_wound(state, thing):
+    if not (yield from announce(game, about)):
+        return
+    if moment.ABOUT_TO_SLAY in table.current(state).reactions and stats.is_exhausted(state, thing):
+        about = Happening(moment.ABOUT_TO_SLAY, thing, foes, player, source)
+        yield from announce(game, about)
+    if not about.prevented and can_wound(state, thing):
         state.wounds[thing.id] = state.wounds.get(thing.id, 0) + 1
         game.emit(events.WOUND, thing.card.code, thing.id)
         if not stats.vitality(state, thing):
@@ -78,6 +83,7 @@ def kill(game: Game, thing: Thing, source: Thing | None = None) -> Flow[None]:
     yield from announce(game, Happening(moment.KILLED, thing, foes, "", source), departed)
     if state.players[thing.owner].ring_bearer == thing.id:
         ending.lose(game, "killed")
+    yield from doors.mourn(game, departed[1:])
 
 
 def change_burdens(game: Game, seat: str, change: int) -> None:
@@ -88,6 +94,9 @@ def change_burdens(game: Game, seat: str, change: int) -> None:
 
 def add_burdens(game: Game, count: int, player: str, source: Thing) -> Flow[None]:
     state = game.state
+    about = Happening(moment.ABOUT_TO_ADD_BURDENS, table.ring_bearer(state), (), player, source)
+    if not count or not (yield from announce(game, about)):
+        return
     for _ in range(count):
         bearer = table.ring_bearer(state)
         if (

@@ -3,8 +3,8 @@
 from ringtable.core.decision import Flow
 from ringtable.games.tcg import events, moment, terms
 from ringtable.games.tcg.content import Happening
-from ringtable.games.tcg.rules import upkeep
-from ringtable.games.tcg.rules.happenings import announce
+from ringtable.games.tcg.rules import table, upkeep
+from ringtable.games.tcg.rules.happenings import announce, remember
 from ringtable.games.tcg.state import Game, State
 
 
@@ -24,16 +24,32 @@ def take_off_ring(game: Game) -> None:
         game.emit(events.RING, game.state.mover, False)
 
 
+def _begin_skirmish(state: State) -> None:
+    if state.imposed:
+        state.imposed = tuple(
+            [
+                one._replace(until=terms.PHASE) if one.until == terms.NEXT_SKIRMISH else one
+                for one in state.imposed
+            ]
+        )
+    for minion in state.assignments.get(state.skirmish, ()):
+        for item in table.borne(state, state.things[minion]):
+            if item.card.kind == terms.ARTIFACT:
+                remember(state, moment.WIELDED, item)
+
+
 def begin(game: Game, phase: str, actor: str = "") -> Flow[None]:
     state = game.state
     state.phase, state.actor, state.serial = phase, actor or state.mover, state.serial + 1
     state.passes, state.closing, state.taken = 0, False, 0
     game.emit(events.PHASE, phase, state.actor, state.fierce is not None)
     if phase == terms.REGROUP:
-        expire(state, terms.ASSIGNMENT, terms.REGROUP)
+        expire(state, terms.ASSIGNMENT, terms.REGROUP, terms.NEXT_SKIRMISH)
         take_off_ring(game)
     elif phase == terms.ASSIGNMENT:
         expire(state, terms.ASSIGNMENT)
+    elif phase == terms.SKIRMISH:
+        _begin_skirmish(state)
     yield from upkeep.settle(game)
     yield from announce(game, Happening(moment.PHASE_STARTS, player=state.actor))
 

@@ -115,7 +115,9 @@ def hosts(state: State, thing: Thing, given: Terms = USUAL) -> list[int]:
     for host in found:
         amount = cost(state, thing, host, given.discount)
         if _affordable(state, thing, amount, given.reserved):
-            places += [host] * _requirements_met(state, _probe(thing, amount, given.reserved))
+            use = _probe(thing, amount, given.reserved)
+            use.onto = state.things.get(host)
+            places += [host] * _requirements_met(state, use)
     return places
 
 
@@ -175,7 +177,7 @@ def play(
         state.twilight += amount
     else:
         doors.change_twilight(game, amount if card.side == FREE else -amount)
-    use = Use(held, seat, seat, happening=happening)
+    use = Use(held, seat, seat, happening=happening, onto=state.things.get(host))
     if deed:
         played = yield from _resolve_event(game, deed, use)
     else:

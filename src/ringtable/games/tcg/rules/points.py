@@ -33,6 +33,8 @@ class Modifier(Ability):
     mods: Sequence[Change]
     needs: Condition | None
     stacked: bool
+    guard: bool
+    """It lapses while its card is `stat.EXPOSED`."""
 
 
 class Deed(Ability):
@@ -92,3 +94,13 @@ class Ban(Ability):
     who: "Filter"
     by: "Filter | None"
     needs: Condition | None
+
+    def binds(self, state: "State", use: Use, seat: str) -> bool:
+        """It holds for what that player does."""
+        return True
+
+
+class Borrowing(Ability):
+    """Its card has the abilities of the `site`, wherever the fellowship is."""
+
+    site: "Filter"

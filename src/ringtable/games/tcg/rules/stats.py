@@ -19,6 +19,8 @@ def parts(state: State, thing: Thing | None, name: str) -> list[tuple[Card, int]
         if who is not None:
             if thing is None or not who.matches(state, use, thing):
                 continue
+            if rule.guard and flag(state, use.source, stat.EXPOSED):
+                continue
             if rule.needs is not None or not isinstance(amount, int):
                 use = use.about(thing)
         if rule.needs is None or rule.needs.holds(state, use):
@@ -56,10 +58,10 @@ def flag(state: State, thing: Thing | None, name: str) -> bool:
     return total(state, thing, name) > 0
 
 
-def banned(state: State, what: str, thing: Thing, by: Thing | None) -> bool:
-    """`by` is the card that would do it, or that it would be done with."""
+def banned(state: State, what: str, thing: Thing, by: Thing | None, seat: str = "") -> bool:
+    """`by` is the card that would do it, or that it would be done with; `seat`, the player."""
     for use, ban in table.current(state).bans.get(what, ()):
-        if ban.who.matches(state, use, thing):
+        if ban.who.matches(state, use, thing) and ban.binds(state, use, seat):
             about = use.about(thing)
             by_fits = ban.by is None or (by is not None and ban.by.matches(state, about, by))
             if by_fits and (ban.needs is None or ban.needs.holds(state, about)):
@@ -76,6 +78,9 @@ def strength_parts(state: State, thing: Thing) -> list[tuple[Card, int]]:
         found = [(card, n) for card, n in found if n < 0 or card.item_class not in terms.WEAPONS]
     if found and flag(state, thing, stat.NO_POSSESSION_STRENGTH):
         found = [(card, n) for card, n in found if n < 0 or card.kind != terms.POSSESSION]
+    for one in state.lasting if found else ():
+        if one.stat == stat.NO_BONUS and state.bearers.get(one.thing, thing.id) == thing.id:
+            found = [(c, n) for c, n in found if n < 0 or c is not state.things[one.thing].card]
     return found
 
 

@@ -54,6 +54,8 @@ class Table:
             if thing.card.abilities and thing.id not in mute and (not is_site or thing.id == here):
                 player = state.mover if is_site else thing.owner
                 self._add_card(Use(thing, player, player), stacked=False)
+                if points.Borrowing in thing.card.by_point:
+                    self._borrow(state, thing)
         for thing in stacked(state, self.active) if state.stacks else ():
             self._add_card(Use(thing, thing.owner, thing.owner), stacked=True)
         for one in state.imposed:
@@ -63,6 +65,15 @@ class Table:
             self._add(
                 Use(source, one.player, one.player, it, x=one.x), card.rules[one.rule], one.rule
             )
+
+    def _borrow(self, state: State, thing: Thing) -> None:
+        """The source is the site's card under the borrower's id, and so is "this" to no card."""
+        use = Use(thing, thing.owner, thing.owner)
+        for rule in points.own(thing.card, points.Borrowing):
+            for site in [state.things[id] for _, id in sorted(state.path.items())]:
+                if rule.site.matches(state, use, site):
+                    source = Thing(thing.id, site.card, thing.owner, host=thing.id)
+                    self._add_card(Use(source, thing.owner, thing.owner), stacked=False)
 
     def _add_card(self, use: Use, stacked: bool) -> None:
         if stacked or use.source.card.kind != terms.EVENT:

@@ -15,6 +15,7 @@ from ringtable.games.tcg.rules import (
     journey,
     opening,
     phases,
+    piles,
     skirmish,
     stats,
     table,
@@ -50,13 +51,20 @@ def _after_dawn(game: Game) -> Flow[None]:
 def _move_on(game: Game) -> Flow[None]:
     yield from journey.move(game)
     yield from phases.end(game)
-    yield from phases.begin(game, SHADOW, game.state.right_of(game.state.mover)[0])
+    yield from _shadow_after(game, game.state.mover)
 
 
 def _after_shadow(game: Game) -> Flow[None]:
-    state = game.state
     yield from phases.end(game)
-    following = state.right_of(state.actor)[0]
+    yield from _shadow_after(game, game.state.actor)
+
+
+def _shadow_after(game: Game, seat: str) -> Flow[None]:
+    state = game.state
+    following = state.right_of(seat)[0]
+    while following != state.mover and state.players[following].skips:
+        piles.change(state, following, skips=False)
+        following = state.right_of(following)[0]
     if following != state.mover:
         yield from phases.begin(game, SHADOW, following)
     else:

@@ -39,6 +39,8 @@ def _word(t: Words, field: str, value: Any) -> str:
         return t(ZONES[value])
     if field in ("order", "minions"):
         return ", ".join(map(t.seat if field == "order" else t.name, value))
+    if field == "culture":
+        return t.tag(f"culture:{value}")
     if field == "use":
         return str(value.source.card.title)
     if field == "effect":

@@ -32,6 +32,8 @@ _LINES: Final = {
     "use": N_("{seat} uses {card}."),
     "transfer": N_("{card} is transferred."),
     "prevent": N_("{card} prevents that."),
+    "name": N_("{seat} names a culture: {culture}."),
+    "skip": N_("{seat} will skip the next Shadow phase."),
     "change": N_("{card} {does} {span}."),
     "tokens": N_("{card}: tokens {change}."),
     "twilight": N_("Twilight {change}, now {total}."),

@@ -30,6 +30,8 @@ _ACTING: Final = {
     "player": N_("{use}: which player?"),
     "count": N_("{use}: {effect}"),
     "pair": N_("{use}: {effect}"),
+    "culture": N_("{use}: name a culture. Still to name: {left}."),
+    "arrange": N_("{use}: which card goes back next? Later ones go further out."),
     "sanctuary": N_("Sanctuary: heal a companion. Wounds left to heal: {left}."),
     "move": N_("Move on to the next site, or end your turn?"),
     "reconcile": N_("You may discard one card before you draw up to eight."),
@@ -117,6 +119,8 @@ def label(t: Words, state: State, decision: Decision, key: str) -> str:
     if verb == "do":
         way = decision.about["effect"].ways[int(name) - 1]
         return sentence(way.text(t.on(decision.about["use"].source.card)))
+    if verb == "culture":
+        return t.tag(key)
     if verb in ZONES:
         return f"{t.cards[name.rpartition('.')[2]].name} ({t(ZONES[verb])})"
     return t.seat(name) if verb == "seat" else name

@@ -15,12 +15,26 @@ from ringtable.games.tcg.cards.effects.characters import (
 from ringtable.games.tcg.cards.effects.fighting import (
     ActAgain,
     Assign,
+    CancelAssignments,
     CancelSkirmish,
     EndPhase,
     Prevent,
+    SkipShadowPhase,
+    Spare,
     Withdraw,
 )
-from ringtable.games.tcg.cards.effects.logic import As, Either, If, May, Pay, Repeat, SetX, Unless
+from ringtable.games.tcg.cards.effects.logic import (
+    Again,
+    As,
+    Either,
+    If,
+    May,
+    NameCultures,
+    Pay,
+    Repeat,
+    SetX,
+    Unless,
+)
 from ringtable.games.tcg.cards.effects.quest import (
     AddBurdens,
     AddTwilight,
@@ -31,16 +45,19 @@ from ringtable.games.tcg.cards.effects.quest import (
     Reconcile,
     RemoveBurdens,
     RemoveTwilight,
+    ReplaceSite,
     TakeControl,
     TakeOffRing,
     WearRing,
 )
 from ringtable.games.tcg.cards.effects.spotting import IfSpotted, SpotX
 from ringtable.games.tcg.cards.effects.zones import (
+    Arrange,
     Discard,
     Draw,
     Play,
     Reveal,
+    Shuffle,
     Stack,
     Take,
     ToDeck,

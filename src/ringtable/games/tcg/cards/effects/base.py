@@ -5,7 +5,7 @@ from functools import cached_property
 
 from ringtable.core.decision import Flow
 from ringtable.games.tcg.cards.selectors.base import Filter, Target
-from ringtable.games.tcg.cards.selectors.pickers import Picker, Some
+from ringtable.games.tcg.cards.selectors.pickers import Picker, Some, UpTo
 from ringtable.games.tcg.cards.selectors.relations import Pronoun
 from ringtable.games.tcg.content import Amount, Effect, Thing, Use, within
 from ringtable.games.tcg.state import Game, State
@@ -47,6 +47,8 @@ class OnCards(Effect):
         return len(picked) >= needed
 
     def possible(self, state: State, use: Use) -> bool:
+        if isinstance(self.picker, UpTo):
+            use.done = self.picker.available(state, use, self)
         needed = 0 if self.unbound and not use.it else self.picker.needed(state, use)
         return not needed or self.picker.available(state, use, self) >= needed
 

@@ -29,12 +29,12 @@ class Choose(OnCards):
 class Exert(OnCards):
     who: Target
     times: Amount = 1
+    in_full: bool = True
+    """As for a cost, a fixed number of times must be had in full."""
 
     def able(self, state: State, use: Use, thing: Thing) -> bool:
-        """A fixed number of times is a cost, and must be had in full."""
-        return harm.can_exert(
-            state, thing, use.source, self.times if isinstance(self.times, int) else 1
-        )
+        times = self.times if self.in_full and isinstance(self.times, int) else 1
+        return harm.can_exert(state, thing, use.source, times)
 
     def act(self, game: Game, use: Use, thing: Thing) -> Flow[None]:
         for _ in range(value_of(self.times, game.state, use.about(thing))):

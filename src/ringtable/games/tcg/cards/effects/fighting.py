@@ -1,14 +1,19 @@
 """Effects on skirmishes, and on the order of play."""
 
 from abc import abstractmethod
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from ringtable.core.decision import Flow, ask
 from ringtable.games.tcg import events, terms
+from ringtable.games.tcg.cards import players
+from ringtable.games.tcg.cards.abilities import exchange, price
 from ringtable.games.tcg.cards.effects.base import OnCards
+from ringtable.games.tcg.cards.effects.logic import Pay, offer, probe
 from ringtable.games.tcg.cards.selectors.base import Filter, Target
-from ringtable.games.tcg.content import Effect, Thing, Use
-from ringtable.games.tcg.rules import assignment, doors, table
+from ringtable.games.tcg.content import Condition, Effect, Thing, Use, Word
+from ringtable.games.tcg.rules import assignment, doors, piles, table
+from ringtable.games.tcg.rules.deeds import pay
 from ringtable.games.tcg.state import Game, State
 from ringtable.games.tcg.words import Words
 
@@ -84,6 +89,8 @@ class Assign(Effect):
 
     minion: Filter
     character: Filter
+    unless: Sequence[Effect] = ()
+    """What the Free Peoples player may pay to stop it, once the two are picked."""
 
     def pairs(self, state: State, use: Use) -> dict[str, tuple[Thing, Thing]]:
         minions, characters = [
@@ -103,8 +110,15 @@ class Assign(Effect):
         if not pairs:
             return False
         pair = pairs[(yield from ask(use.player, "pair", list(pairs), use=use, effect=self))]
-        assignment.pair(game, *pair)
         use.bind(pair[:1])
+        if self.unless:
+            theirs = probe(use, player=game.state.mover)
+            willing = yield from offer(
+                game, theirs, Pay(self.unless), "prevent", Averting(self.unless, *pair)
+            )
+            if willing and (yield from pay(game, self.unless, theirs)):
+                return False
+        assignment.pair(game, *pair)
         yield from assignment.proclaim(game, use.player, [pair])
         return True
 
@@ -112,11 +126,70 @@ class Assign(Effect):
         return bool(self.pairs(state, use))
 
     def text(self, t: Words) -> str:
-        return t(
+        text = t(
             "assign {character} to fight {minion}",
             minion=self.minion.text(t),
             character=self.character.text(t),
         )
+        if not self.unless:
+            return text
+        parts = {
+            "player": t(players.NAMES["free"]),
+            "cost": exchange(t.to_other(), self.unless, ()),
+        }
+        return t("{does}. To stop that, {player} may do this: {cost}", does=text, **parts)
+
+
+@dataclass(frozen=True)
+class Averting(Word):
+    """What the question of an `Assign` with an `unless` is about."""
+
+    cost: Sequence[Effect]
+    character: Thing
+    minion: Thing
+
+    def text(self, t: Words) -> str:
+        names = {"character": self.character.card.title, "minion": self.minion.card.title}
+        paid = price(t, [one for one in self.cost if not isinstance(one, Condition)])
+        return t("so that {character} need not fight {minion}: {cost}", cost=paid, **names)
+
+
+@dataclass(frozen=True)
+class CancelAssignments(Instant):
+    """For the end of a skirmish: that one is over too, so its fighters can be assigned anew."""
+
+    def apply(self, game: Game, use: Use) -> None:
+        game.state.assignments, game.state.skirmish = {}, 0
+
+    def text(self, t: Words) -> str:
+        return t("call off all the skirmishes that are left")
+
+
+@dataclass(frozen=True)
+class SkipShadowPhase(Instant):
+    def apply(self, game: Game, use: Use) -> None:
+        piles.change(game.state, use.player, skips=True)
+        game.emit(events.SKIP, use.player)
+
+    def text(self, t: Words) -> str:
+        return t("skip the next Shadow phase")
+
+
+@dataclass(frozen=True)
+class Spare(Instant):
+    """Answering `moment.ABOUT_TO_SWEEP`: those that fit stay in play."""
+
+    cards: Filter
+
+    def apply(self, game: Game, use: Use) -> None:
+        state, sweep = game.state, use.happening
+        assert sweep is not None
+        sweep.others = [one for one in sweep.others if not self.cards.matches(state, use, one)]
+        sweep.prevented = not sweep.others
+        game.emit(events.PREVENT, use.source.card.code, sweep.kind)
+
+    def text(self, t: Words) -> str:
+        return t("{cards} among them stays in play", cards=self.cards.each(t))
 
 
 @dataclass(frozen=True)

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from ringtable.core.decision import Decision, Flow, ask, choose, target
+from ringtable.games.tcg import events, terms
 from ringtable.games.tcg.cards import players
 from ringtable.games.tcg.cards.abilities import exchange, price
-from ringtable.games.tcg.content import Amount, Condition, Effect, Use, value_of
+from ringtable.games.tcg.content import Amount, Condition, Effect, Use, Word, value_of
 from ringtable.games.tcg.rules.deeds import any_matters, can_pay, carry_out, pay
 from ringtable.games.tcg.state import Game, State
 from ringtable.games.tcg.words import Words
@@ -104,7 +105,7 @@ class Either(Effect):
         return t("either {ways}", ways=t(", or ").join([way.text(t) for way in self.ways]))
 
 
-def _offer(game: Game, use: Use, deal: Pay, kind: str, effect: Effect) -> Flow[bool]:
+def offer(game: Game, use: Use, deal: Pay, kind: str, effect: Word) -> Flow[bool]:
     """Asked whenever public facts would allow it."""
     state = game.state
     if not deal.matters(state, probe(use, blind=True)):
@@ -124,7 +125,7 @@ class May(Effect):
 
     def run(self, game: Game, use: Use) -> Flow[bool]:
         deal = Pay(self.cost, self.does)
-        if (yield from _offer(game, use, deal, "may", self)):
+        if (yield from offer(game, use, deal, "may", self)):
             yield from deal.run(game, use)
         return True
 
@@ -149,7 +150,7 @@ class Unless(Effect):
             return False
         for seat in players.seats(self.who, game.state, use):
             theirs = probe(use, player=seat)
-            willing = yield from _offer(game, theirs, Pay(self.cost), "prevent", self)
+            willing = yield from offer(game, theirs, Pay(self.cost), "prevent", self)
             if willing and (yield from pay(game, self.cost, theirs)):
                 return False
         return (yield from carry_out(game, self.does, use))
@@ -160,6 +161,8 @@ class Unless(Effect):
     def text(self, t: Words) -> str:
         player = players.NAMES[players.ANY_ONE.get(self.who, self.who)]
         parts = {"does": t.steps(self.does), "cost": price(t.to_other(), self.cost)}
+        if self.who == "you" and t.for_other:
+            return t("{does}, unless that player chooses to {cost}", **parts)
         return t("{does}, unless {player} chooses to {cost}", player=t(player), **parts)
 
 
@@ -170,11 +173,17 @@ class As(Effect):
     compound = True
     who: players.Who
     does: Sequence[Effect]
+    holding: int = 0
+    """Only those with at least so many cards in hand."""
+
+    def _seats(self, state: State, use: Use) -> list[str]:
+        seats = players.seats(self.who, state, use)
+        return [seat for seat in seats if len(state.players[seat].hand) >= self.holding]
 
     def run(self, game: Game, use: Use) -> Flow[bool]:
         acting, whole, done = use.player, True, 0
-        seats = players.seats(self.who, game.state, use)
-        if self.who in players.ONE_OF:
+        seats = self._seats(game.state, use)
+        if seats and self.who in players.ONE_OF:
             seats = [(yield from choose(acting, "player", "seat", seats, use=use, effect=self))]
         for seat in seats:
             use.player = seat
@@ -186,8 +195,7 @@ class As(Effect):
     def _each(self, state: State, use: Use) -> list[Use]:
         """What another player holds is not known."""
         return [
-            probe(use, use.blind or seat != use.player, seat)
-            for seat in players.seats(self.who, state, use)
+            probe(use, use.blind or seat != use.player, seat) for seat in self._seats(state, use)
         ]
 
     def possible(self, state: State, use: Use) -> bool:
@@ -196,8 +204,15 @@ class As(Effect):
     def matters(self, state: State, use: Use) -> bool:
         return any(any_matters(state, self.does, theirs) for theirs in self._each(state, use))
 
+    def allows(self, state: State, use: Use) -> bool:
+        return not self.holding or bool(self._seats(state, use))
+
     def text(self, t: Words) -> str:
-        parts = {"player": t(players.NAMES[self.who]), "does": t.to_other().steps(self.does)}
+        player = t(players.NAMES[self.who])
+        if self.holding:
+            cards = t.count(self.holding, "kind:card")
+            player = t("{player} with at least {cards} in hand", player=player, cards=cards)
+        parts = {"player": player, "does": t.to_other().steps(self.does)}
         if any(one.compound for one in self.does):
             return t("{player} does this: {does}", **parts)
         return t("{player} must {does}", **parts)
@@ -221,6 +236,67 @@ class Repeat(Effect):
     def text(self, t: Words) -> str:
         times = t("{times} times over", times=t.amount(self.times))
         return f"{times}: {t.steps(self.does)}"
+
+
+@dataclass(frozen=True)
+class Again(Effect):
+    """Once, and again while `so_long_as` holds, or with none while the player wishes.
+
+    Afterwards `n.DONE` is how many times it was done in full, and "it" is as the last left it.
+    """
+
+    compound = True
+    does: Sequence[Effect]
+    most: int = 0
+    so_long_as: Condition | None = None
+
+    def run(self, game: Game, use: Use) -> Flow[bool]:
+        rounds = 0
+        while (yield from carry_out(game, self.does, use)):
+            rounds += 1
+            if rounds == self.most or not (yield from self._goes_on(game, use)):
+                break
+        use.done = rounds
+        return True
+
+    def _goes_on(self, game: Game, use: Use) -> Flow[bool]:
+        if self.so_long_as:
+            return self.so_long_as.holds(game.state, use) and self.matters(game.state, probe(use))
+        return (yield from offer(game, use, Pay((), self.does), "may", May(self.does)))
+
+    def matters(self, state: State, use: Use) -> bool:
+        return any_matters(state, self.does[:1], use)
+
+    def text(self, t: Words) -> str:
+        does = t.steps(self.does)
+        if self.so_long_as:
+            condition = self.so_long_as.text(t)
+            text = t("{does}; repeat so long as {condition}", does=does, condition=condition)
+        else:
+            text = t("{does}; repeat as often as you wish", does=does)
+        return t("{does} ({n} times in all at most)", does=text, n=self.most) if self.most else text
+
+
+@dataclass(frozen=True)
+class NameCultures(Effect):
+    """Of the Free Peoples. Afterwards `a.NAMED` fits their cards."""
+
+    count: int
+
+    def run(self, game: Game, use: Use) -> Flow[bool]:
+        cards = game.state.setting.cards.values()
+        cultures = sorted({card.culture for card in cards if card.side == terms.FREE})
+        use.named = ()
+        for left in range(self.count, 0, -1):
+            rest = [culture for culture in cultures if culture not in use.named]
+            about = {"use": use, "effect": self, "left": left}
+            named = yield from choose(use.player, "culture", "culture", rest, **about)
+            game.emit(events.NAME, use.player, named)
+            use.named += (named,)
+        return True
+
+    def text(self, t: Words) -> str:
+        return t.plural("name {n} culture", "name {n} cultures", self.count)
 
 
 @dataclass(frozen=True)

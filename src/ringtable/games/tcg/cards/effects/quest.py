@@ -1,10 +1,12 @@
 """Effects on twilight, burdens, the Ring and the adventure path."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from ringtable.core.decision import Flow
 from ringtable.games.tcg import events, moment, terms
-from ringtable.games.tcg.cards.selectors import THIS, Filter
+from ringtable.games.tcg.cards.effects.base import OnCards
+from ringtable.games.tcg.cards.selectors import THIS, Filter, Target
+from ringtable.games.tcg.cards.selectors.pickers import Filtered
 from ringtable.games.tcg.content import Amount, Effect, Happening, Thing, Use, value_of
 from ringtable.games.tcg.rules import doors, ending, harm, journey, phases, piles, sites, table
 from ringtable.games.tcg.rules.happenings import announce
@@ -195,6 +197,39 @@ class PlaySite(Effect):
                 f"{text} {t('(if it {does})', does=self.only.predicate(t, t.gender('kind:site')))}"
             )
         return text
+
+
+@dataclass(frozen=True)
+class ReplaceSite(OnCards):
+    """A site on the path gives way to the player's own of that number, if that fits `only`."""
+
+    who: Target
+    only: Filter | None = None
+
+    def able(self, state: State, use: Use, thing: Thing) -> bool:
+        return thing.owner != use.player and thing.id not in state.control
+
+    def act(self, game: Game, use: Use, thing: Thing) -> Flow[Thing | None]:
+        yield from PlaySite(thing.card.site_number, only=self.only).run(game, replace(use))
+        return game.state.things[thing.id]
+
+    def matters(self, state: State, use: Use) -> bool:
+        assert isinstance(self.picker, Filtered)
+        ways = [
+            PlaySite(site.card.site_number, only=self.only)
+            for site in self.picker.found(state, use, self)
+        ]
+        return any(way.possible(state, use) for way in ways)
+
+    def allows(self, state: State, use: Use) -> bool:
+        return self.possible(state, use)
+
+    def text(self, t: Words) -> str:
+        text = t("put your own site of that number in place of {cards}", cards=self.who.text(t))
+        if not self.only:
+            return text
+        fits = self.only.predicate(t, t.gender("kind:site"))
+        return f"{text} {t('(if yours {does})', does=fits)}"
 
 
 @dataclass(frozen=True)

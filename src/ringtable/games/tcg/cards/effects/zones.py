@@ -2,17 +2,21 @@
 
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Literal
+from typing import Final, Literal
 
 from ringtable.core.decision import Flow, ask, target
-from ringtable.games.tcg import terms
+from ringtable.core.names import distinct
+from ringtable.games.tcg import moment, terms
 from ringtable.games.tcg.cards.effects.base import OnCards
 from ringtable.games.tcg.cards.selectors.base import Filter, Target
-from ringtable.games.tcg.cards.selectors.pickers import Blind, Filtered, Some
-from ringtable.games.tcg.content import Amount, Effect, Thing, Things, Use, value_of
-from ringtable.games.tcg.rules import doors, piles, playing, stats
-from ringtable.games.tcg.state import Game, State
+from ringtable.games.tcg.cards.selectors.pickers import Blind, Filtered, Picker, Some
+from ringtable.games.tcg.content import Amount, Effect, Happening, Thing, Things, Use, value_of
+from ringtable.games.tcg.rules import doors, piles, playing, stats, table
+from ringtable.games.tcg.rules.happenings import announce
+from ringtable.games.tcg.state import Game, Shown, State
 from ringtable.games.tcg.words import Words
+
+_ANY_COST: Final = 99
 
 
 def _can_leave(state: State, thing: Thing) -> bool:
@@ -25,13 +29,53 @@ class Discard(OnCards):
     who: Target
 
     def able(self, state: State, use: Use, thing: Thing) -> bool:
-        return doors.can_discard(state, thing, use.source)
+        return doors.can_discard(state, thing, use.source, use.player)
+
+    def run(self, game: Game, use: Use) -> Flow[bool]:
+        heard = moment.ABOUT_TO_SWEEP in table.current(game.state).reactions
+        if heard and isinstance(self.picker, Filtered) and not self.picker.filter.zones:
+            return self._sweep(game, use)
+        return super().run(game, use)
+
+    def _sweep(self, game: Game, use: Use) -> Flow[bool]:
+        """All are picked first, so that one response can save several."""
+        state, needed = game.state, self.picker.needed(game.state, use)
+        picked = yield from self.picker.apply(game, use, _Marking(self))
+        sweep = Happening(moment.ABOUT_TO_SWEEP, None, picked, use.player, use.source)
+        yield from announce(game, sweep)
+        gone = []
+        for thing in sweep.others:
+            if self.able(state, use, thing):
+                gone.append((yield from self.act(game, use, thing)) or thing)
+        use.bind(gone)
+        use.done, use.touched = len(gone), [*use.touched, *gone]
+        return len(picked) >= needed
 
     def act(self, game: Game, use: Use, thing: Thing) -> Flow[Thing | None]:
         return doors.discard(game, thing, use)
 
     def text(self, t: Words) -> str:
         return t("discard {cards}", cards=self.who.text(t))
+
+
+@dataclass(frozen=True)
+class _Marking(OnCards):
+    """Picks as the effect would, and does nothing yet."""
+
+    intent: OnCards
+
+    @cached_property
+    def picker(self) -> Picker:
+        return self.intent.picker
+
+    def able(self, state: State, use: Use, thing: Thing) -> bool:
+        return self.intent.able(state, use, thing)
+
+    def act(self, game: Game, use: Use, thing: Thing) -> Flow[None]:
+        yield from ()
+
+    def text(self, t: Words) -> str:
+        return self.intent.text(t)
 
 
 @dataclass(frozen=True)
@@ -141,6 +185,15 @@ class Transfer(OnCards):
         return t("move {cards} onto {host}", cards=self.who.text(t), host=self.onto.text(t))
 
 
+def _tell_revealed(game: Game, use: Use, thing: Thing) -> Flow[None]:
+    """One that answers by being discarded still counts as shown."""
+    state, count = game.state, len(game.state.shown)
+    shown = Happening(moment.REVEALED, thing, (), use.controller, use.source)
+    yield from announce(game, shown, [thing])
+    if len(state.shown) < count:
+        state.shown += (Shown(thing.owner, terms.DISCARD, thing.card.code, state.setting.seats),)
+
+
 @dataclass(frozen=True)
 class Reveal(OnCards):
     """The cards stay where they are. With `look`, only this card's player sees them."""
@@ -149,9 +202,16 @@ class Reveal(OnCards):
     look: bool = False
 
     def able(self, state: State, use: Use, thing: Thing) -> bool:
-        return not stats.banned(state, "reveal", thing, use.source)
+        return not stats.banned(state, "reveal", thing, use.source, use.controller)
 
     def run(self, game: Game, use: Use) -> Flow[bool]:
+        whole = yield from self._show(game, use)
+        for thing in () if self.look else use.it:
+            if thing.zone == terms.HAND and thing.card.kind == terms.EVENT:
+                yield from _tell_revealed(game, use, thing)
+        return whole
+
+    def _show(self, game: Game, use: Use) -> Flow[bool]:
         state, viewer = game.state, use.controller if self.look else None
         if not isinstance(self.picker, Blind):
             return (yield from super().run(game, use))
@@ -182,13 +242,14 @@ class Play(OnCards):
     exhausted: bool = False
     supplied: Filter | None = None
     """Cards that the action's last cost may put in the pile, and which then could be played."""
+    free: bool = False
 
     @cached_property
     def _searches(self) -> bool:
         return isinstance(self.picker, Filtered) and terms.DECK in self.picker.filter.zones
 
     def given(self, state: State, use: Use, thing: Thing) -> playing.Terms:
-        discount = value_of(self.discount, state, use.about(thing))
+        discount = _ANY_COST if self.free else value_of(self.discount, state, use.about(thing))
         onto = (self.onto, use) if self.onto else None
         return playing.Terms(discount, use.reserved, onto, self.exhausted)
 
@@ -212,6 +273,7 @@ class Play(OnCards):
     def text(self, t: Words) -> str:
         text = t("play {cards}", cards=self.who.text(t))
         text = t("{does} onto {host}", does=text, host=self.onto.text(t)) if self.onto else text
+        text = t("{does} for no twilight", does=text) if self.free else text
         if self.discount != 0:
             text = t("{does} for {amount} less twilight", does=text, amount=t.amount(self.discount))
         return t("{does}, entering exhausted", does=text) if self.exhausted else text
@@ -235,3 +297,50 @@ class Draw(Effect):
 
     def text(self, t: Words) -> str:
         return t("draw {cards}", cards=t.count(self.count, "kind:card"))
+
+
+@dataclass(frozen=True)
+class Shuffle(Effect):
+    """The draw decks that cards have been shown from."""
+
+    def run(self, game: Game, use: Use) -> Flow[bool]:
+        for seat in distinct([one.owner for one in game.state.shown if one.zone == terms.TOP]):
+            piles.shuffle(game, seat)
+        yield from ()
+        return True
+
+    def matters(self, state: State, use: Use) -> bool:
+        return False
+
+    def text(self, t: Words) -> str:
+        return t("shuffle that draw deck")
+
+
+@dataclass(frozen=True)
+class Arrange(Effect):
+    """The cards that everyone was shown from a deck's top go back, in the player's order."""
+
+    place: Literal["top", "bottom"] = "top"
+
+    def run(self, game: Game, use: Use) -> Flow[bool]:
+        held = []
+        for thing in piles.revealed(game.state):
+            if thing.zone == terms.TOP:
+                piles.lift(game, thing)
+                held.append(piles.put(game, thing, terms.PLAYING, game.state.setting.seats))
+        while held:
+            by_key = {thing.key: thing for thing in held}
+            thing = by_key[
+                (yield from ask(use.player, "arrange", list(by_key), use=use, effect=self))
+            ]
+            held.remove(thing)
+            doors.relocate(game, thing, self.place)
+        return True
+
+    def matters(self, state: State, use: Use) -> bool:
+        return False
+
+    def text(self, t: Words) -> str:
+        if self.place == terms.TOP:
+            return t("lay the shown cards that are left back on their deck in any order")
+        return t("slide the shown cards that are left under their deck in any order")

@@ -19,12 +19,16 @@ from ringtable.games.tcg.cards.selectors.qualities import (
     Title,
 )
 from ringtable.games.tcg.cards.selectors.relations import (
+    Alike,
     AssignedTo,
     Bearing,
     BorneBy,
     Controlled,
+    Holding,
     HomeOf,
     In,
+    Named,
+    OwnedBy,
     Present,
     Pronoun,
     Skirmishing,
@@ -81,6 +85,7 @@ UNDERGROUND, BATTLEGROUND, SANCTUARY = (
 UNIQUE, WOUNDED, EXHAUSTED = Status("unique"), Status("wounded"), Status("exhausted")
 ROAMING, MOUNTED = Status("roaming"), Status("mounted")
 ASSIGNED, IN_SKIRMISH = Status("assigned"), Status("skirmishing")
+IN_SUPPORT, WITH_TOKENS, NAMED = Status("supporting"), Status("tokened"), Named()
 
 IN_HAND, IN_DECK, IN_DISCARD = In((terms.HAND,)), In((terms.DECK,)), In((terms.DISCARD,))
 IN_DEAD_PILE, SHOWN, ON_PATH = In((terms.DEAD,)), In((terms.REVEALED,)), In((terms.PATH,))

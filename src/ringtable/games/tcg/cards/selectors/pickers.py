@@ -5,7 +5,7 @@ Each card is dealt with as soon as it is picked, so that no hidden one is kept o
 
 from abc import abstractmethod
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Final, Protocol
 
 from ringtable.core.decision import Decision, Flow, ask
@@ -80,7 +80,8 @@ class Filtered(Picker):
                 awaited = [one for effect in use.paying_for for one in effect.awaits(state, use)]
                 cards = [one for one in cards if one in awaited] or cards
             found = distinct([one.key for one in cards])
-            return [*found, DONE] if optional or searching or not found else [*found]
+            enough = optional and _buys_enough(state, use, len(picked))
+            return [*found, DONE] if enough or searching or not found else [*found]
 
         for left in range(count, 0, -1):
             about = {"use": use, "effect": doing, "left": left}
@@ -99,6 +100,11 @@ class Filtered(Picker):
             thing = next(one for one in self._left(state, use, doing, picked) if one.key == key)
             picked.append((yield from doing.act(game, use, thing)) or thing)
         return picked
+
+
+def _buys_enough(state: State, use: Use, count: int) -> bool:
+    """A cost of any number of cards may not stop short of what its action needs."""
+    return all(effect.allows(state, replace(use, done=count)) for effect in use.paying_for)
 
 
 def counted(t: Words, count: Amount, filter: Filter) -> str:

@@ -104,7 +104,17 @@ class Keyword(Filter):
 
 @dataclass(frozen=True)
 class Status(Filter):
-    name: Literal["unique", "wounded", "exhausted", "roaming", "mounted", "assigned", "skirmishing"]
+    name: Literal[
+        "unique",
+        "wounded",
+        "exhausted",
+        "roaming",
+        "mounted",
+        "assigned",
+        "skirmishing",
+        "supporting",
+        "tokened",
+    ]
 
     def matches(self, state: State, use: Use, thing: Thing) -> bool:
         match self.name:
@@ -120,6 +130,11 @@ class Status(Filter):
                 return any(one.card.item_class == "mount" for one in table.borne(state, thing))
             case "assigned":
                 return assignment.is_assigned(state, thing)
+            case "supporting":
+                loose = thing.id in state.things and thing.id not in state.bearers
+                return loose and thing.card.kind not in (terms.COMPANION, terms.MINION, terms.SITE)
+            case "tokened":
+                return thing.id in state.tokens
         return table.in_skirmish(state, thing)
 
     def modifier(self, t: Words, form: Form) -> Modifier:

@@ -6,6 +6,7 @@ from typing import Final, Literal
 
 from ringtable.core.language import N_
 from ringtable.games.tcg import terms
+from ringtable.games.tcg.cards import players
 from ringtable.games.tcg.cards.selectors.base import Filter
 from ringtable.games.tcg.cards.selectors.pickers import counted
 from ringtable.games.tcg.content import Thing, Things, Use
@@ -17,10 +18,16 @@ from ringtable.games.tcg.words import Modifier, Words
 _ZONES: Final = {
     terms.HAND: N_("from hand"),
     terms.DECK: N_("from the draw deck"),
+    terms.TOP: N_("from the top of the draw deck"),
     terms.DISCARD: N_("from the discard pile"),
     terms.DEAD: N_("in the dead pile"),
     terms.REVEALED: N_("just shown"),
     terms.PATH: N_("on the adventure path"),
+}
+_LIKENESSES: Final = {
+    "race": N_("of the same race as {cards}"),
+    "culture": N_("of the same culture as {cards}"),
+    "title": N_("with the same title as {cards}"),
 }
 
 
@@ -40,7 +47,7 @@ class Pronoun(Filter):
         if name == "others":
             return happening.others if happening else ()
         if name == "bearer":
-            found = table.bearer(state, use.source)
+            found = use.onto or table.bearer(state, use.source)
             found = found or (
                 happening.subject if happening and use.source.id not in state.things else None
             )
@@ -246,3 +253,52 @@ class BorneBy(Filter):
 
     def modifier(self, t: Words, form: Form) -> Modifier:
         return Modifier(after=t("on {cards}", cards=self.bearer.text(t)))
+
+
+@dataclass(frozen=True)
+class Holding(Filter):
+    """Such a card is stacked on it."""
+
+    stacked: Filter
+
+    def matches(self, state: State, use: Use, thing: Thing) -> bool:
+        return any(self.stacked.matches(state, use, one) for one in table.stacked(state, [thing]))
+
+    def modifier(self, t: Words, form: Form) -> Modifier:
+        return Modifier(after=t("with {cards} in its stack", cards=self.stacked.text(t)))
+
+
+@dataclass(frozen=True)
+class Alike(Filter):
+    what: Literal["race", "culture", "title"]
+    model: Filter
+
+    def matches(self, state: State, use: Use, thing: Thing) -> bool:
+        own = getattr(thing.card, self.what)
+        models = self.model.find(state, use) if own else ()
+        return any(getattr(one.card, self.what) == own for one in models)
+
+    def modifier(self, t: Words, form: Form) -> Modifier:
+        return Modifier(after=t(_LIKENESSES[self.what], cards=self.model.text(t)))
+
+
+@dataclass(frozen=True)
+class OwnedBy(Filter):
+    who: players.Who
+
+    def matches(self, state: State, use: Use, thing: Thing) -> bool:
+        return thing.owner in players.seats(self.who, state, use)
+
+    def modifier(self, t: Words, form: Form) -> Modifier:
+        return Modifier(after=t("(owner: {player})", player=t(players.NAMES[self.who])))
+
+
+@dataclass(frozen=True)
+class Named(Filter):
+    """After `do.NameCultures`."""
+
+    def matches(self, state: State, use: Use, thing: Thing) -> bool:
+        return thing.card.culture in use.named
+
+    def modifier(self, t: Words, form: Form) -> Modifier:
+        return Modifier(after=t("of a culture that was named"))
