@@ -31,7 +31,7 @@ _ACTING: Final = {
     "count": N_("{use}: {effect}"),
     "pair": N_("{use}: {effect}"),
     "culture": N_("{use}: name a culture. Still to name: {left}."),
-    "arrange": N_("{use}: which card goes back next? Later ones go further out."),
+    "arrange": N_("{use}: which card goes back next? The last one ends up outermost."),
     "sanctuary": N_("Sanctuary: heal a companion. Wounds left to heal: {left}."),
     "move": N_("Move on to the next site, or end your turn?"),
     "reconcile": N_("You may discard one card before you draw up to eight."),
