@@ -9,6 +9,7 @@ from ringtable.core.errors import BadOption
 from ringtable.core.language import language
 from ringtable.games.tcg import GAME
 from ringtable.games.tcg.decks.deck import STARTERS
+from tests.support.tcg import card
 
 ARAGORN = STARTERS["fotr-aragorn"].to_json()
 THEODEN = STARTERS["ttt-theoden"].to_json()
@@ -82,12 +83,17 @@ def test_a_built_deck_plays_against_a_starter():
         ({"decks": ["fotr-aragorn", "ttt-theoden"], "format": "starter"}, "other adventure path"),
         ({"decks": swapped(ARAGORN, c9X1=1)}, "unknown card '9X1'"),
         ({"decks": swapped(ARAGORN, c1U94=0)}, "needs 60 cards, and has 58"),
-        ({"decks": swapped(ARAGORN, c1U51=0, c1R50=1)}, "Greenleaf cannot be played here yet"),
     ],
 )
 def test_a_table_refuses_what_cannot_be_played_and_says_why(options, cause):
     with pytest.raises(BadOption, match=cause):
         ringtable.new_match("tcg", **options)
+
+
+def test_a_table_refuses_a_card_with_no_declaration(monkeypatch):
+    monkeypatch.setattr(card("1R50"), "playable", False)
+    with pytest.raises(BadOption, match="Greenleaf cannot be played here yet"):
+        ringtable.new_match("tcg", decks=swapped(ARAGORN, c1U51=0, c1R50=1))
 
 
 def test_a_sealed_pool_is_a_starter_three_rares_and_boosters_of_its_set():
