@@ -114,7 +114,8 @@ def play(seed: int, focus: Sequence[str]) -> Counter[str]:
             key = random.choice(decision.keys)
         else:
             key = bot.choose(match)
-        if random.random() < (INSPECTED if decision.kind in _COMMON else 10 * INSPECTED):
+        share = INSPECTED if decision.kind in _COMMON else 10 * INSPECTED
+        if decision.kind not in ("bid", "chair") and random.random() < share:
             _inspect(match, random)
             _choose_beside_a_twin(match, key, random)
         else:

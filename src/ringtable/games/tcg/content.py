@@ -183,7 +183,7 @@ class Use:
     paying_for: "Sequence[Effect]" = ()
     """While costs are paid: the effects that they buy."""
     onto: Thing | None = None
-    """While a card is being played: its bearer to be."""
+    """The bearer of a card that is being played, or that the action has taken out of play."""
     named: Names = ()
     """The cultures that have been named."""
 

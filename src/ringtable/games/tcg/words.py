@@ -56,6 +56,8 @@ class Words(Speaker):
     """What is said is for another player to do."""
     subject_is_it = False
     """The subject of a happening can be "that card", since no other card is."""
+    of_costs = False
+    """The cards that are spoken of are being played, and not in play."""
 
     def __init__(self, language: Language, cards: Mapping[str, Card]) -> None:
         super().__init__(language)
@@ -79,6 +81,11 @@ class Words(Speaker):
     def to_other(self) -> "Words":
         words = copy(self)
         words.for_other = True
+        return words
+
+    def about_costs(self) -> "Words":
+        words = copy(self)
+        words.of_costs = True
         return words
 
     def about_subject(self) -> "Words":

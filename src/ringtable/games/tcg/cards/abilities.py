@@ -6,7 +6,7 @@ from typing import Final, TypeAlias
 
 from ringtable.core.language import N_
 from ringtable.core.names import Names
-from ringtable.games.tcg import terms
+from ringtable.games.tcg import stat, terms
 from ringtable.games.tcg.cards import mods as be
 from ringtable.games.tcg.cards import players
 from ringtable.games.tcg.cards.conditions import Both
@@ -147,6 +147,7 @@ class Static(points.Modifier):
     guard: bool = False
 
     def text(self, t: Words) -> str:
+        t = t.about_costs() if all(mod.stat == stat.COST for mod in self.mods) else t
         who, whiles = self.who, [t("this card is stacked")] * self.stacked
         whiles += [self.needs.text(t)] if self.needs else []
         if who is None:

@@ -164,7 +164,7 @@ def resolve(game: Game, one: Listed, use: Use) -> Flow[None]:
     assert isinstance(deed, points.Deed)
     game.emit(events.USE, use.player, source.card.code, source.id, one.number)
     deeds.count_use(state, one, deed)
-    shown = state.shown
+    shown, use.onto = state.shown, table.bearer(state, source)
     goes_on = yield from deeds.pay_for(game, deed, use)
     if goes_on and use.is_action:
         begins = Happening(moment.ABILITY_BEGINS, source, use.touched, use.player, source)

@@ -299,30 +299,45 @@ class NameCultures(Effect):
         return t.plural("name {n} culture", "name {n} cultures", self.count)
 
 
+def _capped(use: Use) -> tuple[int, int, str]:
+    """A key of `State.uses` that no ability has."""
+    return use.source.id, -1, terms.PHASE
+
+
 @dataclass(frozen=True)
 class SetX(Effect):
     """With `choose`, the player names any number up to it."""
 
     amount: Amount
     choose: bool = False
+    cap: int = 0
+    """The most that all uses of the card in one phase may come to."""
+
+    def _most(self, state: State, use: Use) -> int:
+        amount = value_of(self.amount, state, use)
+        return min(amount, self.cap - state.uses.get(_capped(use), 0)) if self.cap else amount
 
     def run(self, game: Game, use: Use) -> Flow[bool]:
-        use.x = value_of(self.amount, game.state, use)
+        use.x = self._most(game.state, use)
         if self.choose:
             keys = [f"count:{n}" for n in range(use.x + 1)]
             use.x = int(target((yield from ask(use.player, "count", keys, use=use, effect=self))))
+        if self.cap and use.source.id:
+            game.state.uses[_capped(use)] = game.state.uses.get(_capped(use), 0) + use.x
         return True
 
     def possible(self, state: State, use: Use) -> bool:
-        use.x = 0 if self.choose else value_of(self.amount, state, use)
+        use.x = 0 if self.choose else self._most(state, use)
         return True
 
     def matters(self, state: State, use: Use) -> bool:
-        use.x = value_of(self.amount, state, use)
+        use.x = self._most(state, use)
         return False
 
     def text(self, t: Words) -> str:
         meaning = self.amount if isinstance(self.amount, int) else self.amount.text(t)
+        if self.cap:
+            meaning = t("{amount} ({n} in all at most in a phase)", amount=meaning, n=self.cap)
         if self.choose:
             return t("name a number X, no more than {amount}", amount=meaning)
         return t("let X be {amount}", amount=meaning)

@@ -47,10 +47,9 @@ class Pronoun(Filter):
         if name == "others":
             return happening.others if happening else ()
         if name == "bearer":
-            found = use.onto or table.bearer(state, use.source)
-            found = found or (
-                happening.subject if happening and use.source.id not in state.things else None
-            )
+            found = table.bearer(state, use.source)
+            if use.source.id not in state.things:
+                found = found or use.onto or (happening.subject if happening else None)
         elif name == "subject":
             found = happening.subject if happening else None
         else:
@@ -252,7 +251,14 @@ class BorneBy(Filter):
         return bearer is not None and self.bearer.matches(state, use, bearer)
 
     def modifier(self, t: Words, form: Form) -> Modifier:
+        if t.of_costs:
+            return Modifier(after=t("when played on {cards}", cards=self.bearer.text(t)))
         return Modifier(after=t("on {cards}", cards=self.bearer.text(t)))
+
+    def predicate(self, t: Words, gender: str) -> str:
+        if t.of_costs:
+            return t("is being played on {cards}", cards=self.bearer.text(t))
+        return super().predicate(t, gender)
 
 
 @dataclass(frozen=True)
