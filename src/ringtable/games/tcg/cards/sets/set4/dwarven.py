@@ -6,14 +6,47 @@ from ringtable.games.tcg.cards import effects as do
 from ringtable.games.tcg.cards import mods as be
 from ringtable.games.tcg.cards import patterns as like
 from ringtable.games.tcg.cards import selectors as a
-from ringtable.games.tcg.cards.abilities import Action, Declarations
-from ringtable.games.tcg.terms import MANEUVER, SKIRMISH
+from ringtable.games.tcg.cards import triggers as on
+from ringtable.games.tcg.cards.abilities import Action, Bearer, Declarations, Static, Trigger
+from ringtable.games.tcg.terms import FELLOWSHIP, MANEUVER, REGROUP, SKIRMISH
+
+HOARD = a.DWARVEN & a.CONDITION
+STOW = do.Stack(a.FREE & a.IN_HAND, a.THIS)
+SHUFFLE_IT = do.ToDeck(a.Each(a.StackedOn(a.IT) | a.IT), "deck")
 
 CARDS: Declarations = {
+    # Axe of Erebor
+    "4R41": [
+        Bearer(a.GIMLI),
+        Static(a.BEARER, [be.damage(1)]),
+        like.boost(a.GIMLI, 1, do.Either([do.Discard(HOARD), do.Discard(a.StackedOn(HOARD))])),
+    ],
     # Best Company
     "4C42": [like.boost(a.DWARF, n.Or(2, 4, when.At(a.BATTLEGROUND)))],
+    # Courtesy of My Hall
+    "4C44": [
+        Trigger(on.PLAYED, [do.Stack(a.IN_DISCARD, a.THIS)]),
+        Action(FELLOWSHIP, [do.Heal(a.DWARF)], [do.Discard(a.FREE & a.StackedOn(a.THIS))]),
+    ],
+    # Dwarven Foresight
+    "4R45": [Action(FELLOWSHIP, [do.Take(a.FREE & a.StackedOn(HOARD))], [when.Spot(a.DWARF)])],
+    # Ever My Heart Rises
+    "4R46": [
+        Trigger(on.PLAYED, [do.Reveal(a.Top(6)), do.Stack(a.Each(a.SHOWN), a.THIS)]),
+        Action(
+            FELLOWSHIP,
+            [do.Take(a.FREE & a.StackedOn(a.THIS))],
+            [when.Spot(a.DWARF), do.Discard(a.Top(1))],
+        ),
+    ],
+    # From the Armory
+    "4U47": [Action(SKIRMISH, [do.Give(a.IT, [be.NO_WOUNDS])], [STOW, do.Exert(a.DWARF)])],
+    # Gimli
+    "4R48": [Static(a.THIS, [be.strength(n.Count(a.UNBOUND & a.HOBBIT & a.COMPANION))])],
     # Gimli
     "4C49": [like.boost(a.UNBOUND & a.COMPANION, like.better(1, 2, a.LEGOLAS), like.EXERT_THIS)],
+    # Here Is Good Rock
+    "4C50": [Action(SKIRMISH, [do.Give(a.DWARF, [be.damage(1)])], [STOW])],
     # Khazâd Ai-mênu
     "4C51": [
         Action(
@@ -34,5 +67,31 @@ CARDS: Declarations = {
             [do.Wound(a.MINION)],
             [when.Spot(a.DWARF & a.COMPANION), when.Spot(a.ELF & a.COMPANION)],
         )
+    ],
+    # Rest by Blind Night
+    "4R54": [Action(REGROUP, [do.Choose(a.UpTo(0, HOARD)), SHUFFLE_IT])],
+    # Restless Axe
+    "4R55": [
+        Action(
+            REGROUP,
+            [do.Choose(HOARD), SHUFFLE_IT, do.Repeat(n.DONE, [do.Exert(a.MINION)])],
+            [do.Exert(a.DWARF)],
+        )
+    ],
+    # Search Far and Wide
+    "4C56": [Action(FELLOWSHIP, [do.Draw(2)], [when.Spot(a.DWARF), do.Discard(a.Top(1))])],
+    # Stout and Strong
+    "4U57": [
+        Trigger(on.wins(a.DWARF), [do.AddTokens(a.THIS)], may=True),
+        Action(
+            SKIRMISH,
+            [
+                do.Give(
+                    a.UNBOUND & a.COMPANION,
+                    [be.strength(n.Per(n.Total("tokens", a.THIS), limit=3))],
+                ),
+                like.DISCARD_THIS,
+            ],
+        ),
     ],
 }
