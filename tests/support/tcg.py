@@ -409,6 +409,7 @@ def table(
     dead: str = "",
     site: int | str = 1,
     to: str = "",
+    sites: str = "",
     block: str = "fellowship",
     burdens: int = 0,
     controls: tuple[int, ...] = (),
@@ -422,7 +423,8 @@ def table(
 
     `site` is a number or a card, and `to` the card of the site after it; either card sets the
     block. Response events of sets 4 to 6 are offered only in the block `towers`. `controls` are
-    the Shadow player's. `seats` and the rest go into the position as they are: `twilight`,
+    the Shadow player's. `sites` go into everyone's adventure deck.
+    `seats` and the rest go into the position as they are: `twilight`,
     `moves`, `wearing`, `mover`, `path`, `chance`.
     """
     names = [f"p{number + 1}" for number in range(players)]
@@ -453,7 +455,13 @@ def table(
         block, site = path[0].block, path[-1].site_number - bool(to)
         position["path"] = [one.code for one in path]
     position |= {"phase": phase, "site": site, "seats": given}
-    options = {"players": players, "decks": _deck(block), "format": format or WIDEST_FORMAT[block]}
+    own_sites = {card(name).site_number: card(name).code for name in sites.split()}
+    path_codes = [own_sites.get(n, code) for n, code in enumerate(_deck(block)["sites"], 1)]
+    options = {
+        "players": players,
+        "decks": _deck(block) | {"sites": path_codes},
+        "format": format or WIDEST_FORMAT[block],
+    }
     return Table(ringtable.new_match("tcg", seed=1, position=position, **options))
 
 

@@ -79,6 +79,8 @@ class Imposed(NamedTuple):
     it: Ids
     x: int
     until: str
+    cards: tuple[tuple[str, str], ...] = ()
+    """The code and the owner of each of `it`, which may have left play when a trigger asks."""
 
 
 class Past(NamedTuple):

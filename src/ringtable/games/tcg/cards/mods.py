@@ -7,6 +7,7 @@ from typing import Final
 
 from ringtable.core.language import N_
 from ringtable.games.tcg import stat
+from ringtable.games.tcg.cards.amounts import Or
 from ringtable.games.tcg.cards.selectors.qualities import Keyword
 from ringtable.games.tcg.content import Amount, Word
 from ringtable.games.tcg.text.grammar import Phrase
@@ -70,8 +71,11 @@ class Mod(Word):
 
 def predicate(t: Words, mods: Sequence[Mod], gender: str) -> str:
     """What is said of a card that has them."""
-    numbers = [mod.text(t) for mod in mods if mod.stat in NUMBERS]
-    said = [t("gets {changes}", changes=t.listed(numbers))] if numbers else []
+    numbers = [mod for mod in mods if mod.stat in NUMBERS]
+    extras = [mod for mod in numbers[1:] if isinstance(mod.amount, Or) and not mod.amount.usual]
+    changes = [mod.text(t) for mod in numbers if mod not in extras]
+    said = [t("gets {changes}", changes=t.listed(changes))] if changes else []
+    said += [t("also gets {changes}", changes=mod.text(t)) for mod in extras]
     for mod in mods:
         if mod.stat not in NUMBERS:
             keyword = Keyword(mod.stat)

@@ -12,6 +12,7 @@ from ringtable.games.tcg.cards import selectors as a
 from ringtable.games.tcg.cards import triggers as on
 from ringtable.games.tcg.cards.abilities import (
     Action,
+    Ban,
     Bearer,
     Response,
     Static,
@@ -19,7 +20,7 @@ from ringtable.games.tcg.cards.abilities import (
     Trigger,
     Whenever,
 )
-from ringtable.games.tcg.content import Amount, Condition, Effect
+from ringtable.games.tcg.content import Ability, Amount, Condition, Effect
 from ringtable.games.tcg.terms import ARCHERY, REGROUP, SHADOW, SKIRMISH
 
 EXERT_THIS, DISCARD_THIS = do.Exert(a.THIS), do.Discard(a.THIS)
@@ -38,7 +39,9 @@ def boost_by_spotting(who: a.Filter, most: n.Computed, *cost: Effect) -> Action:
     return Action(SKIRMISH, [do.SpotX(most, [do.Give(who, [be.strength(n.Spotted(most))])])], cost)
 
 
-def boost_if_spotted(who: a.Filter, usual: int, other: int, *spots: when.Spot) -> Action:
+def boost_if_spotted(
+    who: a.Filter, usual: int, other: int, *spots: when.Spot | when.AtLeast
+) -> Action:
     more, less = [[do.Give(who, [be.strength(amount)])] for amount in (other, usual)]
     return Action(SKIRMISH, [do.IfSpotted(spots, more, less)])
 
@@ -138,3 +141,12 @@ def first_is_cheaper(cards: a.Filter, discount: int, span: Literal["phase", "sit
 
 def ent_discount(each: int) -> Static:
     return Static(a.THIS, [be.cost(n.Per(n.Count(a.ENT | a.UNBOUND & a.HOBBIT), -each))])
+
+
+def silence(side: Literal["free", "shadow"], phase: str, *needs: Condition) -> Sequence[Ability]:
+    """That side plays no events and uses no special abilities of the phase, not even a site's."""
+    events = a.Side(side) & a.EVENT & a.Timing(phase)
+    return (
+        Static(events, [be.UNPLAYABLE], when.Both(needs) if needs else None),
+        Ban("use", a.CARD, needs=when.Both([when.During(phase), *needs]), player=side),
+    )

@@ -62,6 +62,11 @@ class Table:
             card = state.setting.cards[one.code]
             source = state.things.get(one.source) or Thing(0, card, one.player, terms.DISCARD)
             it = [state.things[thing] for thing in one.it if thing in state.things]
+            it += [
+                Thing(id, state.setting.cards[code], owner)
+                for id, (code, owner) in zip(one.it, one.cards, strict=False)
+                if id not in state.things
+            ]
             self._add(
                 Use(source, one.player, one.player, it, x=one.x), card.rules[one.rule], one.rule
             )

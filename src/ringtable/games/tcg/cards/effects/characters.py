@@ -160,8 +160,9 @@ class Impose(Effect):
         state, card = game.state, use.source.card
         it = tuple([thing.id for thing in use.it if thing.id])
         number = card.rules.index(self.rule, len(card.abilities))
+        cards = tuple([(thing.card.code, thing.owner) for thing in use.it if thing.id])
         state.imposed += (
-            Imposed(card.code, number, use.source.id, use.player, it, use.x, self.until),
+            Imposed(card.code, number, use.source.id, use.player, it, use.x, self.until, cards),
         )
         state.table = None
         yield from ()

@@ -161,6 +161,11 @@ class Unless(Effect):
     def text(self, t: Words) -> str:
         player = players.NAMES[players.ANY_ONE.get(self.who, self.who)]
         parts = {"does": t.steps(self.does), "cost": price(t.to_other(), self.cost)}
+        if any(isinstance(one, As) for one in self.cost):
+            parts["cost"] = price(t, self.cost)
+            return t(
+                "{does}. To stop that, {player} may demand this: {cost}", player=t(player), **parts
+            )
         if self.who == "you" and t.for_other:
             return t("{does}, unless that player chooses to {cost}", **parts)
         return t("{does}, unless {player} chooses to {cost}", player=t(player), **parts)

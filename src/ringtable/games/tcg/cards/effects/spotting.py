@@ -7,8 +7,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from ringtable.core.decision import Flow, ask, choose
-from ringtable.games.tcg.cards.amounts import X
-from ringtable.games.tcg.cards.conditions import Spot
+from ringtable.games.tcg.cards.amounts import BURDENS, X
+from ringtable.games.tcg.cards.conditions import AtLeast, Spot
 from ringtable.games.tcg.cards.effects.logic import If, probe
 from ringtable.games.tcg.cards.selectors.pickers import counted
 from ringtable.games.tcg.content import Condition, Effect, Number, Use, within
@@ -46,13 +46,18 @@ class SpotX(Effect):
 
 @dataclass(frozen=True)
 class _Spotted(Condition):
-    spots: Sequence[Spot]
+    spots: Sequence[Spot | AtLeast]
 
     def holds(self, state: State, use: Use) -> bool:
         return all(spot.holds(state, use) for spot in self.spots)
 
     def text(self, t: Words) -> str:
-        seen = [counted(t, spot.count, spot.cards) for spot in self.spots]
+        seen = [
+            counted(t, spot.count, spot.cards)
+            if isinstance(spot, Spot)
+            else t.count(spot.least, "unit:burden" if spot.amount == BURDENS else "unit:twilight")
+            for spot in self.spots
+        ]
         return t("you choose to spot {cards}", cards=t.listed(seen))
 
 
@@ -61,7 +66,8 @@ class IfSpotted(Effect):
     """The player may settle for `otherwise`, though all of `spots` are there."""
 
     compound = True
-    spots: Sequence[Spot]
+    spots: Sequence[Spot | AtLeast]
+    """An `AtLeast` is of burdens or of twilight."""
     then: Sequence[Effect]
     otherwise: Sequence[Effect] = ()
 

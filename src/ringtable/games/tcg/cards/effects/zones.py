@@ -102,15 +102,28 @@ class Take(OnCards):
 class ToDeck(OnCards):
     who: Target
     place: Literal["top", "bottom", "deck"] = "bottom"
+    with_stacked: bool = False
+    """What is stacked on them goes too, and counts toward `n.DONE`."""
+
+    def run(self, game: Game, use: Use) -> Flow[bool]:
+        before = sum(map(len, game.state.stacks.values()))
+        whole = yield from super().run(game, use)
+        if self.with_stacked:
+            use.done += before - sum(map(len, game.state.stacks.values()))
+        return whole
 
     def able(self, state: State, use: Use, thing: Thing) -> bool:
         return _can_leave(state, thing)
 
     def act(self, game: Game, use: Use, thing: Thing) -> Flow[Thing]:
         yield from ()
+        for one in table.stacked(game.state, [thing]) if self.with_stacked else ():
+            doors.relocate(game, one, self.place)
         return doors.relocate(game, thing, self.place)
 
     def text(self, t: Words) -> str:
+        if self.with_stacked:
+            return t("{does}, stacked cards and all", does=ToDeck(self.who, self.place).text(t))
         if self.place == terms.DECK:
             return t("shuffle {cards} into the draw deck", cards=self.who.text(t))
         if self.place == terms.TOP:
@@ -243,6 +256,8 @@ class Play(OnCards):
     supplied: Filter | None = None
     """Cards that the action's last cost may put in the pile, and which then could be played."""
     free: bool = False
+    drained: Filter | None = None
+    """Cards of the pile of which the action's last cost takes one, and must leave one to play."""
 
     @cached_property
     def _searches(self) -> bool:
@@ -261,11 +276,18 @@ class Play(OnCards):
         return playing.play(game, thing, self.given(game.state, use, thing))
 
     def allows(self, state: State, use: Use) -> bool:
+        if self.drained is not None and not use.blind:
+            return bool(self.awaits(state, use))
         if self._searches or self.possible(state, use):
             return True
         return self.supplied is not None and Some(1, self.supplied).available(state, use, self) > 0
 
     def awaits(self, state: State, use: Use) -> Things:
+        if self.drained is not None:
+            assert isinstance(self.picker, Filtered)
+            playable = self.picker.found(state, use, self)
+            taken = self.drained.find(state, use)
+            return [one for one in taken if len(playable) > (one in playable)]
         if self.supplied is None or self.possible(state, use):
             return ()
         return Some(1, self.supplied).found(state, use, self)

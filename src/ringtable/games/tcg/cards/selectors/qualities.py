@@ -114,6 +114,7 @@ class Status(Filter):
         "skirmishing",
         "supporting",
         "tokened",
+        "in-play",
     ]
 
     def matches(self, state: State, use: Use, thing: Thing) -> bool:
@@ -133,6 +134,8 @@ class Status(Filter):
             case "supporting":
                 loose = thing.id in state.things and thing.id not in state.bearers
                 return loose and thing.card.kind not in (terms.COMPANION, terms.MINION, terms.SITE)
+            case "in-play":
+                return thing.id in state.things
             case "tokened":
                 return thing.id in state.tokens
         return table.in_skirmish(state, thing)

@@ -12,7 +12,7 @@ from ringtable.games.tcg.cards.selectors.pickers import counted
 from ringtable.games.tcg.content import Thing, Things, Use
 from ringtable.games.tcg.rules import piles, stats, table
 from ringtable.games.tcg.state import State
-from ringtable.games.tcg.text.grammar import ACC, Form
+from ringtable.games.tcg.text.grammar import ACC, Form, Phrase
 from ringtable.games.tcg.words import Modifier, Words
 
 _ZONES: Final = {
@@ -232,12 +232,18 @@ class Bearing(Filter):
         borne = table.borne(state, thing)
         return len([one for one in borne if self.item.matches(state, use, one)]) >= self.count
 
+    def _cards(self, t: Words) -> str:
+        cards = counted(t, self.count, self.item)
+        if self.count == 1:
+            return cards
+        return Phrase(lambda case: t("at least {cards}", cards=format(cards, case)))
+
     def modifier(self, t: Words, form: Form) -> Modifier:
-        bearing, cards = t.adjective("word:bearing", form), counted(t, self.count, self.item)
+        bearing, cards = t.adjective("word:bearing", form), self._cards(t)
         return Modifier(after=t("{bearing} {cards}", bearing=bearing, cards=cards))
 
     def predicate(self, t: Words, gender: str) -> str:
-        return t("bears {cards}", cards=counted(t, self.count, self.item))
+        return t("bears {cards}", cards=self._cards(t))
 
 
 @dataclass(frozen=True)
