@@ -8,7 +8,7 @@ import pytest
 
 import ringtable
 from ringtable import BadOption, BrokenInvariant, IllegalChoice, Result, UnknownName, new_match
-from ringtable.core.match import KEEP_EVERY
+from ringtable.core.step import KEEP_EVERY
 from tests.support.matches import as_seen, play, play_at_random
 
 pytestmark = pytest.mark.usefixtures("toy")

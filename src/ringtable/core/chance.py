@@ -26,7 +26,7 @@ class Chance:
         self.script: Script = script or {}
 
     @staticmethod
-    def seeded(seed: int | None, purpose: str = "") -> "Chance":
+    def seeded(seed: object, purpose: str = "") -> "Chance":
         if seed is None:
             return Chance(secrets.token_bytes(32))
         if not isinstance(seed, int) or isinstance(seed, bool):

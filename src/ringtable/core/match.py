@@ -1,7 +1,6 @@
 """Match: one game being played."""
 
-from functools import lru_cache
-from typing import Any, Final
+from typing import Any
 
 from ringtable.core import registry
 from ringtable.core.chance import Chance
@@ -11,10 +10,7 @@ from ringtable.core.errors import BadOption, IllegalChoice, UnknownName
 from ringtable.core.events import seen_by
 from ringtable.core.game import RESIGNED, GameRules, Result
 from ringtable.core.play import CHOICE, CONCEDE, Entry, Mismatch
-from ringtable.core.step import PastStep, RunningStep, unpack
-
-KEEP_EVERY: Final = 32
-"""Of this many past steps one keeps its state."""
+from ringtable.core.step import PastStep, RunningStep, run_on, shared, unpack
 
 
 class Match:
@@ -78,7 +74,7 @@ class Match:
             refusal = f"{key!r} is not an option of {decision.seat} in {decision.kind}"
             reason = self.game.refusal(self.known_state(decision.seat), decision, str(key))
             raise IllegalChoice(f"{refusal}. {reason}" if reason else refusal)
-        self.now.choose(_shared(CHOICE, decision.seat, key))
+        self.now.choose(shared(CHOICE, decision.seat, key))
         if self.now.decision is None:
             self._run_on()
 
@@ -185,15 +181,7 @@ class Match:
         return RunningStep(self.game, start, Chance(b""), step.entries).play.state
 
     def _run_on(self) -> None:
-        """Finish steps until one asks something or the game is over."""
-        now, past = self.now, self.past
-        while now.decision is None and now.start.result is None and not now.conceded:
-            play = now.play
-            # A step from a record is never replayed, so the one after it must keep its state.
-            keep = len(past) % KEEP_EVERY == 0 or isinstance(past[-1].start, bytes)
-            events = tuple([_shared(*event) for event in play.events])
-            past.append(PastStep(now.start if keep else None, _shared(*play.entries), events))
-            now = self.now = RunningStep(self.game, play.state, play.chance)
+        self.now = run_on(self.now, self.past)
 
     def _last_entries(self) -> tuple[int, tuple[Entry, ...]]:
         index, entries = len(self.past), tuple(self.now.play.entries)
@@ -213,12 +201,6 @@ class Match:
 
     def __repr__(self) -> str:
         return f"<Match {self.game.id}, turn {self.turn}: {self.result or self.decision}>"
-
-
-@lru_cache(maxsize=8192, typed=True)
-def _shared(*items: Any) -> tuple[Any, ...]:
-    """One tuple for many, since a long game logs the same few things thousands of times."""
-    return items
 
 
 def new_match(

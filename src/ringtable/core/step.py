@@ -3,6 +3,7 @@
 import json
 import zlib
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Any, Final, NamedTuple
 
 from ringtable.core.chance import Chance
@@ -13,6 +14,8 @@ from ringtable.core.game import GameRules, Result
 from ringtable.core.play import CHOICE, CONCEDE, RESAMPLE, SHOWN, Entry, GameOver, Mismatch, Play
 
 MOST_REDEALS: Final = 10_000
+KEEP_EVERY: Final = 32
+"""Of this many past steps one keeps its state."""
 
 
 class PastStep(NamedTuple):
@@ -103,3 +106,21 @@ class RunningStep:
             self.choose(entry)
         else:
             raise Mismatch(f"{entry} does not answer {decision}")
+
+
+@lru_cache(maxsize=8192, typed=True)
+def shared(*items: Any) -> tuple[Any, ...]:
+    """One tuple for many, since a long game logs the same few things thousands of times."""
+    return items
+
+
+def run_on(now: RunningStep, past: list[PastStep]) -> RunningStep:
+    """Finish steps into `past` until one asks something or the game is over."""
+    while now.decision is None and now.start.result is None and not now.conceded:
+        play = now.play
+        # A step from a record is never replayed, so the one after it must keep its state.
+        keep = len(past) % KEEP_EVERY == 0 or isinstance(past[-1].start, bytes)
+        events = tuple([shared(*event) for event in play.events])
+        past.append(PastStep(now.start if keep else None, shared(*play.entries), events))
+        now = RunningStep(now.rules, play.state, play.chance)
+    return now

@@ -13,8 +13,8 @@ from ringtable.games.wotr.cards.effects.marches import Manoeuvre
 from ringtable.games.wotr.content import Effect
 from ringtable.games.wotr.figures import NOBODY, ONE
 from ringtable.games.wotr.rules import actions, dice, points
-from ringtable.games.wotr.rules.armies import ANY_ARMY, LED_ARMY, Orders
 from ringtable.games.wotr.rules.characters import OWN_PACE
+from ringtable.games.wotr.rules.orders import ANY_ARMY, LED_ARMY, Orders
 from ringtable.games.wotr.terms import (
     ARMY,
     EVENT,

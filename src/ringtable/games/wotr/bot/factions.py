@@ -9,7 +9,7 @@ from ringtable.games.wotr.bot import war
 from ringtable.games.wotr.bot.outlook import Outlook, Scorer
 from ringtable.games.wotr.figures import ONE, ROOTED, Force
 from ringtable.games.wotr.rules import control
-from ringtable.games.wotr.rules.armies import ANY_ARMY
+from ringtable.games.wotr.rules.orders import ANY_ARMY
 from ringtable.games.wotr.terms import FREE, SHADOW
 from ringtable.games.wotr.warriors import attacks, figures, ranges, voyages
 from ringtable.games.wotr.warriors.terms import CORSAIRS, DEAD_MEN, EAGLES, ENTS, SPIDERS
@@ -106,7 +106,7 @@ def sailing(outlook: Outlook, voyage: voyages.Voyage, origin: str) -> float:
     fleet = voyages.fleets(outlook.state, voyage, {}).get(origin)
     if fleet is None:
         return -9
-    going = fleet.aboard(None)
+    going = voyages.aboard(fleet, None)
     while going.units > voyages.UNITS_ON_A_SHIP * going[CORSAIRS]:
         going -= ONE[war.weakest(going)]
     ends = fleet.moves(going).items()

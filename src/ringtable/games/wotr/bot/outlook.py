@@ -1,7 +1,7 @@
 """What Armies are worth where they stand: for the Settlements they can take, or can keep."""
 
 from collections.abc import Callable
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from typing import Any, Final, TypeAlias
 from zlib import crc32
 
@@ -11,7 +11,7 @@ from ringtable.games.wotr.bot import odds
 from ringtable.games.wotr.bot.odds import Might
 from ringtable.games.wotr.figures import NOBODY, Force
 from ringtable.games.wotr.rules import control, doors, hand
-from ringtable.games.wotr.rules.armies import Ground
+from ringtable.games.wotr.rules.ground import Ground
 from ringtable.games.wotr.state import State
 from ringtable.games.wotr.terms import CITY, ENEMY, FREE, POINTS_TO_WIN, SHADOW, SIDES, STRONGHOLD
 
@@ -28,6 +28,9 @@ RAIDERS: Final = Might(5, 0, 1)
 WARINESS: Final = {SHADOW: 0.0, FREE: 0.35}
 """How near raiders are feared to be when none are in sight."""
 
+Aim: TypeAlias = tuple[str, float, Might, Might, int]
+"""An enemy's prize: region, worth, defenders now and after a long march, and ground."""
+
 
 class Outlook:
     """One side's reading of a position. It lasts for one decision."""
@@ -40,6 +43,10 @@ class Outlook:
         seats = (state.seating.speaker(side), state.seating.dump())
         board = repr((forces, politics, state.captured, state.table, seats))
         self.worths = _shared(side, seed, board)
+        # mypyc cannot compile a cached_property.
+        self._ground: Ground | None = None
+        self._aims: list[Aim] | None = None
+        self._threats: dict[str, tuple[float, Might]] | None = None
 
     def after_move(self, origin: str, region: str, going: Force) -> "Outlook":
         state = self.state.copy()
@@ -47,9 +54,11 @@ class Outlook:
         doors.recast(state, self.side, origin, going, NOBODY)
         return Outlook(state, self.side, self.seed)
 
-    @cached_property
+    @property
     def ground(self) -> Ground:
-        return Ground(self.state, self.side)
+        if self._ground is None:
+            self._ground = Ground(self.state, self.side)
+        return self._ground
 
     def own(self, region: str) -> Force:
         return self.state.at(self.side, region)
@@ -68,10 +77,11 @@ class Outlook:
         share = control.victory_points(self.state, gainer) / POINTS_TO_WIN[gainer]
         return POINT * place.points * (1 + min(share, 1) ** 2)
 
-    @cached_property
-    def aims(self) -> list[tuple[str, float, Might, int]]:
-        """The enemy's prizes: region, worth, defenders and ground."""
-        aims = []
+    @property
+    def aims(self) -> list[Aim]:
+        if self._aims is not None:
+            return self._aims
+        aims: list[Aim] = []
         for region in PRIZES:
             if (
                 control.holder(self.state, region) == self.enemy
@@ -81,13 +91,20 @@ class Outlook:
                     1.0 if REGIONS[region].side == FREE else BOLDNESS * self.taste("war") ** 2
                 )
                 worth = self.stake(region, self.side) * ambition * self.taste(region)
-                aims.append((region, worth, odds.might(self.foes(region)), defences(region)))
+                now, ground = odds.might(self.foes(region)), defences(region)
+                more = 2 if ground == odds.WALLS else 1
+                later = Might(now.units + more, now.elites, now.leadership)
+                aims.append((region, worth, now, later, ground))
+        self._aims = aims
         return aims
 
-    @cached_property
+    @property
     def threats(self) -> dict[str, tuple[float, Might]]:
         """For each own prize in danger: what its loss would cost, discounted, and to whom."""
-        state, threats = self.state, {}
+        if self._threats is not None:
+            return self._threats
+        state = self.state
+        threats: dict[str, tuple[float, Might]] = {}
         armies = [
             (region, odds.might(force), self.readiness(force))
             for region, force in sorted(state.forces[self.enemy].items())
@@ -105,6 +122,7 @@ class Outlook:
                 cost = self.stake(prize, self.enemy) * caution * nearness
                 if cost > 1:
                     threats[prize] = (cost, army)
+        self._threats = threats
         return threats
 
     def readiness(self, force: Force) -> float:
@@ -113,14 +131,14 @@ class Outlook:
 
     def aims_from(self, region: str) -> list[tuple[float, Might, int]]:
         """The few best, each with its worth from here and the defenders to expect on arrival."""
-        if ("aims", region) not in self.worths:
-            far, aims = distances(region), []
-            for aim, worth, defenders, ground in self.aims:
-                more = 0 if far[aim] < 2 else 2 if ground == odds.WALLS else 1
-                expected = Might(defenders.units + more, defenders.elites, defenders.leadership)
-                aims.append((worth * NEARER ** far[aim], expected, ground))
-            self.worths["aims", region] = sorted(aims, reverse=True)[:5]
-        found: list[tuple[float, Might, int]] = self.worths["aims", region]
+        found: list[tuple[float, Might, int]] | None = self.worths.get(region)
+        if found is None:
+            far = distances(region)
+            aims = [
+                (worth * NEARER ** far[aim], now if far[aim] < 2 else later, ground)
+                for aim, worth, now, later, ground in self.aims
+            ]
+            found = self.worths[region] = sorted(aims, reverse=True)[:5]
         return found
 
     def offence(self, force: Force, region: str) -> float:
@@ -129,7 +147,10 @@ class Outlook:
         army, best = odds.might(force), 0.0
         # A host is worth more than its parts, and a handful cannot keep what it takes.
         weight = (army.life / 10) ** 1.2
+        most = 0.7 * min(0.3 + weight, 1) + 0.5 * weight
         for reach, defenders, ground in self.aims_from(region):
+            if reach * most <= best:
+                break
             chance = odds.guess(army, defenders, ground).chance
             best = max(best, reach * (0.7 * chance * min(0.3 + weight, 1) + 0.5 * weight))
         return best * self.readiness(force)

@@ -9,7 +9,8 @@ from ringtable.games.wotr.bot import odds
 from ringtable.games.wotr.bot.outlook import Outlook, defences
 from ringtable.games.wotr.figures import FIGURES, ONE, ROOTED, Force
 from ringtable.games.wotr.rules import control, losses, muster
-from ringtable.games.wotr.rules.armies import Army, Orders
+from ringtable.games.wotr.rules.armies import Army
+from ringtable.games.wotr.rules.orders import Orders
 from ringtable.games.wotr.terms import (
     ELITE,
     FREE,

@@ -14,7 +14,7 @@ from ringtable.games.wotr.rules import (
     points,
     politics,
 )
-from ringtable.games.wotr.rules.armies import ANY_ARMY, LED_ARMY
+from ringtable.games.wotr.rules.orders import ANY_ARMY, LED_ARMY
 from ringtable.games.wotr.state import Game, State
 from ringtable.games.wotr.terms import ARMY, CHARACTER, EVENT, FREE, MUSTER, SERVES_AS
 

@@ -1,87 +1,11 @@
 """Where an Army may move and whom it may attack (chapters VI and VII)."""
 
 from collections.abc import Sequence
-from typing import Final
 
-from ringtable.games.wotr.board import NATIONS, NEIGHBOURS, REGIONS
 from ringtable.games.wotr.figures import ONE, ROOTED, Force
-from ringtable.games.wotr.rules import control, points
-from ringtable.games.wotr.state import State, Terms
-from ringtable.games.wotr.terms import ELITE, ENEMY, REGULAR
-
-
-class Ground:
-    """The map as one side's Armies find it. It is worked out once for each listing."""
-
-    __slots__ = ("barred", "forces", "hostile", "not_at_war", "side", "state", "warded")
-
-    def __init__(self, state: State, side: str) -> None:
-        self.state = state
-        self.side = side
-        own = self.forces = state.forces[side]
-        self.hostile = {
-            region
-            for region, force in state.forces[ENEMY[side]].items()
-            if force.units and not (region in own and control.besieging(state, side, region))
-        }
-        self.warded = control.warded(state, side)
-        self.barred = self.hostile.union(self.warded) if self.warded else self.hostile
-        self.not_at_war = [nation for nation in NATIONS[side] if state.steps_to_war[nation]]
-
-    def may_enter(self, region: str, peaceful: Sequence[str]) -> bool:
-        """`peaceful` names the nations in the Army that are not at war."""
-        if region in self.barred:
-            return False
-        nation = REGIONS[region].nation
-        return nation is None or not peaceful or (len(peaceful) == 1 and peaceful[0] == nation)
-
-
-class Orders:
-    """What an Army is allowed to do. These are an Army die's; cards override parts."""
-
-    terms = Terms()
-    steps = 1
-
-    def qualifies(self, state: State, army: Force) -> bool:
-        return True
-
-    def destinations(self, ground: Ground, origin: str, peaceful: Sequence[str]) -> list[str]:
-        if origin in ground.hostile:
-            return []
-        if peaceful:
-            return [region for region in NEIGHBOURS[origin] if ground.may_enter(region, peaceful)]
-        barred = ground.barred
-        return [region for region in NEIGHBOURS[origin] if region not in barred]
-
-    def targets(self, ground: Ground, origin: str) -> list[str]:
-        hostile = ground.hostile
-        if origin in hostile:
-            return [origin]
-        found = [region for region in NEIGHBOURS[origin] if region in hostile]
-        if control.besieged(ground.state, origin):
-            found.insert(0, origin)
-        return [region for region in found if region not in ground.warded]
-
-    def may_hold_back(self, rest: Force) -> bool:
-        """A rearguard is an Army too, so it needs a unit."""
-        return rest.units > 0 or not rest.size
-
-
-class LedOrders(Orders):
-    """A Character die's."""
-
-    def qualifies(self, state: State, army: Force) -> bool:
-        return bool(army.leaders or army.nazgul or army.characters or extra_leaders(state, army))
-
-
-ANY_ARMY: Final = Orders()
-LED_ARMY: Final = LedOrders()
-
-
-def extra_leaders(state: State, army: Force) -> int:
-    if not army.elites:
-        return 0
-    return sum([rule.count(army) for _, rule in points.lasting(state, points.ExtraLeaders)])
+from ringtable.games.wotr.rules.ground import Ground
+from ringtable.games.wotr.rules.orders import Orders
+from ringtable.games.wotr.terms import ELITE, REGULAR
 
 
 class Army:

@@ -6,7 +6,9 @@ from ringtable.core.decision import Flow, ask, target
 from ringtable.games.wotr.board import NEIGHBOURS, REGIONS, within
 from ringtable.games.wotr.figures import NOBODY, Force
 from ringtable.games.wotr.rules import battle, control, doors, routes, splitting
-from ringtable.games.wotr.rules.armies import ANY_ARMY, LED_ARMY, Army, Ground, Orders
+from ringtable.games.wotr.rules.armies import Army
+from ringtable.games.wotr.rules.ground import Ground
+from ringtable.games.wotr.rules.orders import ANY_ARMY, LED_ARMY, Orders
 from ringtable.games.wotr.state import Game, State
 from ringtable.games.wotr.terms import ENEMY
 

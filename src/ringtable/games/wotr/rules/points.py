@@ -5,16 +5,13 @@ each comes with its source: the id of the card or character that carries it.
 """
 
 from abc import abstractmethod
-from collections.abc import Callable
-from typing import Final, TypeVar
+from typing import Final
 
 from ringtable.core.decision import Flow
-from ringtable.games.wotr.content import ALWAYS, AS_GUIDE, ON_MAP, ON_TABLE, Card, Lasting, Tile
+from ringtable.games.wotr.content import Card, Lasting, Tile
 from ringtable.games.wotr.figures import NOBODY, Force
+from ringtable.games.wotr.rules.in_force import lasting as lasting
 from ringtable.games.wotr.state import Battle, Game, Hunt, State
-from ringtable.games.wotr.terms import OFF_MAP
-
-L = TypeVar("L", bound=Lasting)
 
 # Signals, on which table cards may end.
 DECLARED: Final = "declared"
@@ -29,24 +26,6 @@ BY_ATTACK: Final = "attack"
 BY_COMPANION: Final = "companion"
 BY_FELLOWSHIP: Final = "fellowship"
 BY_OTHER: Final = "other"
-
-
-def lasting(state: State, point: Callable[..., L]) -> list[tuple[str, L]]:
-    found = []
-    for source, scope, rule in state.content.by_point.get(point, ()):
-        if scope == ON_TABLE:
-            holds = source in state.table
-        elif scope == ALWAYS:
-            holds = True
-        elif scope == AS_GUIDE:
-            holds = source == state.fellowship.guide
-        elif scope == ON_MAP:
-            holds = state.places[source] not in OFF_MAP
-        else:
-            holds = state.places[source] == scope
-        if holds:
-            found.append((source, rule))
-    return found
 
 
 class DieUse(Lasting):

@@ -1,6 +1,7 @@
 """Choosing among the ways to a region, where the way matters."""
 
 from collections.abc import Callable, Collection
+from typing import Final
 
 from ringtable.core.decision import Flow, choose
 from ringtable.games.wotr.board import ROADS, Roads, anywhere, roads_with
@@ -10,7 +11,9 @@ from ringtable.games.wotr.state import State
 CLEAR = "clear"
 
 # Travellers, for whom a card may open a way.
-RING_BEARERS, SEPARATING, COMPANIONS = "ring-bearers", "separating", "companions"
+RING_BEARERS: Final = "ring-bearers"
+SEPARATING: Final = "separating"
+COMPANIONS: Final = "companions"
 
 
 def roads(state: State, traveller: str) -> Roads:

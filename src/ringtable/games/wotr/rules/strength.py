@@ -4,7 +4,8 @@ from collections.abc import Callable
 
 from ringtable.games.wotr.board import REGIONS
 from ringtable.games.wotr.figures import CHARACTERS, Force
-from ringtable.games.wotr.rules import armies, points
+from ringtable.games.wotr.rules import ground, points
+from ringtable.games.wotr.rules.in_force import L
 from ringtable.games.wotr.state import Battle, State
 from ringtable.games.wotr.terms import CITY, FIELD, FREE, MOST_DICE, SHADOW, SIEGE
 
@@ -23,9 +24,7 @@ def decided(state: State, battle: Battle) -> bool:
     )
 
 
-def abilities(
-    state: State, battle: Battle, point: Callable[..., points.L]
-) -> list[tuple[str, points.L]]:
+def abilities(state: State, battle: Battle, point: Callable[..., L]) -> list[tuple[str, L]]:
     """The rules at a point that belong to characters who are in the battle."""
     return [
         (source, rule)
@@ -73,7 +72,7 @@ def leadership(state: State, battle: Battle, side: str) -> int:
         captains = [c for c in army.characters if not CHARACTERS[c].nazgul]
         figures = nazgul_leadership(state, battle)
     own = sum([CHARACTERS[captain].leadership for captain in captains])
-    return figures + own + armies.extra_leaders(state, army)
+    return figures + own + ground.extra_leaders(state, army)
 
 
 def hit_number(battle: Battle, side: str, bonus: int = 0) -> int:

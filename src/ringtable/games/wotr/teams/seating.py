@@ -11,7 +11,7 @@ from ringtable.games.wotr.figures import NOBODY, Force
 from ringtable.games.wotr.rules import strength
 from ringtable.games.wotr.seating import Seating
 from ringtable.games.wotr.state import Battle, Game, Names, State, with_name
-from ringtable.games.wotr.teams import command, events
+from ringtable.games.wotr.teams import command, events, turn
 from ringtable.games.wotr.teams.seats import (
     NATIONS_OF,
     OWN_BITS,
@@ -34,6 +34,7 @@ _COMMANDERS_DECIDE: Final = {
 }
 _OWNERS_DECIDE: Final = frozenset({"give-up-where", "give-up", *_COMMANDERS_DECIDE})
 _NOT_THE_SPEAKERS: Final = _LEADERS_DECIDE | _OWNERS_DECIDE
+_TEAMS: Final[dict[int, Mapping[str, Names]]] = {3: {**TEAMS, FREE: (FREE,)}, 4: TEAMS}
 _STORED: Final = ("leaders", "up", "mixed", "apart", "refused", "resting", "given", "conquests")
 
 
@@ -43,13 +44,10 @@ class Teams(Seating):
     plain = False
 
     def __init__(self, players: int) -> None:
-        from ringtable.games.wotr.teams import turn
-
-        self._turn = turn
         self.players = players
-        self.teams = {FREE: TEAMS[FREE] if players == 4 else (FREE,), SHADOW: TEAMS[SHADOW]}
-        self.leaders = {side: seats[0] for side, seats in self.teams.items()}
-        self.up = {side: seats[-1] for side, seats in self.teams.items()}
+        self.teams = _TEAMS[players]
+        self.leaders = {FREE: self.teams[FREE][0], SHADOW: self.teams[SHADOW][0]}
+        self.up = {FREE: self.teams[FREE][-1], SHADOW: self.teams[SHADOW][-1]}
         """Who takes the side's next action."""
         self.speakers = self.leaders
         self.actors = self.leaders
@@ -66,8 +64,11 @@ class Teams(Seating):
         """By region: the seat that took it."""
 
     def copy(self) -> "Teams":
-        twin = object.__new__(Teams)
-        twin.__dict__ = self.__dict__.copy()
+        twin = Teams(self.players)
+        twin.leaders, twin.up = self.leaders, self.up
+        twin.speakers, twin.actors = self.speakers, self.actors
+        twin.mixed, twin.apart, twin.refused = self.mixed, self.apart, self.refused
+        twin.resting, twin.given, twin.conquests = self.resting, self.given, self.conquests
         return twin
 
     def seats(self, side: str) -> tuple[str, ...]:
@@ -86,8 +87,8 @@ class Teams(Seating):
 
     def conduct(self, game: Game, step: Flow[None]) -> Flow[None]:
         state, phase = game.state, game.state.phase
-        side = self._turn.before_step(game, self)
-        for flow in (step, self._turn.after_step(game, self, phase, side)):
+        side = turn.before_step(game, self)
+        for flow in (step, turn.after_step(game, self, phase, side)):
             decision = next(flow, None)
             try:
                 while decision:

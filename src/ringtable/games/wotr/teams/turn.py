@@ -1,5 +1,7 @@
 """What team play adds before and after each step."""
 
+from typing import TYPE_CHECKING
+
 from ringtable.core.decision import Flow, ask, ask_secretly, target
 from ringtable.games.wotr import events as base_events
 from ringtable.games.wotr.board import NATIONS
@@ -7,11 +9,13 @@ from ringtable.games.wotr.figures import Force
 from ringtable.games.wotr.rules import hand
 from ringtable.games.wotr.state import Game, Names, with_name, without_name
 from ringtable.games.wotr.teams import events
-from ringtable.games.wotr.teams.seating import Teams
 from ringtable.games.wotr.terms import ACTIONS, DRAWING, ENEMY, FREE, SHADOW, SIDES
 
+if TYPE_CHECKING:
+    from ringtable.games.wotr.teams.seating import Teams
 
-def before_step(game: Game, teams: Teams) -> str:
+
+def before_step(game: Game, teams: "Teams") -> str:
     """Return the side that acts, if the step is an action."""
     state = game.state
     side = state.to_act if state.dice[state.to_act] else ENEMY[state.to_act]
@@ -23,7 +27,7 @@ def before_step(game: Game, teams: Teams) -> str:
     return side
 
 
-def after_step(game: Game, teams: Teams, phase: str, side: str) -> Flow[None]:
+def after_step(game: Game, teams: "Teams", phase: str, side: str) -> Flow[None]:
     if phase == DRAWING:
         for team in SIDES:
             yield from _exchange(game, teams, team)
@@ -53,14 +57,14 @@ def after_step(game: Game, teams: Teams, phase: str, side: str) -> Flow[None]:
         teams.resting = _used(game)
 
 
-def _begin_turn(game: Game, teams: Teams) -> None:
+def _begin_turn(game: Game, teams: "Teams") -> None:
     if game.state.turn > 1:
         teams.leaders = {side: teams.partner(side, seat) for side, seat in teams.leaders.items()}
     teams.up = {side: teams.partner(side, seat) for side, seat in teams.leaders.items()}
     teams.resting = ()
 
 
-def _exchange(game: Game, teams: Teams, side: str) -> Flow[None]:
+def _exchange(game: Game, teams: "Teams", side: str) -> Flow[None]:
     """Both must want it, and each picks a card before seeing the other's."""
     state, seats = game.state, teams.seats(side)
     if len(seats) > 1:
@@ -100,7 +104,7 @@ def hand_over(game: Game, side: str, seat: str) -> None:
     game.secret_shown()
 
 
-def _note_conquests(game: Game, teams: Teams) -> None:
+def _note_conquests(game: Game, teams: "Teams") -> None:
     state = game.state
     taken = {}
     for kind, *values in game.events:
@@ -111,7 +115,7 @@ def _note_conquests(game: Game, teams: Teams) -> None:
     teams.conquests = {r: s for r, s in (teams.conquests | taken).items() if r in state.captured}
 
 
-def _sort_out_armies(game: Game, teams: Teams, changed: set[tuple[str, str]]) -> Flow[None]:
+def _sort_out_armies(game: Game, teams: "Teams", changed: set[tuple[str, str]]) -> Flow[None]:
     """Partners whose units have just met say whether they form one Army."""
     met = []
     for side, region in sorted(changed):
@@ -132,7 +136,7 @@ def _but(keys: Names, key: str) -> Names:
     return without_name(keys, key) if key in keys else keys
 
 
-def offer_union(game: Game, teams: Teams, side: str, region: str, asked: list[str]) -> Flow[None]:
+def offer_union(game: Game, teams: "Teams", side: str, region: str, asked: list[str]) -> Flow[None]:
     for seat in asked:
         if (yield from ask(seat, "unite", ["unite", "keep-apart"], region=region)) != "unite":
             teams.apart = tuple(sorted({*teams.apart, f"{side}:{region}"}))

@@ -1,7 +1,7 @@
 """What the expansion adds to the state."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any, NamedTuple, Self, TypeAlias
+from typing import Any, Final, NamedTuple, Self, TypeAlias
 
 from ringtable.core.data import JsonObject, to_json
 from ringtable.games.wotr.expansion import Expansion
@@ -23,11 +23,15 @@ class Faction(NamedTuple):
     lost: int = 0
 
 
+_AT_THE_START: Final = dict.fromkeys(SIDE_OF_FACTION, Faction())
+_STORED: Final = ("with_the_dead", "second_entwood", "dice", "top", "bottom", "taken_back")
+
+
 class Factions(Expansion):
     """Its values are replaced, never changed, so a copy is shallow."""
 
     def __init__(self) -> None:
-        self.factions = dict.fromkeys(SIDE_OF_FACTION, Faction())
+        self.factions = _AT_THE_START
         self.with_the_dead: Names = ()
         self.second_entwood = False
         self.dice: Names = ()
@@ -42,8 +46,10 @@ class Factions(Expansion):
         self.factions = {**self.factions, faction: self.factions[faction]._replace(**fields)}
 
     def copy(self) -> Self:
-        twin = object.__new__(type(self))
-        twin.__dict__ = self.__dict__.copy()
+        twin = type(self)()
+        twin.factions, twin.dice = self.factions, self.dice
+        twin.with_the_dead, twin.second_entwood = self.with_the_dead, self.second_entwood
+        twin.top, twin.bottom, twin.taken_back = self.top, self.bottom, self.taken_back
         return twin
 
     def cards(self) -> Sequence[tuple[str, str]]:
@@ -61,7 +67,8 @@ class Factions(Expansion):
 
     def dump(self) -> JsonObject:
         factions = {name: faction._asdict() for name, faction in self.factions.items()}
-        return {"warriors": to_json({**vars(self), "factions": factions})}
+        rest = {name: getattr(self, name) for name in _STORED}
+        return {"warriors": to_json({"factions": factions, **rest})}
 
     def load(self, data: JsonObject) -> None:
         own = data["warriors"]

@@ -1,24 +1,23 @@
 """Corsairs carrying an Army."""
 
 from collections.abc import Mapping, Sequence
+from functools import partial
 from typing import Final
 
 from ringtable.core.decision import Flow, ask, target
-from ringtable.games.wotr.board import spread
+from ringtable.games.wotr.board import REGIONS, spread
 from ringtable.games.wotr.figures import NOBODY, ONE, Force
 from ringtable.games.wotr.rules import doors, losses, movement, splitting
-from ringtable.games.wotr.rules.armies import ANY_ARMY, Army, Ground, Orders
+from ringtable.games.wotr.rules.armies import Army
+from ringtable.games.wotr.rules.ground import Ground
+from ringtable.games.wotr.rules.orders import ANY_ARMY, Orders
 from ringtable.games.wotr.state import Game, State
 from ringtable.games.wotr.terms import ELITE, REGULAR, SHADOW
 from ringtable.games.wotr.warriors import figures
 from ringtable.games.wotr.warriors.terms import CORSAIRS, DUNLENDINGS, SPIDERS, WATERS
 
 UNITS_ON_A_SHIP: Final = 2
-
-
-class Waters(Ground):
-    def may_enter(self, region: str, peaceful: Sequence[str]) -> bool:
-        return region in WATERS and super().may_enter(region, peaceful)
+INLAND: Final = frozenset(REGIONS).difference(WATERS)
 
 
 class Voyage(Orders):
@@ -47,21 +46,21 @@ class _Attack(Orders):
 ATTACK: Final = _Attack()
 
 
-class Fleet(Army):
+def aboard(fleet: Army, moved: Force | None) -> Force:
+    return fleet.ready(moved).without((DUNLENDINGS, SPIDERS))
+
+
+def can_sail(fleet: Army, group: Force) -> bool:
     """Units must be left ashore until the ships can carry the rest."""
-
-    def aboard(self, moved: Force | None) -> Force:
-        return self.ready(moved).without((DUNLENDINGS, SPIDERS))
-
-    def can_sail(self, group: Force) -> bool:
-        units = group.ranked(REGULAR, ELITE) if group[CORSAIRS] else []
-        return any(self.moves(ONE[unit] + ONE[CORSAIRS]) for unit in units)
+    units = group.ranked(REGULAR, ELITE) if group[CORSAIRS] else []
+    return any(fleet.moves(ONE[unit] + ONE[CORSAIRS]) for unit in units)
 
 
-def fleets(state: State, voyage: Voyage, moved: Mapping[str, Force]) -> dict[str, Fleet]:
-    waters = Waters(state, SHADOW)
-    found = [Fleet(waters, voyage, r, may_attack=False) for r in figures.positions(state, CORSAIRS)]
-    return {one.origin: one for one in found if one.can_sail(one.aboard(moved.get(one.origin)))}
+def fleets(state: State, voyage: Voyage, moved: Mapping[str, Force]) -> dict[str, Army]:
+    waters = Ground(state, SHADOW)
+    waters.barred = waters.barred | INLAND
+    found = [Army(waters, voyage, r, may_attack=False) for r in figures.positions(state, CORSAIRS)]
+    return {one.origin: one for one in found if can_sail(one, aboard(one, moved.get(one.origin)))}
 
 
 def transport(game: Game, voyage: Voyage, armies: int) -> Flow[None]:
@@ -77,9 +76,9 @@ def transport(game: Game, voyage: Voyage, armies: int) -> Flow[None]:
             SHADOW,
             "voyage",
             origin,
-            fleet.aboard(moved.get(origin)),
+            aboard(fleet, moved.get(origin)),
             fleet.keys,
-            fleet.can_sail,
+            partial(can_sail, fleet),
             to_attack=voyage.to_attack,
         )
         region = target(key)

@@ -10,7 +10,8 @@ from ringtable.games.wotr.cards.places import Coast
 from ringtable.games.wotr.content import Condition, Effect
 from ringtable.games.wotr.figures import Force
 from ringtable.games.wotr.rules import control, losses, movement
-from ringtable.games.wotr.rules.armies import Ground, Orders
+from ringtable.games.wotr.rules.ground import Ground
+from ringtable.games.wotr.rules.orders import Orders
 from ringtable.games.wotr.state import Game, State, Terms
 from ringtable.games.wotr.terms import ENEMY
 from ringtable.games.wotr.words import Words

@@ -15,7 +15,8 @@ from ringtable.games.wotr.content import Effect, Instant
 from ringtable.games.wotr.figures import ONE, WRAITHS, Force
 from ringtable.games.wotr.rules import combat, control, doors, strength
 from ringtable.games.wotr.rules import points as base
-from ringtable.games.wotr.rules.armies import Ground, Orders
+from ringtable.games.wotr.rules.ground import Ground
+from ringtable.games.wotr.rules.orders import Orders
 from ringtable.games.wotr.state import Battle, Game, State, Terms
 from ringtable.games.wotr.terms import FREE, GONDOR, NAZGUL, ROHAN, SAURON, SHADOW, UNDER_ARMS
 from ringtable.games.wotr.warriors import (

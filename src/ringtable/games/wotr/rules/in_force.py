@@ -1,0 +1,28 @@
+"""Which lasting rules hold now."""
+
+from collections.abc import Callable
+from typing import TypeVar
+
+from ringtable.games.wotr.content import ALWAYS, AS_GUIDE, ON_MAP, ON_TABLE, Lasting
+from ringtable.games.wotr.state import State
+from ringtable.games.wotr.terms import OFF_MAP
+
+L = TypeVar("L", bound=Lasting)
+
+
+def lasting(state: State, point: Callable[..., L]) -> list[tuple[str, L]]:
+    found = []
+    for source, scope, rule in state.content.by_point.get(point, ()):
+        if scope == ON_TABLE:
+            holds = source in state.table
+        elif scope == ALWAYS:
+            holds = True
+        elif scope == AS_GUIDE:
+            holds = source == state.fellowship.guide
+        elif scope == ON_MAP:
+            holds = state.places[source] not in OFF_MAP
+        else:
+            holds = state.places[source] == scope
+        if holds:
+            found.append((source, rule))
+    return found
