@@ -4,7 +4,9 @@ from typing import Any
 
 import pytest
 
-from tests.support.tcg import Table, skirmish, table
+import ringtable
+from ringtable.games.tcg.decks.deck import STARTERS
+from tests.support.tcg import Table, card, skirmish, slug, table
 
 BATTLEGROUND, PLAINS = "4U350", "4U336"
 FIVE = "dwarf-guard " * 4
@@ -33,3 +35,16 @@ def held(t: Table) -> int:
 
 def rows(names: str, *table: Any) -> pytest.MarkDecorator:
     return pytest.mark.parametrize(tuple(names.split()) if " " in names else names, table)
+
+
+def starting(*names: str) -> Table:
+    """The first player has tried to start with those companions, in that order."""
+    deck = STARTERS["ttt-aragorn"].to_json() | {"starting": []}
+    deck["draw_deck"] = deck["draw_deck"] | {card(name).code: 1 for name in names}
+    deck["draw_deck"]["4C165"] = len(names)
+    match = ringtable.new_match("tcg", seed=1, decks=deck, format="towers_open")
+    t = Table(match).choose("bid:1", "bid:0", "chair:1")
+    for name in names:
+        if slug(card(name).title) in t.offered and t.asked[0] == "p1":
+            t.choose(name)
+    return t

@@ -49,7 +49,7 @@ def test_here_is_good_rock():
 
 def test_rest_by_blind_night():
     t = at("4C50^sam 4U57 4U47", "regroup", hand="4R54").play("4R54", "4C50", "4U57", "done")
-    assert (t.player()["deck"], t.discards(), t.in_play("4U47")) == (
+    assert (t.player()["counts"]["deck"], t.discards(), t.in_play("4U47")) == (
         13,
         ["rest-by-blind-night"],
         1,
@@ -58,7 +58,7 @@ def test_rest_by_blind_night():
 
 def test_restless_axe():
     t = at("gimli 4C50^sam 4C191", "regroup", hand="4R55").play("4R55")
-    assert (t.wounds("gimli", "4C191"), t.player()["deck"]) == ((1, 2), 12)
+    assert (t.wounds("gimli", "4C191"), t.player()["counts"]["deck"]) == ((1, 2), 12)
     assert not at("gimli** 4C50", "regroup", hand="4R55").can_play("4R55")
 
 
@@ -73,3 +73,16 @@ def test_stout_and_strong(tokens, strength):
     assert after("gimli+1C9", FOE, "4U57").use("4U57").tokens("4U57") == 1
     t = duel("gimli", FOE, f"4U57#{tokens}").use("4U57")
     assert (t.strength("gimli"), t.in_play("4U57")) == (strength, 0)
+
+
+def test_come_here_lad():
+    t = at("4C50^sam 4U47", hand="4U43", top="merry pippin").play("4U43")
+    assert (t.stacked("4C50"), t.stacked("4U47")) == (["merry", "pippin", "sam"], [])
+
+
+@rows("card hero", ("4R52", "gimli"), ("4R69", "legolas"))
+def test_the_rivals_count_their_wins(card, hero):
+    t = after(hero, "4C15", card)
+    assert (t.use(card) if card == "4R69" else t).tokens(card) == 1
+    tallies = ("4R52#3 4R69#2", "4R52#1 4R69#5", "4R52#4 4R69#4", f"{card}#3")
+    assert [at(f"{hero} {cards}").strength(hero) for cards in tallies] == [8, 7, 9, 6]

@@ -149,7 +149,7 @@ CARDS: Declarations = {
     "4R32": [Response(on.wins(MAN & a.YOURS), [do.Discard(a.Each(a.FREE & a.BorneBy(a.OTHERS)))])],
     # Saruman
     "4R33": [
-        Static(a.THIS, [be.Mod(stat.UNASSIGNABLE)]),
+        like.UNASSIGNABLE,
         Trigger(on.moves(), [do.As("free", [do.Repeat(n.Count(MAN), [do.Exert(a.COMPANION)])])]),
         like.boost(MAN, 2, like.EXERT_THIS),
     ],

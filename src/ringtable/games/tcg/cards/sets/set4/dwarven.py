@@ -12,7 +12,6 @@ from ringtable.games.tcg.terms import FELLOWSHIP, MANEUVER, REGROUP, SKIRMISH
 
 HOARD = a.DWARVEN & a.CONDITION
 STOW = do.Stack(a.FREE & a.IN_HAND, a.THIS)
-SHUFFLE_IT = do.ToDeck(a.Each(a.StackedOn(a.IT) | a.IT), "deck")
 
 CARDS: Declarations = {
     # Axe of Erebor
@@ -23,6 +22,8 @@ CARDS: Declarations = {
     ],
     # Best Company
     "4C42": [like.boost(a.DWARF, n.Or(2, 4, when.At(a.BATTLEGROUND)))],
+    # Come Here Lad
+    "4U43": [Action(FELLOWSHIP, [do.Choose(HOARD & a.Holding(a.CARD)), do.Stack(a.Top(2), a.IT)])],
     # Courtesy of My Hall
     "4C44": [
         Trigger(on.PLAYED, [do.Stack(a.IN_DISCARD, a.THIS)]),
@@ -60,6 +61,23 @@ CARDS: Declarations = {
             ],
         )
     ],
+    # My Axe Is Notched
+    "4R52": [
+        Trigger(on.wins(a.GIMLI), [do.AddTokens(a.THIS)]),
+        Static(
+            a.GIMLI,
+            [
+                be.strength(
+                    n.Per(
+                        n.Least(
+                            [n.Total("tokens", a.THIS), n.Total("tokens", a.Title("Final Count"))]
+                        ),
+                        limit=3,
+                    )
+                )
+            ],
+        ),
+    ],
     # Quick As May Be
     "4U53": [
         Action(
@@ -69,12 +87,12 @@ CARDS: Declarations = {
         )
     ],
     # Rest by Blind Night
-    "4R54": [Action(REGROUP, [do.Choose(a.UpTo(0, HOARD)), SHUFFLE_IT])],
+    "4R54": [Action(REGROUP, [do.ToDeck(a.UpTo(0, HOARD), "deck", with_stacked=True)])],
     # Restless Axe
     "4R55": [
         Action(
             REGROUP,
-            [do.Choose(HOARD), SHUFFLE_IT, do.Repeat(n.DONE, [do.Exert(a.MINION)])],
+            [do.ToDeck(HOARD, "deck", with_stacked=True), do.Repeat(n.DONE, [do.Exert(a.MINION)])],
             [do.Exert(a.DWARF)],
         )
     ],

@@ -79,6 +79,26 @@ CARDS: Declarations = {
     ],
     # Ferevellon
     "4C68": [like.spot(a.ELF), like.boost(a.MINION & a.Skirmishing(a.THIS), -2, like.EXERT_THIS)],
+    # Final Count
+    "4R69": [
+        Trigger(on.wins(a.LEGOLAS), [do.AddTokens(a.THIS)], may=True),
+        Static(
+            a.LEGOLAS,
+            [
+                be.strength(
+                    n.Per(
+                        n.Least(
+                            [
+                                n.Total("tokens", a.THIS),
+                                n.Total("tokens", a.Title("My Axe Is Notched")),
+                            ]
+                        ),
+                        limit=3,
+                    )
+                )
+            ],
+        ),
+    ],
     # Flashing Steel
     "4C70": [like.boost(a.MINION & a.Skirmishing(a.IT), -3, do.Exert(a.ELF))],
     # Haldir

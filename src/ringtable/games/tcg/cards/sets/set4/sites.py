@@ -1,5 +1,6 @@
 """The Two Towers: the sites."""
 
+from ringtable.games.tcg import stat
 from ringtable.games.tcg.cards import amounts as n
 from ringtable.games.tcg.cards import conditions as when
 from ringtable.games.tcg.cards import effects as do
@@ -7,12 +8,31 @@ from ringtable.games.tcg.cards import mods as be
 from ringtable.games.tcg.cards import patterns as like
 from ringtable.games.tcg.cards import selectors as a
 from ringtable.games.tcg.cards import triggers as on
-from ringtable.games.tcg.cards.abilities import Action, Declarations, Static, Trigger
-from ringtable.games.tcg.terms import ARCHERY, FELLOWSHIP, SHADOW, TURN
+from ringtable.games.tcg.cards.abilities import Action, Ban, Declarations, Static, Trigger
+from ringtable.games.tcg.terms import (
+    ARCHERY,
+    FELLOWSHIP,
+    FREE,
+    MANEUVER,
+    REGROUP,
+    SHADOW,
+    SKIRMISH,
+    TURN,
+)
 
 CARDS: Declarations = {
     # East Wall of Rohan
     "4U323": [Trigger(on.leaves(a.THIS), [do.AddTwilight(2)])],
+    # Eastemnet Downs
+    "4U324": [Trigger(on.played(a.COMPANION), [like.from_hand(2)], side=FREE)],
+    # Eastemnet Gullies
+    "4U325": [
+        Action(
+            FELLOWSHIP,
+            [do.Play(a.LEGOLAS & a.IN_DECK)],
+            [do.Exert(a.Some(2, a.UNBOUND & a.COMPANION))],
+        )
+    ],
     # Horse-country
     "4U326": [
         Static(None, [be.move_limit(1)], when.Spot(a.ROHAN & a.MOUNT & a.BorneBy(a.Present())))
@@ -33,8 +53,16 @@ CARDS: Declarations = {
             [do.Exert(a.Some(2, a.UNBOUND & a.COMPANION))],
         )
     ],
+    # Western Emyn Muil
+    "4U329": [Trigger(on.leaves(a.THIS), [do.Exert(a.Each(a.RING_BOUND & a.COMPANION))])],
     # Derndingle
     "4U330": [Static(None, [be.move_limit(1)], when.Spot(a.UNBOUND & a.HOBBIT))],
+    # Eastfold
+    "4U331": [
+        Action(SHADOW, [do.Declare([be.NO_MOVE], TURN)], [when.Spot(a.ISENGARD & a.TRACKER, 3)])
+    ],
+    # Fangorn Forest
+    "4U332": [Action(FELLOWSHIP, [do.Play(a.Title("Treebeard") & a.IN_DECK)])],
     # Plains of Rohan Camp
     "4U333": [
         Trigger(on.start(phase=FELLOWSHIP), [do.Repeat(3, [do.Heal(a.UpTo(1, a.COMPANION))])])
@@ -59,6 +87,8 @@ CARDS: Declarations = {
             per=TURN,
         )
     ],
+    # Streets of Edoras
+    "4U340": [Static(a.ROHAN & a.ALLY, [be.Mod(stat.ABSTAINS)])],
     # Throne Room
     "4U341": [Action(FELLOWSHIP, [do.Play(a.THEODEN & a.IN_DECK)])],
     # Westemnet Plains
@@ -67,18 +97,37 @@ CARDS: Declarations = {
     "4U343": [Static(a.COMPANION | a.ALLY, [be.cost(3)])],
     # Westemnet Hills
     "4U344": [Trigger(on.ARRIVAL, [do.Heal(a.Each(a.MOUNTED & (a.COMPANION | a.ALLY)))])],
+    # White Mountains
+    "4U345": [like.toll(a.THEODEN)],
     # White Rocks
     "4U346": [Static(a.THIS, [be.shadow_number(n.Count(a.MOUNTED & a.COMPANION))])],
     # Deep of Helm
     "4U347": [like.first_is_cheaper(a.URUK, 3, "site")],
+    # Deeping Wall
+    "4U348": [Action(SHADOW, [do.Play(a.SARUMAN & a.IN_DECK)])],
     # Helm's Gate
     "4U349": [Static((a.COMPANION | a.MINION) & a.Bearing(a.HAND_WEAPON), [be.strength(2)])],
     # Hornburg Courtyard
     "4U350": [Static(a.THIS, [be.shadow_number(-2)], when.Spot(a.ARAGORN))],
     # Hornburg Parapet
     "4U351": [Static(None, [be.fellowship_archery(1), be.minion_archery(-1)])],
+    # Caves of Aglarond
+    "4U352": [
+        Action(
+            MANEUVER,
+            [do.Give(a.URUK & a.YOURS, [be.FIERCE], REGROUP)],
+            [when.Spot(a.URUK & a.YOURS), do.RemoveTwilight(2)],
+        )
+    ],
+    # Great Hall
+    "4U353": [Static(a.ROHAN & a.ALLY, [be.PARTICIPATES])],
     # Hornburg Armory
     "4U354": [Action(FELLOWSHIP, [do.Draw()], [do.Play(a.POSSESSION & a.IN_HAND)])],
+    # Cavern Entrance
+    "4U355": [
+        Static(a.EVENT & a.Timing(SKIRMISH), [be.UNPLAYABLE], when.During(SKIRMISH)),
+        Ban("use", a.CARD, needs=when.During(SKIRMISH)),
+    ],
     # Hornburg Causeway
     "4U356": [
         Static(None, [be.minion_archery(n.Per(n.Count(a.UNBOUND & a.COMPANION), 2, over=3))])
@@ -102,6 +151,10 @@ CARDS: Declarations = {
             per=TURN,
         )
     ],
+    # Fortress of Orthanc
+    "4U360": [Static(a.THIS, [be.shadow_number(n.Per(n.Count(a.COMPANION), 2, over=4))])],
+    # Orthanc Balcony
+    "4U361": [Action(SHADOW, [do.Play(a.SARUMAN & a.IN_DISCARD, discount=2)])],
     # Orthanc Library
     "4U362": [
         Trigger(

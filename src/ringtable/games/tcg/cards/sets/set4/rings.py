@@ -1,0 +1,20 @@
+"""The Two Towers: The One Ring."""
+
+from ringtable.games.tcg.cards import conditions as when
+from ringtable.games.tcg.cards import effects as do
+from ringtable.games.tcg.cards import mods as be
+from ringtable.games.tcg.cards import selectors as a
+from ringtable.games.tcg.cards import triggers as on
+from ringtable.games.tcg.cards.abilities import Action, Declarations, Static, Trigger
+from ringtable.games.tcg.terms import SKIRMISH
+
+CARDS: Declarations = {
+    # The One Ring
+    "4R1": [
+        Static(a.RING_BEARER, [be.strength(2)], when.WEARING),
+        Trigger(
+            on.wound(a.RING_BEARER & a.IN_SKIRMISH), [do.Prevent(), do.AddBurdens()], [when.WEARING]
+        ),
+        Action(SKIRMISH, [do.WearRing()], [do.AddBurdens()]),
+    ],
+}
