@@ -91,9 +91,9 @@ def _eager_keys(keys: Sequence[str], focus: Sequence[str]) -> list[str]:
     return [key for key in named if {*key.partition(":")[2].split(".")} & {*focus}]
 
 
-def play(seed: int, focus: Sequence[str]) -> Counter[str]:
-    """What was used in the game that these two fix."""
-    random, style = Random(seed), STYLES[seed % len(STYLES)]
+def play(seed: int, focus: Sequence[str], style: str = "") -> Counter[str]:
+    """What was used in the game that these fix. With no `style`, the seed picks one."""
+    random, style = Random(seed), style or STYLES[seed % len(STYLES)]
     cards = [CARDS[code] for code in focus]
     format, block = format_for(cards[0], random)
     players = random.choice((2, 2, 2, 3, 4))
@@ -150,6 +150,7 @@ def main() -> None:
     parser.add_argument("--games", type=int, default=5000)
     parser.add_argument("--seed", type=int, help="of the first game; after the tally's if left out")
     parser.add_argument("--focus", nargs="+", choices=CARDS, metavar="CODE", help="for every game")
+    parser.add_argument("--style", choices={*STYLES}, default="", help="all in turn if left out")
     parser.add_argument("--tally", type=Path, help="a JSON file that adds up a run made in slices")
     arguments = parser.parse_args()
     tally: dict[str, Any] = {"games": 0, "used": {}, "tried": {}, "failures": []}
@@ -163,9 +164,10 @@ def main() -> None:
         tried.update(focus)
         signal.setitimer(signal.ITIMER_VIRTUAL, MOST_SECONDS)
         try:
-            used.update(play(seed, focus))
+            used.update(play(seed, focus, arguments.style))
         except Exception:
             again = f"--games 1 --seed {seed} --focus {' '.join(focus)}"
+            again += f" --style {arguments.style}" * bool(arguments.style)
             tally["failures"].append(again)
             print(f"{traceback.format_exc()}Repeat it with: {again}\n", flush=True)
     tally |= {"games": tally["games"] + arguments.games, "used": used, "tried": tried}

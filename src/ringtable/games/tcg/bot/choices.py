@@ -11,10 +11,13 @@ from ringtable.core.play import GameOver, Play
 from ringtable.games.tcg import moment, terms
 from ringtable.games.tcg.bot import prospects
 from ringtable.games.tcg.bot.prospects import DEFEAT, fighter
+from ringtable.games.tcg.bot.sequels import sequel
 from ringtable.games.tcg.bot.standing import standing
 from ringtable.games.tcg.cards.effects import logic
+from ringtable.games.tcg.cards.effects.characters import Choose
 from ringtable.games.tcg.cards.effects.fighting import Averting
-from ringtable.games.tcg.cards.selectors import Title
+from ringtable.games.tcg.cards.effects.zones import Marking
+from ringtable.games.tcg.cards.selectors import Some, Title
 from ringtable.games.tcg.content import Card, Happening, Thing, Use, within
 from ringtable.games.tcg.rules import (
     actions,
@@ -73,7 +76,7 @@ class Judge:
         keys = decision.keys
         if len(keys) == 1:
             return keys[0]
-        if decision.kind == "count":
+        if decision.kind == "count" and (decision.about.get("spot") or not deep):
             return keys[-1]
         if decision.kind in ("respond", "may"):
             own = decision.seat == self.seat and decision.kind == "may"
@@ -144,10 +147,24 @@ class Judge:
         if not found:
             return 0
         thing: Thing = found[0]
-        gain = self.trial(lambda game: effect.act(game, use, thing), deep=self.looks_ahead)
+        effect = effect.intent if isinstance(effect, Marking) else effect
+        # In a skirmish the rule of thumb below does as well, and costs less.
+        plain = (
+            self.state.skirmish and isinstance(effect.picker, Some) and type(effect) is not Choose
+        )
+        later = () if plain else sequel(use.source.card, effect)
+
+        def attempt(game: Game) -> Flow[None]:
+            use.bind([(yield from effect.act(game, use, thing)) or thing])
+            use.done, use.paying_for = 1, ()
+            yield from deeds.carry_out(game, later, use)
+
+        gain = self.trial(attempt, deep=self.looks_ahead)
         if thing.zone == terms.HAND and thing.owner == self.seat:
             gain -= 0.1 * self.keep(thing.card)
         # A cost or a choice usually names the card that is then helped.
+        if later:
+            return gain
         return gain + 0.9 * table.in_skirmish(self.state, thing) * (thing.owner == self.seat) * (
             gain <= 0
         )
@@ -187,7 +204,12 @@ class Judge:
         )
 
     def _count(self, key: str) -> float:
-        return int(target(key))
+        use = self._use()
+        use.x = int(target(key))
+        later = () if self.about.get("spot") else sequel(use.source.card, self.about["effect"])
+        if not later:
+            return use.x
+        return self.trial(lambda game: deeds.carry_out(game, later, use), deep=self.looks_ahead)
 
     def _player(self, key: str) -> float:
         return self.state.players[target(key)].site * (target(key) != self.seat)
@@ -233,7 +255,7 @@ class Judge:
         """How much a card is worth keeping in hand."""
         state, thing = self.state, Thing(0, card, self.seat, terms.HAND)
         own = [one.card.title for one in state.things.values() if one.owner == self.seat]
-        copies = state.players[self.seat].hand.count(card.code)
+        copies = state.players[self.seat].hand.count(card.code) or 1
         if card.unique and card.side == terms.FREE and card.title in own:
             return 0.4 / copies if card.kind == terms.COMPANION else -1
         stuck = card.side == terms.FREE and self.seat == state.mover and card.kind != terms.EVENT

@@ -22,6 +22,7 @@ class Fighter(NamedTuple):
     worth: float
     bearer: bool
     wary: bool
+    defender: int = 0
 
 
 def worth(state: State, thing: Thing) -> float:
@@ -52,6 +53,7 @@ def fighter(state: State, thing: Thing) -> Fighter:
         else worth(state, thing) + sum([worth(state, one) for one in table.borne(state, thing)]),
         is_bearer,
         stats.flag(state, thing, stat.ONE_WOUND),
+        stats.keyword(state, thing, stat.DEFENDER),
     )
 
 
@@ -87,11 +89,12 @@ def plan(free: Sequence[Fighter], minions: Sequence[Fighter]) -> tuple[float, di
     chosen, spare = {}, []
     for minion in sorted(minions, key=lambda one: (-one.strength, one.id)):
         idle = [one for one in free if not met[one.id]]
+        idle = idle or [one for one in free if len(met[one.id]) <= one.defender]
         if not idle:
             spare.append(minion)
             continue
-        best = min(idle, key=lambda one: loss(one, [minion]) + 0.02 * one.strength)
-        met[best.id], chosen[minion.id] = [minion], best.id
+        best = min(idle, key=lambda one: loss(one, [*met[one.id], minion]) + 0.02 * one.strength)
+        met[best.id], chosen[minion.id] = [*met[best.id], minion], best.id
     for minion in spare if free else ():
         worst = max(
             free, key=lambda one: loss(one, [*met[one.id], minion]) - loss(one, met[one.id])

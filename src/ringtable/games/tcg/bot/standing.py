@@ -12,6 +12,10 @@ from ringtable.games.tcg.terms import FREE, MINION
 _CARD: Final = 0.3
 """A hand is filled up each turn, so a card in it is cheap."""
 _TWILIGHT: Final = {terms.FELLOWSHIP: 0.3, terms.SHADOW: 0.1, terms.REGROUP: 0.08}
+_FURTHER_MOVE: Final = 0.5
+_SKIPPED_SHADOW: Final = 3.0
+_RULE: Final = 0.45
+"""One that a card imposes for a while is taken to be worth a little more than the card."""
 
 
 def burden_cost(burdens: int, resistance: int) -> float:
@@ -42,7 +46,10 @@ def for_the_fellowship(state: State) -> float:
     if bearer := table.ring_bearer(state):
         total -= burden_cost(player.burdens, stats.resistance(state, bearer))
     total -= _TWILIGHT.get(state.phase, 0.04) * state.twilight + 1.2 * len(state.control)
-    total += 0.25 * journey.can_move_again(state)
+    if journey.can_move_again(state):
+        total += 0.25 + _FURTHER_MOVE * min(stats.move_limit(state) - state.moves - 1, 3)
+    total += _SKIPPED_SHADOW * sum([one.skips for one in state.players.values()])
+    total += sum([_RULE if one.player == state.mover else -_RULE for one in state.imposed])
     total += 0.15 * len([s for s in state.path.values() if state.things[s].owner == state.mover])
     for thing in table.current(state).active:
         stored = 0.25 * state.tokens.get(thing.id, 0) + 0.2 * len(state.stacks.get(thing.id, ()))

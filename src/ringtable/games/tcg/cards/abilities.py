@@ -10,7 +10,7 @@ from ringtable.games.tcg import stat, terms
 from ringtable.games.tcg.cards import mods as be
 from ringtable.games.tcg.cards import players
 from ringtable.games.tcg.cards.conditions import Both
-from ringtable.games.tcg.cards.selectors import IT, THIS, Filter
+from ringtable.games.tcg.cards.selectors import CARD, IT, THIS, Filter
 from ringtable.games.tcg.cards.triggers import On
 from ringtable.games.tcg.content import Ability, Condition, Effect, Happening, Use, within
 from ringtable.games.tcg.rules import points
@@ -209,7 +209,9 @@ class Ban(points.Ban):
 
     def text(self, t: Words) -> str:
         text = t(BANS[self.what], who=self.who.text(t))
-        if self.player:
+        if self.what == "use" and self.player and self.who == CARD:
+            text = t("{player} can use no phase ability", player=t(players.NAMES[self.player]))
+        elif self.player:
             text = t("{rule} when {player} acts", rule=text, player=t(players.NAMES[self.player]))
         text = (
             t("{rule}, if that involves {cards}", rule=text, cards=self.by.text(t))

@@ -6,7 +6,8 @@ from typing import Final, Literal
 
 from ringtable.core.language import N_
 from ringtable.games.tcg import moment, stat, terms
-from ringtable.games.tcg.cards.selectors.base import Filter
+from ringtable.games.tcg.cards.selectors import IT
+from ringtable.games.tcg.cards.selectors.base import All, Filter
 from ringtable.games.tcg.content import Amount, Condition, Number, Thing, Use, value_of
 from ringtable.games.tcg.rules import stats, table
 from ringtable.games.tcg.state import State
@@ -93,10 +94,19 @@ class Count(Computed):
     def value(self, state: State, use: Use) -> int:
         return len(self.cards.find(state, use))
 
+    @property
+    def _among(self) -> Filter | None:
+        """What is counted among the cards that the last effect acted on."""
+        return All(self.cards.qualifiers) if self.cards.head == IT and self.cards != IT else None
+
     def text(self, t: Words) -> str:
+        if self._among:
+            return t("the number of {cards} among them", cards=self._among.several(t))
         return t("the number of {cards}", cards=self.cards.several(t))
 
     def unit(self, t: Words) -> str:
+        if self._among:
+            return t("for {cards} among them", cards=self._among.each(t))
         return t("for {cards}", cards=self.cards.each(t))
 
 

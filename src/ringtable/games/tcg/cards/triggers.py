@@ -54,6 +54,10 @@ _OF_PHASE: Final = {
     moment.PHASE_STARTS: N_("the {phase} starts"),
     moment.PHASE_ENDS: N_("the {phase} ends"),
 }
+_OF_YOUR_PHASE: Final = {
+    moment.PHASE_STARTS: N_("your {phase} starts"),
+    moment.PHASE_ENDS: N_("your {phase} ends"),
+}
 _OF_OWN_TURN: Final = {
     moment.TURN_STARTS: N_("your turn starts"),
     moment.TURN_ENDS: N_("your turn ends"),
@@ -103,10 +107,16 @@ class On(Word):
     def _you_play(self) -> bool:
         return self.kind == moment.PLAYED and (self.player == "you" or self.happens_once)
 
+    @property
+    def _your_phase(self) -> bool:
+        return self.kind in _OF_PHASE and bool(self.phase) and self.player == "you"
+
     def _clause(self, t: Words) -> str:
         kind, who = self.kind, self.who
         if (kind, self.phase) == (moment.PHASE_STARTS, terms.SKIRMISH):
             return t("a skirmish starts")
+        if self._your_phase:
+            return t(_OF_YOUR_PHASE[kind], phase=t.phase(self.phase))
         if kind in _OF_PHASE and self.phase:
             return t(_OF_PHASE[kind], phase=t.phase(self.phase))
         # A Free Peoples card is active only in its owner's turn.
@@ -139,7 +149,7 @@ class On(Word):
             parts.append(t("by a phase action"))
         if self.phase and self.kind not in _OF_PHASE:
             parts.append(t("during the {phase}", phase=t.phase(self.phase)))
-        if self.player and not self._you_play:
+        if self.player and not self._you_play and not self._your_phase:
             parts.append(t("(by {player})", player=t(players.NAMES[self.player])))
         return " ".join(parts)
 

@@ -133,7 +133,8 @@ class May(Effect):
         return Pay(self.cost, self.does).matters(state, use)
 
     def text(self, t: Words) -> str:
-        return t("if you wish, {does}", does=exchange(t, self.cost, self.does))
+        does = exchange(t, self.cost, self.does)
+        return t("if they wish, {does}" if t.for_other else "if you wish, {does}", does=does)
 
 
 @dataclass(frozen=True)

@@ -225,7 +225,10 @@ class ReplaceSite(OnCards):
         return self.possible(state, use)
 
     def text(self, t: Words) -> str:
-        text = t("put your own site of that number in place of {cards}", cards=self.who.text(t))
+        text = t(
+            "replace {cards}, if it is another player's, with yours of that number",
+            cards=self.who.text(t),
+        )
         if not self.only:
             return text
         fits = self.only.predicate(t, t.gender("kind:site"))

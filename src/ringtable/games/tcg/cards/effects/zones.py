@@ -8,9 +8,19 @@ from ringtable.core.decision import Flow, ask, target
 from ringtable.core.names import distinct
 from ringtable.games.tcg import moment, terms
 from ringtable.games.tcg.cards.effects.base import OnCards
+from ringtable.games.tcg.cards.selectors import IT, SUBJECT, In, StackedOn
 from ringtable.games.tcg.cards.selectors.base import Filter, Target
 from ringtable.games.tcg.cards.selectors.pickers import Blind, Filtered, Picker, Some
-from ringtable.games.tcg.content import Amount, Effect, Happening, Thing, Things, Use, value_of
+from ringtable.games.tcg.content import (
+    Amount,
+    Effect,
+    Happening,
+    Thing,
+    Things,
+    Use,
+    value_of,
+    within,
+)
 from ringtable.games.tcg.rules import doors, piles, playing, stats, table
 from ringtable.games.tcg.rules.happenings import announce
 from ringtable.games.tcg.state import Game, Shown, State
@@ -40,7 +50,7 @@ class Discard(OnCards):
     def _sweep(self, game: Game, use: Use) -> Flow[bool]:
         """All are picked first, so that one response can save several."""
         state, needed = game.state, self.picker.needed(game.state, use)
-        picked = yield from self.picker.apply(game, use, _Marking(self))
+        picked = yield from self.picker.apply(game, use, Marking(self))
         sweep = Happening(moment.ABOUT_TO_SWEEP, None, picked, use.player, use.source)
         yield from announce(game, sweep)
         gone = []
@@ -59,7 +69,7 @@ class Discard(OnCards):
 
 
 @dataclass(frozen=True)
-class _Marking(OnCards):
+class Marking(OnCards):
     """Picks as the effect would, and does nothing yet."""
 
     intent: OnCards
@@ -91,10 +101,11 @@ class Take(OnCards):
         return doors.take(game, thing, use)
 
     def text(self, t: Words) -> str:
-        if isinstance(self.picker, Blind) or (
-            isinstance(self.picker, Filtered) and self.picker.filter.zones
-        ):
+        words = [*within(self.who)]
+        if any(isinstance(word, Blind | In | StackedOn) for word in words):
             return t("put {cards} into hand", cards=self.who.text(t))
+        if self.who in (IT, SUBJECT):
+            return t("put {cards} into its owner's hand", cards=self.who.text(t))
         return t("send {cards} back to its owner's hand", cards=self.who.text(t))
 
 
@@ -293,7 +304,7 @@ class Play(OnCards):
         return Some(1, self.supplied).found(state, use, self)
 
     def text(self, t: Words) -> str:
-        text = t("play {cards}", cards=self.who.text(t))
+        text = t("play {cards}", cards=self.who.text(t.about_costs()))
         text = t("{does} onto {host}", does=text, host=self.onto.text(t)) if self.onto else text
         text = t("{does} for no twilight", does=text) if self.free else text
         if self.discount != 0:

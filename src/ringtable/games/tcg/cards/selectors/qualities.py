@@ -101,6 +101,12 @@ class Keyword(Filter):
     def modifier(self, t: Words, form: Form) -> Modifier:
         return t.modifier(f"keyword:{self.name}", form)
 
+    def complement(self, t: Words, gender: str) -> str:
+        row = TABLES["words"][f"keyword:{self.name}"]
+        if self.rank or "adjective_cs" in row:
+            return super().complement(t, gender)
+        return t("marked {keyword}", keyword=t.tag(f"keyword:{self.name}"))
+
 
 @dataclass(frozen=True)
 class Status(Filter):

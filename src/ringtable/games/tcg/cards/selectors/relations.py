@@ -122,7 +122,8 @@ class In(Filter):
         return self.piles
 
     def modifier(self, t: Words, form: Form) -> Modifier:
-        return Modifier(after=t.one_of([t(_ZONES[zone]) for zone in self.piles]))
+        zones = _ZONES | {terms.DEAD: N_("from the dead pile")} if t.of_costs else _ZONES
+        return Modifier(after=t.one_of([t(zones[zone]) for zone in self.piles]))
 
 
 @dataclass(frozen=True)
@@ -153,6 +154,9 @@ class Yours(Filter):
 
     def modifier(self, t: Words, form: Form) -> Modifier:
         return Modifier(after=t("of their own" if t.for_other else "of yours"))
+
+    def complement(self, t: Words, gender: str) -> str:
+        return t("their own" if t.for_other else "yours")
 
     def predicate(self, t: Words, gender: str) -> str:
         return t("belongs to that player") if t.for_other else t("belongs to you")
