@@ -67,7 +67,7 @@ CARDS: Declarations = {
     # Éowyn
     "4R271": [
         Response(
-            on.wound(a.THIS & a.EXHAUSTED & a.IN_SKIRMISH), [do.Prevent()], [like.from_hand(2)]
+            on.wound(a.THIS & a.EXHAUSTED, phase=SKIRMISH), [do.Prevent()], [like.from_hand(2)]
         )
     ],
     # Éowyn's Sword

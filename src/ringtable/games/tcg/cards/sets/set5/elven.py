@@ -1,12 +1,13 @@
 """Battle of Helm's Deep: the Elven culture."""
 
+from ringtable.games.tcg.cards import conditions as when
 from ringtable.games.tcg.cards import effects as do
 from ringtable.games.tcg.cards import mods as be
 from ringtable.games.tcg.cards import patterns as like
 from ringtable.games.tcg.cards import selectors as a
 from ringtable.games.tcg.cards import triggers as on
-from ringtable.games.tcg.cards.abilities import Action, Declarations, Trigger
-from ringtable.games.tcg.terms import ARCHERY
+from ringtable.games.tcg.cards.abilities import Action, Bearer, Declarations, Static, Trigger
+from ringtable.games.tcg.terms import ARCHERY, REGROUP
 
 CARDS: Declarations = {
     # Balglin
@@ -18,6 +19,21 @@ CARDS: Declarations = {
             [do.Declare([be.fellowship_archery(2)])],
             [do.Exert(a.Some(3, a.ELF & a.COMPANION))],
         )
+    ],
+    # Legolas' Sword
+    "5U12": [
+        Bearer(a.LEGOLAS),
+        Trigger(on.moves(), [do.Heal(a.LEGOLAS)], [when.Spot(a.WOUNDED & a.MINION)], may=True),
+    ],
+    # Taurnil
+    "5U13": [
+        like.spot(a.ELF),
+        Static(a.SHADOW & a.POSSESSION, [be.cost(2)], when.Is(a.THIS, a.Bearing(a.RANGED_WEAPON))),
+        Static(a.THIS & a.Bearing(a.RANGED_WEAPON), [be.HOLDS_FIRE]),
+    ],
+    # That Is No Orc Horn
+    "5C14": [
+        Action(REGROUP, [do.Heal(a.COMPANION), do.Liberate()], [when.Spot(a.ELF & a.COMPANION, 3)])
     ],
     # Legolas
     "5P121": [Trigger(on.WIN, [do.Heal((a.DWARF | a.ELF) & a.COMPANION & ~a.THIS)], may=True)],

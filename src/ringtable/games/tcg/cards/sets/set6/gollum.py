@@ -2,11 +2,12 @@
 
 from ringtable.games.tcg.cards import conditions as when
 from ringtable.games.tcg.cards import effects as do
+from ringtable.games.tcg.cards import mods as be
 from ringtable.games.tcg.cards import patterns as like
 from ringtable.games.tcg.cards import selectors as a
 from ringtable.games.tcg.cards import triggers as on
-from ringtable.games.tcg.cards.abilities import Action, Declarations, Response, ToPlay
-from ringtable.games.tcg.terms import SKIRMISH
+from ringtable.games.tcg.cards.abilities import Action, Declarations, Response, ToPlay, Trigger
+from ringtable.games.tcg.terms import REGROUP, SKIRMISH, TURN
 
 CARDS: Declarations = {
     # Don't Follow the Lights
@@ -19,6 +20,51 @@ CARDS: Declarations = {
             [when.Spot(a.SMEAGOL), like.from_hand(3)],
         )
     ],
+    # Gollum
+    "6C40": [
+        like.boost(
+            a.THIS, like.better(1, 2, a.Skirmishing(a.RING_BOUND & a.COMPANION)), like.from_hand(1)
+        )
+    ],
+    # Master Broke His Promise
+    "6R41": [
+        Action(
+            REGROUP,
+            [do.Wound(a.Each(a.COMPANION)), do.Declare([be.move_limit(-1)], TURN)],
+            [do.Exert(a.GOLLUM, 3)],
+        )
+    ],
+    # Nasty, Foul Hobbitses
+    "6C42": [Response(on.wins(a.GOLLUM), [do.AddBurdens()])],
+    # Not Listening
+    "6C43": [Response(on.wins(a.SMEAGOL), [do.Heal(a.SMEAGOL), do.RemoveBurdens(2)])],
+    # Safe Paths
+    "6R44": [
+        Action(
+            REGROUP,
+            [
+                do.Wound(a.Each(a.MINION)),
+                do.Declare([be.move_limit(1)], TURN),
+                do.Impose(
+                    Trigger(
+                        on.moves(),
+                        [do.As("each-shadow", [do.Take(a.UpTo(3, a.SHADOW & a.IN_DISCARD))])],
+                    )
+                ),
+            ],
+            [do.Exert(a.SMEAGOL, 3), do.Discard(a.SMEAGOL)],
+        )
+    ],
     # Sméagol
     "6C45": [ToPlay([do.AddBurdens()]), like.boost(a.THIS, 1, like.from_hand(1))],
+    # They Stole It
+    "6R46": [
+        Action(
+            SKIRMISH,
+            [do.Wound(a.COMPANION & a.Skirmishing(a.GOLLUM), like.better(1, 2, a.SHIRE))],
+            [when.Spot(a.GOLLUM), like.from_hand(3)],
+        )
+    ],
+    # You're a Liar and a Thief
+    "6C47": [Response(on.wins(a.GOLLUM), [do.Wound(a.COMPANION & ~a.RING_BEARER)])],
 }
