@@ -91,7 +91,7 @@ def test_meduseld():
         "6U117", "gandalf", "legolas", "faramir"
     )
     assert (t.dead(), t.wounds("gandalf", "legolas", "faramir")) == (["sam"], (1, 1, 1))
-    assert not at("gandalf legolas", site="6U117", dead="gimli").can_use("6U117")
+    assert not at("gandalf", site="6U117", dead="gimli").can_use("6U117")
 
 
 def test_hornburg_hall():

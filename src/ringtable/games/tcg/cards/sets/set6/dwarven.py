@@ -16,7 +16,10 @@ CARDS: Declarations = {
     "6U9": [
         Action(
             MANEUVER,
-            [do.Give(a.Each(a.GIMLI | a.ELF & a.COMPANION), [be.strength(3)], REGROUP)],
+            [
+                do.Give(who, [be.strength(3)], REGROUP)
+                for who in (a.GIMLI, a.Each(a.ELF & a.COMPANION))
+            ],
             [do.Exert(a.GIMLI, 2)],
         )
     ],

@@ -80,7 +80,7 @@ CARDS: Declarations = {
             [
                 do.Reveal(a.Top(1)),
                 do.Heal(a.UpTo(2, a.COMPANION & a.Alike("culture", a.SHOWN))),
-                do.May([do.Discard(a.EARLIER)]),
+                do.May([do.Discard(a.Each(a.SHOWN))]),
             ],
             [when.Spot(a.ELF)],
         )

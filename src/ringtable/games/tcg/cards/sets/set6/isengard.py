@@ -65,9 +65,7 @@ CARDS: Declarations = {
             ASSIGNMENT,
             [
                 do.Assign(
-                    a.ISENGARD
-                    & a.MINION
-                    & a.Has("strength", most=n.Per(n.Total("strength", a.BEARER), over=1)),
+                    a.ISENGARD & a.MINION & ~a.Has("strength", n.Total("strength", a.BEARER)),
                     a.BEARER,
                 ),
                 like.DISCARD_THIS,
