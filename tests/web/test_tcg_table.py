@@ -107,3 +107,22 @@ def test_the_reference_finds_rules_and_cards_in_czech(server, pages):
     expect(page.locator("[data-entry]")).to_have_attribute("data-entry", "card:1C150")
     page.get_by_role("searchbox").fill("pravidlo deviti")
     expect(page.locator("[data-entry]").first).to_have_attribute("data-entry", "rule:fellowship")
+
+
+def test_shown_cards_are_put_back_in_the_order_that_they_are_clicked(server, page):
+    seats = {"p1": {"table": ["1U12"], "hand": ["1C18"], "top": ["1C3", "1C5", "1C9"]}}
+    sit_at(page, server.table("tcg", AGAINST_A_BOT, position={"seats": seats}))
+    expect(page.locator('[name="nothing-to-do"]')).to_be_checked()
+    play(page, "play:1C18", "seat:p1", "playing:1C9", "playing:1C3")
+    expect(page.locator(".tcg")).to_have_attribute("data-decision", "action")
+
+
+def test_cultures_are_named_by_their_buttons(server, page):
+    seats = {"p1": {"table": ["1U12", "1U51", "1P364", "1P365"]}, "p2": {"table": ["6R101"]}}
+    position = {"phase": "maneuver", "site": 6, "seats": seats}
+    sit_at(page, server.table("tcg", AGAINST_A_BOT, position=position))
+    expect(page.locator(".tcg")).to_have_attribute("data-decision", "action")
+    play(page, "pass")
+    expect(control(page, "culture:gondor")).to_have_text("Gondor")
+    play(page, "culture:gondor", "culture:shire", "culture:elven")
+    expect(page.locator(".tcg")).not_to_have_attribute("data-decision", "culture")

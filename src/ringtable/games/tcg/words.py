@@ -56,6 +56,8 @@ class Words(Speaker):
     """What is said is for another player to do."""
     subject_is_it = False
     """The subject of a happening can be "that card", since no other card is."""
+    reporting = False
+    """The clause is no command, and its subject is not the player."""
     of_costs = False
     """The cards that are spoken of are being played, and not in play."""
 
@@ -81,6 +83,11 @@ class Words(Speaker):
     def to_other(self) -> "Words":
         words = copy(self)
         words.for_other = True
+        return words
+
+    def to_report(self) -> "Words":
+        words = copy(self)
+        words.reporting = True
         return words
 
     def about_costs(self) -> "Words":

@@ -35,6 +35,14 @@ BANS: Final = {
     "use": N_("no phase ability of {who} can be used"),
     "gang-up": N_("no second minion can be assigned against {who}"),
 }
+_NO_ONE_USES: Final = N_("no one can use a phase ability")
+_BANS_BY: Final = {
+    "discard": N_("{by} cannot discard {who}"),
+    "exert": N_("{by} cannot exert {who}"),
+    "bear": N_("{who} cannot bear {by}"),
+    "meet": N_("no one can assign {who} against {by}"),
+    "defend": N_("the Free Peoples player cannot assign {who} against {by}"),
+}
 
 
 def price(t: Words, cost: Sequence[Effect]) -> str:
@@ -208,16 +216,18 @@ class Ban(points.Ban):
         return self.player is None or seat in players.seats(self.player, state, use)
 
     def text(self, t: Words) -> str:
-        text = t(BANS[self.what], who=self.who.text(t))
-        if self.what == "use" and self.player and self.who == CARD:
-            text = t("{player} can use no phase ability", player=t(players.NAMES[self.player]))
-        elif self.player:
-            text = t("{rule} when {player} acts", rule=text, player=t(players.NAMES[self.player]))
-        text = (
-            t("{rule}, if that involves {cards}", rule=text, cards=self.by.text(t))
-            if self.by
-            else text
-        )
+        who, player = self.who.text(t.to_report()), self.player and t(players.NAMES[self.player])
+        if self.by and self.what in _BANS_BY:
+            text = t(_BANS_BY[self.what], who=who, by=self.by.text(t))
+        elif self.by:
+            rule = t(BANS[self.what], who=who)
+            text = t("{rule}, if that involves {cards}", rule=rule, cards=self.by.text(t))
+        elif self.what == "use" and self.who == CARD:
+            message = N_("{player} can use no phase ability") if player else _NO_ONE_USES
+            text, player = t(message, player=player), None
+        else:
+            text = t(BANS[self.what], who=who)
+        text = t("{rule} when {player} acts", rule=text, player=player) if player else text
         return _while(t, [self.needs.text(t)] if self.needs else [], text)
 
 

@@ -42,6 +42,10 @@ class Spot(Condition):
     def text(self, t: Words) -> str:
         return t("you can spot {cards}", cards=counted(t, self.count, self.cards))
 
+    def command(self, t: Words) -> str:
+        """As one way to pay."""
+        return t("spot {cards}", cards=counted(t, self.count, self.cards))
+
 
 @dataclass(frozen=True)
 class Is(Condition):

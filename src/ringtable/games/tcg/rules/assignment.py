@@ -18,7 +18,7 @@ def may_fight(state: State, thing: Thing) -> bool:
     if thing.id not in state.things or stats.flag(state, thing, stat.UNASSIGNABLE):
         return False
     if thing.card.kind == terms.MINION:
-        return state.fierce is None or thing.id in state.fierce
+        return state.fierce is None or thing.id in state.fierce or state.phase == terms.SKIRMISH
     return thing.card.kind in terms.CHARACTERS and stats.takes_part(state, thing, skirmish=True)
 
 

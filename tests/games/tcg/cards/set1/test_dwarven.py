@@ -150,10 +150,10 @@ def test_bearers(card, takers):
 
 
 def test_dwarven_heart_heals_up_to_twice_and_then_tires():
-    t = table("gimli**", hand="dwarven-heart").play("dwarven-heart", "accept", "accept")
+    t = table("gimli**", hand="dwarven-heart").play("dwarven-heart").use("dwarven-heart", "accept")
     assert t.wounds("gimli") == 0
     assert t.next_turn().wounds("gimli") == 1
-    assert table("gimli**", hand="1C10").play("1C10", "accept", "decline").wounds("gimli") == 1
+    assert table("gimli**", hand="1C10").play("1C10").use("1C10", "decline").wounds("gimli") == 1
 
 
 def test_gimli_son_of_gloin_exerts_for_strength():
@@ -205,3 +205,29 @@ def test_wealth_of_moria_keeps_the_free_cards():
     t = table("gimli", hand="1R28", top="delving p1:uruk-savage defiance").play("1R28", "delving")
     assert (t.hand(), t.discards()) == (["defiance", "delving"], ["uruk-savage", "wealth-of-moria"])
     assert not table("legolas", hand="1R28").can_play("1R28")
+
+
+def test_halls_of_my_home_sifts_any_deck():
+    t = table("gimli", hand="1C18", top="uruk-savage orc-soldier p2:delving").play(
+        "1C18", "seat:p2"
+    )
+    assert t.offered == {"uruk-savage", "orc-soldier", "done"}
+    t.choose("uruk-savage", "delving")
+    assert (t.discards("p2"), t.wounds("gimli"), t.idle) == (["uruk-savage"], 1, True)
+    assert not table("gimli**", hand="1C18").can_play("1C18")
+
+
+def test_mithril_shaft_digs_until_told_to_stop():
+    t = table("gimli uruk-savage", "maneuver", hand="1R22", top="delving defiance sam")
+    t.play("1R22", "accept", "decline")
+    assert (t.twilight, t.hand(), t.discards()) == (2, ["defiance"], ["delving", "mithril-shaft"])
+    assert (
+        table("gimli uruk-savage", "maneuver", hand="1R22").play("1R22", *["accept"] * 4).twilight
+        == 5
+    )
+    assert not table("gimli** uruk-savage", "maneuver", hand="1R22").can_play("1R22")
+
+
+def test_mithril_shaft_takes_nothing_from_an_empty_deck():
+    t = table("gimli uruk-savage", "maneuver", hand="1R22", seats={"p1": {"deck": []}}).play("1R22")
+    assert (t.twilight, t.hand(), t.wounds("gimli")) == (0, [], 1)

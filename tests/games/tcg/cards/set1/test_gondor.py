@@ -30,10 +30,9 @@ def test_athelas_heals_a_companion():
     assert (t.wounds("gimli", "thrarin"), t.discards()) == ((1, 1), ["athelas"])
 
 
-def test_athelas_rids_a_companion_of_a_shadow_condition(admit):
-    admit("black-breath")
-    t = table("aragorn+athelas+1U108 gimli*+black-breath uruk-hai-armory").use("athelas", "do:2")
-    assert (t.wounds("gimli"), t.discards("p2")) == (1, ["black-breath"])
+def test_athelas_rids_a_companion_of_a_shadow_condition():
+    t = table("aragorn+athelas+1U108 gimli+black-breath legolas* uruk-hai-armory").use("athelas", "do:2")
+    assert (t.wounds("legolas"), t.discards("p2")) == (1, ["black-breath"])
 
 
 def test_boromir_son_of_denethor_exerts_to_help_a_hobbit():
@@ -150,3 +149,135 @@ def test_aragorn_king_in_exile_may_heal_another_of_his_signet_at_dawn():
     assert (t.wounds("aragorn", "gimli", "legolas"), t.phase) == ((1, 1, 1), "fellowship")
     assert table("aragorn gimli*", "dawn").choose("pass").wounds("gimli") == 1
     assert not table("p2:aragorn gimli*", "dawn").can_use("aragorn")
+
+
+@pytest.mark.parametrize(
+    ("card", "takers"),
+    [
+        ("1R90", "aragorn"),
+        ("1U91", "aragorn boromir"),
+        ("1R95", "boromir"),
+        ("1U112", "aragorn"),
+        ("1R114", "aragorn boromir"),
+    ],
+)
+def test_bearers(card, takers):
+    assert table("aragorn boromir legolas", hand=card).takers(card) == {*takers.split()}
+
+
+@pytest.mark.parametrize(
+    ("card", "cards", "phase"),
+    [
+        ("1R88", "boromir", "regroup"),
+        ("1R99", "aragorn***", "regroup"),
+        ("1R111", "aragorn***", "regroup"),
+        ("1U109", "aragorn", "maneuver"),
+        ("1U109", "boromir thrarin", "maneuver"),
+        ("1U113", "aragorn", "maneuver"),
+    ],
+)
+def test_a_card_whose_cost_fails_is_not_offered(card, cards, phase):
+    assert not table(f"{cards} uruk-savage", phase, hand=card).can_play(card)
+
+
+def test_an_able_guide_removes_four_twilight():
+    assert table("aragorn", "regroup", hand="1R88", twilight=5).play("1R88").twilight == 1
+
+
+def test_aragorn_ranger_of_the_north_exerts_to_defend():
+    t = table("1R89 uruk-savage", "maneuver").use("aragorn").until("defend")
+    assert (t.keywords("aragorn"), t.wounds("aragorn")) == ({"defender": 1}, 1)
+    assert not table("1R89*** uruk-savage", "maneuver").can_use("aragorn")
+
+
+def test_aragorns_bow_aims_instead_of_volleying():
+    t = table("aragorn**+1R90 uruk-savage", "archery")
+    assert t.archery == (1, 0)
+    assert (t.use("1R90").archery, t.wounds("uruk-savage"), t.can_use("1R90")) == ((0, 0), 1, False)
+
+
+def test_aragorns_pipe_heals_a_companion_for_each_pipe():
+    t = table("aragorn**+1U91 sam*+1U285 gimli* old-toby").use("1U91", "aragorn", "sam")
+    assert (t.wounds("aragorn", "sam", "gimli"), t.can_use("1U91")) == ((1, 0, 1), False)
+
+
+@pytest.mark.parametrize(("tired", "strengths"), [("aragorn", (8, 9)), ("arwen", (11, 6))])
+def test_arwens_fate_lets_one_help_the_other(tired, strengths):
+    t = skirmish("aragorn", "uruk-savage", "arwen", hand="1R93").play("1R93", tired)
+    assert (t.strength("aragorn", "arwen"), t.wounds(tired)) == (strengths, 1)
+    assert not skirmish("aragorn***", "uruk-savage", hand="1R93").can_play("1R93")
+
+
+def test_blade_of_gondor_wounds_his_foe():
+    t = skirmish("boromir*+1R95", "uruk-savage", "orc-soldier").use("1R95")
+    assert (t.wounds("boromir", "uruk-savage"), t.damage("boromir"), t.can_use("1R95")) == (
+        (2, 1),
+        1,
+        False,
+    )
+
+
+def test_boromir_lord_of_gondor_holds_below_triple_strength():
+    assert (
+        skirmish("1R96", "goblin-patrol-troop goblin-marksman").end_actions().wounds("boromir") == 1
+    )
+    assert skirmish("1R96", "goblin-patrol-troop uruk-shaman").end_actions().dead() == ["boromir"]
+
+
+def test_change_of_plans_deals_a_new_hand():
+    t = table("aragorn", "regroup", hand="1R99 uruk-savage").play("1R99")
+    assert (t.drawn("p2"), len(t.player("p2")["hand"]), t.wounds("aragorn")) == (8, 8, 1)
+    assert "1C151" not in str(t.match.events("p1"))
+
+
+@pytest.mark.parametrize(("ability", "wounds"), [(0, (2, 0)), (1, (0, 2))])
+def test_the_choice_of_luthien_moves_a_wound(ability, wounds):
+    t = table("1R100 aragorn* arwen* uruk-savage", "maneuver").use("1R100", ability=ability)
+    assert t.wounds("aragorn", "arwen") == wounds
+    assert not table("1R100 aragorn*** arwen** uruk-savage", "maneuver").can_use("1R100")
+
+
+def test_dagger_strike_needs_a_hand_weapon():
+    t = skirmish("sam+hobbit-sword", "uruk-savage", "aragorn gimli+dwarven-axe", hand="1C102").play(
+        "1C102"
+    )
+    assert (t.strength("sam"), t.damage("sam")) == (7, 1)
+
+
+def test_one_whom_men_would_follow_calls_an_ally():
+    t = table("aragorn thrarin uruk-savage", "maneuver", hand="1U109").play("1U109")
+    assert (t.fight("thrarin", "uruk-savage").strength("thrarin"), t.wounds("aragorn")) == (6, 1)
+
+
+def test_pursuit_just_behind_wounds_every_minion():
+    t = table("aragorn uruk-savage orc-soldier", "regroup", hand="1R111").play("1R111")
+    assert t.wounds("aragorn", "uruk-savage", "orc-soldier") == (1, 1, 1)
+
+
+def test_rangers_sword_adds_damage():
+    assert table("aragorn+1U112").damage("aragorn") == 1
+
+
+def test_a_rangers_versatility_exhausts_a_minion():
+    t = table("aragorn uruk-savage", "maneuver", hand="1U113", site=7).play("1U113")
+    assert t.wounds("aragorn", "uruk-savage") == (1, 2)
+
+
+def test_the_saga_of_elendil_is_spent_for_strength():
+    t = skirmish("aragorn+1R114", "uruk-savage", "boromir").use("1R114")
+    assert (t.strength("aragorn"), t.borne("aragorn")) == (10, [])
+
+
+def test_strength_of_kings_cancels_a_skirmish_event():
+    t = skirmish("aragorn", "uruk-savage", hand="1R115 1C121").play("1C121").play("1R115")
+    assert t.strength("uruk-savage") == 5
+    assert (
+        not skirmish("gimli", "uruk-savage", "aragorn", hand="1R115 1C121")
+        .play("1C121")
+        .can_play("1R115")
+    )
+
+
+def test_valiant_man_of_the_west_defends_and_endures():
+    t = table("aragorn 1C158", "maneuver", hand="1R118").play("1R118").fight("aragorn", "1C158")
+    assert (t.keywords("aragorn"), t.end_actions().wounds("aragorn")) == ({"defender": 1}, 1)

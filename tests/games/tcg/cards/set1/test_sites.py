@@ -58,8 +58,7 @@ def test_trollshaw_forest_draws_for_a_possession_on_a_companion():
     assert (t.play("dwarven-axe").drawn(), t.drawn("p2")) == (1, 0)
 
 
-def test_trollshaw_forest_draws_for_an_artifact_too(admit):
-    admit("mithril-coat", like="hobbit-sword")
+def test_trollshaw_forest_draws_for_an_artifact_too():
     assert table(site="1U334", hand="mithril-coat").play("mithril-coat").drawn() == 1
 
 
@@ -123,8 +122,7 @@ def test_pass_of_caradhras_fetches_weather_once_a_turn():
 
 
 @pytest.mark.parametrize("pile", ["hand", "deck"])
-def test_the_bridge_of_khazad_dum_plays_the_balrog_cheaply(pile, admit):
-    admit("2C51")
+def test_the_bridge_of_khazad_dum_plays_the_balrog_cheaply(pile):
     t = table("goblin-runner", "shadow", site="1C349", twilight=7, **{pile: "2C51"}).use(
         "1C349", "2C51"
     )
@@ -152,8 +150,7 @@ def test_galadriels_glade_shows_a_hand_to_the_free_player_alone():
     assert (t.revealed(), t.wounds("legolas"), t.can_use("1C351")) == ([], 2, False)
 
 
-def test_lothlorien_woods_strengthens_the_allies_who_live_there(admit):
-    admit("orophin")
+def test_lothlorien_woods_strengthens_the_allies_who_live_there():
     assert table("orophin galdor", site="lothlorien-woods").strength("orophin", "galdor") == (6, 5)
 
 
@@ -240,3 +237,90 @@ def test_tol_brandir_may_stop_at_fewer():
         1,
         "maneuver",
     )
+
+
+@pytest.mark.parametrize(("card", "found"), [("1U319", "1R291"), ("1U322", "sam")])
+def test_a_hobbit_exerts_to_find_a_friend(card, found):
+    t = table(site=card, deck=f"{found} merry").use(card)
+    assert len(t.keys) == 2
+    assert (t.choose(found).in_play(found), t.wounds("frodo")) == (1, 1)
+    assert not table("frodo***", site=card, deck=found).can_use(card)
+
+
+def test_green_hill_country_cheapens_hobbits():
+    t = table(site="1U323", hand="sam gimli")
+    assert (t.cost("sam"), t.cost("gimli")) == (1, 2)
+
+
+def test_the_prancing_pony_finds_aragorn_for_a_burden():
+    t = table(site="1U324", deck="aragorn").use("1U324", "aragorn")
+    assert (t.in_play("aragorn"), t.burdens) == (1, 1)
+
+
+def test_shire_lookout_point_finds_the_cart():
+    assert table("gandalf", site="1U325", deck="1U73").use("1U325", "1U73").in_play("1U73")
+    assert not table(site="1U325", deck="1U73").can_use("1U325")
+
+
+@pytest.mark.parametrize(("card", "cost"), [("1U328", 4), ("1U335", 5)])
+def test_a_nazgul_comes_cheaper(card, cost):
+    t = table("", "shadow", site=card, hand="1U235 2C60", twilight=9)
+    assert (t.cost("1U235"), t.cost("2C60")) == (cost, 4)
+
+
+@pytest.mark.parametrize(("friend", "phase"), [("sam thrarin", "regroup"), ("gimli", "assignment")])
+def test_buckleberry_ferry_lets_hobbits_slip_away(friend, phase):
+    assert table(f"{friend} uruk-savage", "archery", site="1U330").end_actions().phase == phase
+
+
+def test_midgewater_marshes_tire_hobbits():
+    assert table("sam gimli bounder", to="1U332").move().wounds(
+        "frodo", "sam", "gimli", "bounder"
+    ) == (1, 1, 0, 0)
+
+
+def test_midgewater_moors_cost_a_card_for_each_minion():
+    t = table("", "shadow", site="1U333", hand="2C60 sam", twilight=4).play("2C60", "sam")
+    assert t.discards() == ["sam"]
+
+
+def test_weathertop_makes_nazgul_fierce():
+    t = table("1U235 2C60", "shadow", site="1U336")
+    assert (t.fierce("1U235"), t.fierce("2C60")) == (True, False)
+
+
+def test_ford_of_bruinen_cheapens_the_first_nazgul():
+    t = table("", "shadow", site="1U338", hand="1R229 1U235", twilight=9)
+    assert (t.play("1R229").twilight, t.cost("1U235")) == (8, 4)
+
+
+def test_rivendell_valley_draws_for_an_elf():
+    assert table(site="1U341", hand="legolas").use("1U341").drawn() == 1
+    assert not table(site="1U341", hand="gimli").can_use("1U341")
+
+
+@pytest.mark.parametrize(("friend", "limit"), [("aragorn", 3), ("gimli", 2)])
+def test_rivendell_waterfall_speeds_a_ranger(friend, limit):
+    assert table(friend, to="1U342").move().view["move_limit"] == limit
+
+
+@pytest.mark.parametrize(("play", "hand"), [("2C9", ""), ("", "2C9")])
+def test_balins_tomb_trades_a_tale_for_healing(play, hand):
+    t = table(f"gimli* {play} 2C60", "maneuver", site="1U343", hand=hand).use("1U343", by="p1")
+    assert (t.wounds("gimli"), t.discards(), t.can_use("1U343")) == (
+        0,
+        ["great-works-begun-there"],
+        False,
+    )
+
+
+def test_moria_stairway_sharpens_hand_weapons():
+    t = table(
+        "sam+hobbit-sword legolas+1R33 2C60+1C180 thrarin+dwarven-axe", "shadow", site="1U347"
+    )
+    assert [t.damage(one) for one in ("sam", "legolas", "2C60", "thrarin")] == [1, 0, 1, 0]
+
+
+@pytest.mark.parametrize(("archers", "arrows"), [(2, 4), (5, 9)])
+def test_brown_lands_double_four_archers(archers, arrows):
+    assert table("2C60 " * archers, "archery", site="1U357").archery == (0, arrows)

@@ -84,3 +84,17 @@ def test_till_durin_wakes_again_heals_on_leaving_the_underground():
     t = table("gimli** farin* thrarin* 2C14", site="1U345").move().use("2C14", "gimli", "farin")
     assert t.wounds("gimli", "farin", "thrarin") == (1, 0, 1)
     assert not table("gimli* 2C14").move().can_use("2C14")
+
+
+def test_endurance_of_dwarves_is_spent_for_strength():
+    assert table("gimli legolas", hand="2U4").takers("2U4") == {"gimli"}
+    t = skirmish("gimli+2U4", "uruk-savage", "farin")
+    assert t.vitality("gimli") == 4
+    assert (t.use("2U4").strength("gimli", "farin"), t.vitality("gimli")) == ((7, 5), 3)
+
+
+def test_what_are_we_waiting_for_takes_cards_or_a_phase():
+    t = table("gimli", hand="2R15").play("2R15", "do:1", FILLER, FILLER)
+    assert (t.drawn("p2"), t.discards("p2"), t.move().phase) == (2, [FILLER] * 2, "shadow")
+    assert table("gimli", hand="2R15").play("2R15", "do:2").move().phase == "regroup"
+    assert not table("gimli**", hand="2R15").can_play("2R15")

@@ -101,8 +101,7 @@ def test_frodo_reluctant_adventurer_gets_a_possession_cheaply():
 @pytest.mark.parametrize(
     ("name", "twilight"), [("mithril-coat", 1), ("there-and-back-again", 0), ("ent-moot", 1)]
 )
-def test_frodo_reluctant_adventurer_gets_an_artifact_or_a_shire_tale_cheaply(name, twilight, admit):
-    admit(name, like="hobbit-sword")
+def test_frodo_reluctant_adventurer_gets_an_artifact_or_a_shire_tale_cheaply(name, twilight):
     assert table("2C102", hand=name).cost(name) == twilight
 
 

@@ -35,3 +35,18 @@ def test_storm_of_argument_shuffles_back_as_many_as_the_card_costs():
         "delving",
         "storm-of-argument",
     ]
+
+
+def test_gimlis_pipe_counts_twice_when_he_exerts():
+    t = table("gimli+3U2 sam+1U292 old-toby", twilight=5).use("3U2").use("1U292")
+    assert (t.twilight, t.wounds("gimli")) == (2, 1)
+    assert not table("gimli**+3U2").can_use("3U2")
+    assert table("gimli farin", hand="3U2").takers("3U2") == {"gimli"}
+
+
+def test_song_of_durin_clears_two_moria_conditions():
+    t = table("3U5 1C196 1U188 1C157").use("3U5", "1C196", "1U188")
+    assert (t.discards(), t.discards("p2")) == (
+        ["song-of-durin"],
+        ["the-long-dark", "they-are-coming"],
+    )

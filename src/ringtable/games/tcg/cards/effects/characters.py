@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from ringtable.core.decision import Flow
-from ringtable.games.tcg import events, terms
+from ringtable.games.tcg import events, stat, terms
 from ringtable.games.tcg.cards import mods as be
 from ringtable.games.tcg.cards.effects.base import OnCards, repeated
 from ringtable.games.tcg.cards.selectors.base import Target
@@ -145,7 +145,8 @@ class Declare(Effect):
         return _adds_something(state, 0, self.mods)
 
     def text(self, t: Words) -> str:
-        return _lasting(t, be.of_table(t, self.mods), self.until)
+        for_the_turn = all(mod.stat == stat.MOVE_LIMIT for mod in self.mods)
+        return _lasting(t, be.of_table(t, self.mods), terms.PHASE if for_the_turn else self.until)
 
 
 @dataclass(frozen=True)

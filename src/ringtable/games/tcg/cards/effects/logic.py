@@ -7,6 +7,7 @@ from ringtable.core.decision import Decision, Flow, ask, choose, target
 from ringtable.games.tcg import events, terms
 from ringtable.games.tcg.cards import players
 from ringtable.games.tcg.cards.abilities import exchange, price
+from ringtable.games.tcg.cards.conditions import Spot
 from ringtable.games.tcg.content import Amount, Condition, Effect, Use, Word, value_of
 from ringtable.games.tcg.rules.deeds import any_matters, can_pay, carry_out, pay
 from ringtable.games.tcg.state import Game, State
@@ -102,7 +103,8 @@ class Either(Effect):
     def text(self, t: Words) -> str:
         if any(way.compound for way in self.ways):
             return t.alternatives(self.ways)
-        return t("either {ways}", ways=t(", or ").join([way.text(t) for way in self.ways]))
+        ways = [way.command(t) if isinstance(way, Spot) else way.text(t) for way in self.ways]
+        return t("either {ways}", ways=t(", or ").join(ways))
 
 
 def offer(game: Game, use: Use, deal: Pay, kind: str, effect: Word) -> Flow[bool]:

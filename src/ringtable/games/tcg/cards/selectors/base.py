@@ -284,6 +284,11 @@ class AnyOf(Filter):
             return t.one_of([format(one.text(t), form.case) for one in self.filters])
         return t.one_of([one.phrase(t, form) for one in self.filters])
 
+    def complement(self, t: Words, gender: str) -> str:
+        if self.rank:
+            return super().complement(t, gender)
+        return t.one_of([one.complement(t, gender) for one in self.filters])
+
     def modifier(self, t: Words, form: Form) -> Modifier:
         around = [one.modifier(t, form) for one in self.filters]
         if not any(one.after for one in around):

@@ -44,7 +44,7 @@ CARDS: Declarations = {
     # Dwarven Heart
     "1C10": [
         Bearer(a.DWARF),
-        Trigger(on.PLAYED, [do.Repeat(2, [do.May([do.Heal(a.BEARER)])])]),
+        Trigger(on.PLAYED, [do.Again([do.Heal(a.BEARER)], 2)], may=True),
         Trigger(on.TURN_START, [do.Exert(a.BEARER)]),
     ],
     # Farin
@@ -80,6 +80,18 @@ CARDS: Declarations = {
             FELLOWSHIP, [do.ToDeck(a.DWARVEN & a.EVENT & a.IN_DISCARD, "deck")], [like.EXERT_THIS]
         )
     ],
+    # Halls of My Home
+    "1C18": [
+        Action(
+            FELLOWSHIP,
+            [
+                do.As("anyone", [do.Reveal(a.Top(3))]),
+                do.Discard(a.UpTo(1, a.SHADOW & a.SHOWN)),
+                do.Arrange(),
+            ],
+            [do.Exert(a.DWARF)],
+        )
+    ],
     # Here Lies Balin, Son of Fundin
     "1C19": [
         Action(
@@ -95,6 +107,14 @@ CARDS: Declarations = {
     ],
     # Lord of Moria
     "1C21": [Static(a.DWARF, [be.damage(1)])],
+    # Mithril Shaft
+    "1R22": [
+        Action(
+            MANEUVER,
+            [do.Again([do.Discard(a.Top(1))], 5), do.AddTwilight(n.DONE), do.Take(a.IT)],
+            [do.Exert(a.DWARF)],
+        )
+    ],
     # Nobody Tosses a Dwarf
     "1R23": [Response(on.wins(a.DWARF), [do.As("opponent", [do.Discard(a.Top(3))])])],
     # Stairs of Khazad-dûm

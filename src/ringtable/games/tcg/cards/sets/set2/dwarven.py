@@ -44,6 +44,8 @@ CARDS: Declarations = {
     ],
     # Dwarven Bracers
     "2U3": [Bearer(a.DWARF), like.shield(a.BEARER, like.DISCARD_THIS)],
+    # Endurance of Dwarves
+    "2U4": [Bearer(a.DWARF), like.boost(a.BEARER, 1, like.DISCARD_THIS)],
     # Flurry of Blows
     "2C5": [
         Action(
@@ -116,6 +118,24 @@ CARDS: Declarations = {
     # Till Durin Wakes Again
     "2C14": [
         Trigger(on.leaves(a.UNDERGROUND), [do.Heal(a.UpTo(0, a.DWARF & a.COMPANION))], may=True)
+    ],
+    # What Are We Waiting For?
+    "2R15": [
+        Action(
+            FELLOWSHIP,
+            [
+                do.As(
+                    "opponent",
+                    [
+                        do.Draw(2),
+                        do.Either(
+                            [do.Discard(a.Some(2, a.SHADOW & a.IN_HAND)), do.SkipShadowPhase()]
+                        ),
+                    ],
+                )
+            ],
+            [do.Exert(a.DWARF)],
+        )
     ],
     # Gimli
     "2P121": [Static(a.UNDERGROUND & a.SITE, [be.shadow_number(-2)])],

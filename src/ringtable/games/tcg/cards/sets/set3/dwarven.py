@@ -31,6 +31,8 @@ CARDS: Declarations = {
             may=True,
         ),
     ],
+    # Gimli's Pipe
+    "3U2": [Bearer(a.GIMLI), Action(FELLOWSHIP, [do.Declare([be.pipes(1)])], [do.Exert(a.BEARER)])],
     # Mines of Khazad-Dûm
     "3R3": [
         Trigger(
