@@ -1,16 +1,17 @@
 """Bots play each other. A game depends only on its seed and seating, never on its process."""
 
-import inspect
-import signal
 import statistics
 import traceback
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
-from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass, field, replace
+from functools import partial
 from hashlib import blake2b
 from typing import Any, Final
 
+from ringtable.bots import entrants, ratings
+from ringtable.bots.referee import Fault, Referee
+from ringtable.bots.workers import Workers
 from ringtable.core import registry
 from ringtable.core.data import JsonObject
 from ringtable.core.errors import BadOption
@@ -19,6 +20,9 @@ from ringtable.core.match import new_match
 
 MOST_DECISIONS: Final = 200_000
 """A game that goes past this is taken to be in a loop."""
+PATIENCE: Final = 30.0
+"""The seconds beyond `think` that a bot may take for a choice."""
+FORFEIT: Final = "forfeit"
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,6 +33,7 @@ class Contest:
     options: Mapping[str, Any] = field(default_factory=dict)
     think: float | None = None
     check: bool = False
+    patience: float = PATIENCE
 
     def sides(self) -> dict[str, tuple[str, ...]]:
         rules = registry.game(self.game)
@@ -49,10 +54,11 @@ class Contest:
 
     def make_bot(self, name: str, seat: str) -> Bot:
         seed = int.from_bytes(blake2b(f"{self.seed} {seat}".encode(), digest_size=4).digest())
-        made = registry.bot(name, seed)
-        if self.think is not None and "think" in inspect.signature(type(made)).parameters:
-            return registry.bot(name, seed, think=self.think)
-        return made
+        return entrants.make(name, seed, self.think)
+
+    def entrant(self, side: str, number: int) -> int:
+        """Which of `bots` plays that side in game `number`."""
+        return (list(self.sides()).index(side) + number) % len(self.bots)
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,61 +70,62 @@ class Outcome:
     reason: str | None = None
     error: str | None = None
     """The traceback of a game that failed."""
+    forfeit: tuple[int, Fault] | None = None
+    """Which of the bots gave the game away, and how."""
 
 
 def play_game(contest: Contest, number: int) -> Outcome:
     alone, sides = contest.starting_at(number), contest.sides()
-    match, decisions = None, 0
     try:
         match = new_match(alone.game, alone.seed, **alone.options)
         players = {
-            seat: alone.make_bot(alone.bots[place % len(alone.bots)], seat)
-            for place, seats in enumerate(sides.values())
+            seat: alone.make_bot(contest.bots[contest.entrant(side, number)], seat)
+            for side, seats in sides.items()
             for seat in seats
         }
-        while decision := match.decision:
-            step = match.step
-            match.choose(players[decision.seat].choose(match))
-            decisions += 1
-            if alone.check and match.step != step:
-                match.check()
-            if decisions > MOST_DECISIONS:
-                raise RuntimeError(f"the game has not ended after {MOST_DECISIONS} decisions")
-        result = match.result
-        assert result is not None
     except Exception:
-        turns = match.turn if match else 0
-        return Outcome(number, turns, decisions, error=traceback.format_exc().rstrip())
+        return Outcome(number, 0, 0, error=traceback.format_exc().rstrip())
+    referee = Referee(match, players, alone.check, MOST_DECISIONS)
+    referee.run(contest.patience + (contest.think or 0))
+    outcome = Outcome(number, match.turn, referee.decisions)
+    if fault := referee.fault:
+        [loser] = [contest.entrant(s, number) for s, seats in sides.items() if fault.seat in seats]
+        others = tuple([side for side in sides if contest.entrant(side, number) != loser])
+        return replace(outcome, winning_sides=others, reason=FORFEIT, forfeit=(loser, fault))
+    if (result := match.result) is None or referee.error:
+        return replace(outcome, error=referee.error or "the game was broken off")
     won = tuple(side for side, seats in sides.items() if set(seats) & set(result.winners))
-    return Outcome(number, match.turn, decisions, won, result.reason)
+    return replace(outcome, winning_sides=won, reason=result.reason)
 
 
-def play_games(contest: Contest, games: int, jobs: int = 1) -> Iterator[Outcome]:
+def play_games(
+    contest: Contest, games: int, jobs: int = 1, cluster: str | None = None
+) -> Iterator[Outcome]:
     """The outcomes in order, each as soon as it is known."""
-    if min(jobs, games) == 1:
-        yield from (play_game(contest, number) for number in range(games))
-        return
-    pool = ProcessPoolExecutor(min(jobs, games), initializer=_leave_interrupts_to_parent)
-    try:
-        chunk = max(1, min(8, games // (jobs * 8)))
-        yield from pool.map(play_game, [contest] * games, range(games), chunksize=chunk)
-    finally:
-        pool.shutdown(cancel_futures=True)
+    return Workers(jobs, cluster).map(partial(play_game, contest), range(games))
 
 
-def _leave_interrupts_to_parent() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
+def _standing(contest: Contest, bot: int, finished: Sequence[Outcome]) -> JsonObject:
+    """A game with several winning bots, or none, is shared out."""
+    sides = {side: {"games": 0, "wins": 0} for side in contest.sides()}
+    score, wins, everyone = 0.0, 0, set(range(len(contest.bots)))
+    places = {side: place for place, side in enumerate(sides)}
+    for outcome in finished:
+        bots = {side: (place + outcome.number) % len(everyone) for side, place in places.items()}
+        winners = {bots[side] for side in outcome.winning_sides}
+        wins += bot in winners
+        score += (bot in (winners or everyone)) / len(winners or everyone)
+        for side in [side for side in sides if bots[side] == bot]:
+            sides[side]["games"] += 1
+            sides[side]["wins"] += side in outcome.winning_sides
+    rating = ratings.rating(score, len(finished), len(everyone) - 1)
+    return {"bot": contest.bots[bot], "wins": wins, **rating, "sides": sides}
 
 
 def summarise(contest: Contest, outcomes: Sequence[Outcome], seconds: float) -> JsonObject:
     sides = list(contest.sides())
     finished = [outcome for outcome in outcomes if outcome.error is None]
-    wins = [0] * len(contest.bots)
-    for outcome in finished:
-        for bot in {
-            (sides.index(side) + outcome.number) % len(wins) for side in outcome.winning_sides
-        }:
-            wins[bot] += 1
+    standings = [_standing(contest, bot, finished) for bot in range(len(contest.bots))]
     by_side = Counter(side for outcome in finished for side in outcome.winning_sides)
     turns = [outcome.turns for outcome in finished]
     return {
@@ -130,7 +137,13 @@ def summarise(contest: Contest, outcomes: Sequence[Outcome], seconds: float) -> 
         "seconds": round(seconds, 4),
         "seed": contest.seed,
         "bots": list(contest.bots),
-        "wins": wins,
+        "wins": [standing["wins"] for standing in standings],
         "wins_by_side": {side: by_side[side] for side in sides},
         "reasons": dict(Counter(outcome.reason for outcome in finished).most_common()),
+        "ratings": standings,
+        "forfeits": [
+            {"game": one.number, "bot": contest.bots[bot], "seat": fault.seat, "cause": fault.cause}
+            for one in outcomes
+            for bot, fault in filter(None, [one.forfeit])
+        ],
     }

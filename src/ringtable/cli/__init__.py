@@ -8,13 +8,14 @@ from typing import NoReturn
 
 import typer
 
-from ringtable.cli import arena, cards, deck, hosting, pack, replay, serve
+from ringtable.cli import arena, cards, deck, hosting, pack, replay, serve, train
 from ringtable.core.errors import RingtableError
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 app.callback(invoke_without_command=True)(serve.play)
 app.command()(serve.serve)
 app.command()(arena.arena)
+app.command()(train.train)
 app.command()(cards.cards)
 app.add_typer(pack.app, name="pack")
 app.add_typer(deck.app, name="deck")

@@ -10,11 +10,22 @@ from typing import Annotated
 
 import typer
 from rich.console import Console
-from rich.progress import MofNCompleteColumn, Progress
 from rich.table import Table
 
-from ringtable.bots.arena import Contest, Outcome, play_games, summarise
-from ringtable.cli.common import AsJson, Game, Options, Pack, pack_option, print_json, read_options
+from ringtable.bots.arena import PATIENCE, Contest, Outcome, play_games, summarise
+from ringtable.bots.workers import cores
+from ringtable.cli.common import (
+    AsJson,
+    Cluster,
+    Game,
+    Jobs,
+    Options,
+    Pack,
+    pack_option,
+    print_json,
+    read_options,
+)
+from ringtable.cli.progress import meter
 from ringtable.core.data import JsonObject
 from ringtable.core.errors import BadOption
 
@@ -28,22 +39,33 @@ def arena(
     option: Options = None,
     pack: Pack = None,
     think: Annotated[float | None, typer.Option(help="Seconds, for bots that search.")] = None,
-    jobs: Annotated[int, typer.Option(min=1, help="How many processes play.")] = 1,
+    jobs: Jobs = None,
+    cluster: Cluster = None,
+    patience: Annotated[
+        float, typer.Option(help="Seconds until a silent bot forfeits.")
+    ] = PATIENCE,
     check: Annotated[bool, typer.Option("--check", help="Check every step's state.")] = False,
     as_json: AsJson = False,
 ) -> None:
     """Let bots play each other, changing sides each game."""
     options = read_options(option) | ({} if players is None else {"players": players})
     options |= pack_option(game, pack)
-    if think is not None and not 0 < think < math.inf:
-        raise BadOption("--think must be a positive number of seconds")
+    for flag, seconds in (("--think", think), ("--patience", patience)):
+        if seconds is not None and not 0 < seconds < math.inf:
+            raise BadOption(f"{flag} must be a positive number of seconds")
     names = tuple(name.strip() for name in bots.split(","))
     first_seed = secrets.randbelow(10**9) if seed is None else seed
-    contest = Contest(game, names, first_seed, options, think, check)
+    contest = Contest(game, names, first_seed, options, think, check, patience)
     contest.validate()
 
     started = time.perf_counter()
-    outcomes = _play(contest, games, jobs)
+    outcomes = []
+    with meter() as progress:
+        progress.begin("Playing", games)
+        for outcome in play_games(contest, games, jobs or cores(), cluster):
+            outcomes.append(outcome)
+            _report_failure(contest, outcome, in_full=games == 1)
+            progress.advance()
     summary = summarise(contest, outcomes, time.perf_counter() - started)
     if as_json:
         print_json(summary)
@@ -53,36 +75,17 @@ def arena(
         raise typer.Exit(1)
 
 
-def _play(contest: Contest, games: int, jobs: int) -> list[Outcome]:
-    console = Console(stderr=True)
-    columns = (*Progress.get_default_columns(), MofNCompleteColumn())
-    outcomes = []
-    # No refresh thread: it would be running when the workers are forked.
-    with Progress(
-        *columns,
-        console=console,
-        transient=True,
-        auto_refresh=False,
-        disable=not console.is_terminal,
-    ) as progress:
-        task = progress.add_task("Playing", total=games)
-        drawn = told = time.monotonic()
-        for outcome in play_games(contest, games, jobs):
-            outcomes.append(outcome)
-            if outcome.error:
-                if games == 1:
-                    print(outcome.error, file=sys.stderr)
-                cause = outcome.error.splitlines()[-1]
-                print(f"{cause}\n  {repeat_command(contest, outcome.number)}", file=sys.stderr)
-            now = time.monotonic()
-            progress.advance(task)
-            if now - drawn > 0.1:
-                drawn = now
-                progress.refresh()
-            if now - told > 10 and not console.is_terminal:
-                told = now
-                print(f"{len(outcomes)}/{games} games", file=sys.stderr)
-    return outcomes
+def _report_failure(contest: Contest, outcome: Outcome, in_full: bool) -> None:
+    if outcome.forfeit:
+        bot, (seat, cause, details) = outcome.forfeit
+        cause = f"{contest.bots[bot]} forfeits as {seat} in turn {outcome.turns}: {cause}"
+    elif outcome.error:
+        cause, details = outcome.error.splitlines()[-1], outcome.error
+    else:
+        return
+    if in_full and details:
+        print(details, file=sys.stderr)
+    print(f"{cause}\n  {repeat_command(contest, outcome.number)}", file=sys.stderr)
 
 
 def repeat_command(contest: Contest, number: int) -> str:
@@ -93,13 +96,31 @@ def repeat_command(contest: Contest, number: int) -> str:
         words += ["--option", f"{name}={json.dumps(value)}"]
     words += [] if alone.think is None else ["--think", str(alone.think)]
     words += ["--check"] if alone.check else []
+    words += ["--patience", f"{alone.patience:g}"] if alone.patience != PATIENCE else []
     return shlex.join(words)
+
+
+def _ratings(summary: JsonObject) -> Table:
+    table = Table("Bot", caption="With 95% intervals. Elo is the lead over the other bots.")
+    for heading in ("Wins", "Share", "", "Elo", ""):
+        table.add_column(heading, justify="right")
+    for one in summary["ratings"]:
+        low, high = one["elo_interval"]
+        table.add_row(
+            one["bot"],
+            str(one["wins"]),
+            f"{one['share'] or 0:.1%}",
+            "{:.0%} to {:.0%}".format(*one["share_interval"]),
+            f"{one['elo']:+}",
+            f"{'any' if low is None else f'{low:+}'} to {'any' if high is None else f'{high:+}'}",
+        )
+    return table
 
 
 def _print_summary(summary: JsonObject) -> None:
     console = Console(markup=False, highlight=False)
+    console.print(_ratings(summary))
     parts = {
-        "Bot": zip(summary["bots"], summary["wins"], strict=True),
         "Side": summary["wins_by_side"].items(),
         "Ending": summary["reasons"].items(),
     }

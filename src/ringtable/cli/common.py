@@ -27,6 +27,12 @@ Options = Annotated[
     list[str] | None,
     typer.Option("--option", metavar="K=V", help="An option of the game. May be repeated."),
 ]
+Jobs = Annotated[
+    int | None, typer.Option(min=1, help="How many processes play; one for each core if left out.")
+]
+Cluster = Annotated[
+    str | None, typer.Option(metavar="ADDRESS", help="A Dask scheduler whose workers play instead.")
+]
 Pack = Annotated[Path | None, typer.Option(metavar="FILE", help="A content pack, in YAML or JSON.")]
 
 

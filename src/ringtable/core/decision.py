@@ -95,6 +95,10 @@ def target(key: str) -> str:
     return key.partition(":")[2]
 
 
+def untied(score: Callable[[str], float], salt: str) -> Callable[[str], float]:
+    """For a bot: scores with no ties. The salt breaks them, the same way each time."""
+    return lambda key: score(key) + crc32(f"{salt} {key}".encode()) / 2**40
+
+
 def best_key(decision: Decision, score: Callable[[str], float], salt: str) -> str:
-    """For a bot: the key that scores most. The salt breaks ties, the same way each time."""
-    return max(decision.keys, key=lambda key: score(key) + crc32(f"{salt} {key}".encode()) / 2**40)
+    return max(decision.keys, key=untied(score, salt))

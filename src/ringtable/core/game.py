@@ -11,6 +11,7 @@ from ringtable.core.data import JsonObject, merged
 from ringtable.core.decision import Decision, Flow
 from ringtable.core.decks import DeckRules
 from ringtable.core.errors import BadOption
+from ringtable.core.judgement import Judgement
 from ringtable.core.language import Language
 from ringtable.core.play import Play
 
@@ -149,6 +150,10 @@ class GameRules(ABC, Generic[S]):
     @abstractmethod
     def wording(self, language: Language, options: Mapping[str, Any] | None = None) -> Wording[S]:
         """Given a match's options, it knows the names in that match's pack."""
+
+    def judgement(self) -> Judgement[S] | None:
+        """Without one, `search` plays games to their end with the heuristic."""
+        return None
 
     def pack_rules(self) -> "PackRules":
         """What a content pack may say. `read_options` normalises the option `pack` with it."""

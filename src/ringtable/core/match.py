@@ -16,7 +16,7 @@ from ringtable.core.step import PastStep, RunningStep, run_on, shared, unpack
 class Match:
     """Make one with `new_match` or `load`.
 
-    `past`, `now` and `veiled` are for `core` alone; they hold every secret.
+    `past`, `now` and `veiled` are for `core` and the search's own clones; they hold every secret.
     """
 
     __slots__ = ("game", "now", "options", "past", "seats", "veiled")

@@ -44,9 +44,13 @@ def bot_names() -> list[str]:
     return list(_registered("bot"))
 
 
+def bot_maker(name: str) -> Any:
+    return _find("bot", name)
+
+
 def bot(name: str, seed: int | None = None, **settings: Any) -> Bot:
     """Make a bot. The same seed gives the same choices."""
-    make = _find("bot", name)
+    make = bot_maker(name)
     try:
         inspect.signature(make).bind(seed=seed, **settings)
     except TypeError as error:

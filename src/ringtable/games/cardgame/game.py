@@ -8,6 +8,7 @@ from ringtable.core.data import JsonObject
 from ringtable.core.decision import Decision, Flow
 from ringtable.core.errors import BadOption
 from ringtable.core.game import GameRules, Wording
+from ringtable.core.judgement import Judgement
 from ringtable.core.language import Language, language
 from ringtable.games.cardgame import invariants, scenarios, secrets, set_up, storage, view
 from ringtable.games.cardgame.cards.catalogue import content_for
@@ -110,9 +111,14 @@ class CardGame(GameRules[State]):
         return storage.load(setting_for(options), data)
 
     def heuristic(self, state: State, decision: Decision, seed: int) -> str:
-        from ringtable.games.cardgame.bot import choose
+        from ringtable.games.cardgame.bot import scorer
 
-        return choose(state, decision, seed)
+        return max(decision.keys, key=scorer(state, decision, seed))
+
+    def judgement(self) -> Judgement[State]:
+        from ringtable.games.cardgame.bot.judgement import CardGameJudgement
+
+        return CardGameJudgement()
 
     def wording(
         self, language: Language, options: Mapping[str, Any] | None = None

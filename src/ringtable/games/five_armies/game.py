@@ -8,6 +8,7 @@ from ringtable.core.data import JsonObject
 from ringtable.core.decision import Decision, Flow
 from ringtable.core.errors import BadOption
 from ringtable.core.game import GameRules, Wording
+from ringtable.core.judgement import Judgement
 from ringtable.core.language import Language, language
 from ringtable.games.five_armies import invariants, secrets, set_up, storage, terms, view
 from ringtable.games.five_armies.cards.catalogue import content_for
@@ -98,9 +99,14 @@ class FiveArmies(GameRules[State]):
         return storage.load(content_for(options), data)
 
     def heuristic(self, state: State, decision: Decision, seed: int) -> str:
-        from ringtable.games.five_armies.bot import choose
+        from ringtable.games.five_armies.bot import scorer
 
-        return choose(state, decision, seed)
+        return max(decision.keys, key=scorer(state, decision, seed))
+
+    def judgement(self) -> Judgement[State]:
+        from ringtable.games.five_armies.bot.judgement import FiveArmiesJudgement
+
+        return FiveArmiesJudgement()
 
     def wording(
         self, language: Language, options: Mapping[str, Any] | None = None

@@ -8,6 +8,7 @@ from ringtable.core.data import JsonObject
 from ringtable.core.decision import Decision, Flow
 from ringtable.core.errors import BadOption
 from ringtable.core.game import GameRules, Wording
+from ringtable.core.judgement import Judgement
 from ringtable.core.language import Language, language
 from ringtable.games.wotr import invariants, secrets, set_up, storage, view
 from ringtable.games.wotr.cards.catalogue import content_for
@@ -128,9 +129,14 @@ class WarOfTheRing(GameRules[State]):
         return storage.load(*_parts(options), data)
 
     def heuristic(self, state: State, decision: Decision, seed: int) -> str:
-        from ringtable.games.wotr.bot import choose
+        from ringtable.games.wotr.bot import scorer
 
-        return choose(state, decision, seed)
+        return max(decision.keys, key=scorer(state, decision, seed))
+
+    def judgement(self) -> Judgement[State]:
+        from ringtable.games.wotr.bot.judgement import WotrJudgement
+
+        return WotrJudgement()
 
     def wording(
         self, language: Language, options: Mapping[str, Any] | None = None

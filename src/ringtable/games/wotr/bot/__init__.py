@@ -3,9 +3,9 @@
 A score is in rough units of "worth a die": 0 is idle, 3 an ordinary action, 10 one not to miss.
 """
 
-from zlib import crc32
+from collections.abc import Callable
 
-from ringtable.core.decision import Decision
+from ringtable.core.decision import Decision, untied
 from ringtable.games.wotr.bot import actions, battles, choices, faction_cards, factions, quest, team
 from ringtable.games.wotr.bot.outlook import Outlook, Scorer
 from ringtable.games.wotr.state import State
@@ -18,11 +18,7 @@ SCORERS: dict[str, Scorer] = {
 }
 
 
-def choose(state: State, decision: Decision, seed: int) -> str:
+def scorer(state: State, decision: Decision, seed: int) -> Callable[[str], float]:
     outlook = Outlook(state, SIDE_OF_SEAT[decision.seat], seed)
     score = SCORERS[decision.kind]
-
-    def with_tie_break(key: str) -> float:
-        return score(outlook, decision, key) + crc32(f"{seed} {state.turn} {key}".encode()) / 2**40
-
-    return max(decision.keys, key=with_tie_break)
+    return untied(lambda key: score(outlook, decision, key), f"{seed} {state.turn}")
