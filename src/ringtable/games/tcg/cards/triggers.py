@@ -126,7 +126,9 @@ class On(Word):
             if who is None:
                 return t("the fellowship moves")
             who = who if who.rank else SITE & who
-        named = (who or (CHARACTER if kind in _IN_SKIRMISH else CARD)).text(t if self._you_play else t.to_report())
+        named = (who or (CHARACTER if kind in _IN_SKIRMISH else CARD)).text(
+            t if self._you_play else t.to_report()
+        )
         if self.killer and kind == moment.KILLED:
             return t("{killer} kills {who}", killer=self.killer.text(t), who=named)
         return t(N_("you play {who}") if self._you_play else MOMENTS[kind], who=named)

@@ -31,7 +31,9 @@ def test_athelas_heals_a_companion():
 
 
 def test_athelas_rids_a_companion_of_a_shadow_condition():
-    t = table("aragorn+athelas+1U108 gimli+black-breath legolas* uruk-hai-armory").use("athelas", "do:2")
+    t = table("aragorn+athelas+1U108 gimli+black-breath legolas* uruk-hai-armory").use(
+        "athelas", "do:2"
+    )
     assert (t.wounds("legolas"), t.discards("p2")) == (1, ["black-breath"])
 
 

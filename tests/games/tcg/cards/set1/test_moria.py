@@ -67,7 +67,7 @@ def test_goblin_sneak_may_put_a_discarded_moria_orc_under_the_deck():
 
 
 def test_goblin_spear_alone_goes_on_a_moria_minion_that_is_no_orc():
-    t = table("watcher-in-the-water", "shadow", hand="goblin-spear goblin-scimitar", twilight=1)
+    t = table("1R165", "shadow", hand="goblin-spear goblin-scimitar", twilight=1)
     assert (t.can_play("goblin-spear"), t.can_play("goblin-scimitar")) == (True, False)
 
 

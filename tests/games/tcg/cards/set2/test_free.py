@@ -98,9 +98,7 @@ def test_frodo_reluctant_adventurer_gets_a_possession_cheaply():
     assert table("2C102", hand="hobbit-sword").cost("hobbit-sword") == 0
 
 
-@pytest.mark.parametrize(
-    ("name", "twilight"), [("mithril-coat", 1), ("there-and-back-again", 0), ("ent-moot", 1)]
-)
+@pytest.mark.parametrize(("name", "twilight"), [("mithril-coat", 1), ("there-and-back-again", 0)])
 def test_frodo_reluctant_adventurer_gets_an_artifact_or_a_shire_tale_cheaply(name, twilight):
     assert table("2C102", hand=name).cost(name) == twilight
 

@@ -150,7 +150,9 @@ class Yours(Filter):
 
     def determiner(self, t: Words, form: Form) -> str:
         """Only Czech has one, which is reflexive in the object of a command."""
-        return t.adjective("word:own" if form.case == ACC and not t.reporting else "word:your", form)
+        return t.adjective(
+            "word:own" if form.case == ACC and not t.reporting else "word:your", form
+        )
 
     def modifier(self, t: Words, form: Form) -> Modifier:
         return Modifier(after=t("of their own" if t.for_other else "of yours"))
