@@ -11,7 +11,7 @@ from tests.support.tcg import card
 
 @pytest.fixture
 def rewrite(monkeypatch: pytest.MonkeyPatch) -> Callable[..., None]:
-    """Gives a card other abilities, for a rule that no playable card brings into play."""
+    """Gives a card other abilities, for a rule that few cards bring into play."""
 
     def give(name: str, *abilities: Ability) -> None:
         model = replace(card(name), abilities=abilities)

@@ -8,7 +8,7 @@ import ringtable
 from ringtable.core.errors import BadOption
 from ringtable.core.language import language
 from ringtable.games.tcg import GAME
-from ringtable.games.tcg.decks.deck import STARTERS
+from ringtable.games.tcg.decks.deck import SAMPLES, STARTERS
 from tests.support.tcg import card
 
 ARAGORN = STARTERS["fotr-aragorn"].to_json()
@@ -108,3 +108,9 @@ def test_a_sealed_pool_is_a_starter_three_rares_and_boosters_of_its_set():
 
 def test_the_last_two_sets_have_no_random_rares_in_a_starter():
     assert GAME.deck_rules().sealed("eof-faramir", 1, seed=1)["rares"] == []
+
+
+def test_each_block_has_six_samples_that_are_played_by_name():
+    matches = [ringtable.new_match("tcg", decks=[name, name]) for name in SAMPLES]
+    formats = Counter([match.options["format"] for match in matches])
+    assert formats == {"fellowship_block": 6, "towers_block": 6}

@@ -12,13 +12,13 @@ from ringtable.core.validation import parse
 from ringtable.games.tcg import terms
 from ringtable.games.tcg.content import Card
 from ringtable.games.tcg.decks import legality
-from ringtable.games.tcg.decks.deck import FORMATS, STARTERS, Deck, Format
+from ringtable.games.tcg.decks.deck import FORMATS, READY, STARTERS, Deck, Format
 from ringtable.games.tcg.decks.deck_list import DeckList, first_printings
 
 
 def deck_of(given: str | JsonObject) -> Deck:
     """Of one item of the `decks` that `read` has returned."""
-    return STARTERS[given] if isinstance(given, str) else Deck.of(given)
+    return READY[given] if isinstance(given, str) else Deck.of(given)
 
 
 def block_of(cards: Mapping[str, Card], deck: Deck) -> str:
@@ -68,10 +68,10 @@ def _by_seat(decks: object, seats: Sequence[str]) -> list[Any]:
 
 
 def _deck(cards: Mapping[str, Card], seat: str, given: object) -> Any:
-    if given is None or (isinstance(given, str) and given in STARTERS):
+    if given is None or (isinstance(given, str) and given in READY):
         return given
     if isinstance(given, str):
-        raise BadOption(f"tcg: the deck of {seat}: {unknown('starter', given, STARTERS)}")
+        raise BadOption(f"tcg: the deck of {seat}: {unknown('starter', given, READY)}")
     whose = f"tcg: the deck of {seat}"
     return first_printings(cards, parse(DeckList, given, BadOption, whose), whose).to_json()
 

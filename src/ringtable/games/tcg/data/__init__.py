@@ -1,4 +1,4 @@
-"""The cards' numbers, the formats and the starter decks, each with its `origin` (docs/credits.md).
+"""The cards' numbers, the formats and the ready decks, each with its `origin` (docs/credits.md).
 
 A noun's `forms` are singular and plural, and the Czech ones run through `text.grammar.CASES` in
 each. Another word is an `adjective_cs` or goes `after_cs` a noun. `wording` is for texts only.
@@ -9,7 +9,7 @@ from typing import Final
 
 from ringtable.core.data import JsonObject, read_tables
 
-TABLES: Final = read_tables(__name__, "play.json", "words.json")
+TABLES: Final = read_tables(__name__, "play.json", "samples.json", "words.json")
 
 
 @cache

@@ -1,4 +1,4 @@
-"""A deck list, the starters and the formats."""
+"""A deck list, the ready decks and the formats."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -67,6 +67,9 @@ class Format:
 
 
 STARTERS: Final = {name: Deck.of(row) for name, row in TABLES["starters"].items()}
+SAMPLES: Final = {name: Deck.of(row) for name, row in TABLES["samples"].items()}
+"""Constructed decks of the project's own making."""
+READY: Final = STARTERS | SAMPLES
 FORMATS: Final = {
     name: Format(
         name,

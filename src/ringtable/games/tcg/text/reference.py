@@ -6,7 +6,7 @@ from ringtable.games.tcg import terms
 from ringtable.games.tcg.content import Card
 from ringtable.games.tcg.data import TABLES
 from ringtable.games.tcg.decks import legality
-from ringtable.games.tcg.decks.deck import FORMATS, STARTERS
+from ringtable.games.tcg.decks.deck import FORMATS, SAMPLES, STARTERS, Deck
 from ringtable.games.tcg.words import PHASES, Words
 
 _FIELDS = (
@@ -45,9 +45,18 @@ def cards(t: Words) -> list[JsonObject]:
     return [card(t, code, one) for code, one in t.cards.items()]
 
 
+def _name(t: Words, row: JsonObject) -> str:
+    return str(row.get(f"name_{t.language.code}") or row["name"])
+
+
 def format_names(t: Words) -> dict[str, str]:
-    own = f"name_{t.language.code}"
-    return {name: row.get(own) or row["name"] for name, row in TABLES["formats"].items()}
+    return {name: _name(t, row) for name, row in TABLES["formats"].items()}
+
+
+def _ready(t: Words, deck: Deck, row: JsonObject) -> JsonObject:
+    formats = [one.id for one in FORMATS.values() if not legality.faults(t.cards, deck, one)]
+    origins = {field: row[field] for field in ("origin", "starting_origin") if field in row}
+    return {**deck.to_json(), **origins, "name": _name(t, row), "formats": formats}
 
 
 def everything(t: Words) -> JsonObject:
@@ -62,17 +71,6 @@ def everything(t: Words) -> JsonObject:
             f.id: {"sets": list(f.sets), "block": f.block, "banned": list(f.banned)}
             for f in FORMATS.values()
         },
-        "starters": {
-            name: {
-                **deck.to_json(),
-                **{
-                    field: TABLES["starters"][name][field]
-                    for field in ("name", "origin", "starting_origin")
-                },
-                "formats": [
-                    f.id for f in FORMATS.values() if not legality.faults(t.cards, deck, f)
-                ],
-            }
-            for name, deck in STARTERS.items()
-        },
+        "starters": {id: _ready(t, deck, TABLES["starters"][id]) for id, deck in STARTERS.items()},
+        "samples": {id: _ready(t, deck, TABLES["samples"][id]) for id, deck in SAMPLES.items()},
     }

@@ -2,7 +2,7 @@
 import { recall, remember, t, useLoaded } from "../shell/index.js";
 import { Field, withValue } from "../shell/pieces/form.js";
 import { html, useState } from "../shell/preact.js";
-import { checkDeck, savedDecks, starterName } from "./builder/shelf.js";
+import { checkDeck, readyDecks, savedDecks, starterName } from "./builder/shelf.js";
 
 /** @import { Deck, Reference } from "./types.js" */
 /** @typedef {{value: string, title: string, block: string, given: string | Deck, reconstructed?: boolean}} Choice */
@@ -13,6 +13,7 @@ const BY_LOT = "lot";
 /** @param {import("../shell/start/bring.js").BringProps & {reference: Reference}} props */
 export default function Decks({ game, options, seats, players = {}, reference }) {
   const { format } = options;
+  const starter = format === "starter";
   const [own, ...others] = Object.keys(seats);
   const [picked, setPicked] = useState(/** @type {Record<string, string>} */ ({ own: recall(PICKED) }));
   const [luck] = useState(() => Array.from({ length: 6 }, Math.random));
@@ -23,14 +24,16 @@ export default function Decks({ game, options, seats, players = {}, reference })
   /** @type {Choice[]} */
   const all = [
     ...fit.map(({ id, name, deck }) => ({ value: id, title: `★ ${name}`, block: blockOf(deck), given: deck })),
-    ...Object.entries(reference.starters).filter(([, { formats }]) => formats.includes(format)).map(([id, deck]) => ({
-      value: id, title: starterName(deck), block: blockOf(deck), given: id, reconstructed: format === "starter" && deck.starting_origin !== "rulebook",
+    ...Object.entries(starter ? reference.starters : readyDecks(reference)).filter(([, { formats }]) => formats.includes(format)).map(([id, deck]) => ({
+      value: id, title: starterName(deck), block: blockOf(deck), given: id, reconstructed: starter && reference.starters[id].starting_origin !== "rulebook",
     })),
   ].filter(({ block }) => !options.block || block === options.block);
   const mine = all.find(({ value }) => value === picked.own) ?? all[0];
   // Everyone walks the same adventure path.
   const theirs = all.filter(({ block }) => block === mine.block);
-  const starters = theirs.filter(({ given, value }) => typeof given === "string" && value !== mine.value);
+  // A starter would be no match for a constructed deck.
+  const kind = mine.value in reference.starters || starter ? reference.starters : reference.samples;
+  const peers = theirs.filter(({ value }) => value in kind && value !== mine.value);
 
   /** @type {(seat: string, place: string, label: string, choices: Choice[]) => unknown} */
   function field(seat, place, label, choices) {
@@ -51,7 +54,7 @@ export default function Decks({ game, options, seats, players = {}, reference })
     <div class="fields" data-part="decks">
       ${field(own, "own", t("Your deck"), all)}
       ${others.map((seat, place) => {
-        const drawn = { ...starters[Math.floor(luck[place] * starters.length)], value: BY_LOT, title: t("A starter, by lot") };
+        const drawn = { ...peers[Math.floor(luck[place] * peers.length)], value: BY_LOT, title: kind === reference.starters ? t("A starter, by lot") : t("A sample deck, by lot") };
         return field(seat, String(place), t("Deck: {seat}", { seat: seats[seat] }), [drawn, ...theirs]);
       })}
     </div>
@@ -66,5 +69,5 @@ export default function Decks({ game, options, seats, players = {}, reference })
 async function fitDecks(format) {
   const saved = savedDecks();
   const verdicts = await Promise.all(saved.map(({ deck }) => checkDeck(deck, format).catch(() => null)));
-  return saved.filter((_, index) => verdicts[index]?.legal && !verdicts[index].unplayable.length);
+  return saved.filter((_, index) => verdicts[index]?.legal);
 }

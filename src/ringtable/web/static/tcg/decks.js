@@ -59,7 +59,7 @@ export default function Builder({ game, reference }) {
   /** @param {Deck} edited */
   const edit = (edited) => open({ ...saved, deck: edited });
   const shelf = savedDecks().some(({ id }) => id === saved.id) ? savedDecks() : [saved];
-  const faults = verdict ? [...verdict.faults, ...verdict.unplayable] : [];
+  const faults = verdict?.faults ?? [];
   const common = { reference, onOpen: open, onClose: () => show("") };
   /** @type {Record<string, import("../shell/types.js").Component>} */
   const dialogs = { new: NewDialog, import: ImportDialog, sealed: SealedDialog, share: ShareDialog, hand: HandDialog, delete: Doubt };

@@ -18,14 +18,14 @@ export default function RulesAndCards({ game, reference }) {
   return html`<${ReferencePage} game=${game} sections=${sections} draw=${draw} bare=${["card"]} />`;
 }
 
-/** @type {(reference: Reference) => Section[]} Cards that do not work have no text to look up. The deck builder lists them. */
+/** @type {(reference: Reference) => Section[]} */
 function cultures(reference) {
-  const working = Object.values(reference.cards).filter(({ playable, same_as }) => playable && !same_as);
-  return [...new Set(working.map(({ culture }) => culture))].sort((a, b) => Number(!a) - Number(!b)).map((culture) => ({
+  const distinct = Object.values(reference.cards).filter(({ same_as }) => !same_as);
+  return [...new Set(distinct.map(({ culture }) => culture))].sort((a, b) => Number(!a) - Number(!b)).map((culture) => ({
     id: culture || "sites",
     title: culture ? capital(reference.words[`culture:${culture}`]) : t("The Ring and the sites"),
     kind: "card",
-    entries: working
+    entries: distinct
       .filter((card) => card.culture === culture)
       .map((card) => ({ id: card.id, title: card.name, points: [typeLine(card, reference), card.text] })),
   }));

@@ -15,7 +15,6 @@
  * @property {string} item_class
  * @property {string} signet
  * @property {boolean} unique
- * @property {boolean} playable
  * @property {string} origin
  * @property {string | null} same_as
  * @property {number} twilight
@@ -47,6 +46,7 @@
  * @property {Record<string, string>} formats
  * @property {Record<string, {sets: number[], block: string, banned: string[]}>} format_rules
  * @property {Record<string, Deck & {name: string, formats: string[], starting_origin: string}>} starters
+ * @property {Record<string, Deck & {name: string, formats: string[]}>} samples
  *
  * @typedef {{card: string, change: number}} Reason
  *

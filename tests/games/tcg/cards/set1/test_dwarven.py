@@ -202,7 +202,7 @@ def test_nobody_tosses_a_dwarf_costs_three_cards():
 
 
 def test_wealth_of_moria_keeps_the_free_cards():
-    t = table("gimli", hand="1R28", top="delving p1:uruk-savage defiance").play("1R28", "delving")
+    t = table("gimli", hand="1R28", top="delving p1:uruk-savage defiance").play("1R28")
     assert (t.hand(), t.discards()) == (["defiance", "delving"], ["uruk-savage", "wealth-of-moria"])
     assert not table("legolas", hand="1R28").can_play("1R28")
 

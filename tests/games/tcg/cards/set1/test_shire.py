@@ -207,7 +207,7 @@ def test_longbottom_leaf_discards_two_cards():
 
 
 def test_master_proudfoot_keeps_shire_cards():
-    t = table("1U301", top="sam gimli merry", twilight=2).use("1U301", "sam")
+    t = table("1U301", top="sam gimli merry", twilight=2).use("1U301")
     assert (t.hand(), t.discards(), t.twilight) == (["merry", "sam"], ["gimli"], 4)
     assert not table("1U301", twilight=3).can_use("1U301")
 

@@ -59,16 +59,14 @@ def test_armory_is_spent_to_take_back_a_rohan_possession():
 
 
 @pytest.mark.parametrize(("tokens", "left"), [(3, 1), (1, 0)])
-def test_armory_is_spent_to_take_two_tokens_off_a_machine(tokens, left, admit):
-    admit("siege-engine")
+def test_armory_is_spent_to_take_two_tokens_off_a_machine(tokens, left):
     t = table(f"armory eowyn guma 6C52#2 siege-engine#{tokens} uruk-savage", "maneuver").use(
         "armory"
     )
     assert (t.tokens("siege-engine", "6C52"), t.discards()) == ((left, 2), ["armory"])
 
 
-def test_arrow_slits_is_spent_to_discard_a_possession_or_a_machine(admit):
-    admit("siege-engine")
+def test_arrow_slits_is_spent_to_discard_a_possession_or_a_machine():
     t = table("arrow-slits eowyn+brego guma orc-soldier+vile-blade siege-engine 1C278", "maneuver")
     assert t.use("arrow-slits").offered == {"brego", "vile-blade", "siege-engine"}
     assert (t.choose("vile-blade").discards("p2"), t.discards()) == (

@@ -162,8 +162,7 @@ def test_ulaire_nertea_winged_hunter_lets_the_free_player_choose():
 
 
 @pytest.mark.parametrize(("minion", "twilight"), [("1R165", 4), ("orc-soldier", 8)])
-def test_gate_troll_is_cheaper_beside_a_troll(minion, twilight, admit):
-    admit("1R165")
+def test_gate_troll_is_cheaper_beside_a_troll(minion, twilight):
     assert (
         table(minion, "shadow", hand="gate-troll", twilight=8, site=6).cost("gate-troll")
         == twilight

@@ -10,16 +10,15 @@ import { copiesOf } from "./edits.js";
 
 const PAGE = 48;
 const DEAREST = 6;
-const NO_FILTER = { query: "", side: "", culture: "", kind: "", set: "", cost: "", working: true, legal: true };
+const NO_FILTER = { query: "", side: "", culture: "", kind: "", set: "", cost: "", legal: true };
 
 /** @type {(card: Card, filter: typeof NO_FILTER) => boolean} */
-const passes = (card, { side, culture, kind, set, cost, working }) =>
+const passes = (card, { side, culture, kind, set, cost }) =>
   (!side || card.side === side) &&
   (!culture || card.culture === culture) &&
   (!kind || card.kind === kind) &&
   (!set || card.sets.includes(Number(set))) &&
-  (!cost || (Boolean(card.side) && Math.min(card.twilight, DEAREST) === Number(cost))) &&
-  (!working || card.playable);
+  (!cost || (Boolean(card.side) && Math.min(card.twilight, DEAREST) === Number(cost)));
 
 /** @type {(card: Card, rules: Reference["format_rules"][string]) => boolean} */
 const isAllowed = (card, { sets, block, banned }) =>
@@ -71,7 +70,6 @@ export function Catalogue({ reference, saved: { deck, pool, format }, onAdd }) {
         `)}
       </div>
       <div class="filter-checks">
-        <${Check} name="working" label=${t("Only cards that work here")} checked=${filter.working} onChange=${() => narrow({ working: !filter.working })} />
         ${!pool && html`<${Check} name="legal" label=${t("Only cards of the format")} checked=${filter.legal} onChange=${() => narrow({ legal: !filter.legal })} />`}
         <span class="muted" role="status">${plural("{n} card. Click to add it.", "{n} cards. Click one to add it.", found.length)}</span>
       </div>

@@ -13,7 +13,7 @@ const SIDES = ["free", "shadow"];
 
 /** @param {{verdict?: Verdict, failure?: unknown, reference: Reference}} props */
 export function Legality({ verdict, failure, reference }) {
-  const faults = verdict ? [...verdict.faults, ...verdict.unplayable] : [];
+  const faults = verdict?.faults ?? [];
   const format = reference.formats[verdict?.checked_for ?? ""];
   return html`
     <div class="legality" data-part="legality" data-legal=${verdict && String(verdict.legal)} role="status" tabindex="0">

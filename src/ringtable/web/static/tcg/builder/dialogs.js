@@ -7,7 +7,7 @@ import { saveFile } from "../../shell/pieces/save-file.js";
 import { html, useRef, useState } from "../../shell/preact.js";
 import { cardTip, Face } from "../cards/card.js";
 import { drawDeck } from "./edits.js";
-import { linkTo, newDeck, readDeck, starterName } from "./shelf.js";
+import { linkTo, newDeck, readDeck, readyDecks, starterName } from "./shelf.js";
 
 /** @import { Deck, Reference } from "../types.js" */
 /** @import { Problem, Saved, Verdict } from "./shelf.js" */
@@ -15,8 +15,8 @@ import { linkTo, newDeck, readDeck, starterName } from "./shelf.js";
 
 const HAND_SIZE = 8;
 
-/** @param {Reference} reference */
-const starterChoices = ({ starters }) => Object.entries(starters).map(([value, starter]) => ({ value, title: starterName(starter) }));
+/** @param {Record<string, {name: string}>} decks */
+const deckChoices = (decks) => Object.entries(decks).map(([value, deck]) => ({ value, title: starterName(deck) }));
 
 /** @param {{codes: string[], reference: Reference}} props */
 const Cards = ({ codes, reference }) => html`
@@ -29,13 +29,13 @@ const Cards = ({ codes, reference }) => html`
 export function NewDialog({ reference, onOpen, onClose }) {
   /** @param {FormData} data */
   async function begin(data) {
-    const starter = reference.starters[textOf(data, "starter")];
+    const starter = readyDecks(reference)[textOf(data, "starter")];
     onOpen(starter ? newDeck(starterName(starter), starter.formats[0], starter) : newDeck(t("My deck"), "fellowship_block"));
   }
   return html`
     <${Modal} title=${t("New deck")} class="narrow" onClose=${onClose}>
       <${Form} action="create" submit=${t("Start building")} onSubmit=${begin}>
-        <${Field} label=${t("Start from")} name="starter" options=${[...starterChoices(reference), { value: "", title: t("No cards") }]} />
+        <${Field} label=${t("Start from")} name="starter" options=${[...deckChoices(readyDecks(reference)), { value: "", title: t("No cards") }]} />
       <//>
     <//>
   `;
@@ -67,7 +67,7 @@ export function SealedDialog({ reference, onOpen, onClose }) {
     <${Modal} title=${t("Sealed deck")} class="narrow" onClose=${onClose}>
       <p>${t("Open a starter and boosters of its set, and build from those cards alone.")}</p>
       <${Form} action="deal" submit=${t("Open the packs")} onSubmit=${deal}>
-        <${Field} label=${t("Starter")} name="starter" options=${starterChoices(reference)} />
+        <${Field} label=${t("Starter")} name="starter" options=${deckChoices(reference.starters)} />
         <${Field} label=${t("Boosters")} name="boosters" type="number" min="0" max="12" required defaultValue="3" />
       <//>
     <//>

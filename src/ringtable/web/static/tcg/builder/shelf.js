@@ -13,7 +13,6 @@ import { recall, remember } from "../../shell/index.js";
  * @property {string} checked_for
  * @property {boolean} legal
  * @property {Fault[]} faults
- * @property {Fault[]} unplayable
  * @property {Problem[]} problems
  * @property {string[]} legal_in
  * @property {string} list
@@ -24,6 +23,9 @@ const VERSION = 1;
 
 /** @param {{name: string}} starter Its hero comes first, since a narrow field cuts the rest. */
 export const starterName = ({ name }) => name.split(": ").reverse().join(" · ");
+
+/** @param {import("../types.js").Reference} reference */
+export const readyDecks = ({ starters, samples }) => ({ ...starters, ...samples });
 
 /** @returns {Saved[]} The latest first. */
 export const savedDecks = () => recall(SHELF)?.decks ?? [];

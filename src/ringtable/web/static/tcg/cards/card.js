@@ -46,7 +46,7 @@ export function Face({ card, reference, cost, class: extra = "" }) {
   /** @param {"strength" | "vitality"} of */
   const stat = (of) => (isCharacter || card[of] !== 0) && html`<${Stat} of=${of} value=${isCharacter ? card[of] : signed(card[of])} />`;
   return html`
-    <span class="card ${coloursOf(card)} ${extra}" data-long=${card.text.length > LONG_TEXT} data-playable=${String(card.playable)}>
+    <span class="card ${coloursOf(card)} ${extra}" data-long=${card.text.length > LONG_TEXT}>
       <span class="card-head">
         <${Cost} card=${card} cost=${cost} />
         <span class="card-name"><b>${card.unique && "•"}${card.title}</b>${card.subtitle && html`<i>${card.subtitle}</i>`}</span>

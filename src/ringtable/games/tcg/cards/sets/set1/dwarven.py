@@ -131,7 +131,7 @@ CARDS: Declarations = {
             FELLOWSHIP,
             [
                 do.Reveal(a.Top(3)),
-                do.Take(a.Some(n.Count(a.FREE & a.SHOWN), a.FREE & a.SHOWN)),
+                do.Take(a.Each(a.FREE & a.SHOWN)),
                 do.Discard(a.Each(a.SHOWN)),
             ],
             [when.Spot(a.DWARF)],

@@ -102,7 +102,7 @@ CARDS: Declarations = {
             FELLOWSHIP,
             [
                 do.Reveal(a.Top(3)),
-                do.Take(a.Some(n.Count(a.SHIRE & a.SHOWN), a.SHIRE & a.SHOWN)),
+                do.Take(a.Each(a.SHIRE & a.SHOWN)),
                 do.Discard(a.Each(a.SHOWN)),
             ],
             [when.Under(n.TWILIGHT, 3), do.AddTwilight(2)],

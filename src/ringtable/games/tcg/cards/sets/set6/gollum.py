@@ -1,5 +1,6 @@
 """Ents of Fangorn: the Gollum culture."""
 
+from ringtable.games.tcg.cards import amounts as n
 from ringtable.games.tcg.cards import conditions as when
 from ringtable.games.tcg.cards import effects as do
 from ringtable.games.tcg.cards import mods as be
@@ -23,7 +24,9 @@ CARDS: Declarations = {
     # Gollum
     "6C40": [
         like.boost(
-            a.THIS, like.better(1, 2, a.Skirmishing(a.RING_BOUND & a.COMPANION)), like.from_hand(1)
+            a.THIS,
+            n.Or(1, 2, when.Is(a.THIS, a.Skirmishing(a.RING_BOUND & a.COMPANION))),
+            like.from_hand(1),
         )
     ],
     # Master Broke His Promise
