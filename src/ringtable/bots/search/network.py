@@ -36,7 +36,8 @@ class Network:
     bias: Array
 
     def standardised(self, rows: Array) -> Array:
-        return np.minimum(np.maximum((rows - self.mean) / self.scale, -FURTHEST), FURTHEST)
+        scores: Array = np.maximum((rows - self.mean) / self.scale, -FURTHEST)
+        return np.minimum(scores, FURTHEST, out=scores)
 
     def forward(self, inputs: Array) -> tuple[Array, Array]:
         """The log-odds and the hidden units, for standardised features."""

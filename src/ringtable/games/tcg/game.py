@@ -10,6 +10,7 @@ from ringtable.core.decision import Decision, Flow
 from ringtable.core.decks import DeckRules
 from ringtable.core.errors import BadOption
 from ringtable.core.game import GameRules, Wording
+from ringtable.core.judgement import Judgement
 from ringtable.core.language import Language
 from ringtable.core.pack import PackRules
 from ringtable.games.tcg import invariants, secrets, set_up, storage, terms, view
@@ -129,6 +130,11 @@ class TradingCardGame(GameRules[State]):
         from ringtable.games.tcg.bot import choose
 
         return choose(state, decision, seed)
+
+    def judgement(self) -> Judgement[State]:
+        from ringtable.games.tcg.bot.judgement import TcgJudgement
+
+        return TcgJudgement()
 
     def wording(
         self, language: Language, options: Mapping[str, Any] | None = None

@@ -32,9 +32,8 @@ def test_either_side_may_assign_an_ally_at_home(site, fights):
     assert (key in t.keys, key in t.choose("done").keys) == (fights, fights)
 
 
-def test_an_unhasty_companion_stays_out_of_the_fight(monkeypatch):
-    monkeypatch.setattr(card("quickbeam"), "keywords", {"unhasty": 1})
-    t = assigning("quickbeam uruk-savage")
+def test_an_unhasty_companion_stays_out_of_the_fight():
+    t = assigning("forest-guardian uruk-savage")
     assert t.keys == {f"assign:{t.id('uruk-savage')}.{t.id('frodo')}", "done"}
 
 

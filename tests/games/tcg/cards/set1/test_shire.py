@@ -179,6 +179,7 @@ def test_halfling_deftness_exerts_for_strength():
 def test_hobbit_appetite_heals_for_twilight():
     t = table("sam*** bounder*", hand="1C294").play("1C294", "count:2")
     assert (t.wounds("sam"), t.twilight) == (1, 2)
+    assert table("sam*", hand="1C294").play("1C294", "count:9", "sam").twilight == 9
 
 
 def test_hobbit_farmer_takes_over_site_one():

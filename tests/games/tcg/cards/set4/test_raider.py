@@ -209,6 +209,7 @@ def test_wrath_of_harad():
     def played(hero, foe):
         return at(f"{hero} gimli {foe} 4R261", "maneuver", hand="4C115").play("4C115")
 
+    assert played("aragorn", BIG).wounds(BIG) == 0
     assert played("aragorn", BIG).choose("gimli").wounds("gimli", BIG) == (1, 1)
     assert played("boromir", BIG).idle
     assert played("aragorn", "4C191").idle
