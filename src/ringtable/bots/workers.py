@@ -52,7 +52,7 @@ def _on_cluster(address: str, work: Callable[[Job], Done], jobs: Sequence[Job]) 
     except ImportError:
         raise BadOption("a cluster needs Dask: pip install 'ringtable[cluster]'") from None
     try:
-        client = Client(address, timeout=_SECONDS_TO_CONNECT, set_as_default=False)
+        client = Client(address, timeout=_SECONDS_TO_CONNECT, set_as_default=False)  # type: ignore[no-untyped-call]
     except (OSError, ValueError) as error:
         raise BadOption(f"cannot reach a Dask scheduler at {address}: {error}") from None
     with client:

@@ -64,13 +64,13 @@ def _use_of(outlook: Outlook, results: tuple[str, ...], key: str) -> float:
     if verb == "card":
         return _card(outlook, name)
     if verb == "enter":
-        return _ENTRIES.get(name, 6.0 if board.DALE in state.captured else 4.0)
+        return _ENTRIES.get(name, 6.0 + 2 * (board.DALE in state.captured))
     if verb == "ability":
         source, action = actions.action_for(state, key)
         assert isinstance(action, Ability)
         return total(outlook, action.does, Use(side, source)) - 0.4 * action.cost
     room = terms.HAND_LIMIT - len(state.hands[side])
-    return {"draw": 0.2 + 0.4 * min(room, 2), "goblins": 1.3}.get(key, 0)
+    return {"draw": 0.2 + 0.4 * min(room, 2), "goblins": 1.9}.get(key, 0)
 
 
 def _action(outlook: Outlook, decision: Decision, key: str) -> float:
@@ -149,8 +149,13 @@ def _fate(outlook: Outlook, decision: Decision, key: str) -> float:
     def pace(name: str) -> float:
         return tiles[name].value + 0.6 * tiles[name].fate_card
 
-    pool = outlook.state.tiles
-    return -pace(decision.about["tile"]) if key == "keep" else -sum(map(pace, pool)) / len(pool)
+    if key == "keep":
+        return -pace(decision.about["tile"])
+    paces = [pace(name) for name in outlook.state.tiles]
+    expected = sum(paces) / len(paces)
+    for _ in range(decision.about["left"] - 1):
+        expected = sum([min(one, expected) for one in paces]) / len(paces)
+    return -expected
 
 
 def _choose(outlook: Outlook, decision: Decision, key: str) -> float:
@@ -197,12 +202,6 @@ def _beorn(outlook: Outlook, decision: Decision, key: str) -> float:
     return outlook.attack_from(decision.about["place"], place) if place else 0
 
 
-def _encircle(outlook: Outlook, decision: Decision, key: str) -> float:
-    place = target(key)
-    around = armies.around(outlook.state, outlook.side, place) if place else ()
-    return max([outlook.attack_from(origin, place) + 1 for origin in around], default=0)
-
-
 def _second(results: tuple[str, ...]) -> Scorer:
     return lambda outlook, _, key: _use_of(outlook, results, key)
 
@@ -241,7 +240,7 @@ SCORERS: Final[dict[str, Scorer]] = {
     "choose": _choose,
     "either": _either,
     "bat": _by_place(lambda outlook, territory: outlook.state.bats[territory]),
-    "encircle": _encircle,
+    "encircle": _by_place(Outlook.encirclement),
     "aim": _aim,
     "swoop": _aim,
     "concentrate": _prefer("accept"),

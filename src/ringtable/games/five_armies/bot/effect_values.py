@@ -34,7 +34,6 @@ _PLAIN: Final[dict[type, float]] = {
     story_effects.Stock: 1.0,
     story_effects.Send: 0.0,
     eagle_effects.AddEagles: 0.8,
-    war_effects.CombinedAttack: 0.8,
 }
 
 
@@ -122,7 +121,8 @@ def _heal(effect: place_effects.Heal | place_effects.Rally, outlook: Outlook, us
         shed = (
             (len(army.units) + armies.leadership(outlook.state, use.at)) * (7 - effect.hits_on) / 6
         )
-    return min(shed, army.damage) * (0.3 + 0.4 * outlook.heat(use.at))
+    worth = (0.3 + 0.4 * outlook.heat(use.at)) * (1 if use.side == FREE else 1.6)
+    return min(shed, army.damage) * worth
 
 
 @value.register
@@ -146,6 +146,11 @@ def _move(effect: war_effects.Move, outlook: Outlook, use: Use) -> float:
     places = movement.origins(outlook.state, use.side, [orders])
     values = sorted([max(outlook.orders(at, [orders]), 0) for at in places], reverse=True)
     return sum(values[: orders.armies])
+
+
+@value.register
+def _combined(effect: war_effects.CombinedAttack, outlook: Outlook, use: Use) -> float:
+    return max([0.8, *map(outlook.encirclement, effect.foes(outlook.state, use.side))])
 
 
 @value.register

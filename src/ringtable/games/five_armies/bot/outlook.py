@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 from functools import cache, cached_property
+from math import exp
 from typing import Final
 
 from ringtable.games.five_armies import board, terms
-from ringtable.games.five_armies.bot.fighting import Might, forecast, might, might_at
+from ringtable.games.five_armies.bot.fighting import Forecast, Might, forecast, might, might_at
 from ringtable.games.five_armies.rules import armies, movement
 from ringtable.games.five_armies.rules.movement import AND, Orders
 from ringtable.games.five_armies.rules.party import Party, whole
@@ -56,7 +57,9 @@ class Outlook:
         for region, points in board.POINTS.items():
             if region not in self.dangers:
                 guard = 2.0 * self.size(region, ENEMY[self.side])
-                guard += 1.5 * armies.walls(state, region) * bool(guard)
+                guard += (
+                    (3 if self.side == SHADOW else 1.5) * armies.walls(state, region) * bool(guard)
+                )
                 found[region] = POINT * points / (1 + guard / 8)
             elif self.side == FREE and self.room(region) > 0:
                 found[region] = self.dangers[region] * 0.65 ** self.size(region) * 0.8
@@ -79,8 +82,10 @@ class Outlook:
         garrison = self.dangers.get(place, 0) * (1 - 0.65**size)
         if self.side == FREE:
             return garrison if place in self.dangers else self.pull(place) * (1 - 0.7**size)
-        massed = 0.1 * min(size, STACKING_LIMIT) ** 2 / STACKING_LIMIT
-        return self.pull(place) * size / STACKING_LIMIT + 0.6 * garrison + 3 * massed
+        # A step counts for more the nearer it comes to a goal.
+        advanced = 12 * exp(0.15 * (min(self.pull(place), 10.5) - 9))
+        massed = 0.6 * min(size, STACKING_LIMIT) ** 2 / STACKING_LIMIT
+        return advanced * size / STACKING_LIMIT + 1.5 * garrison + massed
 
     def prize(self, place: str) -> float:
         """For setting foot there."""
@@ -109,6 +114,13 @@ class Outlook:
             foes = armies.targets(state, self.side, place) if attack else []
             strikes = [self.attack(might(state, joined), place, f, joined) for f in foes]
             return value + arrival + max([0, *strikes]) - self.exposure(joined, place)
+        if steps > 1 and attack:
+            onward = [
+                self.step(going, origin, to, steps - 1, attack) + self.prize(place)
+                for to in armies.destinations(state, self.side, place)
+                if to != origin
+            ]
+            return max([value + arrival, *onward])
         further = [
             self.worth(to, self.size(to) + count) - self.worth(to, self.size(to)) + self.prize(to)
             for to in (armies.destinations(state, self.side, place) if steps > 1 else ())
@@ -130,27 +142,51 @@ class Outlook:
     def attack(
         self, force: Might, origin: str, place: str, party: Party | None = None, first: bool = True
     ) -> float:
-        state, enemy = self.state, ENEMY[self.side]
-        seen = forecast(state, force, origin, place, first)
-        foes = armies.characters(state, enemy, place)
-        spoils = self.prize(place) + len(foes) + 30 * (BOLG in foes)
+        seen = forecast(self.state, force, origin, place, first)
+        foes = armies.characters(self.state, ENEMY[self.side], place)
         stake = 0.8 * self.dangers.get(origin, 0)
         if party:
             stake += len(party.characters) + 25 * (BOLG in party.characters)
-        # The Shadow has units to spare and no time; the Free Peoples, the other way round.
-        cost, haste = (0.15, 1.0 + state.fate / 5) if self.side == SHADOW else (0.65, 0)
-        trade = (0.75 if self.side == SHADOW else 0.5) * seen.dealt - cost * seen.lost
-        return trade + seen.chance * (spoils + haste) - (1 - seen.chance) * stake
+        if self.side == SHADOW:
+            value = self._assault(seen, place) + self._backing(force, origin, place) + first
+            return value + seen.chance * 1.1 * len(foes) - (1 - seen.chance) * 0.5 * stake
+        spoils = self.prize(place) + len(foes) + 30 * (BOLG in foes)
+        return (
+            0.5 * seen.dealt - 0.65 * seen.lost + seen.chance * spoils - (1 - seen.chance) * stake
+        )
+
+    def _assault(self, seen: Forecast, place: str) -> float:
+        """A Shadow Army that has reached the front has cost many dice, so it is not spent lightly.
+
+        The weights are a least-squares fit to what the learned evaluation makes of attacks.
+        """
+        state, points, late = self.state, board.POINTS.get(place, 0), self.state.fate / 10
+        gain = 1.8 + bool(points) * (3 * late + 0.2 * armies.victory_points(state)) - 0.3 * points
+        trade = (0.6 if points else 1.1) * seen.dealt - 0.5 * seen.lost
+        hindrance = 4.2 + late + 0.2 * armies.walls(state, place)
+        return seen.chance * gain + 1.4 * points + trade - hindrance
+
+    def _backing(self, force: Might, origin: str, place: str) -> float:
+        """What one Army leaves standing, those beside and behind it finish."""
+        others = [at for at in armies.of(self.state, SHADOW) if at != origin]
+        beside, behind = [
+            sum([might_at(self.state, at).health for at in others if distance(at, place) == far])
+            for far in (1, 2)
+        ]
+        if not self.size(origin):
+            # The attacker itself is still a step behind.
+            behind = max(behind - force.health, 0)
+        return 0.15 * min(beside, 10) + 0.13 * min(behind, 10)
 
     def attack_from(self, origin: str, place: str, first: bool = True) -> float:
         state, force = self.state, might_at(self.state, origin)
         party = whole(state, origin) if origin in state.armies else None
-        if self.side == SHADOW:
-            # What one Army leaves standing, those beside it finish.
-            others = [at for at in armies.around(state, SHADOW, place) if at != origin]
-            support = sum([might_at(state, at).health for at in others])
-            force = force._replace(health=force.health + 0.7 * support)
         return self.attack(force, origin, place, party, first)
+
+    def encirclement(self, place: str) -> float:
+        """Of a combined attack."""
+        around = armies.around(self.state, self.side, place)
+        return max([self.attack_from(at, place) + len(around) - 1 for at in around], default=0)
 
     def orders(self, origin: str, plans: Sequence[Orders]) -> float:
         """Of the best thing that the Army there could do."""
@@ -175,7 +211,8 @@ class Outlook:
         size = self.size(place)
         if self.side == FREE:
             return fit * (0.8 + self.worth(place, size + 1) - self.worth(place, size))
-        return fit * (0.35 + max(self.pull(place), 0) / 14) * (0.6 if size > 7 else 1)
+        in_time = 0.55 * (1 - self.state.fate / 30 * (1 - self.heat(place)))
+        return in_time * fit * (0.35 + max(self.pull(place), 0) / 14) * (0.6 if size > 7 else 1)
 
     def heat(self, place: str) -> float:
         """From 0 to about 1: how likely the Army there is to fight soon."""
