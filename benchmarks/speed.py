@@ -12,7 +12,7 @@ from itertools import count
 
 import ringtable
 
-TIMES_CATANATRON, CLONE_MICROSECONDS, GAME_MEGABYTES, ANSWER_SECONDS = 10, 50, 1, 0.2
+TIMES_CATANATRON, CLONE_MICROSECONDS, GAME_MEGABYTES, ANSWER_SECONDS = 30, 50, 1, 0.2
 
 
 def random_game(game: str, seed: int) -> ringtable.Match:

@@ -4,12 +4,14 @@
 that hold the bases of cards stay as they are.
 """
 
+import os
 import runpy
 import shutil
 import subprocess
 import sys
 import sysconfig
 import tempfile
+import time
 from pathlib import Path
 from typing import Final
 
@@ -25,6 +27,8 @@ COMPILED: Final = {
 LEFT_AS_PYTHON: Final = ("__init__", "orders", "points")
 FAILED: Final = "failed.txt"
 """It stands in a build's folder instead of the build, with the compiler's words."""
+_LONGEST: Final = 900
+"""In seconds. A build that began earlier was broken off."""
 
 _SET_UP: Final = """
 import sys
@@ -41,11 +45,20 @@ def build_folder(package: Path = PACKAGE) -> Path:
     return folder
 
 
-def has_compiler() -> bool:
+def wanted() -> bool:
     """Windows finds its compiler only by trying."""
+    if os.environ.get("RINGTABLE_PURE"):
+        return False
     compiler = sysconfig.get_config_var("CC")
     headers = Path(sysconfig.get_path("include"), "Python.h")
     return headers.exists() and (not compiler or bool(shutil.which(compiler.split()[0])))
+
+
+def due() -> bool:
+    """Whether this source has not been tried, and is not being compiled now."""
+    folder = build_folder()
+    begun = [scratch.stat().st_mtime for scratch in folder.parent.glob(".*")]
+    return wanted() and not folder.exists() and time.time() - max(begun, default=0) > _LONGEST
 
 
 def build() -> str:

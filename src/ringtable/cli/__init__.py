@@ -8,7 +8,7 @@ from typing import NoReturn
 
 import typer
 
-from ringtable.cli import arena, cards, deck, hosting, pack, replay, serve, train
+from ringtable.cli import arena, cards, deck, hosting, odds, pack, replay, serve, train
 from ringtable.core.errors import RingtableError
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
@@ -16,6 +16,7 @@ app.callback(invoke_without_command=True)(serve.play)
 app.command()(serve.serve)
 app.command()(arena.arena)
 app.command()(train.train)
+app.command(context_settings=odds.SETTINGS)(odds.odds)
 app.command()(cards.cards)
 app.add_typer(pack.app, name="pack")
 app.add_typer(deck.app, name="deck")

@@ -1,5 +1,6 @@
 """A match in a reader's language, as one seat may know it."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from ringtable.core.data import JsonObject, to_json
@@ -16,9 +17,24 @@ def describe_decision(match: Match, t: Language) -> JsonObject | None:
     if decision is None:
         return None
     wording = match.game.wording(t, match.options)
-    words = wording.decision(match.known_state(decision.seat), decision)
+    state = match.known_state(decision.seat)
+    words = wording.decision(state, decision)
+    if odds := wording.odds(state, decision):
+        words["odds"] = odds
     about = to_json(dict(decision.about))
     return {"seat": decision.seat, "kind": decision.kind, "about": about, **words}
+
+
+def describe_keys(match: Match, keys: Sequence[str], t: Language) -> list[JsonObject]:
+    """Each `key` with its `prompt` and `label`, as they would be chosen one after another."""
+    twin, choices = match.clone(), []
+    for key in keys:
+        decision = describe_decision(twin, t)
+        assert decision is not None
+        label = next(one["label"] for one in decision["options"] if one["key"] == key)
+        choices.append({"key": key, "prompt": decision["prompt"], "label": label})
+        twin.choose(key)
+    return choices
 
 
 def describe_status(match: Match, t: Language) -> str:

@@ -1,7 +1,7 @@
 """What a game and a bot must supply."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Final, Generic, Protocol, Self, TypeVar
@@ -13,6 +13,7 @@ from ringtable.core.decks import DeckRules
 from ringtable.core.errors import BadOption
 from ringtable.core.judgement import Judgement
 from ringtable.core.language import Language
+from ringtable.core.odds import Fortune
 from ringtable.core.play import Play
 
 if TYPE_CHECKING:
@@ -75,6 +76,14 @@ class Wording(ABC, Generic[S]):
     @abstractmethod
     def reference(self, options: Mapping[str, Any]) -> JsonObject:
         """All that the game's page shows and that no move changes: names, cards, rules."""
+
+    def odds(self, state: S, decision: Decision) -> JsonObject | None:
+        """What bears on the decision: `rows` made by `core.odds.row`, and a `note` on the terms."""
+        return None
+
+    def luck(self, state: S, events: Sequence[JsonObject]) -> Iterable[Fortune]:
+        """The rolls and draws among the events of a step that began in that state."""
+        return ()
 
     def standing_order(self, order: str) -> JsonObject:
         """The `label` of one of `GameRules.standing_orders`, and what it `gives_away`."""
@@ -154,6 +163,10 @@ class GameRules(ABC, Generic[S]):
     def judgement(self) -> Judgement[S] | None:
         """Without one, `search` plays games to their end with the heuristic."""
         return None
+
+    def odds(self) -> Mapping[str, Callable[..., JsonObject]]:
+        """The questions of `ringtable odds`. Their parameters are `str` or `int`."""
+        return {}
 
     def pack_rules(self) -> "PackRules":
         """What a content pack may say. `read_options` normalises the option `pack` with it."""

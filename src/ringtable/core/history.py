@@ -50,7 +50,7 @@ def turn_starts(match: Match) -> dict[int, int]:
 def last_acted(match: Match, seat: str) -> int | None:
     """The last step in which the seat chose something."""
     for step in range(match.step, -1, -1):
-        if any(entry[:2] == (CHOICE, seat) for entry in _entries(match, step)):
+        if any(entry[:2] == (CHOICE, seat) for entry in entries_of(match, step)):
             return step
     return None
 
@@ -63,9 +63,9 @@ def take_back(match: Match, seat: str) -> Match:
     step = last_acted(match, seat)
     if match.over or step is None:
         raise IllegalChoice(f"{seat} has nothing to take back")
-    entries = _entries(match, step)
+    entries = entries_of(match, step)
     kept = next(n for n, entry in enumerate(entries) if entry[:2] == (CHOICE, seat))
-    undone = [entry for n in range(step, match.step + 1) for entry in _entries(match, n)][kept:]
+    undone = [entry for n in range(step, match.step + 1) for entry in entries_of(match, n)][kept:]
     chance = match.now.play.chance.copy()
     for _, source, *outcomes in reversed([entry for entry in undone if entry[0] == CHANCE]):
         chance.script = {**chance.script, source: (*outcomes, *chance.script.get(source, ()))}
@@ -141,7 +141,7 @@ def _as_public(event: JsonObject) -> Event:
     return load_event(event["kind"], event["data"], None, [])
 
 
-def _entries(match: Match, step: int) -> tuple[Entry, ...]:
+def entries_of(match: Match, step: int) -> tuple[Entry, ...]:
     return match.past[step].entries if step < match.step else tuple(match.now.play.entries)
 
 

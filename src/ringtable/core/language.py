@@ -34,6 +34,10 @@ class Language:
         """The form that suits `n`, which the message may show as `{n}`."""
         return self._translations.ngettext(one, many, n).format(n=n, **values)
 
+    def decimal(self, number: float) -> str:
+        whole, _, tenths = f"{number:.1f}".partition(".")
+        return self("{whole}.{tenths}", whole=whole, tenths=tenths)
+
     def all_of(self, items: Sequence[str]) -> str:
         return _joined(items, self(N_("{first} and {last}"), first="{0}", last="{1}"))
 

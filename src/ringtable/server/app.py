@@ -18,6 +18,7 @@ from ringtable.server.guard import Guard
 from ringtable.server.presence import Presence
 from ringtable.server.routes import (
     accounts,
+    coach,
     decks,
     games,
     host,
@@ -48,7 +49,8 @@ def create_app(engine: sa.Engine, settings: Settings) -> FastAPI:
         app.add_exception_handler(kind, _refuse)
     # First, since each request for a file would otherwise be tried against every route.
     pages.mount_files(app)
-    for routes in (tables, live, seats, records, packs, decks, accounts, games, host, pages):
+    at_a_table = (tables, live, seats, records, coach)
+    for routes in (*at_a_table, packs, decks, accounts, games, host, pages):
         app.include_router(routes.router)
     return app
 

@@ -4,19 +4,22 @@ import logging
 import secrets
 import threading
 import time
-from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from typing import Final
 
 from ringtable.core.language import N_
 from ringtable.server import metrics
 from ringtable.server.bot_worker import BotFailed, Worker
+from ringtable.server.crew import Crew
 from ringtable.server.errors import Refusal
 from ringtable.server.table import Draft, Table
 from ringtable.server.tables import Tables
 
 MOST_KEYS: Final = 100
-MOST_SECONDS: Final = 2
-"""In one change, so that one table cannot keep a thread."""
+MOST_SECONDS: Final = 1
+"""After which a change is stored, so that one table cannot keep a thread."""
+QUICK_BOTS: Final = ("random", "heuristic")
+"""They have a crew of their own, and never wait for a bot that thinks."""
 RETRY_SECONDS: Final = (0.5, 2, 5, 15)
 
 BOT_FAILED: Final = N_("The bot failed, so its choice was made at random.")
@@ -26,10 +29,9 @@ log = logging.getLogger(__name__)
 
 
 class BotTurns:
-    def __init__(self, tables: Tables, workers: int) -> None:
+    def __init__(self, tables: Tables, workers: int, thinkers: Crew) -> None:
         self._tables = tables
-        self._pool = ThreadPoolExecutor(workers, "bot")
-        self._workers: dict[int, Worker] = {}
+        self._quick, self._thinkers = Crew(workers), thinkers
         self._lock = threading.Lock()
         self._stopped = False
         # The tables being served, and whether each has changed since its job read it.
@@ -39,11 +41,8 @@ class BotTurns:
     def stop(self) -> None:
         with self._lock:
             self._stopped = True
-        for worker in list(self._workers.values()):
-            worker.interrupt()
-        self._pool.shutdown(cancel_futures=True)
-        for worker in self._workers.values():
-            worker.stop()
+        self._quick.stop()
+        self._thinkers.stop()
 
     def _on_move(self, table: Table) -> None:
         if table.standing.bot_to_move:
@@ -57,15 +56,23 @@ class BotTurns:
         if idle:
             self._queue(table_id)
 
-    def _queue(self, table_id: str, failures: int = 0) -> None:
+    def _queue(self, table_id: str, failures: int = 0, crew: Crew | None = None) -> None:
+        crew = crew or self._quick
         with self._lock:
             if not self._stopped:
                 self._busy[table_id] = False
-                self._pool.submit(self._run, table_id, failures)
+                crew.submit(partial(self._run, table_id, failures, crew))
 
-    def _run(self, table_id: str, failures: int) -> None:
+    def _run(self, table_id: str, failures: int, crew: Crew, worker: Worker) -> None:
         try:
-            self._take_turn(self._tables.get(table_id))
+            table = self._tables.get(table_id)
+            standing = table.standing
+            if standing.waiting_for and standing.bot_to_move:
+                quick = table.setup.seats[standing.waiting_for].player in QUICK_BOTS
+                if not quick and crew is self._quick:
+                    self._queue(table_id, failures, self._thinkers)
+                    return
+                self._take_turn(table, standing.waiting_for, worker)
         except Exception as error:
             status = error.status if isinstance(error, Refusal) else None
             if status == 409:
@@ -89,12 +96,8 @@ class BotTurns:
         timer.daemon = True
         timer.start()
 
-    def _take_turn(self, table: Table) -> None:
-        seat = table.standing.waiting_for
-        if seat is None or not table.standing.bot_to_move:
-            return
+    def _take_turn(self, table: Table, seat: str, worker: Worker) -> None:
         player = table.setup.seats[seat]
-        worker = self._workers.setdefault(threading.get_ident(), Worker())
         draft, trouble, started = Draft(table), None, time.monotonic()
         while (decision := draft.match.decision) and decision.seat == seat:
             try:

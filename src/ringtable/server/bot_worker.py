@@ -14,9 +14,11 @@ from typing import Final
 from ringtable.core import record, registry
 from ringtable.core.data import JsonObject
 from ringtable.core.game import Bot
+from ringtable.core.language import Language, language
 from ringtable.core.match import Match
 
 PATIENCE_SECONDS: Final = 60
+_HUMBLE: Final = "--humble"
 
 
 class BotFailed(Exception):
@@ -26,7 +28,10 @@ class BotFailed(Exception):
 class Worker:
     """For one thread. A process that dies or hangs is replaced at the next question."""
 
-    def __init__(self) -> None:
+    def __init__(self, humble: bool = False) -> None:
+        self.leisure = 1.0
+        """The share of its usual time for which a search may think."""
+        self._humble = humble
         self._process: subprocess.Popen[str] | None = None
 
     def ask(self, match: Match, bot: str, seed: int) -> list[str]:
@@ -36,10 +41,17 @@ class Worker:
         """
         step = record.delta(match, match.step)
         step.update(since=0, chance=None, veiled={})
-        job = {"game": match.game.id, "options": match.options, "step": step}
+        job: JsonObject = {"game": match.game.id, "options": match.options, "step": step}
+        job |= {"bot": bot, "seed": seed, "leisure": self.leisure}
+        return list(self._answer(job)["keys"])
+
+    def review(self, match: Match, t: Language) -> JsonObject:
+        return self._answer({"record": match.record(), "language": t.code})
+
+    def _answer(self, job: JsonObject) -> JsonObject:
         if self._process is None or self._process.poll() is not None:
             self.stop()
-            command = [sys.executable, "-P", "-m", __name__]
+            command = [sys.executable, "-P", "-m", __name__, *[_HUMBLE] * self._humble]
             pipe = subprocess.PIPE
             self._process = subprocess.Popen(command, stdin=pipe, stdout=pipe, text=True)
         process = self._process
@@ -49,8 +61,8 @@ class Worker:
         watchdog.daemon = True
         watchdog.start()
         try:
-            print(json.dumps({**job, "bot": bot, "seed": seed}), file=process.stdin, flush=True)
-            answer = json.loads(process.stdout.readline())
+            print(json.dumps(job), file=process.stdin, flush=True)
+            answer: JsonObject = json.loads(process.stdout.readline())
         except (OSError, ValueError):
             self.stop()
             raise BotFailed("its process died, or took too long") from None
@@ -58,7 +70,7 @@ class Worker:
             watchdog.cancel()
         if "error" in answer:
             raise BotFailed(answer["error"])
-        return list(answer["keys"])
+        return answer
 
     def interrupt(self) -> None:
         """From any thread."""
@@ -82,26 +94,43 @@ def _bot(name: str, seed: int) -> Bot:
 def _think(job: JsonObject) -> list[str]:
     match = record.resume(registry.game(job["game"]), job["options"], [], [job["step"]])
     bot = _bot(job["bot"], job["seed"])
+    hurried = getattr(bot, "hurried", None)
+    if hurried:
+        bot = hurried(job["leisure"])
     keys: list[str] = []
     assert match.decision is not None
-    seat = match.decision.seat
+    seat, step = match.decision.seat, match.step
     while len(keys) < 100:
         keys.append(bot.choose(match.clone()))
         match.choose(keys[-1])
         if not (match.can_undo(seat) and match.decision and match.decision.seat == seat):
             break
+        if hurried and match.step != step:
+            # It would think again.
+            break
     return keys
+
+
+def _review(job: JsonObject) -> JsonObject:
+    from ringtable.bots.review import review
+
+    return review(record.load(job["record"]), language(job["language"]))
 
 
 def _serve() -> None:
     """Until the server closes the pipe, as its death does too."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    if _HUMBLE in sys.argv and hasattr(os, "nice"):
+        os.nice(10)
+    # NumPy's threads would only spin on an evaluation this small.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     # What a bot prints must not be taken for an answer.
     answers = os.fdopen(os.dup(sys.stdout.fileno()), "w")
     os.dup2(sys.stderr.fileno(), sys.stdout.fileno())
     for line in sys.stdin:
         try:
-            answer: JsonObject = {"keys": _think(json.loads(line))}
+            job = json.loads(line)
+            answer = _review(job) if "record" in job else {"keys": _think(job)}
         except Exception:
             answer = {"error": traceback.format_exc()}
         print(json.dumps(answer), file=answers, flush=True)

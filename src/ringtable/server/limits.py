@@ -27,6 +27,7 @@ class Rate(NamedTuple):
 REQUESTS: Final = Rate(N_("Too many requests. Try again in {n} s."), 1000, 1 / 200)
 TABLES: Final = Rate(N_("Too many new games from your address. Try again in {n} s."), 30, 120)
 HEAVY: Final = Rate(N_("Too many uploads and downloads. Try again in {n} s."), 20, 5)
+ADVICE: Final = Rate(N_("Too many hints and reviews. Try again in {n} s."), 20, 5)
 LOG_INS: Final = Rate(N_("Too many attempts to log in. Try again in {n} s."), 10, 30)
 GUESSES: Final = LOG_INS._replace(at_once=30)
 """For one account, from all addresses together."""

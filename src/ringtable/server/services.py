@@ -2,6 +2,7 @@
 
 import sqlalchemy as sa
 
+from ringtable.server.crew import Crew
 from ringtable.server.limits import Limits
 from ringtable.server.settings import Settings
 from ringtable.server.store.access import Database
@@ -22,3 +23,4 @@ class Services:
         self.duties = DutyStore(self.database)
         self.tables = Tables(self.games)
         self.limits = Limits()
+        self.thinkers = Crew(settings.bot_workers, humble=True)

@@ -27,7 +27,7 @@ class Upkeep:
     def __init__(self, services: Services, presence: Presence) -> None:
         self._services = services
         self._presence = presence
-        self._bots = BotTurns(services.tables, services.settings.bot_workers)
+        self._bots = BotTurns(services.tables, services.settings.bot_workers, services.thinkers)
         self._stopping = threading.Event()
         self._polled_at = time.time()
 

@@ -46,6 +46,11 @@ class SearchBot:
         self._plan: dict[tuple[object, ...], str] = {}
         """The rest of the action that it is taking, by the moment at which each key is due."""
 
+    def hurried(self, share: float) -> "SearchBot":
+        """A new bot like this one, with that share of its seconds."""
+        think = self._think and self._think * share
+        return SearchBot(self._seed, think, self._nodes, self._network)
+
     def choose(self, match: Match) -> str:
         decision = match.decision
         if decision is None:

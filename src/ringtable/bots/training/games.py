@@ -1,19 +1,20 @@
 """The games that an evaluation is learned from."""
 
+import random
 from dataclasses import dataclass
 from typing import Any, Final, NamedTuple
 
 import numpy as np
 
 from ringtable.bots.arena import MOST_DECISIONS
-from ringtable.bots.levels import Wanderer
 from ringtable.bots.search import SearchBot, network
+from ringtable.bots.search.judge import Judge
 from ringtable.bots.search.network import Array
 from ringtable.core import registry
 from ringtable.core.errors import BadOption
 from ringtable.core.game import Bot
 from ringtable.core.judgement import Judgement
-from ringtable.core.match import new_match
+from ringtable.core.match import Match, new_match
 
 EXPLORING: Final = 0.15
 """The share of the heuristic's choices that stray, so that other actions' worth is seen."""
@@ -48,9 +49,23 @@ def judgement_of(game: str) -> Judgement[Any]:
     return judgement
 
 
+class _Wanderer:
+    """The heuristic, which now and then takes another plausible option."""
+
+    def __init__(self, seed: int, judge: Judge) -> None:
+        self._seed, self._judge, self._whim = seed, judge, random.Random(seed)
+
+    def choose(self, match: Match) -> str:
+        (_, best), *others = self._judge.ranking(match, self._seed)
+        weights = [2.0**-doubt for doubt, _ in others]
+        if others and self._whim.random() < EXPLORING * min(sum(weights), 1):
+            return self._whim.choices(others, weights)[0][1]
+        return best
+
+
 def _player(lesson: Lesson) -> Bot:
     if lesson.evaluation is None:
-        return Wanderer(lesson.seed, EXPLORING)
+        return _Wanderer(lesson.seed, Judge(judgement_of(lesson.game), None))
     return SearchBot(lesson.seed, nodes=lesson.nodes, weights=network.from_text(lesson.evaluation))
 
 

@@ -1,6 +1,6 @@
 """The Battle of Five Armies as the engine sees it."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING, Any
 
 from ringtable.core.chance import Chance
@@ -102,6 +102,11 @@ class FiveArmies(GameRules[State]):
         from ringtable.games.five_armies.bot import scorer
 
         return max(decision.keys, key=scorer(state, decision, seed))
+
+    def odds(self) -> Mapping[str, Callable[..., JsonObject]]:
+        from ringtable.games.five_armies.chances import combat_round
+
+        return {"round": combat_round}
 
     def judgement(self) -> Judgement[State]:
         from ringtable.games.five_armies.bot.judgement import FiveArmiesJudgement

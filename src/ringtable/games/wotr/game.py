@@ -1,6 +1,6 @@
 """War of the Ring as the engine sees it."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING, Any, Final
 
 from ringtable.core.chance import Chance
@@ -132,6 +132,11 @@ class WarOfTheRing(GameRules[State]):
         from ringtable.games.wotr.bot import scorer
 
         return max(decision.keys, key=scorer(state, decision, seed))
+
+    def odds(self) -> Mapping[str, Callable[..., JsonObject]]:
+        from ringtable.games.wotr.odds import battle, hunt
+
+        return {"battle": battle, "hunt": hunt}
 
     def judgement(self) -> Judgement[State]:
         from ringtable.games.wotr.bot.judgement import WotrJudgement

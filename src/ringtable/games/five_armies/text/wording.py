@@ -1,16 +1,17 @@
 """The game's words in one language."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from ringtable.core.data import JsonObject
 from ringtable.core.decision import Decision
 from ringtable.core.game import Result, Wording
 from ringtable.core.language import Language
+from ringtable.core.odds import Fortune
 from ringtable.games.five_armies.cards.catalogue import content_for
 from ringtable.games.five_armies.standing_orders import ORDERS
 from ringtable.games.five_armies.state import State
-from ringtable.games.five_armies.text import hints, log, questions, reference
+from ringtable.games.five_armies.text import chances, hints, log, questions, reference
 from ringtable.games.five_armies.words import Words
 
 
@@ -49,6 +50,12 @@ class FiveArmiesWording(Wording[State]):
             "why_not": hints.why_not(t, state, decision),
             "forecasts": hints.forecasts(state, decision),
         }
+
+    def odds(self, state: State, decision: Decision) -> JsonObject | None:
+        return chances.odds(self.t, state, decision)
+
+    def luck(self, state: State, events: Sequence[JsonObject]) -> Iterable[Fortune]:
+        return chances.luck(self.t, state, events)
 
     def standing_order(self, order: str) -> JsonObject:
         return ORDERS[order].described(self.t.language)

@@ -19,12 +19,16 @@ from ringtable.games.wotr.state import Battle, Fighter, Game, State, Terms
 from ringtable.games.wotr.terms import ELITE, ENEMY, FIELD, SIDES, SIEGE, SORTIE
 
 
+def kind_of(state: State, side: str, origin: str, region: str) -> str:
+    return FIELD if origin != region else SORTIE if control.shut_in(state, side, region) else SIEGE
+
+
 def fight(
     game: Game, side: str, origin: str, region: str, attackers: Force, terms: Terms
 ) -> Flow[None]:
     state = game.state
     defenders = state.at(ENEMY[side], region)
-    kind = FIELD if origin != region else SORTIE if control.shut_in(state, side, region) else SIEGE
+    kind = kind_of(state, side, origin, region)
     battle = Battle(side, origin, region, kind, state.at(side, origin) - attackers, terms)
     state.battle = battle
     game.emit(events.BATTLE, side, origin, region, kind, attackers, defenders)

@@ -1,17 +1,18 @@
 """The game's words in one language."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from ringtable.core.data import JsonObject
 from ringtable.core.decision import Decision
 from ringtable.core.game import Result, Wording
 from ringtable.core.language import Language
+from ringtable.core.odds import Fortune
 from ringtable.games.wotr.cards.catalogue import content_for
 from ringtable.games.wotr.standing_orders import ORDERS
 from ringtable.games.wotr.state import State
 from ringtable.games.wotr.terms import SHADOW, SIDES
-from ringtable.games.wotr.text import hints, labels, log, prompts, reference
+from ringtable.games.wotr.text import chances, hints, labels, log, prompts, reference
 from ringtable.games.wotr.words import Words
 
 
@@ -53,6 +54,12 @@ class WotrWording(Wording[State]):
             }
             for key in decision.keys
         ]
+
+    def odds(self, state: State, decision: Decision) -> JsonObject | None:
+        return chances.odds(self.t, state, decision)
+
+    def luck(self, state: State, events: Sequence[JsonObject]) -> Iterable[Fortune]:
+        return chances.luck(self.t, state, events)
 
     def standing_order(self, order: str) -> JsonObject:
         return {

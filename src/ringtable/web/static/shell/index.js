@@ -13,6 +13,7 @@ export { Log, LogButton } from "./pieces/log.js";
 export { Menu } from "./pieces/menu.js";
 export { Drawer, Modal } from "./pieces/modal.js";
 export { Failure, Loading } from "./pieces/notice.js";
+export { Odds } from "./pieces/odds.js";
 export { Fallback, OptionList } from "./pieces/option-list.js";
 export { StatusLine } from "./pieces/status-line.js";
 export { toast } from "./pieces/toast.js";

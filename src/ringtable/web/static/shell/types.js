@@ -84,6 +84,7 @@
  * @property {GameEvent[]} fresh What the last change added. The array is new only when it did.
  * @property {(keys: string[]) => Promise<TableAnswer | null>} choose Null if nothing was chosen.
  * @property {() => Promise<TableAnswer | null>} undo
+ * @property {boolean} [hints] Whether the player may ask for one.
  * @property {boolean} busy
  * @property {boolean} online
  * @property {string | null} error Why the last choice failed. The shell has shown it already.

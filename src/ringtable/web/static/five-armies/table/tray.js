@@ -1,5 +1,5 @@
 /** The question's own place: all of its options that the map, the dice and the hand do not take. */
-import { N_, t, tip } from "../../shell/index.js";
+import { N_, Odds, t, tip } from "../../shell/index.js";
 import { html } from "../../shell/preact.js";
 import { ActionDie, FateTile, Figure, Picture } from "./art.js";
 import { AboutCharacter, CardChip, FullCard, tactic } from "./cards.js";
@@ -51,6 +51,7 @@ export function Tray() {
         ${buttons.map((option) => html`<${fighting && nameOf(option.key) ? Tactic : Choice} key=${option.key} option=${option} />`)}
         ${controls.back && html`<button class="quiet" data-action="back" onClick=${controls.back}>‹ ${t("Back")}</button>`}
       </div>
+      <${Odds} decision=${decision} />
     </section>
   `;
 }

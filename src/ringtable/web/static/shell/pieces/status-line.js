@@ -2,6 +2,7 @@
 import { t } from "../i18n.js";
 import { ChatButton, OnlineMenuItems, Players } from "../online/bar.js";
 import { html, useEffect } from "../preact.js";
+import { Hint } from "./hint.js";
 import { Menu } from "./menu.js";
 
 /** @import { Children } from "../preact.js" */
@@ -17,7 +18,7 @@ export function StatusLine(props) {
 }
 
 /** @param {Parameters<typeof StatusLine>[0]} props */
-function LiveLine({ game, table, undo, busy, online, text, turn, children, menu }) {
+function LiveLine({ game, table, choose, undo, hints, busy, online, text, turn, children, menu }) {
   const { decision, can_undo: canUndo } = table;
   useEffect(() => {
     /** @param {KeyboardEvent} event */
@@ -42,6 +43,8 @@ function LiveLine({ game, table, undo, busy, online, text, turn, children, menu 
       <${Players} />
       <${ChatButton} />
       ${children}
+      ${hints && html`<${Hint} table=${table} choose=${choose} busy=${busy} />`}
+      ${table.result && html`<a class="button" data-action="review" href="/tables/${table.id}/replay#review">${t("Review")}</a>`}
       <button data-action="undo" disabled=${!canUndo || busy} onClick=${() => undo()}
         title=${t("Takes back your last choice, as far as the last roll, draw or opponent’s decision.")}>
         ${t("Undo")}

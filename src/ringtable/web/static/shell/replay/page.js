@@ -7,14 +7,17 @@ import { Drawer } from "../pieces/modal.js";
 import { Failure, Loading } from "../pieces/notice.js";
 import { toast } from "../pieces/toast.js";
 import { hideTip } from "../pieces/tooltip.js";
-import { html, useEffect, useLayoutEffect, useState } from "../preact.js";
+import { html, useEffect, useLayoutEffect, useMemo, useState } from "../preact.js";
 import { PlainTable } from "../table/plain-table.js";
 import { Fork } from "./fork.js";
 import { pastProps, usePlayback } from "./playback.js";
-import { EVERYONE, PUBLIC, saveRecord } from "./requests.js";
+import { EVERYONE, PUBLIC, readReview, saveRecord } from "./requests.js";
+import { Review } from "./review.js";
 import { TimeLine } from "./time-line.js";
 
 /** @import { Component, Game, TableAnswer } from "../types.js" */
+/** @import { Still } from "./playback.js" */
+/** @import { Better } from "./requests.js" */
 
 /** Safari refuses an address that changes too often. */
 const ADDRESS_MS = 300;
@@ -36,10 +39,17 @@ function Viewer({ game, table, reference, Page }) {
   const views = viewsOf(table);
   const [opening] = useState(() => openingOf(table, views));
   const [seat, setSeat] = useState(opening.seat);
-  const [open, setOpen] = useState(/** @type {"menu" | "fork" | null} */ (null));
+  const [open, setOpen] = useState(/** @type {"menu" | "fork" | "review" | null} */ (opening.review ? "review" : null));
+  const [reviewing, setReviewing] = useState(opening.review);
+  const review = useLoaded(async () => (reviewing ? readReview(table.id) : null), [reviewing]);
+  const [better, setBetter] = useState(/** @type {{moment: number, move: Better} | null} */ (null));
   const playback = usePlayback(table.id, seat, { start: opening.moment });
   const { still, moment, failure } = playback;
 
+  const move = better && better.moment === still?.moment ? better.move : null;
+  const shown = useMemo(() => still && move ? withMove(still, move) : still, [still, move]);
+
+  useEffect(() => void (better && better.moment !== moment && setBetter(null)), [moment]);
   useLayoutEffect(hideTip, [still]);
   useEffect(() => void (still && failure && toast(messageOf(failure))), [failure]);
   useEffect(() => {
@@ -47,17 +57,31 @@ function Viewer({ game, table, reference, Page }) {
     const timer = setTimeout(() => history.replaceState(null, "", `#seat=${seat}&moment=${moment}`), ADDRESS_MS);
     return () => clearTimeout(timer);
   }, [still]);
-  if (!still) return failure ? html`<${Failure} message=${messageOf(failure)} />` : html`<${Loading} />`;
+  if (!still || !shown) return failure ? html`<${Failure} message=${messageOf(failure)} />` : html`<${Loading} />`;
 
   /** @param {typeof open} dialog */
   const show = (dialog) => () => {
     playback.goTo(moment);
     setOpen(dialog);
+    if (dialog === "review") setReviewing(true);
+  };
+  /** @type {(moment: number, move?: Better) => void} */
+  const visit = (moment, move) => {
+    playback.goTo(moment);
+    setBetter(move ? { moment, move } : null);
+    if (move) setSeat(EVERYONE);
+    setOpen(null);
   };
   const ended = still.last && table.result;
   const controls = html`
     <${TimeLine} playback=${playback} title=${t("Turn {n}", { n: still.turn })}>
       ${ended && html`<p class="time-line-result parchment" role="status">${ended.text}</p>`}
+      ${move &&
+      html`<p class="time-line-result parchment" data-part="better-move" role="status">
+        ${t("The better move:")} ${move.choices.map(({ label }) => label).join(" › ")}${" "}
+        <button data-action="hide-better" onClick=${() => setBetter(null)}>${t("Take it back")}</button>
+      </p>`}
+      ${table.result && html`<button class="is-spare" data-action="review" onClick=${show("review")}>${t("Review")}</button>`}
       <select data-action="replay-seat" aria-label=${t("Whose view")} value=${seat}
         onChange=${(/** @type {{currentTarget: HTMLSelectElement}} */ event) => setSeat(event.currentTarget.value)}>
         ${Object.entries(views).map(([value, name]) => html`<option value=${value}>${name}</option>`)}
@@ -72,20 +96,31 @@ function Viewer({ game, table, reference, Page }) {
   `;
   const close = () => setOpen(null);
   return html`
-    <${Page} game=${game} reference=${reference} ...${pastProps(table, still, controls)} />
-    ${open === "menu" && html`<${Menu} table=${table} onFork=${ended ? null : show("fork")} onClose=${close} />`}
+    <${Page} game=${game} reference=${reference} ...${pastProps(table, shown, controls)} />
+    ${open === "review" && html`<${Review} loaded=${review} turns=${playback.turns} onShow=${visit} onClose=${close} />`}
+    ${open === "menu" && html`<${Menu} table=${table} onFork=${ended ? null : show("fork")} onReview=${show("review")} onClose=${close} />`}
     ${open === "fork" && html`<${Fork} game=${game} table=${table} moment=${moment} turn=${still.turn} onClose=${close} />`}
   `;
 }
 
-/** @param {{table: TableAnswer, onFork: (() => void) | null, onClose: () => void}} props */
-function Menu({ table, onFork, onClose }) {
+/**
+ * @param {Still} still
+ * @param {Better} move
+ */
+function withMove(still, { view, events }) {
+  const fresh = events.map((event) => ({ ...event, n: still.events.length + event.n }));
+  return { ...still, view, events: [...still.events, ...fresh], fresh };
+}
+
+/** @param {{table: TableAnswer, onFork: (() => void) | null, onReview: () => void, onClose: () => void}} props */
+function Menu({ table, onFork, onReview, onClose }) {
   const download = () => saveRecord(table).catch((error) => toast(messageOf(error)));
   return html`
     <${Drawer} title=${t("Replay")} onClose=${onClose}>
       <div class="menu">
         <a class="button" href="/tables/${table.id}">${t("Back to the table")}</a>
         ${table.result && html`<button disabled=${!onFork} onClick=${onFork}>${t("Play on from here")}</button>`}
+        ${table.result && html`<button onClick=${onReview}>${t("Review")}</button>`}
         <button data-action="download" onClick=${download}>${t("Download the record")}</button>
         <a class="button" href="/">${t("Start page")}</a>
         <${LanguageSwitch} />
@@ -120,5 +155,6 @@ function openingOf({ held, result }, views) {
   return {
     seat: Object.keys(views).find((seat) => seat === asked.get("seat")) ?? usual,
     moment: Number.parseInt(asked.get("moment") ?? "", 10) || 0,
+    review: Boolean(result) && asked.has("review"),
   };
 }

@@ -10,10 +10,13 @@ import { Terms, termsIn } from "./terms.js";
 
 const HUMAN = "human";
 const OPEN = "open";
+const BEHIND_THE_LEVELS = "search";
 
 /** In the order offered. A bot from another package goes by its own name. */
 const BOTS = [
-  { value: "heuristic", title: t("A sensible bot"), line: t("Has a plan, defends and plays its cards.") },
+  { value: "heuristic", title: t("The Hobbit"), line: t("An easy bot. It has a plan, but does not look ahead.") },
+  { value: "ranger", title: t("The Ranger"), line: t("A harder bot. It tries out a few moves first.") },
+  { value: "wizard", title: t("The Wizard"), line: t("The hardest bot. It thinks for up to a second a move.") },
   { value: "random", title: t("A random bot"), line: t("Plays any legal move. Good for trying things out.") },
 ];
 const PEOPLE = [
@@ -34,10 +37,11 @@ const PEOPLE = [
  */
 export function SeatingForm({ game, seats = game.seats, rateable = false, seatsAlike = false, submit, onSubmit, perSeat, children }) {
   const sides = Object.entries(seats).map(([value, { name }]) => ({ value, title: name }));
+  const foreign = game.bots.filter((bot) => bot !== BEHIND_THE_LEVELS && !BOTS.some(({ value }) => value === bot));
   const choices = [
     ...BOTS.filter(({ value }) => game.bots.includes(value)),
     ...PEOPLE,
-    ...game.bots.filter((bot) => !BOTS.some(({ value }) => value === bot)).map((value) => ({ value, title: value })),
+    ...foreign.map((value) => ({ value, title: value })),
   ];
   const [picked, setPicked] = useState("");
   // By place among the other seats, so that changing sides keeps the company.

@@ -65,8 +65,9 @@ function OpenTable({ id, wrap, curtain = true, seat, reopen }) {
   if (!table || !loaded.value) return html`<${Loading} />`;
 
   const { game, reference, Page } = loaded.value;
+  const hints = !wrap && !table.rated && !table.result && table.held.length > 0;
   /** @type {TableProps} */
-  const props = { ...shown, game, table, reference, choose: session.choose, undo: session.undo };
+  const props = { ...shown, game, table, reference, hints, choose: session.choose, undo: session.undo };
   const page = html`
     <${wrap ?? CatchUp} ...${props} Page=${Page} />
     ${shown.handover && html`<${Curtain} ...${props} onLift=${session.liftCurtain} />`}

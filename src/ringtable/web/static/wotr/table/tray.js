@@ -1,5 +1,5 @@
 /** The question at hand, with a control for each option that has no place on the board. */
-import { N_, t } from "../../shell/index.js";
+import { N_, Odds, t } from "../../shell/index.js";
 import { html } from "../../shell/preact.js";
 import { ActionDie, CardBack, FactionEmblem, Icon, SeatEmblem } from "./art.js";
 import { CardChip, EventCard } from "./cards.js";
@@ -90,6 +90,7 @@ export function Tray() {
       <div class="tray-buttons">
         ${buttons.sort((a, b) => last(a) - last(b)).map((choice) => html`<${Button} key=${choice.key} choice=${choice} />`)}
       </div>
+      <${Odds} decision=${decision} />
     </section>
   `;
 }

@@ -1,0 +1,156 @@
+"""A finished game looked back on: each side's chances, the turning points, and the luck."""
+
+from collections import defaultdict
+from itertools import pairwise, takewhile
+from statistics import NormalDist, fmean, stdev
+from typing import Any, Final
+
+from ringtable.bots.search.actions import Action
+from ringtable.bots.search.judge import Judge, judge_of
+from ringtable.bots.search.race import Budget, Race, Runner
+from ringtable.core import history
+from ringtable.core.chance import Chance
+from ringtable.core.data import JsonObject
+from ringtable.core.describe import describe_events, describe_keys
+from ringtable.core.events import disclosed
+from ringtable.core.language import Language
+from ringtable.core.match import Match
+from ringtable.core.odds import Fortune
+from ringtable.core.play import CHOICE, Mismatch
+from ringtable.core.step import RunningStep
+
+MOST_SHOWN: Final = 6
+MOST_EXAMINED: Final = 14
+"""The steps in which a side that chose lost most are searched for a better move."""
+NODES, SECONDS, WORLDS = 48, 1.0, 10
+LEAST_GAIN: Final = 0.02
+
+
+def states(match: Match) -> list[Any]:
+    """One for each moment."""
+    found = [match.state_at(0)]
+    for index, step in enumerate(match.past, 1):
+        replayed = index < match.step and match.past[index].start is None
+        found.append(match.state_after(found[-1], step) if replayed else match.state_at(index))
+    return [*found, match.now.play.state][: history.moments(match)]
+
+
+def chances(match: Match, state: Any) -> dict[str, float]:
+    """Each side judges by what it knows, and their answers are scaled to add up to 1."""
+    judge, sides = judge_of(match.game), match.game.sides(match.options)
+    own = {side: judge.chance(state, seats[0]) for side, seats in sides.items()}
+    return {side: chance / (sum(own.values()) or 1) for side, chance in own.items()}
+
+
+def review(match: Match, t: Language) -> JsonObject:
+    """docs/http-api.md has its fields. It shows every secret."""
+    sides, wording = match.game.sides(match.options), match.game.wording(t, match.options)
+    seen = states(match)
+    curve = [chances(match, state) for state in seen]
+    return {
+        "sides": [
+            {
+                "id": side,
+                "name": t.all_of([wording.seat(seat) for seat in seats]),
+                "chances": [round(one[side], 3) for one in curve],
+            }
+            for side, seats in sides.items()
+        ],
+        "turning_points": _turning_points(match, seen, curve, t),
+        "luck": _luck(match, seen, t),
+    }
+
+
+def _turning_points(
+    match: Match, seen: list[Any], curve: list[dict[str, float]], t: Language
+) -> list[JsonObject]:
+    side_of = {s: side for side, seats in match.game.sides(match.options).items() for s in seats}
+    swings = [
+        {side: later[side] - chance for side, chance in earlier.items()}
+        for earlier, later in pairwise(curve)
+    ]
+    setbacks = sorted(
+        (swing[side_of[seat]], step, seat)
+        for step, swing in enumerate(swings)
+        for seat in {entry[1] for entry in history.entries_of(match, step) if entry[0] == CHOICE}
+    )
+    better: dict[int, JsonObject] = {}
+    for _, step, seat in setbacks[:MOST_EXAMINED]:
+        if step not in better and (move := _better_move(match, seen[step], step, seat, t)):
+            better[step] = move
+    instructive = sorted(better, key=lambda step: -better[step]["gain"])[: MOST_SHOWN - 2]
+    widest = sorted(range(len(swings)), key=lambda step: -max(swings[step].values()))
+    widest = [step for step in widest if max(swings[step].values()) >= LEAST_GAIN]
+    counts, log = history.events_before(match), describe_events(match, history.EVERYONE, t)
+    return [
+        {
+            "moment": step,
+            "turn": seen[step].turn,
+            "side": max(swings[step], key=swings[step].__getitem__),
+            "lines": [event["text"] for event in log[counts[step] : counts[step + 1]]],
+            "better": better.get(step),
+        }
+        for step in sorted([*dict.fromkeys(instructive + widest)][:MOST_SHOWN])
+    ]
+
+
+def _before_action(
+    match: Match, start: Any, step: int, seat: str, judge: Judge
+) -> tuple[Match, tuple[str, ...]] | None:
+    """The seat's first decision of the step that is searched, and the whole action that it took."""
+    entries = history.entries_of(match, step)
+    for index in [n for n, entry in enumerate(entries) if entry[:2] == (CHOICE, seat)]:
+        try:
+            now = RunningStep(match.game, start, Chance.seeded(step), entries[:index])
+        except Mismatch:
+            return None
+        if now.decision and now.decision.keys[1:] and judge.judgement.spread(now.decision):
+            taken = takewhile(lambda entry: entry[:2] == (CHOICE, seat), entries[index:])
+            return Match(match.game, match.options, [], now, {}), tuple([one[2] for one in taken])
+    return None
+
+
+def _better_move(match: Match, start: Any, step: int, seat: str, t: Language) -> JsonObject | None:
+    """It is found with what the seat knew, and must prove itself again in other worlds."""
+    judge = judge_of(match.game)
+    if not (found := _before_action(match, start, step, seat, judge)):
+        return None
+    then, played = found
+    best = Race(then, judge, 0, Budget(SECONDS, NODES)).run().action
+    if best.keys == played:
+        return None
+    trial = Race(then, judge, 1, Budget(None, None))
+    pair = [Runner(Action(played, (), 0)), Runner(best)]
+    for world in range(WORLDS):
+        trial.sample(pair, world)
+    gains = [new - old for old, new in zip(pair[0].chances, pair[1].chances, strict=True)]
+    if fmean(gains) < max(LEAST_GAIN, 1.5 * stdev(gains) / WORLDS**0.5):
+        return None
+    after = then.clone()
+    for key in best.keys:
+        after.choose(key)
+    return {
+        "seat": seat,
+        "gain": round(fmean(gains), 3),
+        "played": describe_keys(then, played, t),
+        "choices": describe_keys(then, best.keys, t),
+        "view": match.game.open_view(after.now.play.state, match.seats),
+        "events": describe_events(after, history.EVERYONE, t),
+    }
+
+
+def _luck(match: Match, seen: list[Any], t: Language) -> list[JsonObject]:
+    wording = match.game.wording(t, match.options)
+    happenings = [*[step.events for step in match.past], tuple(match.now.play.events)]
+    kinds: dict[tuple[str, str], list[Fortune]] = defaultdict(list)
+    for state, events in zip(seen, happenings, strict=False):
+        for one in wording.luck(state, [disclosed(event) for event in events]):
+            kinds[one.side, one.what].append(one)
+    rows = []
+    for (side, what), fortunes in sorted(kinds.items()):
+        got, expected = sum([one.got for one in fortunes]), sum([one.expected for one in fortunes])
+        variance = sum([one.variance for one in fortunes])
+        share = NormalDist(expected, variance**0.5).cdf(got) if variance else 0.5
+        figures = {"got": round(got, 1), "expected": round(expected, 1), "share": round(share, 3)}
+        rows.append({"side": side, "what": what, **figures})
+    return rows

@@ -1,0 +1,65 @@
+"""The odds in a running game, read off its state by the rules' own functions."""
+
+from ringtable.core.odds import hit_chances
+from ringtable.games.wotr.figures import Force
+from ringtable.games.wotr.odds.battles import Host, Outcome, Plan, outcome
+from ringtable.games.wotr.odds.hunts import Prospect, prospect
+from ringtable.games.wotr.rules import battle as battles
+from ringtable.games.wotr.rules import hunt, points, strength, tiles
+from ringtable.games.wotr.state import Battle, Hunt, State, Terms
+from ringtable.games.wotr.terms import GARRISON_LIMIT, MOST_DICE, SIEGE
+
+
+def _host(state: State, battle: Battle, side: str) -> Host:
+    army = strength.fighting(state, battle, side)
+    captains = [c for c, _ in strength.abilities(state, battle, points.Strength) if c in army]
+    leadership = min(strength.leadership(state, battle, side), MOST_DICE)
+    return Host(army.units - army.elites, army.elites, leadership, len(captains))
+
+
+def _at_round(battle: Battle, number: int) -> Battle:
+    """Without what cards have done to the running round."""
+    places = battle.attacker, battle.origin, battle.region
+    return Battle(*places, battle.kind, battle.rearguard, battle.terms, number, battle.awed_by)
+
+
+def from_round(state: State, battle: Battle, number: int) -> Outcome:
+    """That round is fought, and paid for if it must be."""
+    now, side = _at_round(battle, number), battle.attacker
+    attacker, defender = _host(state, now, side), _host(state, now, battle.defender)
+    first, later = [strength.hit_number(_at_round(now, n), side) for n in (number, number + 1)]
+    plan = Plan(first, later)
+    if battle.terms.garrison_helps:
+        plan = plan._replace(fewer_dice=state.at(side, battle.region).units)
+    if battle.kind == SIEGE:
+        plan = plan._replace(free_rounds=max(battle.terms.siege_rounds - number + 1, 1))
+        if number > max(battle.round, battle.terms.siege_rounds) and attacker.elites:
+            attacker = attacker.reduced()
+    return outcome(attacker, defender, plan)
+
+
+def attack(state: State, side: str, origin: str, region: str, attackers: Force) -> Outcome:
+    kind = battles.kind_of(state, side, origin, region)
+    rearguard = state.at(side, origin) - attackers
+    return from_round(state, Battle(side, origin, region, kind, rearguard, Terms()), 1)
+
+
+def behind_walls(state: State, battle: Battle) -> Outcome:
+    """Of one assault by all the attackers, after the defenders have withdrawn."""
+    now = _at_round(battle, battle.round)
+    attacker, defender = _host(state, now, battle.attacker), _host(state, now, battle.defender)
+    elites = min(defender.elites, GARRISON_LIMIT)
+    regulars = min(defender.regulars, GARRISON_LIMIT - elites)
+    garrison = defender._replace(regulars=regulars, elites=elites)
+    return outcome(attacker, garrison, Plan(6, 6, free_rounds=1))
+
+
+def next_hunt(state: State, dice: int, moves: int) -> Prospect:
+    """With so many dice of each side in the Hunt Box."""
+    pool = [] if tiles.barred(state) else [state.content.tiles[name] for name in state.pool]
+    sure = state.fellowship.mordor is not None
+    needs = max(6 - moves, 2)
+    eyes = (0.0,) * (dice + moves) + (1.0,)
+    if not sure:
+        eyes = hit_chances(min(dice, MOST_DICE), needs, hunt.rerolls(state))
+    return prospect(eyes, pool, lambda tile: hunt.will_reveal(state, Hunt(tile.id, 0)), sure)

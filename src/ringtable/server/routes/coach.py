@@ -1,0 +1,58 @@
+"""What the search has to say to a player: a hint now, and a review afterwards."""
+
+import asyncio
+from collections.abc import Callable
+from typing import TypeVar
+
+from fastapi import APIRouter
+from fastapi.responses import JSONResponse
+from starlette.concurrency import run_in_threadpool
+
+from ringtable.core.describe import describe_keys
+from ringtable.core.language import N_
+from ringtable.server import limits
+from ringtable.server.bot_worker import BotFailed, Worker
+from ringtable.server.caller import Caller, WithCaller
+from ringtable.server.errors import Refusal, game_over
+
+T = TypeVar("T")
+router = APIRouter(prefix="/api", tags=["coach"])
+
+
+async def _thought(caller: Caller, job: Callable[[Worker], T]) -> T:
+    caller.spend(limits.ADVICE)
+    try:
+        return await asyncio.wrap_future(caller.services.thinkers.submit(job))
+    except BotFailed:
+        raise Refusal(503, N_("The bot could not think this through. Try again.")) from None
+
+
+@router.get("/tables/{table_id}/hint")
+async def read_hint(table_id: str, caller: WithCaller) -> JSONResponse:
+    """What the strongest bot would do in the caller's place, as far as the next roll or draw."""
+    table, held = await run_in_threadpool(caller.seated_at, table_id)
+    if table.setup.rated:
+        raise Refusal(403, N_("A rated game has no hints."))
+    if (seat := table.standing.waiting_for) is None:
+        raise game_over()
+    if seat not in held:
+        raise Refusal(403, N_("It is not your move."))
+
+    def hint(worker: Worker) -> list[dict[str, str]]:
+        # Its later choices must not rest on what the earlier ones would bring to light.
+        guess = table.match.resample(seat, table.version)
+        return describe_keys(guess, worker.ask(guess, "wizard", 0), caller.t)
+
+    return JSONResponse({"version": table.version, "choices": await _thought(caller, hint)})
+
+
+@router.get("/tables/{table_id}/review")
+async def read_review(table_id: str, caller: WithCaller) -> JSONResponse:
+    """A finished game's chances, turning points and luck. It takes some seconds."""
+    table, _ = await run_in_threadpool(caller.at, table_id)
+    if not table.match.over:
+        raise Refusal(403, N_("The review shows every hand, so it waits until the game is over."))
+    key = ("review", caller.t.code)
+    if key not in table.told:
+        table.told[key] = await _thought(caller, lambda one: one.review(table.match, caller.t))
+    return JSONResponse(table.told[key])
