@@ -137,7 +137,7 @@ class State:
     lasting: tuple[Lasting, ...] = ()
     imposed: tuple[Imposed, ...] = ()
     uses: dict[tuple[int, int, str], int] = field(default_factory=dict)
-    """By card, ability and span: the uses of those that have a limit."""
+    """By card, ability and span: the uses of those that have a limit, and cancellations."""
     limits: dict[tuple[int, int], int] = field(default_factory=dict)
     """By card and ability: the changes to the move limit, which hold for the whole turn."""
     history: tuple[Past, ...] = ()

@@ -1,6 +1,7 @@
 """Taking an action: requirements, costs, then effects as far as possible."""
 
 from collections.abc import Sequence
+from typing import Final
 
 from ringtable.core.decision import Flow
 from ringtable.games.tcg import terms
@@ -8,6 +9,9 @@ from ringtable.games.tcg.content import Condition, Effect, Happening, Use
 from ringtable.games.tcg.rules import points
 from ringtable.games.tcg.rules.table import Listed
 from ringtable.games.tcg.state import Game, State
+
+MOST_CANCELLATIONS: Final = 10
+"""Of one ability in one phase. Its cost may undo the cost of cancelling it, without end."""
 
 
 def carry_out(game: Game, effects: Sequence[Effect], use: Use) -> Flow[bool]:
@@ -61,7 +65,18 @@ def _tally(one: Listed, deed: points.Deed) -> tuple[int, int, str]:
     return one.use.source.id, one.number, deed.per
 
 
+def _cancellations(one: Listed) -> tuple[int, int, str]:
+    """A key of `State.uses` that no ability has."""
+    return one.use.source.id, -2 - one.number, terms.PHASE
+
+
+def count_cancellation(state: State, one: Listed) -> None:
+    state.uses[_cancellations(one)] = state.uses.get(_cancellations(one), 0) + 1
+
+
 def within_limit(state: State, one: Listed, deed: points.Deed) -> bool:
+    if state.uses and state.uses.get(_cancellations(one), 0) >= MOST_CANCELLATIONS:
+        return False
     return not deed.limit or state.uses.get(_tally(one, deed), 0) < deed.limit
 
 

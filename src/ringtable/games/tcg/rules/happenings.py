@@ -169,6 +169,8 @@ def resolve(game: Game, one: Listed, use: Use) -> Flow[None]:
     if goes_on and use.is_action:
         begins = Happening(moment.ABILITY_BEGINS, source, use.touched, use.player, source)
         goes_on = yield from announce(game, begins)
+        if not goes_on:
+            deeds.count_cancellation(state, one)
     elif goes_on and isinstance(deed, points.Reaction) and deed.repeatable and source.id:
         begins = Happening(moment.RESPONSE_BEGINS, source, use.touched, use.player, source)
         goes_on = yield from announce(game, begins)

@@ -55,7 +55,7 @@ def format_names(t: Words) -> dict[str, str]:
 
 def _ready(t: Words, deck: Deck, row: JsonObject) -> JsonObject:
     formats = [one.id for one in FORMATS.values() if not legality.faults(t.cards, deck, one)]
-    origins = {field: row[field] for field in ("origin", "starting_origin") if field in row}
+    origins: JsonObject = {key: row[key] for key in ("origin", "starting_origin") if key in row}
     return {**deck.to_json(), **origins, "name": _name(t, row), "formats": formats}
 
 

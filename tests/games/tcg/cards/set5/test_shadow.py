@@ -79,6 +79,14 @@ def test_a_warg_answers_no_event_no_other_skirmish_and_not_when_exhausted(card, 
     assert skirmish("frodo", f"warg-rider{wounds}+{card}", "boromir").use("boromir").idle
 
 
+def test_an_ability_that_is_cancelled_ten_times_rests_for_the_phase():
+    t = skirmish("6C95", "warg-rider*+war-warg")
+    for _ in range(10):
+        t.use("6C95").use("war-warg")
+        assert t.wounds("warg-rider") == 1
+    assert not t.can_use("6C95")
+
+
 def test_warg_master_may_play_a_discarded_isengard_mount():
     t = table(
         "desert-warrior",
