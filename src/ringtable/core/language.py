@@ -36,7 +36,7 @@ class Language:
 
     def decimal(self, number: float) -> str:
         whole, _, tenths = f"{number:.1f}".partition(".")
-        return self("{whole}.{tenths}", whole=whole, tenths=tenths)
+        return self(N_("{whole}.{tenths}"), whole=whole, tenths=tenths)
 
     def all_of(self, items: Sequence[str]) -> str:
         return _joined(items, self(N_("{first} and {last}"), first="{0}", last="{1}"))
