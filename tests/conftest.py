@@ -21,6 +21,8 @@ if TYPE_CHECKING:
 ROOT = Path(__file__).parent.parent
 # Without kept bytecode, each server that a test starts compiles its libraries anew.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+# Tests replace functions, which compiled code would not notice. test_wheel.py tries the build.
+os.environ["RINGTABLE_PURE"] = "1"
 
 
 @pytest.hookimpl(tryfirst=True)

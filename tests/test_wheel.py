@@ -14,7 +14,26 @@ from tools.environment import ROOT, find_uv, program
 pytestmark = pytest.mark.slow
 
 
-def test_a_game_is_played_from_the_installed_wheel(tmp_path):
+GAMES = """
+import json, ringtable
+from ringtable.games.wotr.rules import battle
+records = []
+for game, bot, options in [
+    *[(game, "random", {}) for game in ("wotr", "cardgame", "five-armies", "tcg")],
+    ("wotr", "heuristic", {}),
+    ("wotr", "random", {"players": 4, "expansions": ["warriors"]}),
+]:
+    match, player = ringtable.new_match(game, 1, **options), ringtable.bot(bot, 1)
+    while match.decision:
+        match.choose(player.choose(match))
+    records.append([match.record(), match.events(), match.view()])
+print(json.dumps([battle.__file__.endswith(".py"), records]))
+"""
+
+
+def test_a_game_is_played_from_the_installed_wheel(tmp_path, monkeypatch):
+    monkeypatch.delenv("RINGTABLE_PURE")
+
     def run(*command):
         environment = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
         result = subprocess.run(command, cwd=tmp_path, env=environment, capture_output=True)
@@ -28,6 +47,12 @@ def test_a_game_is_played_from_the_installed_wheel(tmp_path):
     (wheel,) = tmp_path.glob("dist/*.whl")
     run(uv, "pip", "install", "--python", venv, "--constraint", "pins", wheel)
     ringtable = program("ringtable", venv)
+
+    pure, compiled_games = json.loads(run(program("python", venv), "-c", GAMES))
+    assert not pure, "the wheel has no compiled engine; is there a C compiler with Python.h?"
+    with monkeypatch.context() as patch:
+        patch.setenv("RINGTABLE_PURE", "1")
+        assert json.loads(run(program("python", venv), "-c", GAMES)) == [True, compiled_games]
 
     static = ROOT / "src" / "ringtable" / "web" / "static"
     with Server(tmp_path, command=(ringtable, "serve")) as server:

@@ -35,7 +35,12 @@ def test_the_arena_prints_the_contracts_fields(cli):
     result = cli(*ARENA, "--seed", 1, "--players", 2, "--option", "goal=1", "--jobs", 2, "--json")
     summary = json.loads(result.stdout)
     assert (result.returncode, result.stderr, summary.pop("seconds") >= 0) == (0, "", True)
+    assert [(one["bot"], one["elo"]) for one in summary.pop("ratings")] == [
+        ("heuristic", 382),
+        ("resting", -382),
+    ]
     assert summary == {
+        "forfeits": [],
         "games": 4,
         "errors": 0,
         "turns": 4,
@@ -51,7 +56,7 @@ def test_the_arena_prints_the_contracts_fields(cli):
 
 def test_the_arena_prints_tables(cli):
     rows = [line.replace("│", "").split() for line in cli(*ARENA).stdout.splitlines()]
-    assert ["heuristic", "4", "100.0%"] in rows
+    assert ["heuristic", "4", "100.0%", "51.0–100.0%"] in [row[:4] for row in rows]
     assert ["tortoise", "2", "50.0%"] in rows
 
 
@@ -62,9 +67,9 @@ def test_a_terminal_gets_a_progress_bar_that_stays_out_of_the_json(cli, monkeypa
     assert ("4/4" in result.stderr, json.loads(result.stdout)["games"]) == (True, 4)
 
 
-def test_a_failed_game_prints_the_command_that_repeats_it(cli):
+def test_a_forfeited_game_prints_the_command_that_repeats_it(cli):
     result = cli("arena", "toy", "--bots", "raising,random", "--games", 2, "--seed", 7, "--json")
-    assert (result.returncode, json.loads(result.stdout)["errors"]) == (1, 2)
+    assert (result.returncode, len(json.loads(result.stdout)["forfeits"])) == (0, 2)
     command = result.stderr.splitlines()[-1].strip()
     assert command == "ringtable arena toy --bots random,raising --games 1 --seed 8"
     assert "Traceback" in cli(*shlex.split(command)[1:]).stderr

@@ -3,6 +3,8 @@
 import json
 from typing import Any
 
+import pytest
+
 import ringtable
 from ringtable import Match
 from ringtable.core.record import checksum
@@ -35,3 +37,8 @@ def reloaded(match: Match) -> Match:
 def resealed(record: dict[str, Any]) -> dict[str, Any]:
     """An edited record whose checksum does not give the edit away."""
     return {**record, "checksum": checksum(record)}
+
+
+def about(chance: float, trials: int) -> Any:
+    """How often it comes up, within three and a half standard deviations."""
+    return pytest.approx(chance * trials, abs=3.5 * (trials * chance * abs(1 - chance)) ** 0.5 + 1)

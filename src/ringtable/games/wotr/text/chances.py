@@ -28,9 +28,7 @@ def odds(t: Words, state: State, decision: Decision) -> JsonObject | None:
         return {"rows": rows, "note": note}
     if rows := [_hunt_row(t, state, label, one) for label, one in _hunts(t, state, decision)]:
         if decision.kind == "allocate":
-            note = t(
-                "For the first move, before any Eyes that you roll. Cards are left out."
-            )
+            note = t("For the first move, before any Eyes that you roll. Cards are left out.")
         else:
             note = t("With the tiles now in the pool. Cards are left out.")
         return {"rows": rows, "note": note}
