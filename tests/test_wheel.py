@@ -21,7 +21,7 @@ records = []
 for game, bot, options in [
     *[(game, "random", {}) for game in ("wotr", "cardgame", "five-armies", "tcg")],
     ("wotr", "heuristic", {}),
-    ("wotr", "random", {"players": 4, "expansions": ["warriors"]}),
+    ("wotr", "random", {"players": 4, "warriors": True}),
 ]:
     match, player = ringtable.new_match(game, 1, **options), ringtable.bot(bot, 1)
     while match.decision:

@@ -50,5 +50,5 @@ def test_a_fault_forfeits_the_game_and_the_run_goes_on(cli, tmp_path, line, caus
 @pytest.mark.parametrize(("text", "cause"), [("x = ", "SyntaxError"), ("", "0 classes")])
 def test_a_file_without_a_bot_is_refused(cli, tmp_path, text, cause):
     (tmp_path / "mine.py").write_text(text)
-    result = cli("arena", "toy", "--bots", f"{tmp_path / 'mine.py'},random")
+    result = cli("arena", "toy", "--bots", f"{tmp_path / 'mine.py'},random", "--games", 1)
     assert (result.returncode, cause in result.stderr) == (2, True)

@@ -56,7 +56,7 @@ def test_the_arena_prints_the_contracts_fields(cli):
 
 def test_the_arena_prints_tables(cli):
     rows = [line.replace("│", "").split() for line in cli(*ARENA).stdout.splitlines()]
-    assert ["heuristic", "4", "100.0%", "51.0–100.0%"] in [row[:4] for row in rows]
+    assert ["heuristic", "4", "100.0%", "51%"] in [row[:4] for row in rows]
     assert ["tortoise", "2", "50.0%"] in rows
 
 

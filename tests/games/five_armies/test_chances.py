@@ -23,7 +23,7 @@ def test_a_round_destroys_armies_as_often_as_calculated(attacker, defender):
         twin = match.resample(match.decision.seat, seed)
         while twin.step == match.step and twin.decision.kind not in ("press", "retreat", "advance"):
             keys = twin.decision.keys
-            twin.choose("regroup" if "regroup" in keys else keys[0])
+            twin.choose("maneuver:regroup" if "maneuver:regroup" in keys else keys[-1])
         ends["v7" not in twin.now.play.state.armies] += 1
     assert 0.05 < calculated.attacker_wins < 0.95
     assert ends[True] == about(calculated.attacker_wins + calculated.both_destroyed, TRIALS)
