@@ -21,9 +21,11 @@ records = []
 for game, bot, options in [
     *[(game, "random", {}) for game in ("wotr", "cardgame", "five-armies", "tcg")],
     ("wotr", "heuristic", {}),
+    ("wotr", "search", {}),
     ("wotr", "random", {"players": 4, "warriors": True}),
 ]:
-    match, player = ringtable.new_match(game, 1, **options), ringtable.bot(bot, 1)
+    match = ringtable.new_match(game, 1, **options)
+    player = ringtable.bot(bot, 1, **{"nodes": 3} if bot == "search" else {})
     while match.decision:
         match.choose(player.choose(match))
     records.append([match.record(), match.events(), match.view()])

@@ -22,7 +22,7 @@ COMPILED: Final = {
     "games/wotr/rules": "*",
     "games/wotr/teams": "command seating seats turn",
     "games/wotr/warriors": "deck expansion figures ranges recruiting state",
-    "games/wotr/bot": "captains odds outlook war",
+    "games/wotr/bot": "captains features odds outlook war",
 }
 LEFT_AS_PYTHON: Final = ("__init__", "orders", "points")
 FAILED: Final = "failed.txt"

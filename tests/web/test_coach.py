@@ -8,7 +8,7 @@ HUMANS = {"free": "human", "shadow": "human"}
 
 
 def test_the_odds_and_a_hint_lead_to_a_move_and_the_end_to_a_review(server, page):
-    table = server.table("wotr", HUMANS, seed=4)
+    table = server.table("wotr", HUMANS)
     while (decision := table.get()["decision"])["kind"] != "allocate":
         table.choose(decision["options"][0]["key"])
     sit_at(page, table, "shadow")
