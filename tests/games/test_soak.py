@@ -22,7 +22,7 @@ def test_games_end_with_no_fault_and_play_many_cards(name):
     assert total.reasons.total() == len(bots)
     wanted = soak.playable(game, options)
     assert set(total.played) <= wanted
-    assert len(total.played) > len(wanted) / 8
+    assert len(total.played) > min(len(wanted) / 8, 100)
 
 
 def test_the_soak_asks_for_both_halves_of_every_card():

@@ -121,8 +121,6 @@ def test_cultures_are_named_by_their_buttons(server, page):
     seats = {"p1": {"table": ["1U12", "1U51", "1P364", "1P365"]}, "p2": {"table": ["6R101"]}}
     position = {"phase": "maneuver", "site": 6, "seats": seats}
     sit_at(page, server.table("tcg", AGAINST_A_BOT, position=position))
-    expect(page.locator(".tcg")).to_have_attribute("data-decision", "action")
-    play(page, "pass")
     expect(control(page, "culture:gondor")).to_have_text("Gondor")
     play(page, "culture:gondor", "culture:shire", "culture:elven")
     expect(page.locator(".tcg")).not_to_have_attribute("data-decision", "culture")
