@@ -5,6 +5,7 @@ Elite are taken to be at hand.
 """
 
 from collections import defaultdict
+from collections.abc import ItemsView
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import count
@@ -60,7 +61,6 @@ class Outcome:
 _Chances = dict[tuple[Host, Host], float]
 
 
-@lru_cache(maxsize=4096)
 def after(host: Host, hits: int) -> Host:
     if not hits or not host.units:
         return host
@@ -70,12 +70,18 @@ def after(host: Host, hits: int) -> Host:
     return after(host._replace(regulars=host.regulars - 1), hits - 1)
 
 
+@lru_cache(maxsize=4096)
+def survivors(host: Host, hits: tuple[float, ...]) -> ItemsView[Host, float]:
+    found: dict[Host, float] = defaultdict(float)
+    for taken, chance in enumerate(hits):
+        found[after(host, taken)] += chance
+    return found.items()
+
+
 def _round(attacker: Host, defender: Host, needs: int, plan: Plan) -> _Chances:
-    found: _Chances = defaultdict(float)
-    for taken, theirs in enumerate(defender.hits(5, plan.fewer_dice)):
-        for dealt, own in enumerate(attacker.hits(needs)):
-            found[after(attacker, taken), after(defender, dealt)] += own * theirs
-    return found
+    attackers = survivors(attacker, defender.hits(5, plan.fewer_dice))
+    defenders = survivors(defender, attacker.hits(needs))
+    return {(own, other): a * b for own, a in attackers for other, b in defenders}
 
 
 def _one_round_each(going: _Chances, needs: int, plan: Plan) -> _Chances:
