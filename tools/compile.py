@@ -20,8 +20,8 @@ COMPILED: Final = {
     "core": "chance decision play step",
     "games/wotr": "board expansion figures seating state",
     "games/wotr/rules": "*",
-    "games/wotr/teams": "command seating seats turn",
-    "games/wotr/warriors": "deck expansion figures ranges recruiting state",
+    "games/wotr/teams": "command rules seating seats turn",
+    "games/wotr/warriors": "deck dice expansion extension figures ranges recruiting state",
     "games/wotr/bot": "captains features odds outlook war",
 }
 LEFT_AS_PYTHON: Final = ("__init__", "orders", "points")
