@@ -192,6 +192,11 @@ class Content:
     by_point: dict[object, list[tuple[str, str, Any]]] = field(init=False, repr=False)
     """For each class of lasting rule: source, scope and rule."""
 
+    off_table: dict[object, list[tuple[str, str, Any]]] = field(init=False, repr=False)
+    """The same without the rules of cards, whose ids are in `cards_by_point`."""
+
+    cards_by_point: dict[object, set[str]] = field(init=False, repr=False)
+
     hooks: dict[str, list["Extension"]] = field(init=False, repr=False)
     """For the name of each point of `Extension`: the extensions that do something there."""
 
@@ -207,7 +212,11 @@ class Content:
         rules = [(c.id, ON_TABLE, rule) for c in self.cards.values() for rule in c.event.lasting]
         rules += [(who, a.scope, a.rule) for who, own in self.abilities.items() for a in own]
         rules += [(ALWAYS, ALWAYS, rule) for rule in self.rules]
-        self.by_point = {}
+        self.by_point, self.off_table, self.cards_by_point = {}, {}, {}
         for entry in rules:
             for point in type(entry[2]).__mro__:
                 self.by_point.setdefault(point, []).append(entry)
+                if entry[1] == ON_TABLE:
+                    self.cards_by_point.setdefault(point, set()).add(entry[0])
+                else:
+                    self.off_table.setdefault(point, []).append(entry)

@@ -87,6 +87,7 @@ class Force:
     __slots__ = (
         "bits",
         "characters",
+        "counts",
         "elites",
         "followers",
         "kinds",
@@ -104,7 +105,8 @@ class Force:
         kinds: list[str] = []
         nations: list[str] = []
         characters: list[str] = []
-        for figure, count in zip(_ORDER, bits.to_bytes(len(_ORDER), "little"), strict=True):
+        self.counts = bits.to_bytes(len(_ORDER), "little")
+        for figure, count in zip(_ORDER, self.counts, strict=True):
             if not count:
                 continue
             kinds.append(figure.id)
@@ -167,7 +169,7 @@ class Force:
         return from_bits(self.bits & ~sum([_NATION_MASK[nation] for nation in nations]))
 
     def __getitem__(self, name: str) -> int:
-        return self.bits >> _SHIFT[name] & 255
+        return self.counts[_SHIFT[name] >> 3]
 
     def __contains__(self, name: str) -> bool:
         return name in self.kinds

@@ -32,7 +32,10 @@ class AnyOf(Condition):
         self.heeds_troops = any(part.heeds_troops for part in parts)
 
     def holds(self, state: State) -> bool:
-        return any(part.holds(state) for part in self.parts)
+        for part in self.parts:  # noqa: SIM110 (a loop is twice as fast)
+            if part.holds(state):
+                return True
+        return False
 
     def text(self, t: Words) -> str:
         return t.one_of([part.text(t) for part in self.parts])

@@ -12,7 +12,10 @@ L = TypeVar("L", bound=Lasting)
 
 def lasting(state: State, point: Callable[..., L]) -> list[tuple[str, L]]:
     found = []
-    for source, scope, rule in state.content.by_point.get(point, ()):
+    content = state.content
+    cards = content.cards_by_point.get(point)
+    rules = content.off_table if cards and cards.isdisjoint(state.table) else content.by_point
+    for source, scope, rule in rules.get(point, ()):
         if scope == ON_TABLE:
             holds = source in state.table
         elif scope == ALWAYS:

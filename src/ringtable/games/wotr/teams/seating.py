@@ -35,6 +35,10 @@ _COMMANDERS_DECIDE: Final = {
 _OWNERS_DECIDE: Final = frozenset({"give-up-where", "give-up", *_COMMANDERS_DECIDE})
 _NOT_THE_SPEAKERS: Final = _LEADERS_DECIDE | _OWNERS_DECIDE
 _TEAMS: Final[dict[int, Mapping[str, Names]]] = {3: {**TEAMS, FREE: (FREE,)}, 4: TEAMS}
+_FIRSTS: Final = {n: {side: teams[side][0] for side in SIDES} for n, teams in _TEAMS.items()}
+_SECONDS: Final = {n: {side: teams[side][-1] for side in SIDES} for n, teams in _TEAMS.items()}
+_ENDED: Final = Decision("", "", ["ended"])
+"""It marks the end of a step, because compiled code is slow to catch `StopIteration`."""
 _STORED: Final = ("leaders", "up", "mixed", "apart", "refused", "resting", "given", "conquests")
 
 
@@ -46,8 +50,8 @@ class Teams(Seating):
     def __init__(self, players: int) -> None:
         self.players = players
         self.teams = _TEAMS[players]
-        self.leaders = {FREE: self.teams[FREE][0], SHADOW: self.teams[SHADOW][0]}
-        self.up = {FREE: self.teams[FREE][-1], SHADOW: self.teams[SHADOW][-1]}
+        self.leaders = _FIRSTS[players]
+        self.up = _SECONDS[players]
         """Who takes the side's next action."""
         self.speakers = self.leaders
         self.actors = self.leaders
@@ -86,19 +90,20 @@ class Teams(Seating):
         self.speakers = {**self.speakers, side: seat}
 
     def conduct(self, game: Game, step: Flow[None]) -> Flow[None]:
-        state, phase = game.state, game.state.phase
-        side = turn.before_step(game, self)
-        for flow in (step, turn.after_step(game, self, phase, side)):
-            decision = next(flow, None)
-            try:
-                while decision:
-                    if state.hunt or decision.kind in _NOT_THE_SPEAKERS:
-                        decision.seat = self._asked(state, decision.seat, decision)
-                    else:
-                        decision.seat = self.speakers.get(decision.seat, decision.seat)
-                    decision = flow.send((yield decision))
-            except StopIteration:
-                pass
+        state, flow = game.state, self._whole(game, step)
+        decision = next(flow)
+        while decision is not _ENDED:
+            if state.hunt or decision.kind in _NOT_THE_SPEAKERS:
+                decision.seat = self._asked(state, decision.seat, decision)
+            else:
+                decision.seat = self.speakers.get(decision.seat, decision.seat)
+            decision = flow.send((yield decision))
+
+    def _whole(self, game: Game, step: Flow[None]) -> Flow[None]:
+        phase, side = game.state.phase, turn.before_step(game, self)
+        yield from step
+        yield from turn.after_step(game, self, phase, side)
+        yield _ENDED
 
     def _asked(self, state: State, side: str, decision: Decision) -> str:
         if side not in SIDES:
@@ -154,7 +159,8 @@ class Teams(Seating):
 
     def ready(self, state: State, side: str, region: str) -> Force:
         army, seat = state.forces[side].get(region, NOBODY), self.speakers[side]
-        if seat == side:
+        nations = army.unit_nations
+        if seat == side or (nations and not army.several and SEAT_OF_NATION[nations[0]] == seat):
             return army
         mixed = bool(self.mixed) and f"{side}:{region}" in self.mixed
         return command.ready(army.bits, seat, self.leaders[side], mixed)

@@ -7,6 +7,7 @@ from typing import Final
 from ringtable.games.wotr import data
 from ringtable.games.wotr.board import REGIONS, distances, roads_with, spread
 from ringtable.games.wotr.rules import control
+from ringtable.games.wotr.rules.in_force import lasting
 from ringtable.games.wotr.state import State
 from ringtable.games.wotr.terms import FREE, SHADOW, STRONGHOLD
 from ringtable.games.wotr.warriors import points, terms
@@ -25,7 +26,9 @@ def by_sea(origin: str, steps: int) -> dict[str, int]:
 
 
 def _eagles(state: State, origin: str) -> list[str]:
-    closed = [origin, *(r for r in control.strongholds(state, SHADOW) if points.guarded(state, r))]
+    closed = {origin}
+    if lasting(state, points.GuardsStrongholds):
+        closed.update([r for r in control.strongholds(state, SHADOW) if points.guarded(state, r)])
     return [region for region in _EVERYWHERE if region not in closed]
 
 
