@@ -1,7 +1,7 @@
 """What the expansion adds to the state."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any, Final, NamedTuple, TypeAlias
+from typing import Any, Final, NamedTuple, Self, TypeAlias
 
 from ringtable.core.data import JsonObject, to_json
 from ringtable.games.wotr.expansion import Expansion
@@ -45,8 +45,8 @@ class Factions(Expansion):
     def change(self, faction: str, **fields: Any) -> None:
         self.factions = {**self.factions, faction: self.factions[faction]._replace(**fields)}
 
-    def copy(self) -> "Factions":
-        twin = Factions()
+    def copy(self) -> Self:
+        twin = type(self)()
         twin.factions, twin.dice = self.factions, self.dice
         twin.with_the_dead, twin.second_entwood = self.with_the_dead, self.second_entwood
         twin.top, twin.bottom, twin.taken_back = self.top, self.bottom, self.taken_back
