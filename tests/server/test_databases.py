@@ -72,6 +72,7 @@ def test_an_outage_gives_503s_and_then_everything_goes_on(start_server):
         idle = server.table("toy", HUMANS)
         with table.live() as socket:
             table.choose("roll")
+            frame_where(socket, lambda frame: frame["version"] == 1)
             postgres.stop()
             (server.folder / "go").touch()
             refusals = [

@@ -35,6 +35,9 @@ class Condition(Piece):
     heeds_troops = True
     """False where no march of units and Leaders can by itself change whether it holds."""
 
+    may_cease = True
+    """False if it holds for ever once it does."""
+
     @abstractmethod
     def holds(self, state: "State") -> bool: ...
 
@@ -97,6 +100,10 @@ class Event:
     @property
     def heeds_troops(self) -> bool:
         return any(part.heeds_troops for part in (self.needs, self.lasts) if part)
+
+    @property
+    def may_lapse(self) -> bool:
+        return self.lasts is not None or (self.needs is not None and self.needs.may_cease)
 
     def may_stay(self, state: "State") -> bool:
         needs, lasts = self.needs, self.lasts
@@ -203,7 +210,11 @@ class Content:
     heed_troops: frozenset[str] = field(init=False, repr=False)
     """The cards that a march may take off the table."""
 
+    may_lapse: frozenset[str] = field(init=False, repr=False)
+    """The cards that any change may take off the table."""
+
     def __post_init__(self) -> None:
+        self.may_lapse = frozenset(c.id for c in self.cards.values() if c.event.may_lapse)
         self.heed_troops = frozenset(c.id for c in self.cards.values() if c.event.heeds_troops)
         self.hooks = defaultdict(list)
         for extension in self.extensions:

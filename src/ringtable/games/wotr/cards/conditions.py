@@ -134,6 +134,7 @@ class Stands(Condition):
 class AtWar(Condition):
     nation: str
     heeds_troops = False
+    may_cease = False
 
     def holds(self, state: State) -> bool:
         return politics.at_war(state, self.nation)
@@ -195,6 +196,9 @@ class Besieged(Condition):
 class Secure(Condition):
     region: str
     unbesieged: bool = False
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "heeds_troops", self.unbesieged)
 
     def holds(self, state: State) -> bool:
         besieged = self.unbesieged and control.besieged(state, self.region)

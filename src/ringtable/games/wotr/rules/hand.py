@@ -186,10 +186,10 @@ def use_table_card(game: Game, card: str) -> None:
 
 
 def drop_lapsed_cards(game: Game) -> None:
-    state = game.state
+    state, content = game.state, game.state.content
     for card in state.table:
-        event = state.content.cards[card].event
-        if (event.needs or event.lasts) and not event.may_stay(state) and card in state.table:
+        lapsed = card in content.may_lapse and not content.cards[card].event.may_stay(state)
+        if lapsed and card in state.table:
             remove_from_table(game, card)
 
 
