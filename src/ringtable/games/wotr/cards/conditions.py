@@ -32,7 +32,7 @@ class AnyOf(Condition):
         self.heeds_troops = any(part.heeds_troops for part in parts)
 
     def holds(self, state: State) -> bool:
-        for part in self.parts:  # noqa: SIM110 (a loop is twice as fast)
+        for part in self.parts:  # noqa: SIM110 (a loop is faster)
             if part.holds(state):
                 return True
         return False

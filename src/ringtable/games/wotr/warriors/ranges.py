@@ -28,7 +28,7 @@ def by_sea(origin: str, steps: int) -> dict[str, int]:
 def _eagles(state: State, origin: str) -> list[str]:
     closed = {origin}
     if lasting(state, points.GuardsStrongholds):
-        closed.update([r for r in control.strongholds(state, SHADOW) if points.guarded(state, r)])
+        closed.update(control.strongholds(state, SHADOW))
     return [region for region in _EVERYWHERE if region not in closed]
 
 
