@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from ringtable.core.record_file import read_record_file
+from ringtable.core.records.files import read_record_file
 from tests.support.matches import play_at_random, reloaded
 from tests.support.server import RemoteTable, Server
 from tests.support.set_ups import SET_UPS

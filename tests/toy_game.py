@@ -15,7 +15,7 @@ from ringtable.core.events import event_kind
 from ringtable.core.game import GameRules, Wording
 from ringtable.core.language import Language
 from ringtable.core.play import Play
-from ringtable.core.validation import Document, parse
+from ringtable.core.validation.documents import Document, parse
 
 SEATS = ("hare", "tortoise")
 CARDS = {"acorn": 1, "bramble": 2, "clover": 3, "damson": 4, "elder": 5, "fennel": 6}

@@ -1,5 +1,6 @@
 """Ringtable: Middle-earth board games with all their rules. See docs/python-api.md."""
 
+from ringtable.core.bots import Bot, bot
 from ringtable.core.decision import Decision, Option
 from ringtable.core.errors import (
     BadOption,
@@ -9,10 +10,10 @@ from ringtable.core.errors import (
     RingtableError,
     UnknownName,
 )
-from ringtable.core.game import Bot, Result
+from ringtable.core.game import Result
 from ringtable.core.match import Match, new_match
-from ringtable.core.record import load
-from ringtable.core.registry import bot, games
+from ringtable.core.records.loading import load
+from ringtable.core.registry import games
 
 __all__ = [
     "BadOption",

@@ -8,9 +8,9 @@ from ringtable.bots.evaluation import win_chance
 from ringtable.bots.policy import PolicyBot
 from ringtable.bots.script import ScriptBot
 from ringtable.bots.search import SearchBot
-from ringtable.core import history
 from ringtable.core.errors import BadOption
 from ringtable.core.language import language
+from ringtable.core.records import history
 from tests.support.ideas import IDEAS, finds
 from tests.support.matches import as_seen, play_at_random
 

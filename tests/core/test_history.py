@@ -3,7 +3,8 @@
 import pytest
 
 import ringtable
-from ringtable.core import history
+from ringtable.core.match import EVERYONE
+from ringtable.core.records import history
 from tests.support.matches import as_seen, play, play_at_random, reloaded, resealed
 
 pytestmark = pytest.mark.usefixtures("toy")
@@ -49,7 +50,7 @@ def test_every_moment_shows_what_was_seen_then_and_the_open_view_has_both_hands(
         assert {n: history.view_at(source, n, "free")["sides"] for n in seen} == {
             n: view["sides"] for n, view in seen.items()
         }
-    sides = history.view_at(match, history.moments(match) - 1, history.EVERYONE)["sides"]
+    sides = history.view_at(match, history.moments(match) - 1, EVERYONE)["sides"]
     assert sides == {seat: match.view(seat)["sides"][seat] for seat in match.seats}
 
 

@@ -9,10 +9,10 @@ from hypothesis import strategies as st
 
 import ringtable
 from ringtable import BadRecord, load, new_match
-from ringtable.core import record
 from ringtable.core.describe import describe_events
 from ringtable.core.language import language
-from ringtable.core.record_file import read_record_file
+from ringtable.core.record_format import fold
+from ringtable.core.records.files import read_record_file
 from tests import toy_game
 from tests.support.damage import as_file
 from tests.support.matches import as_seen, play, play_at_random, reloaded, resealed
@@ -37,7 +37,7 @@ def test_a_record_loads_to_the_same_match_with_the_same_future(seed, decisions):
 @given(st.lists(st.sampled_from(["undo", "load", 0, 1, -1]), max_size=80))
 def test_the_deltas_of_any_choices_and_undos_fold_to_the_record(moves):
     match = new_match("toy", 1, goal=10**4)
-    deltas = [record.delta(match, 0)]
+    deltas = [match.delta(0)]
     for move in moves:
         since = match.step
         if move == "load":
@@ -47,8 +47,8 @@ def test_the_deltas_of_any_choices_and_undos_fold_to_the_record(moves):
                 match.undo(seat)
         else:
             match.choose(match.decision.keys[move % len(match.decision.keys)])
-        deltas.append(record.delta(match, min(since, match.step)))
-    assert record.fold("toy", match.options, deltas) == match.record()
+        deltas.append(match.delta(min(since, match.step)))
+    assert fold("toy", match.options, deltas) == match.record()
 
 
 def test_a_record_without_the_future_rolls_dice_of_its_own():

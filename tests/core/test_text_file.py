@@ -2,7 +2,7 @@
 
 import pytest
 
-from ringtable.core.text_file import tidied
+from ringtable.core.text.decoding import tidied
 
 
 @pytest.mark.parametrize("newline", ["\n", "\r\n", "\r", "\r\r\n"], ids=repr)

@@ -8,7 +8,7 @@ import pytest
 
 import ringtable
 from ringtable import BadRecord
-from ringtable.core.record_file import read_record_file
+from ringtable.core.records.files import read_record_file
 from tests.support.damage import as_file, last_steps, near_miss, places, use
 from tests.support.matches import play_at_random, resealed
 from tests.support.set_ups import SET_UPS, moments

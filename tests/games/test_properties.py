@@ -9,9 +9,9 @@ import sys
 import pytest
 
 import ringtable
-from ringtable.core import history
 from ringtable.core.describe import describe_decision, describe_events, describe_status
 from ringtable.core.language import language
+from ringtable.core.records import history
 from tests.support.matches import as_seen, play_at_random, reloaded
 from tests.support.set_ups import SET_UPS, moments
 

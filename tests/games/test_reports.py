@@ -9,10 +9,10 @@ import pytest
 
 import ringtable
 from benchmarks import tcg_decks
-from ringtable.core import history
 from ringtable.core.chance import Chance
 from ringtable.core.match import Match
 from ringtable.core.play import Mismatch
+from ringtable.core.records import history
 from ringtable.core.step import RunningStep
 from tests.support.matches import play, reloaded
 from tests.support.set_ups import SET_UPS, moments

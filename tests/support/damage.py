@@ -8,9 +8,10 @@ from typing import Any
 import ringtable
 from ringtable import Match
 from ringtable.bots.review import chances
-from ringtable.core import history
 from ringtable.core.describe import describe_decision, describe_events, describe_status
 from ringtable.core.language import language
+from ringtable.core.match import EVERYONE
+from ringtable.core.records import history
 from tests.support.matches import resealed
 
 Path = tuple[str | int, ...]
@@ -71,7 +72,7 @@ def use(match: Match, choices: int) -> None:
     """Replay, review, undo, fork and play on. Only `IllegalChoice` is a proper refusal."""
     t, game = language("en"), match.game
     for moment in range(history.moments(match)):
-        history.view_at(match, moment, history.EVERYONE)
+        history.view_at(match, moment, EVERYONE)
     for moment, step in enumerate(match.past):
         chances(match, match.state_at(moment))
         events = [history.disclosed(event) for event in step.events]
@@ -92,7 +93,7 @@ def use(match: Match, choices: int) -> None:
             twin.view(twin.decision.seat)
             describe_decision(twin, t)
             twin.choose(bots[count % 2].choose(twin))
-        describe_events(twin, history.EVERYONE, t)
+        describe_events(twin, EVERYONE, t)
 
 
 def _undone(match: Match, seat: str) -> Match:

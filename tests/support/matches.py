@@ -7,7 +7,7 @@ import pytest
 
 import ringtable
 from ringtable import Match
-from ringtable.core.record import checksum
+from ringtable.core.record_format import checksum
 
 
 def play(match: Match, *keys: str) -> Match:

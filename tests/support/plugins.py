@@ -74,4 +74,4 @@ def write_distribution(folder: Path, entry_points: str = ENTRY_POINTS) -> Path:
 
 
 def forget_plugins() -> None:
-    registry._registered.cache_clear()
+    registry.registered.cache_clear()

@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 import ringtable
-from ringtable.core import history
+from ringtable.core.records import history
 from tests.support.browser import serious_violations, sit_at
 from tests.support.matches import play_at_random
 from tests.support.server import RemoteTable

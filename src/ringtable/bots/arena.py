@@ -13,9 +13,9 @@ from ringtable.bots import entrants, ratings
 from ringtable.bots.referee import Fault, Referee
 from ringtable.bots.workers import Workers
 from ringtable.core import registry
+from ringtable.core.bots import Bot
 from ringtable.core.data import JsonObject
 from ringtable.core.errors import BadOption
-from ringtable.core.game import Bot
 from ringtable.core.match import new_match
 
 MOST_DECISIONS: Final = 200_000

@@ -12,9 +12,8 @@ from types import ModuleType
 from typing import Any
 from zlib import crc32
 
-from ringtable.core import registry
+from ringtable.core.bots import Bot, bot_maker, bot_names
 from ringtable.core.errors import BadOption, RingtableError
-from ringtable.core.game import Bot
 
 
 def make(written: str, seed: int, think: float | None = None) -> Bot:
@@ -47,8 +46,8 @@ def _value(text: str) -> Any:
 
 def _maker(name: str) -> Any:
     place, _, member = (name, "", "") if name.endswith(".py") else name.rpartition(":")
-    if not place and ("." not in name or name in registry.bot_names()):
-        return registry.bot_maker(name)
+    if not place and ("." not in name or name in bot_names()):
+        return bot_maker(name)
     place, member = (place, member) if place else (name, "")
     module = _module(str(Path(place).resolve()) if place.endswith(".py") else place)
     if member and not callable(getattr(module, member, None)):

@@ -8,7 +8,7 @@ import traceback
 from collections.abc import Mapping
 from typing import Final, NamedTuple
 
-from ringtable.core.game import Bot
+from ringtable.core.bots import Bot
 from ringtable.core.match import Match
 
 _LOOKS_EVERY: Final = 0.05

@@ -8,15 +8,15 @@ from typing import Any, Final, NamedTuple
 from ringtable.bots.evaluation import evaluator_of, final_chance, one_thread, pass_forced
 from ringtable.bots.search import SearchBot
 from ringtable.bots.search.tree import Search
-from ringtable.core import history
 from ringtable.core.chance import Chance
 from ringtable.core.data import JsonObject
 from ringtable.core.describe import describe_events, describe_keys
 from ringtable.core.events import disclosed
 from ringtable.core.language import Language
-from ringtable.core.match import Match
+from ringtable.core.match import EVERYONE, Match
 from ringtable.core.odds import Fortune
 from ringtable.core.play import CHOICE, Mismatch
+from ringtable.core.records import history
 from ringtable.core.step import RunningStep
 
 MOST_SHOWN: Final = 6
@@ -100,7 +100,7 @@ class Review:
         instructive = sorted(better, key=lambda step: -better[step].gain)[: MOST_SHOWN - 2]
         widest = sorted(range(len(swings)), key=lambda step: -max(swings[step].values()))
         widest = [step for step in widest if max(swings[step].values()) >= LEAST_GAIN]
-        counts, log = history.events_before(match), describe_events(match, history.EVERYONE, t)
+        counts, log = history.events_before(match), describe_events(match, EVERYONE, t)
         return [
             {
                 "moment": step,
@@ -194,7 +194,7 @@ def _worded_move(move: BetterMove, t: Language) -> JsonObject:
         "played": describe_keys(move.then, move.played, t),
         "choices": describe_keys(move.then, move.keys, t),
         "view": after.game.open_view(after.now.play.state, after.seats),
-        "events": describe_events(after, history.EVERYONE, t),
+        "events": describe_events(after, EVERYONE, t),
     }
 
 

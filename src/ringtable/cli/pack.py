@@ -12,6 +12,7 @@ from ringtable.core.errors import BadOption
 from ringtable.core.language import language
 from ringtable.core.packs import files as pack_file
 from ringtable.core.packs.problems import BadPack
+from ringtable.core.registry import read_pack
 
 app = typer.Typer(help="Correct or add cards and pieces with a content pack.")
 
@@ -43,7 +44,6 @@ def export(
 @app.command()
 def check(file: Annotated[Path, typer.Argument(help="A pack, in YAML or JSON.")]) -> None:
     """Say what a pack changes, or what is wrong with it."""
-    from ringtable.core.packs.rules import read_pack  # Other commands start without pydantic.
 
     try:
         pack = read_pack(pack_data(file))

@@ -10,7 +10,7 @@ from ringtable.core.describe import describe_events, describe_status
 from ringtable.core.errors import BadRecord
 from ringtable.core.language import language
 from ringtable.core.match import Match
-from ringtable.core.record_file import read_record_file
+from ringtable.core.records.files import read_record_file
 
 
 def replay(

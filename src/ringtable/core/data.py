@@ -7,6 +7,8 @@ from typing import Any, TypeAlias
 
 Json: TypeAlias = Any
 JsonObject: TypeAlias = dict[str, Any]
+Features: TypeAlias = dict[str, float]
+"""Numbers that describe a position, by name. One that is left out is 0."""
 _SCALARS = frozenset({str, int, bool, type(None)})
 # Named, since `tuple | list` in the function would be built at each of its many calls.
 _SEQUENCES, _PLAIN = (tuple, list), (str, int)

@@ -6,9 +6,8 @@ from typing import Any
 from ringtable.core.data import JsonObject, to_json
 from ringtable.core.events import CONCEDED, REWOUND, TAKEN_BACK
 from ringtable.core.game import OUT_OF_TIME, RESIGNED, Result, Wording
-from ringtable.core.history import EVERYONE, all_events
 from ringtable.core.language import Language
-from ringtable.core.match import Match
+from ringtable.core.match import EVERYONE, Match
 
 
 def describe_decision(match: Match, t: Language) -> JsonObject | None:
@@ -60,7 +59,7 @@ def describe_events(
 ) -> list[JsonObject]:
     """`Match.events`, each with its number `n` and its line of the log as `text`."""
     wording, since = match.game.wording(t, match.options), max(since, 0)
-    events = all_events(match, since) if seat == EVERYONE else match.events(seat, since)
+    events = match.all_events(since) if seat == EVERYONE else match.events(seat, since)
     return [
         {**event, "n": n, "text": _line(wording, event, t)} for n, event in enumerate(events, since)
     ]

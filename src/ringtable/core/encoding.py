@@ -8,8 +8,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ringtable.core.chance import Chance
+from ringtable.core.data import Features
 from ringtable.core.decision import Decision
-from ringtable.core.judgement import Features
 
 S = TypeVar("S")
 T = TypeVar("T")

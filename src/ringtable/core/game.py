@@ -1,4 +1,4 @@
-"""What a game and a bot must supply."""
+"""What a game must supply."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping, Sequence
@@ -15,10 +15,9 @@ from ringtable.core.judgement import Judgement
 from ringtable.core.language import Language
 from ringtable.core.odds import Fortune
 from ringtable.core.play import Entry, Play, renamed
-from ringtable.core.shapes import Shape, writable
+from ringtable.core.validation.shapes import Shape, writable
 
 if TYPE_CHECKING:
-    from ringtable.core.match import Match
     from ringtable.core.packs.rules import PackRules
 
 
@@ -221,9 +220,3 @@ class GameRules(ABC, Generic[S]):
 
     def __repr__(self) -> str:
         return f"<Game {self.id}>"
-
-
-class Bot(Protocol):
-    def choose(self, match: "Match") -> str:
-        """Return a key for `match.decision`."""
-        ...

@@ -3,16 +3,15 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeAlias, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
 
+from ringtable.core.data import Features
 from ringtable.core.decision import Decision
 
 if TYPE_CHECKING:
     from ringtable.core.encoding import Encoding
 
 S = TypeVar("S")
-Features: TypeAlias = dict[str, float]
-"""Numbers that describe a position, by name. One that is left out is 0."""
 
 
 class Strategy(NamedTuple):

@@ -1,17 +1,21 @@
 """Match: one game being played."""
 
-from typing import Any
+from typing import Any, Final
 
 from ringtable.core import registry
 from ringtable.core.chance import Chance
 from ringtable.core.data import JsonObject, to_json
 from ringtable.core.decision import Decision
 from ringtable.core.errors import BadOption, IllegalChoice, UnknownName
-from ringtable.core.events import seen_by
+from ringtable.core.events import disclosed, dump_event, seen_by
 from ringtable.core.game import RESIGNED, GameRules, Result
 from ringtable.core.play import CHOICE, CONCEDE, Entry, Mismatch
-from ringtable.core.shapes import Misfit, writable
+from ringtable.core.record_format import fold
 from ringtable.core.step import PastStep, RunningStep, run_on, shared, unpack
+from ringtable.core.validation.shapes import Misfit, writable
+
+EVERYONE: Final = "all"
+"""In place of a seat: with every secret shown."""
 
 
 class Match:
@@ -137,6 +141,11 @@ class Match:
             for index in range(max(since, 0), len(events))
         ]
 
+    def all_events(self, since: int = 0) -> list[JsonObject]:
+        """The same with every secret shown."""
+        events = [event for step in self.past for event in step.events] + self.now.play.events
+        return [disclosed(event) for event in events[since:]]
+
     def known_state(self, seat: str | None) -> Any:
         """The game's own state object, with all that the seat cannot know dealt afresh."""
         self._require_seat(seat)
@@ -175,9 +184,44 @@ class Match:
 
     def record(self, future: bool = True) -> JsonObject:
         """The whole game as JSON data. Without `future`, it does not tell the dice to come."""
-        from ringtable.core.record import write
+        whole = self.delta(0)
+        if not future:
+            whole["chance"] = None
+        return fold(self.game.id, self.options, [whole])
 
-        return write(self, future)
+    def delta(self, since: int, start: tuple[Any, JsonObject] | None = None) -> JsonObject:
+        """The part of the record from step `since` on, for a store that only appends.
+
+        After some choices and undos, `since` is the lowest that `step` has been. `start` is the
+        state in which that step began and its dump, if the caller still has them.
+        """
+        play = self.now.play
+        steps = [*self.past[since:], PastStep(self.now.start, (*play.entries,), (*play.events,))]
+        written = []
+        state = None
+        for index, step in enumerate(steps):
+            if isinstance(step.start, bytes):
+                version, data = unpack(step.start)
+            elif start and not index:
+                version, (state, data) = self.game.state_version, start
+            else:
+                if step.start is not None:
+                    state = step.start
+                elif index:
+                    state = self.state_after(state, steps[index - 1])
+                else:
+                    state = self.state_at(since)
+                version, data = self.game.state_version, self.game.dump_state(state)
+            written.append(
+                {
+                    "state_version": version,
+                    "state": data,
+                    "entries": to_json(step.entries),
+                    "events": [dump_event(event) for event in step.events],
+                }
+            )
+        veiled = dict(self.veiled)
+        return {"since": since, "steps": written, "chance": play.chance.to_json(), "veiled": veiled}
 
     def state_at(self, index: int) -> Any:
         """The state in which a step began. It must not be changed."""
@@ -210,11 +254,6 @@ class Match:
     def _require_seat(self, seat: str | None) -> None:
         if seat is not None and seat not in self.seats:
             raise UnknownName(f"unknown seat {seat!r}; there are: {', '.join(self.seats)}")
-
-    def __reduce__(self) -> tuple[Any, ...]:
-        from ringtable.core.record import load
-
-        return load, (self.record(),)
 
     def __repr__(self) -> str:
         return f"<Match {self.game.id}, turn {self.turn}: {self.result or self.decision}>"

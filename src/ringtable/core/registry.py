@@ -1,38 +1,38 @@
 """Finding games and bots through entry points, so that other packages can add their own."""
 
-import inspect
 from functools import cache
 from importlib.metadata import EntryPoint, entry_points
 from typing import Any
 
-from ringtable.core.errors import BadOption, UnknownName
-from ringtable.core.game import Bot, GameRules
+from ringtable.core.data import Json, JsonObject
+from ringtable.core.errors import UnknownName
+from ringtable.core.game import GameRules
 
 
 @cache
-def _registered(group: str) -> dict[str, EntryPoint]:
+def registered(group: str) -> dict[str, EntryPoint]:
     found = {entry.name: entry for entry in entry_points(group=f"ringtable.{group}s")}
     return dict(sorted(found.items()))
 
 
 @cache
 def _load(group: str, name: str) -> Any:
-    return _registered(group)[name].load()
+    return registered(group)[name].load()
 
 
-def _find(group: str, name: str) -> Any:
-    if not isinstance(name, str) or name not in _registered(group):
-        raise UnknownName(f"unknown {group} {name!r}; there are: {', '.join(_registered(group))}")
+def find(group: str, name: str) -> Any:
+    if not isinstance(name, str) or name not in registered(group):
+        raise UnknownName(f"unknown {group} {name!r}; there are: {', '.join(registered(group))}")
     return _load(group, name)
 
 
 def game(game_id: str) -> GameRules[Any]:
-    rules: GameRules[Any] = _find("game", game_id)
+    rules: GameRules[Any] = find("game", game_id)
     return rules
 
 
 def game_ids() -> list[str]:
-    return list(_registered("game"))
+    return list(registered("game"))
 
 
 def games() -> list[GameRules[Any]]:
@@ -40,20 +40,8 @@ def games() -> list[GameRules[Any]]:
     return [game(game_id) for game_id in game_ids()]
 
 
-def bot_names() -> list[str]:
-    return list(_registered("bot"))
+def read_pack(data: Json) -> JsonObject:
+    """Normalise a pack for the game that it names. Raises `BadPack`."""
+    from ringtable.core.packs.rules import rules_for  # It loads pydantic.
 
-
-def bot_maker(name: str) -> Any:
-    return _find("bot", name)
-
-
-def bot(name: str, seed: int | None = None, **settings: Any) -> Bot:
-    """Make a bot. The same seed gives the same choices."""
-    make = bot_maker(name)
-    try:
-        inspect.signature(make).bind(seed=seed, **settings)
-    except TypeError as error:
-        raise BadOption(f"bot {name!r}: {error}") from None
-    made: Bot = make(seed=seed, **settings)
-    return made
+    return rules_for(data, game_ids(), lambda name: game(name).pack_rules()).normalise(data)

@@ -10,9 +10,10 @@ from ringtable.core.language import language
 from ringtable.core.packs.files import parse
 from ringtable.core.packs.limits import Limited
 from ringtable.core.packs.problems import BadPack, Problem
-from ringtable.core.packs.rules import MOST_PROBLEMS, PackRules, Section, read_pack
+from ringtable.core.packs.rules import MOST_PROBLEMS, PackRules, Section
 from ringtable.core.packs.scalars import Flag, Number, Text
 from ringtable.core.packs.words import Vocabulary, Word
+from ringtable.core.registry import read_pack
 
 HEAD = {"format": "ringtable-pack", "version": 1, "game": "bag", "name": "Unnamed pack"}
 

@@ -12,7 +12,7 @@ from ringtable.core.describe import describe_decision, describe_events
 from ringtable.core.errors import BadOption
 from ringtable.core.language import language
 from ringtable.core.packs.files import as_yaml, parse
-from ringtable.core.packs.rules import read_pack
+from ringtable.core.registry import read_pack
 from ringtable.games.cardgame import GAME
 from ringtable.games.cardgame.packs import rules
 from tests.support.matches import as_seen, play, play_at_random, reloaded

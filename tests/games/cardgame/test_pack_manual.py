@@ -2,8 +2,8 @@
 
 from ringtable.core.language import language
 from ringtable.core.packs.files import parse
-from ringtable.core.packs.rules import read_pack
 from ringtable.core.packs.words import Word
+from ringtable.core.registry import read_pack
 from ringtable.games.cardgame.cards.catalogue import printed_content
 from ringtable.games.cardgame.packs.vocabulary import KINDS, VOCABULARY
 from ringtable.games.cardgame.words import Words

@@ -9,7 +9,7 @@ import ringtable
 from ringtable.core.language import language
 from ringtable.core.packs.files import parse
 from ringtable.core.packs.problems import BadPack
-from ringtable.core.packs.rules import read_pack
+from ringtable.core.registry import read_pack
 from ringtable.games.five_armies.cards.catalogue import content_for, printed_content
 from ringtable.games.five_armies.packs.rules import RULES, text_faults
 from ringtable.games.five_armies.packs.sections import SECTIONS, content_of

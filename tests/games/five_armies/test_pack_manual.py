@@ -2,8 +2,8 @@
 
 from ringtable.core.language import language
 from ringtable.core.packs.files import parse
-from ringtable.core.packs.rules import read_pack
 from ringtable.core.packs.words import Word
+from ringtable.core.registry import read_pack
 from ringtable.games.five_armies.cards.catalogue import TEXTS, printed_content
 from ringtable.games.five_armies.content import Places
 from ringtable.games.five_armies.packs.vocabulary import KINDS, VOCABULARY

@@ -7,7 +7,7 @@ import pytest
 import ringtable
 from ringtable.core.packs.files import as_yaml, parse
 from ringtable.core.packs.problems import BadPack
-from ringtable.core.packs.rules import read_pack
+from ringtable.core.registry import read_pack
 from ringtable.games.tcg import GAME
 from tests.support.matches import reloaded
 from tests.support.tcg import Table

@@ -2,8 +2,8 @@
 
 from ringtable.core.language import language
 from ringtable.core.packs.files import parse
-from ringtable.core.packs.rules import read_pack
 from ringtable.core.packs.words import Word
+from ringtable.core.registry import read_pack
 from ringtable.games.wotr.cards.catalogue import base_content
 from ringtable.games.wotr.cards.effects.marches import Assault
 from ringtable.games.wotr.cards.places import NOT_BESIEGED, Beside

@@ -6,9 +6,8 @@ from typing import Final
 
 import numpy as np
 
-from ringtable.core.data import JsonObject
+from ringtable.core.data import Features, JsonObject
 from ringtable.core.encoding import Array
-from ringtable.core.judgement import Features
 
 _FURTHEST: Final = 6.0
 """In standard deviations."""

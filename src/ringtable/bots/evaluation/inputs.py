@@ -9,11 +9,12 @@ from zlib import crc32
 import numpy as np
 
 from ringtable.bots.evaluation.network import TOKENS, Network
+from ringtable.core.data import Features
 from ringtable.core.decision import Decision
 from ringtable.core.encoding import ADVICE, Array, Encoding, advice, question
 from ringtable.core.errors import BadOption
 from ringtable.core.game import GameRules
-from ringtable.core.judgement import Features, Judgement
+from ringtable.core.judgement import Judgement
 
 
 class Outline(Encoding[Any]):

@@ -14,7 +14,7 @@ from ringtable.bots.heuristic import HeuristicBot
 from ringtable.bots.learning.experience import Block, Episode, Made, Observer, Seen, blocks
 from ringtable.bots.script import ScriptBot
 from ringtable.core import registry
-from ringtable.core.game import Bot
+from ringtable.core.bots import Bot
 from ringtable.core.match import Match, new_match
 
 EARLIER_SELF, SCRIPTED = 0.15, 0.04

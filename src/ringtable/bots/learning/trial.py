@@ -10,9 +10,9 @@ from ringtable.bots.evaluation.network import Network
 from ringtable.bots.policy import PolicyBot
 from ringtable.bots.search import SearchBot
 from ringtable.bots.workers import Pool
+from ringtable.core.bots import Bot
 from ringtable.core.data import JsonObject
 from ringtable.core.errors import RingtableError
-from ringtable.core.game import Bot
 
 _GAMES_IN_A_JOB: Final = 4
 

@@ -11,7 +11,7 @@ from yaml.composer import Composer
 from ringtable.core.data import Json, JsonObject
 from ringtable.core.errors import RingtableError
 from ringtable.core.packs.scalars import find
-from ringtable.core.text_file import NOT_TEXT, readings
+from ringtable.core.text.decoding import NOT_TEXT, readings
 
 MOST_BYTES: Final = 1024 * 1024
 MOST_VALUES: Final = 100_000

@@ -9,8 +9,9 @@ from pydantic import FailFast, PlainValidator, TypeAdapter, ValidationError
 from typing_extensions import TypedDict
 
 from ringtable.core.data import Json, JsonObject
-from ringtable.core.packs.problems import Problem, unknown
-from ringtable.core.packs.scalars import LONGEST_TEXT, Form, Invalid, Misspelt, Name
+from ringtable.core.packs.problems import Problem
+from ringtable.core.packs.scalars import Form, Invalid, Misspelt, Name
+from ringtable.core.text.spelling import LONGEST_TEXT, unknown
 
 MOST_FIELDS: Final = 100
 

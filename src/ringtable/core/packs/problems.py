@@ -1,13 +1,11 @@
 """What is wrong with a pack: each problem with its record, its field and its line."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, field
-from difflib import get_close_matches
 from typing import Any
 
 from ringtable.core.errors import BadOption
 from ringtable.core.language import Language
-from ringtable.core.packs.scalars import LONGEST_TEXT, slug
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,13 +44,3 @@ class BadPack(BadOption):
     def __str__(self) -> str:
         more = len(self.problems) - 1
         return f"{self.problems[0]}" + (f" (and {more} more)" if more else "")
-
-
-def suggestion(given: str, names: Collection[str]) -> str:
-    close = get_close_matches(slug(given[:LONGEST_TEXT]), list(names), n=1)
-    return "".join(f"; is it {name}?" for name in close)
-
-
-def unknown(what: str, given: str, names: Collection[str]) -> str:
-    listed = f"; there are: {', '.join(names)}" if 0 < len(names) <= 10 else ""
-    return f"unknown {what} {given[:LONGEST_TEXT]!r}{suggestion(given, names) or listed}"

@@ -9,7 +9,6 @@ from functools import cached_property, lru_cache, partial
 from itertools import islice
 from typing import Final, TypeAlias, TypeVar
 
-from ringtable.core import registry
 from ringtable.core.data import Json, JsonObject
 from ringtable.core.language import Language
 from ringtable.core.packs import ORIGIN
@@ -22,8 +21,9 @@ from ringtable.core.packs.forms import (
     problems_in,
     read_entries,
 )
-from ringtable.core.packs.problems import BadPack, Problem, suggestion
+from ringtable.core.packs.problems import BadPack, Problem
 from ringtable.core.packs.scalars import Form, Invalid, Name, Number, Text, find
+from ringtable.core.text.spelling import suggestion
 
 FORMAT: Final = "ringtable-pack"
 VERSION: Final = 1
@@ -191,13 +191,12 @@ def once_for_each_pack(make: Callable[[JsonObject], T]) -> Callable[[JsonObject]
     return lambda pack: made(json.dumps(pack, sort_keys=True))
 
 
-def read_pack(data: Json) -> JsonObject:
-    """Normalise a pack for the game that it names. Raises `BadPack`."""
-    if not (game := _game_named(data, registry.game_ids())):
+def rules_for(data: Json, games: list[str], rules: Callable[[str], PackRules]) -> PackRules:
+    """Those of the game that a pack names. Raises `BadPack`."""
+    if not (game := _game_named(data, games)):
         raise BadPack(Problem((), "the pack lacks game, such as `game: wotr`"))
     with _refusing(data, "game"):
-        rules = registry.game(game).pack_rules()
-    return rules.normalise(data)
+        return rules(game)
 
 
 def _readable(version: int) -> int:

@@ -12,8 +12,8 @@ from typing import Any, Final
 
 from ringtable.core.data import Json, JsonObject, to_json
 from ringtable.core.language import N_
+from ringtable.core.text.spelling import LONGEST_TEXT, slug
 
-LONGEST_TEXT: Final = 80
 _FLAGS: Final = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 
 
@@ -32,12 +32,6 @@ class Misspelt(Invalid):
     def __init__(self, what: str, given: str, names: Collection[str]) -> None:
         super().__init__(what)
         self.lookup = (what, given, names)
-
-
-def slug(text: str) -> str:
-    """`Helm's Deep` and `HELMS_DEEP` are both `helms-deep`."""
-    plain = re.sub("['’\u0300-\u036f]", "", unicodedata.normalize("NFKD", text.casefold()))
-    return "-".join(re.findall(r"[^\W_]+", plain))
 
 
 @lru_cache(maxsize=4096)

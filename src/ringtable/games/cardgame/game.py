@@ -10,7 +10,7 @@ from ringtable.core.errors import BadOption
 from ringtable.core.game import GameRules, Wording
 from ringtable.core.judgement import Judgement
 from ringtable.core.language import Language, language
-from ringtable.core.shapes import Shape
+from ringtable.core.validation.shapes import Shape
 from ringtable.games.cardgame import invariants, scenarios, secrets, set_up, storage, view
 from ringtable.games.cardgame.cards.catalogue import content_for
 from ringtable.games.cardgame.rules import rounds

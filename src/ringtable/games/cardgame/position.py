@@ -9,7 +9,7 @@ from pydantic import Field
 
 from ringtable.core.data import JsonObject
 from ringtable.core.errors import BadOption, BrokenInvariant
-from ringtable.core.validation import Document, parse, require_known
+from ringtable.core.validation.documents import Document, parse, require_known
 from ringtable.games.cardgame import invariants, terms
 from ringtable.games.cardgame.rules import piles
 from ringtable.games.cardgame.state import State

@@ -1,7 +1,7 @@
 """The type and range of every value in a stored state."""
 
-from ringtable.core import shapes
-from ringtable.core.shapes import (
+from ringtable.core.validation import shapes
+from ringtable.core.validation.shapes import (
     COUNT,
     Shape,
     each,

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from typing import TypeAlias
 
 from ringtable.core.game import Result
-from ringtable.core.names import Names
 from ringtable.core.play import Play
 from ringtable.games.cardgame.content import Card
 from ringtable.games.cardgame.scenarios import Setting
+from ringtable.kit.names import Names
 
 
 @dataclass(slots=True)

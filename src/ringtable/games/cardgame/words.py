@@ -3,10 +3,10 @@
 from typing import Final
 
 from ringtable.core.language import N_, Language
-from ringtable.core.speaker import Speaker
 from ringtable.games.cardgame import terms
 from ringtable.games.cardgame.content import Content
 from ringtable.games.cardgame.data import TABLES
+from ringtable.kit.speaker import Speaker
 
 PLAYERS: Final = {
     terms.FREE: N_("Free Peoples"),

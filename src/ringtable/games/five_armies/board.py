@@ -4,8 +4,8 @@ from functools import cache
 from itertools import permutations
 from typing import Final
 
-from ringtable.core.names import Names
 from ringtable.games.five_armies.data import TABLES
+from ringtable.kit.names import Names
 
 FRONT_GATE: Final = "front-gate"
 DALE: Final = "ruins-of-dale"

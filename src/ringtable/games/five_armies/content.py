@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, ClassVar, Final
 
 from ringtable.core.decision import Flow
-from ringtable.core.names import Names
 from ringtable.core.packs.limits import Limited
+from ringtable.kit.names import Names
 
 if TYPE_CHECKING:
     from ringtable.games.five_armies.state import Force, Game, State

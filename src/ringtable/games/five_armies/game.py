@@ -11,7 +11,7 @@ from ringtable.core.game import GameRules, Wording
 from ringtable.core.judgement import Judgement
 from ringtable.core.language import Language, language
 from ringtable.core.play import Entry
-from ringtable.core.shapes import Shape
+from ringtable.core.validation.shapes import Shape
 from ringtable.games.five_armies import invariants, secrets, set_up, storage, terms, view
 from ringtable.games.five_armies.cards.catalogue import content_for
 from ringtable.games.five_armies.rules import rounds

@@ -10,12 +10,12 @@ from pydantic import Field
 
 from ringtable.core.data import JsonObject
 from ringtable.core.errors import BadOption, BrokenInvariant
-from ringtable.core.names import added, removed
-from ringtable.core.validation import Document, parse, require_known
+from ringtable.core.validation.documents import Document, parse, require_known
 from ringtable.games.five_armies import board, invariants, set_up, terms
 from ringtable.games.five_armies.rules import armies, points
 from ringtable.games.five_armies.state import Army, State
 from ringtable.games.five_armies.terms import ELIMINATED, EYRIE, FREE, HIDDEN, SHADOW, WAITING
+from ringtable.kit.names import added, removed
 
 Count: TypeAlias = Annotated[int, Field(ge=0, le=99)]
 Side: TypeAlias = Literal["free", "shadow"]

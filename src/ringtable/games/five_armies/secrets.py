@@ -6,11 +6,11 @@ Recruitment tokens and Fate tiles hold no secret: a face is drawn only when it i
 from collections.abc import Mapping
 
 from ringtable.core.chance import Chance
-from ringtable.core.names import Names
 from ringtable.core.play import ANY, CHOICE, Entry, renamed
 from ringtable.games.five_armies.rules import hand, maneuvers
 from ringtable.games.five_armies.state import Force, Game, State
 from ringtable.games.five_armies.terms import DECKS, SIDES
+from ringtable.kit.names import Names
 
 
 def shuffle(state: State, seat: str | None, chance: Chance) -> dict[str, str]:

@@ -1,11 +1,11 @@
 """The first position (chapter II)."""
 
-from ringtable.core.names import added
 from ringtable.games.five_armies import board, terms
 from ringtable.games.five_armies.content import Content
 from ringtable.games.five_armies.rules import fate
 from ringtable.games.five_armies.state import Army, State
 from ringtable.games.five_armies.terms import SIDES
+from ringtable.kit.names import added
 
 
 def initial_state(content: Content) -> State:

@@ -4,7 +4,7 @@ from typing import Final
 
 from ringtable.core.decision import Decision
 from ringtable.core.language import N_
-from ringtable.core.standing_orders import NO_SECRET, Order, always
+from ringtable.kit.standing_orders import NO_SECRET, Order, always
 
 
 def _no_voluntary_losses(decision: Decision) -> str | None:

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from typing import NamedTuple, TypeAlias
 
 from ringtable.core.game import Result
-from ringtable.core.names import Names
 from ringtable.core.play import Play
 from ringtable.games.five_armies.content import Content
+from ringtable.kit.names import Names
 
 
 class Army(NamedTuple):

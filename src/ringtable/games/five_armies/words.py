@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from typing import Any, Final
 
 from ringtable.core.language import N_, Language
-from ringtable.core.names import distinct
-from ringtable.core.speaker import Speaker
 from ringtable.games.five_armies import terms
 from ringtable.games.five_armies.content import Content
+from ringtable.kit.names import distinct
+from ringtable.kit.speaker import Speaker
 
 SIDES: Final = {terms.FREE: N_("Free Peoples"), terms.SHADOW: N_("Shadow")}
 FACES: Final = {

@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, TypeAlias
 
 from ringtable.core.data import JsonObject
 from ringtable.core.decision import Flow
-from ringtable.core.names import Names
 from ringtable.games.tcg import terms
+from ringtable.kit.names import Names
 
 if TYPE_CHECKING:
     from ringtable.games.tcg.state import Game, State

@@ -13,7 +13,7 @@ from ringtable.core.game import GameRules, Wording
 from ringtable.core.judgement import Judgement
 from ringtable.core.language import Language
 from ringtable.core.play import Entry
-from ringtable.core.shapes import Shape
+from ringtable.core.validation.shapes import Shape
 from ringtable.games.tcg import disguise, invariants, secrets, set_up, storage, terms, view
 from ringtable.games.tcg.content import Content
 from ringtable.games.tcg.rules import turn

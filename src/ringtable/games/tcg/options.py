@@ -7,8 +7,8 @@ from typing import Any
 from ringtable.core.data import JsonObject
 from ringtable.core.errors import BadOption
 from ringtable.core.language import language
-from ringtable.core.packs.problems import unknown
-from ringtable.core.validation import parse
+from ringtable.core.text.spelling import unknown
+from ringtable.core.validation.documents import parse
 from ringtable.games.tcg import terms
 from ringtable.games.tcg.content import Card
 from ringtable.games.tcg.decks import legality

@@ -9,7 +9,7 @@ from pydantic import Field
 
 from ringtable.core.data import JsonObject
 from ringtable.core.errors import BadOption, BrokenInvariant
-from ringtable.core.validation import Document, parse, require_known
+from ringtable.core.validation.documents import Document, parse, require_known
 from ringtable.games.tcg import invariants, terms
 from ringtable.games.tcg.content import Card, Thing
 from ringtable.games.tcg.rules import doors, piles, sites, upkeep

@@ -9,12 +9,12 @@ from functools import lru_cache
 from itertools import cycle, islice
 
 from ringtable.core.chance import Chance
-from ringtable.core.names import Names
 from ringtable.games.tcg import terms
 from ringtable.games.tcg.decks.deck import STARTERS, Deck
 from ringtable.games.tcg.rules import opening, piles
 from ringtable.games.tcg.setting import Setting
 from ringtable.games.tcg.state import Placed, Player, State
+from ringtable.kit.names import Names
 
 
 def redeal(state: State, seat: str | None, chance: Chance) -> None:

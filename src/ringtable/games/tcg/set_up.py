@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from ringtable.core.names import Names
 from ringtable.games.tcg import terms
 from ringtable.games.tcg.content import Card
 from ringtable.games.tcg.decks import starting
@@ -10,6 +9,7 @@ from ringtable.games.tcg.decks.deck import Deck
 from ringtable.games.tcg.rules import doors
 from ringtable.games.tcg.setting import Setting
 from ringtable.games.tcg.state import Player, State
+from ringtable.kit.names import Names
 
 
 def initial_state(setting: Setting, decks: Sequence[Deck]) -> State:

@@ -4,11 +4,11 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import lru_cache
 
-from ringtable.core.names import Names
 from ringtable.games.tcg import terms
 from ringtable.games.tcg.content import Card, Content
 from ringtable.games.tcg.decks.deck import FORMATS, Format
 from ringtable.games.tcg.rules import points
+from ringtable.kit.names import Names
 
 
 @dataclass(frozen=True, slots=True, eq=False)

@@ -5,8 +5,8 @@ from typing import Final
 
 from ringtable.core.decision import Decision
 from ringtable.core.language import N_
-from ringtable.core.standing_orders import NO_SECRET, Order, always
 from ringtable.games.tcg import terms
+from ringtable.kit.standing_orders import NO_SECRET, Order, always
 
 
 def _only_way(decision: Decision) -> str | None:

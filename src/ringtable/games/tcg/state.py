@@ -4,10 +4,10 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
 from ringtable.core.game import Result
-from ringtable.core.names import Names
 from ringtable.core.play import Play
 from ringtable.games.tcg import terms
 from ringtable.games.tcg.content import Thing
+from ringtable.kit.names import Names
 
 if TYPE_CHECKING:
     from ringtable.games.tcg.rules.table import Table

@@ -7,7 +7,6 @@ from typing import Any, Final, NamedTuple
 
 from ringtable.core.data import JsonObject
 from ringtable.core.language import N_, Language
-from ringtable.core.speaker import Speaker, Worded
 from ringtable.games.tcg import terms
 from ringtable.games.tcg.content import Amount, Card, Condition, Effect, falls
 from ringtable.games.tcg.data import TABLES
@@ -24,6 +23,7 @@ from ringtable.games.tcg.text.grammar import (
     czech_clause,
     czech_joints,
 )
+from ringtable.kit.speaker import Speaker, Worded
 
 PHASES: Final = {
     terms.BIDDING: N_("bidding"),

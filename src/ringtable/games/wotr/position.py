@@ -13,7 +13,7 @@ from pydantic import AfterValidator, Field
 
 from ringtable.core.data import JsonObject
 from ringtable.core.errors import BadOption, BrokenInvariant
-from ringtable.core.validation import Document, parse
+from ringtable.core.validation.documents import Document, parse
 from ringtable.games.wotr import invariants, terms
 from ringtable.games.wotr.board import REGIONS, SIDE_OF
 from ringtable.games.wotr.content import Content

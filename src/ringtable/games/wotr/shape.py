@@ -2,8 +2,8 @@
 
 from collections.abc import Mapping, Sequence
 
-from ringtable.core import shapes
-from ringtable.core.shapes import (
+from ringtable.core.validation import shapes
+from ringtable.core.validation.shapes import (
     Shape,
     each,
     fields,

@@ -9,10 +9,11 @@ from collections.abc import Callable
 from functools import lru_cache
 from multiprocessing import parent_process
 
-from ringtable.core import record, registry
+from ringtable.core import registry
+from ringtable.core.bots import Bot, bot
 from ringtable.core.data import JsonObject
-from ringtable.core.game import Bot
 from ringtable.core.language import LANGUAGES, language
+from ringtable.core.records.loading import load, resume
 
 
 def initialize(low_priority: bool) -> None:
@@ -41,11 +42,11 @@ def run(task: Callable[[JsonObject], JsonObject], job: str) -> JsonObject:
 @lru_cache(maxsize=256)
 def _bot(name: str, seed: int) -> Bot:
     """Kept, or a bot that draws on its seed would make the same first draw at every move."""
-    return registry.bot(name, seed)
+    return bot(name, seed)
 
 
 def think(job: JsonObject) -> JsonObject:
-    match = record.resume(registry.game(job["game"]), job["options"], [], [job["step"]])
+    match = resume(registry.game(job["game"]), job["options"], [], [job["step"]])
     bot = _bot(job["bot"], job["seed"])
     hurried = getattr(bot, "hurried", None)
     if hurried:
@@ -67,5 +68,5 @@ def think(job: JsonObject) -> JsonObject:
 def review(job: JsonObject) -> JsonObject:
     from ringtable.bots.review import Review  # noqa: PLC0415 (it loads NumPy)
 
-    found = Review(record.load(job["record"]))
+    found = Review(load(job["record"]))
     return {code: found.worded(language(code)) for code in LANGUAGES}

@@ -11,7 +11,6 @@ from typing import Any, Final
 
 from pebble import ProcessExpired, ProcessPool
 
-from ringtable.core import record
 from ringtable.core.data import JsonObject
 from ringtable.core.match import Match
 from ringtable.server.bots import tasks
@@ -92,7 +91,7 @@ class Worker:
 
         It gets the unfinished step alone, and not the dice to come.
         """
-        step = record.delta(match, match.step)
+        step = match.delta(match.step)
         step.update(since=0, chance=None, veiled={})
         job: JsonObject = {"game": match.game.id, "options": match.options, "step": step}
         job |= {"bot": bot, "seed": seed, "time_share": self.time_share}

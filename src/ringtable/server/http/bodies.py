@@ -6,7 +6,7 @@ from typing import Annotated, Any, Final, Literal, TypeAlias
 
 from pydantic import AfterValidator, Field, StrictBool, StrictInt
 
-from ringtable.core.validation import Document
+from ringtable.core.validation.documents import Document
 
 MAX_KEYS: Final = 200
 _EMAIL: Final = re.compile(r"[\w.+'=-]{1,64}@[A-Za-z0-9.-]{1,180}", re.ASCII)

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
-from ringtable.core import registry
+from ringtable.core.bots import bot_names
 from ringtable.core.data import JsonObject
 from ringtable.core.errors import BadOption, UnknownName
 from ringtable.core.language import N_
@@ -121,7 +121,7 @@ def set_up(game: str, options: Mapping[str, Any], position: JsonObject | None) -
 
 
 def _check_players(match: Match, players: Mapping[str, str]) -> None:
-    known = [HUMAN, OPEN, *registry.bot_names()]
+    known = [HUMAN, OPEN, *bot_names()]
     for seat, player in players.items():
         if seat not in match.seats:
             message = N_("There is no seat “{seat}”. The seats are: {known}.")

@@ -6,7 +6,7 @@ from dataclasses import asdict, dataclass
 from datetime import UTC, datetime
 from typing import Any, Final
 
-from ringtable.core import history, registry
+from ringtable.core import registry
 from ringtable.core.data import JsonObject
 from ringtable.core.describe import (
     describe_decision,
@@ -16,6 +16,7 @@ from ringtable.core.describe import (
 )
 from ringtable.core.game import Result, Wording
 from ringtable.core.language import Language
+from ringtable.core.records import history
 from ringtable.server.errors import not_your_seat
 from ringtable.server.store import clocks
 from ringtable.server.store.rows import Listed, Setup

@@ -120,7 +120,7 @@ changes = sa.Table(
     sa.Column("keys", _JSON, nullable=False),
     # How many of the events before it still stand; an undo takes some back.
     sa.Column("events_kept", sa.Integer, nullable=False),
-    # `ringtable.core.record.delta`, as JSON compressed with zlib.
+    # `Match.delta`, as JSON compressed with zlib.
     sa.Column("delta", sa.LargeBinary, nullable=False),
 )
 

@@ -9,9 +9,10 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Final
 
-from ringtable.core import record, registry
+from ringtable.core import registry
 from ringtable.core.data import JsonObject
 from ringtable.core.language import N_
+from ringtable.core.records.loading import resume
 from ringtable.server.errors import ApiError, no_such_table, stale
 from ringtable.server.fast_json import encoded
 from ringtable.server.ops import metrics
@@ -53,7 +54,7 @@ class Tables:
         self._lock = threading.Lock()
 
     def add(self, table: Table, rematch_of: str | None = None, creator: str | None = None) -> bool:
-        first = Change(0, [], 0, record.delta(table.match, 0))
+        first = Change(0, [], 0, table.match.delta(0))
         added = self.store.create(table.setup, first, table.progress, rematch_of)
         if added:
             if creator:
@@ -139,7 +140,7 @@ class Tables:
                 options = known.match.options
             else:
                 options = rules.read_options(setup.options)
-            match = record.resume(rules, options, known.match.past if known else [], deltas)
+            match = resume(rules, options, known.match.past if known else [], deltas)
         except Exception as error:
             if isinstance(error, ApiError) and not is_corruption(error):
                 raise

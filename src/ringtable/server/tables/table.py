@@ -4,10 +4,10 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Final
 
-from ringtable.core import history, record
 from ringtable.core.errors import IllegalChoice
 from ringtable.core.language import N_
 from ringtable.core.match import Match
+from ringtable.core.records import history
 from ringtable.server.errors import ApiError, game_over, not_your_seat
 from ringtable.server.fast_json import verbatim
 from ringtable.server.store.rows import Change, Participants, Progress, Setup
@@ -148,7 +148,7 @@ class Draft:
         before, dumped = self.base.match, self.base.dumped_start
         goes_on = self.first_step == before.step and not self.needs_open
         start = (before.now.start, verbatim(dumped)) if dumped and goes_on else None
-        delta = record.delta(self.match, self.first_step, start)
+        delta = self.match.delta(self.first_step, start)
         return Change(self.base.version + 1, self.keys, self.events_kept, delta)
 
     def _choose_as(self, key: str, held: Collection[str]) -> str:

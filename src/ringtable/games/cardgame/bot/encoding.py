@@ -1,5 +1,6 @@
 """The Card Game as numbers. An option that names a card says what it could do in this round."""
 
+from ringtable.core.data import Features
 from ringtable.core.decision import Decision, target
 from ringtable.core.encoding import (
     ADVICE,
@@ -11,7 +12,6 @@ from ringtable.core.encoding import (
     keys_of,
     question,
 )
-from ringtable.core.judgement import Features
 from ringtable.games.cardgame import secrets
 from ringtable.games.cardgame.bot import scorer
 from ringtable.games.cardgame.bot.table import FRONT, Table, at_front

@@ -3,7 +3,8 @@
 from collections import defaultdict
 from pathlib import Path
 
-from ringtable.core.judgement import Features, Judgement
+from ringtable.core.data import Features
+from ringtable.core.judgement import Judgement
 from ringtable.games.cardgame.bot import scorer
 from ringtable.games.cardgame.bot.encoding import CardGameEncoding
 from ringtable.games.cardgame.bot.outlook import Outlook

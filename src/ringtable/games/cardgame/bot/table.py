@@ -2,8 +2,8 @@
 
 from typing import Final, NamedTuple
 
+from ringtable.core.data import Features
 from ringtable.core.encoding import counted
-from ringtable.core.judgement import Features
 from ringtable.games.cardgame.bot.outlook import Outlook
 from ringtable.games.cardgame.content import Card
 from ringtable.games.cardgame.rules import playing, scoring

@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from ringtable.core.decision import Flow
-from ringtable.core.names import added
 from ringtable.games.cardgame.cards.logic import any_matters
 from ringtable.games.cardgame.content import Effect
 from ringtable.games.cardgame.rules import points
 from ringtable.games.cardgame.state import Game, State
 from ringtable.games.cardgame.terms import EVENT, IN_PLAY, STAYING
 from ringtable.games.cardgame.words import Words
+from ringtable.kit.names import added
 
 
 @dataclass(frozen=True)

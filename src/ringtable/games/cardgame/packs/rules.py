@@ -5,7 +5,7 @@ from typing import Final
 
 from ringtable.core.data import JsonObject
 from ringtable.core.packs.forms import Many
-from ringtable.core.packs.problems import Problem, unknown
+from ringtable.core.packs.problems import Problem
 from ringtable.core.packs.rules import (
     Faults,
     PackRules,
@@ -17,6 +17,7 @@ from ringtable.core.packs.rules import (
 )
 from ringtable.core.packs.scalars import Name
 from ringtable.core.packs.words import about
+from ringtable.core.text.spelling import unknown
 from ringtable.games.cardgame import terms
 from ringtable.games.cardgame.cards.location_effects import CallToWar
 from ringtable.games.cardgame.cards.pile_effects import HERE, Remove

@@ -1,13 +1,13 @@
 """The six actions, and passing."""
 
 from ringtable.core.decision import Flow
-from ringtable.core.names import added, removed
 from ringtable.games.cardgame import events
 from ringtable.games.cardgame.rules import costs, piles, playing, points, table
 from ringtable.games.cardgame.rules.asking import choose, secretly
 from ringtable.games.cardgame.scenarios import ONCE_A_GAME
 from ringtable.games.cardgame.state import Game, State
 from ringtable.games.cardgame.terms import CARRYOVER, HAND, RESERVE
+from ringtable.kit.names import added, removed
 
 
 def carryover(state: State, player: str) -> int:

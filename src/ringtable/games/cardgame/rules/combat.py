@@ -1,13 +1,13 @@
 """Combat on a path or a battleground."""
 
 from ringtable.core.decision import Flow
-from ringtable.core.names import added, removed
 from ringtable.games.cardgame import events, terms
 from ringtable.games.cardgame.rules import scoring, table
 from ringtable.games.cardgame.rules.asking import ask, choose
 from ringtable.games.cardgame.rules.strength import Clash, Host
 from ringtable.games.cardgame.state import Game
 from ringtable.games.cardgame.terms import CYCLE, PATH, SHADOW
+from ringtable.kit.names import added, removed
 
 
 def fight(game: Game, place: str) -> Flow[None]:

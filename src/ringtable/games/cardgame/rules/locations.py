@@ -1,11 +1,11 @@
 """Activating paths and battlegrounds."""
 
 from ringtable.core.decision import Flow
-from ringtable.core.names import removed
 from ringtable.games.cardgame import events
 from ringtable.games.cardgame.rules import combat, points
 from ringtable.games.cardgame.state import Game, State
 from ringtable.games.cardgame.terms import ENEMY, PATH, SIDES
+from ringtable.kit.names import removed
 
 
 def open_paths(state: State, ahead: int) -> list[str]:

@@ -3,12 +3,12 @@
 from collections.abc import Callable
 
 from ringtable.core.decision import Flow, target
-from ringtable.core.names import Names, added, removed
 from ringtable.games.cardgame import events
 from ringtable.games.cardgame.rules import points
 from ringtable.games.cardgame.rules.asking import secretly
 from ringtable.games.cardgame.state import Game, State
 from ringtable.games.cardgame.terms import CYCLE, DECK, ELIMINATED, HAND, LOOKED_AT, OTHERWISE
+from ringtable.kit.names import Names, added, removed
 
 
 def held(state: State, player: str, pile: str) -> Names:

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from ringtable.core.decision import Flow
-from ringtable.core.names import added, removed
 from ringtable.games.cardgame import events
 from ringtable.games.cardgame.content import Card
 from ringtable.games.cardgame.rules import costs, piles, points, table
@@ -19,6 +18,7 @@ from ringtable.games.cardgame.terms import (
     RESERVE,
     WEAPON,
 )
+from ringtable.kit.names import added, removed
 
 
 def locations_for(state: State, card: Card) -> list[str]:

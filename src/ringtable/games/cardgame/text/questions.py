@@ -5,11 +5,11 @@ from typing import Any, Final
 
 from ringtable.core.decision import Decision
 from ringtable.core.language import N_
-from ringtable.core.speaker import sentence
 from ringtable.games.cardgame.scenarios import ONCE_A_GAME
 from ringtable.games.cardgame.state import State
 from ringtable.games.cardgame.terms import PATH, RESERVE
 from ringtable.games.cardgame.words import Words
+from ringtable.kit.speaker import sentence
 
 _ACTING: Final = {
     "action": N_("Take an action, or pass."),

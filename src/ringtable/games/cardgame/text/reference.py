@@ -1,12 +1,12 @@
 """The cards, locations and names: all that the page shows and no move changes."""
 
 from ringtable.core.data import JsonObject, to_json
-from ringtable.core.speaker import sentence
 from ringtable.games.cardgame import terms
 from ringtable.games.cardgame.content import Card, Location
 from ringtable.games.cardgame.rules import points
 from ringtable.games.cardgame.scenarios import Setting
 from ringtable.games.cardgame.words import PLAYERS, Words
+from ringtable.kit.speaker import sentence
 
 
 def card(t: Words, setting: Setting, card: Card) -> JsonObject:

@@ -6,6 +6,7 @@ from typing import Final
 
 import numpy as np
 
+from ringtable.core.data import Features
 from ringtable.core.decision import Decision, target
 from ringtable.core.encoding import (
     ADVICE,
@@ -17,7 +18,6 @@ from ringtable.core.encoding import (
     keys_of,
     question,
 )
-from ringtable.core.judgement import Features
 from ringtable.games.five_armies import board, secrets, terms
 from ringtable.games.five_armies.bot import scorer
 from ringtable.games.five_armies.bot.fighting import forecast, might, might_at

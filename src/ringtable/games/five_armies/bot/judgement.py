@@ -3,7 +3,8 @@
 from math import exp, log, tanh
 from pathlib import Path
 
-from ringtable.core.judgement import Features, Judgement
+from ringtable.core.data import Features
+from ringtable.core.judgement import Judgement
 from ringtable.games.five_armies import board, terms
 from ringtable.games.five_armies.bot import scorer
 from ringtable.games.five_armies.bot.encoding import FiveArmiesEncoding

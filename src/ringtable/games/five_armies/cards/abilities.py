@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from typing import Annotated, Final
 
 from ringtable.core.decision import Flow
-from ringtable.core.names import Names
 from ringtable.core.packs.scalars import Name, Number
 from ringtable.games.five_armies import events, terms
 from ringtable.games.five_armies.cards.limits import ARRIVING, GENERALS, RESULTS
@@ -15,6 +14,7 @@ from ringtable.games.five_armies.rules.asking import pick
 from ringtable.games.five_armies.state import Game, State
 from ringtable.games.five_armies.terms import ENEMY, FREE, SHADOW, WILL
 from ringtable.games.five_armies.words import Words
+from ringtable.kit.names import Names
 
 ANY: Final = "any"
 

@@ -7,7 +7,6 @@ from typing import Any, Final, NamedTuple, TypeAlias, TypeVar
 
 from ringtable.core.data import JsonObject
 from ringtable.core.language import LANGUAGES
-from ringtable.core.names import Names
 from ringtable.games.five_armies.cards import decks, heroes
 from ringtable.games.five_armies.content import (
     Card,
@@ -24,6 +23,7 @@ from ringtable.games.five_armies.content import (
 )
 from ringtable.games.five_armies.data import TABLES
 from ringtable.games.five_armies.terms import EVENT, FATE, STORY
+from ringtable.kit.names import Names
 
 Record = TypeVar("Record", Unit, Character, Tile, Token)
 Tables: TypeAlias = Mapping[str, dict[str, JsonObject]]

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from ringtable.core.decision import Flow
-from ringtable.core.names import added, distinct, removed
 from ringtable.games.five_armies import board, events
 from ringtable.games.five_armies.cards.abilities import owner
 from ringtable.games.five_armies.cards.limits import Amount, DieResult, Marcher
@@ -13,6 +12,7 @@ from ringtable.games.five_armies.rules.asking import pick
 from ringtable.games.five_armies.state import Army, Game, State
 from ringtable.games.five_armies.terms import BILBO, BOLG, FREE, SHADOW, WILL
 from ringtable.games.five_armies.words import Words
+from ringtable.kit.names import added, distinct, removed
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from typing import Annotated
 
 from ringtable.core.decision import Flow
-from ringtable.core.names import added, removed
 from ringtable.core.packs.scalars import Number
 from ringtable.games.five_armies import board, events, terms
 from ringtable.games.five_armies.cards.abilities import Entry
@@ -16,6 +15,7 @@ from ringtable.games.five_armies.rules.asking import pick
 from ringtable.games.five_armies.state import Game, State
 from ringtable.games.five_armies.terms import ELIMINATED, ENEMY, FREE, SHADOW
 from ringtable.games.five_armies.words import Words
+from ringtable.kit.names import added, removed
 
 
 def _generals(state: State, dead: bool) -> list[str]:

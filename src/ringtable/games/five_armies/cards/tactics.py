@@ -4,7 +4,6 @@ from abc import abstractmethod
 from dataclasses import dataclass
 
 from ringtable.core.decision import Flow, ask, target
-from ringtable.core.names import removed
 from ringtable.games.five_armies import board
 from ringtable.games.five_armies.cards.limits import Amount, DieResult
 from ringtable.games.five_armies.content import DAMAGE, END_OF_ROUND, Tactic
@@ -13,6 +12,7 @@ from ringtable.games.five_armies.rules.asking import agrees, pick
 from ringtable.games.five_armies.state import Combat, Force, Game
 from ringtable.games.five_armies.terms import LEADER, SHADOW
 from ringtable.games.five_armies.words import Words
+from ringtable.kit.names import removed
 
 
 def _combat(game: Game) -> Combat:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import Final
 
 from ringtable.core.data import JsonObject
-from ringtable.core.packs.problems import Problem, unknown
+from ringtable.core.packs.problems import Problem
 from ringtable.core.packs.rules import (
     Faults,
     Records,
@@ -14,6 +14,7 @@ from ringtable.core.packs.rules import (
     located,
     once_for_each_pack,
 )
+from ringtable.core.text.spelling import unknown
 from ringtable.games.five_armies import terms
 from ringtable.games.five_armies.cards.abilities import Ability, Entry
 from ringtable.games.five_armies.cards.limits import ARRIVING

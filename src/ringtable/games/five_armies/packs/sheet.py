@@ -8,7 +8,6 @@ from ringtable.core.language import N_, Language
 from ringtable.core.packs.rules import Records
 from ringtable.core.packs.scalars import Form, Number
 from ringtable.core.packs.words import WordList, word_for
-from ringtable.core.speaker import sentence
 from ringtable.games.five_armies import board, terms
 from ringtable.games.five_armies.cards.logic import Choose
 from ringtable.games.five_armies.cards.place_effects import Add
@@ -18,6 +17,7 @@ from ringtable.games.five_armies.data import TABLES
 from ringtable.games.five_armies.packs import counts, sections
 from ringtable.games.five_armies.packs.vocabulary import RULES, VOCABULARY
 from ringtable.games.five_armies.words import Words
+from ringtable.kit.speaker import sentence
 
 _TABLES: Final = ("characters", "tiles", "tokens", "dice", "set_up")
 _KNOWN_TEXT: Final = (terms.BILBO, terms.BOLG)

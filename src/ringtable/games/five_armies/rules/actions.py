@@ -5,7 +5,6 @@ from functools import cache
 from typing import Final
 
 from ringtable.core.decision import Flow, ask_secretly
-from ringtable.core.names import Names, distinct, removed
 from ringtable.games.five_armies import events, terms
 from ringtable.games.five_armies.content import Effect, Use
 from ringtable.games.five_armies.rules import (
@@ -22,6 +21,7 @@ from ringtable.games.five_armies.rules.combat import Edge
 from ringtable.games.five_armies.rules.movement import AND, Orders
 from ringtable.games.five_armies.state import Game, State
 from ringtable.games.five_armies.terms import ARMY, CHARACTER, ENEMY, EVENT, EYE, FREE, MUSTER
+from ringtable.kit.names import Names, distinct, removed
 
 RALLY_TARGET: Final = 5
 _ORDERS: Final = {

@@ -1,13 +1,13 @@
 """Retreat, rout and advance (chapter X)."""
 
 from ringtable.core.decision import Flow, ask, target
-from ringtable.core.names import Names
 from ringtable.games.five_armies import board, events
 from ringtable.games.five_armies.rules import armies, damage, doors
 from ringtable.games.five_armies.rules.asking import DONE, pick
 from ringtable.games.five_armies.rules.party import shift, splits, whole
 from ringtable.games.five_armies.state import Combat, Game, State
 from ringtable.games.five_armies.terms import BEORN, ENEMY, REGROUP
+from ringtable.kit.names import Names
 
 
 def ways_back(state: State, side: str, place: str) -> tuple[list[str], list[str]]:

@@ -1,10 +1,10 @@
 """What can be read off the map (chapter IX)."""
 
-from ringtable.core.names import Names
 from ringtable.games.five_armies import board, terms
 from ringtable.games.five_armies.rules import points
 from ringtable.games.five_armies.state import Army, State
 from ringtable.games.five_armies.terms import BEORN, ENEMY, FREE, MARCHERS, SHADOW
+from ringtable.kit.names import Names
 
 
 def of(state: State, side: str) -> list[str]:

@@ -3,7 +3,6 @@
 from typing import Final, NamedTuple
 
 from ringtable.core.decision import Flow, ask
-from ringtable.core.names import added
 from ringtable.games.five_armies import events
 from ringtable.games.five_armies.content import BEFORE_ROLL, DAMAGE, END_OF_ROUND
 from ringtable.games.five_armies.rules import (
@@ -20,6 +19,7 @@ from ringtable.games.five_armies.rules import (
 from ringtable.games.five_armies.rules.asking import pick
 from ringtable.games.five_armies.state import Combat, Force, Game, State
 from ringtable.games.five_armies.terms import ENEMY, EVENT
+from ringtable.kit.names import added
 
 
 class Edge(NamedTuple):

@@ -3,12 +3,12 @@
 from dataclasses import dataclass
 
 from ringtable.core.decision import Flow, ask
-from ringtable.core.names import distinct
 from ringtable.games.five_armies import events, terms
 from ringtable.games.five_armies.rules import armies, dice, doors, points
 from ringtable.games.five_armies.rules.asking import DONE, agrees
 from ringtable.games.five_armies.state import Game, State
 from ringtable.games.five_armies.terms import DAMAGE_PER_LOSS, LEADER
+from ringtable.kit.names import distinct
 
 
 @dataclass(slots=True)

@@ -3,12 +3,12 @@
 from typing import NoReturn
 
 from ringtable.core.game import Result
-from ringtable.core.names import Names, added, removed
 from ringtable.core.play import GameOver
 from ringtable.games.five_armies import board, events, terms
 from ringtable.games.five_armies.rules import armies, points
 from ringtable.games.five_armies.state import Army, Game
 from ringtable.games.five_armies.terms import BEORN, BOLG, ENEMY, FREE, POOLS, SHADOW
+from ringtable.kit.names import Names, added, removed
 
 
 def win(game: Game, side: str, reason: str) -> NoReturn:

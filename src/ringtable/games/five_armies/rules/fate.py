@@ -1,12 +1,12 @@
 """Fate (chapter VII)."""
 
 from ringtable.core.decision import Flow, ask
-from ringtable.core.names import added, removed
 from ringtable.games.five_armies import events, terms
 from ringtable.games.five_armies.content import Content, Use
 from ringtable.games.five_armies.rules import doors, hand
 from ringtable.games.five_armies.state import Game, State
 from ringtable.games.five_armies.terms import FATE, FREE, SHADOW
+from ringtable.kit.names import added, removed
 
 
 def standard_tiles(content: Content) -> tuple[str, ...]:

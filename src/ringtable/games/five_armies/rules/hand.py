@@ -1,12 +1,12 @@
 """Drawing, discarding and playing cards (chapter VI)."""
 
 from ringtable.core.decision import Flow, ask_secretly, target
-from ringtable.core.names import Names, added, removed
 from ringtable.games.five_armies import events
 from ringtable.games.five_armies.content import Card, Use
 from ringtable.games.five_armies.rules import points
 from ringtable.games.five_armies.state import Game, State
 from ringtable.games.five_armies.terms import EVENT, HAND_LIMIT, SIDES, STORY
+from ringtable.kit.names import Names, added, removed
 
 
 def of_deck(state: State, cards: Names, deck: str) -> Names:

@@ -1,11 +1,11 @@
 """The first step of a round of combat: each side picks a card in secret (chapter X)."""
 
 from ringtable.core.decision import Flow, ask_secretly, target
-from ringtable.core.names import added, distinct, removed
 from ringtable.games.five_armies import events
 from ringtable.games.five_armies.rules import armies, hand, points
 from ringtable.games.five_armies.state import Combat, Force, Game, State
 from ringtable.games.five_armies.terms import EVENT, REGROUP
+from ringtable.kit.names import added, distinct, removed
 
 
 def hindered(state: State, unit: str, enemy: Force) -> bool:

@@ -10,12 +10,12 @@ from typing import Final
 
 from ringtable.core.data import JsonObject
 from ringtable.core.decision import Flow, ask
-from ringtable.core.names import Names
 from ringtable.games.five_armies import board
 from ringtable.games.five_armies.rules import armies, combat, damage
 from ringtable.games.five_armies.rules.asking import DONE, pick
 from ringtable.games.five_armies.rules.party import Party, shift, splits, whole
 from ringtable.games.five_armies.state import Game, State
+from ringtable.kit.names import Names
 
 AND: Final = "and"
 OR: Final = "or"

@@ -4,11 +4,11 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from ringtable.core.data import JsonObject
-from ringtable.core.names import Names, added, distinct, removed, without
 from ringtable.games.five_armies import events
 from ringtable.games.five_armies.rules import armies, doors
 from ringtable.games.five_armies.state import Army, Game, State
 from ringtable.games.five_armies.terms import LEADER
+from ringtable.kit.names import Names, added, distinct, removed, without
 
 
 class Party(NamedTuple):

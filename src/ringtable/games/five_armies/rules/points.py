@@ -5,10 +5,10 @@ from collections.abc import Callable, Sequence
 from typing import TypeVar, cast
 
 from ringtable.core.decision import Flow
-from ringtable.core.names import Names
 from ringtable.games.five_armies import terms
 from ringtable.games.five_armies.content import Effect, Rule, Use
 from ringtable.games.five_armies.state import Army, Game, State
+from ringtable.kit.names import Names
 
 R = TypeVar("R", bound=Rule)
 

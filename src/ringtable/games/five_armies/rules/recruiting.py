@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 
 from ringtable.core.decision import Flow
-from ringtable.core.names import Names, added, distinct, removed
 from ringtable.games.five_armies import board, events
 from ringtable.games.five_armies.rules import armies, damage, doors
 from ringtable.games.five_armies.rules.asking import pick
 from ringtable.games.five_armies.state import Game, State
 from ringtable.games.five_armies.terms import GOBLINS, POOLS, SHADOW
+from ringtable.kit.names import Names, added, distinct, removed
 
 
 def in_bag(state: State, pool: str) -> int:

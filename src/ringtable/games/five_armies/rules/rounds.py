@@ -5,12 +5,12 @@ from collections.abc import Callable
 from typing import Final
 
 from ringtable.core.decision import Flow, ask
-from ringtable.core.names import added
 from ringtable.games.five_armies import board, events, terms
 from ringtable.games.five_armies.rules import actions, armies, doors, fate, hand, points
 from ringtable.games.five_armies.rules.asking import pick
 from ringtable.games.five_armies.state import Game, State
 from ringtable.games.five_armies.terms import FREE, SHADOW, SIDES
+from ringtable.kit.names import added
 
 
 def step(game: Game) -> Flow[None]:

@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from functools import partial
 from typing import Any
 
-from ringtable.core.speaker import sentence
 from ringtable.games.five_armies.words import Words
+from ringtable.kit.speaker import sentence
 
 _NAMED = frozenset({"place", "origin", "card", "source", "character", "unit", "ability"})
 

@@ -4,11 +4,11 @@ from typing import Final
 
 from ringtable.core.decision import Decision
 from ringtable.core.language import N_
-from ringtable.core.speaker import sentence
 from ringtable.games.five_armies.state import State
 from ringtable.games.five_armies.terms import LEADER
 from ringtable.games.five_armies.text.fields import fill
 from ringtable.games.five_armies.words import Words
+from ringtable.kit.speaker import sentence
 
 _PREPARING: Final = {
     "discard": N_("You hold over six cards. Still to discard: {left}."),

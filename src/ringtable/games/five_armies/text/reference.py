@@ -3,7 +3,6 @@
 from dataclasses import asdict
 
 from ringtable.core.data import JsonObject, to_json
-from ringtable.core.speaker import sentence
 from ringtable.games.five_armies import board, terms
 from ringtable.games.five_armies.cards.abilities import Ability, owner
 from ringtable.games.five_armies.content import Card
@@ -11,6 +10,7 @@ from ringtable.games.five_armies.data import TABLES
 from ringtable.games.five_armies.rules import points
 from ringtable.games.five_armies.terms import REGROUP
 from ringtable.games.five_armies.words import FACES, POOLS, SIDES, Words
+from ringtable.kit.speaker import sentence
 
 
 def _tactic(t: Words, name: str) -> str:

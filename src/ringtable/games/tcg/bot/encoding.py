@@ -7,9 +7,9 @@ the rules of thumb make of trying it.
 from collections.abc import Iterable
 from typing import Final
 
+from ringtable.core.data import Features
 from ringtable.core.decision import Decision, target
 from ringtable.core.encoding import ADVICE, Array, Encoding, advice, keys_of
-from ringtable.core.judgement import Features
 from ringtable.games.tcg import secrets, stat, terms
 from ringtable.games.tcg.bot import prospects, scorer
 from ringtable.games.tcg.bot.features import features

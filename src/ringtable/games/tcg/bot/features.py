@@ -5,7 +5,7 @@ The rival is the seat that asks, or if that is the mover, whoever else is furthe
 
 from collections import defaultdict
 
-from ringtable.core.judgement import Features
+from ringtable.core.data import Features
 from ringtable.games.tcg import terms
 from ringtable.games.tcg.bot import prospects
 from ringtable.games.tcg.rules import journey, stats, table

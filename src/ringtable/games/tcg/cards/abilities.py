@@ -5,7 +5,6 @@ from dataclasses import dataclass, replace
 from typing import Final, TypeAlias
 
 from ringtable.core.language import N_
-from ringtable.core.names import Names
 from ringtable.games.tcg import moment, stat, terms
 from ringtable.games.tcg.cards import mods as be
 from ringtable.games.tcg.cards import players
@@ -34,6 +33,7 @@ from ringtable.games.tcg.content import Ability, Condition, Effect, Happening, U
 from ringtable.games.tcg.rules import points
 from ringtable.games.tcg.state import State
 from ringtable.games.tcg.words import Words
+from ringtable.kit.names import Names
 
 Declarations: TypeAlias = dict[str, Sequence[Ability]]
 

@@ -5,10 +5,10 @@ from dataclasses import dataclass, field
 from typing import Final
 
 from ringtable.core.data import JsonObject
-from ringtable.core.names import Names
 from ringtable.games.tcg import terms
 from ringtable.games.tcg.content import Card
 from ringtable.games.tcg.data import TABLES
+from ringtable.kit.names import Names
 
 
 @dataclass(frozen=True, slots=True)

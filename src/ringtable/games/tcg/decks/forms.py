@@ -7,8 +7,8 @@ from typing import Final
 
 from ringtable.core.decks import MOST_BYTES, UnreadableDeck
 from ringtable.core.errors import BadOption
-from ringtable.core.text_file import NOT_TEXT, readings
-from ringtable.core.validation import parse
+from ringtable.core.text.decoding import NOT_TEXT, readings
+from ringtable.core.validation.documents import parse
 from ringtable.games.tcg.decks.deck_list import Draft
 from ringtable.games.tcg.decks.lines import Line, require_few
 from ringtable.games.tcg.decks.lookup import Lookup, is_code

@@ -6,7 +6,6 @@ from dataclasses import dataclass, field
 from typing import Final, NamedTuple
 
 from ringtable.core.decks import UnreadableDeck
-from ringtable.core.names import Names
 from ringtable.games.tcg import terms
 from ringtable.games.tcg.content import Card
 from ringtable.games.tcg.data import TABLES
@@ -17,6 +16,7 @@ from ringtable.games.tcg.decks.entries import Entry, count_in, entry, unstyled, 
 from ringtable.games.tcg.decks.legality import FRODO
 from ringtable.games.tcg.decks.lines import Line
 from ringtable.games.tcg.decks.lookup import Lookup, folded, is_code
+from ringtable.kit.names import Names
 
 MOST_SUGGESTED: Final = 30
 """Near names are slow to find, so only so many unknown lines get them."""

@@ -8,8 +8,8 @@ from ringtable.core.data import Json, JsonObject
 from ringtable.core.decks import DeckRules, UnreadableDeck
 from ringtable.core.errors import BadOption
 from ringtable.core.language import N_, Language
-from ringtable.core.packs.problems import unknown
-from ringtable.core.validation import parse
+from ringtable.core.text.spelling import unknown
+from ringtable.core.validation.documents import parse
 from ringtable.games.tcg.content import Card
 from ringtable.games.tcg.decks import legality, reading, sealed
 from ringtable.games.tcg.decks.deck import FORMATS, Deck

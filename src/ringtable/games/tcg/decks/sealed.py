@@ -7,7 +7,7 @@ from typing import Final
 from ringtable.core.chance import Chance
 from ringtable.core.data import JsonObject
 from ringtable.core.errors import BadOption
-from ringtable.core.packs.problems import unknown
+from ringtable.core.text.spelling import unknown
 from ringtable.games.tcg.content import Card
 from ringtable.games.tcg.data import TABLES
 from ringtable.games.tcg.decks.deck import STARTERS

@@ -1,7 +1,6 @@
 """One chance to act in a phase."""
 
 from ringtable.core.decision import Decision, Flow, ask, target
-from ringtable.core.names import distinct
 from ringtable.games.tcg import stat, terms
 from ringtable.games.tcg.content import Thing
 from ringtable.games.tcg.rules import (
@@ -19,6 +18,7 @@ from ringtable.games.tcg.rules.happenings import PASS
 from ringtable.games.tcg.rules.table import Listed
 from ringtable.games.tcg.state import Game, State
 from ringtable.games.tcg.terms import ALLY, EVENT, FELLOWSHIP, FREE, HAND, SHADOW
+from ringtable.kit.names import distinct
 
 SOLO_PHASES = (FELLOWSHIP, SHADOW)
 

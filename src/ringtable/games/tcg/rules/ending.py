@@ -3,11 +3,11 @@
 from typing import NoReturn
 
 from ringtable.core.game import Result
-from ringtable.core.names import removed
 from ringtable.core.play import GameOver
 from ringtable.games.tcg import events, terms
 from ringtable.games.tcg.rules import doors, piles, sites, table
 from ringtable.games.tcg.state import Game
+from ringtable.kit.names import removed
 
 
 class DroppedOut(Exception):

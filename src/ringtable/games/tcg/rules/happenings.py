@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from ringtable.core.decision import Decision, Flow, ask, target
-from ringtable.core.names import distinct
 from ringtable.games.tcg import events, moment, stat, terms
 from ringtable.games.tcg.content import Card, Happening, Thing, Things, Use
 from ringtable.games.tcg.rules import deeds, piles, points, stats, table
 from ringtable.games.tcg.rules.table import Listed
 from ringtable.games.tcg.state import Game, Past, State
+from ringtable.kit.names import distinct
 
 PASS = "pass"
 

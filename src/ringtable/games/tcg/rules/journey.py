@@ -1,13 +1,13 @@
 """The start of a turn, moving the fellowship, and reconciling hands."""
 
 from ringtable.core.decision import Decision, Flow, ask, target
-from ringtable.core.names import distinct
 from ringtable.games.tcg import events, moment, stat, terms
 from ringtable.games.tcg.content import Happening, Thing
 from ringtable.games.tcg.rules import doors, harm, piles, sites, stats, table, upkeep
 from ringtable.games.tcg.rules.happenings import announce
 from ringtable.games.tcg.state import Game, State
 from ringtable.games.tcg.terms import COMPANION, HAND_SIZE
+from ringtable.kit.names import distinct
 
 
 def dawn(game: Game) -> Flow[None]:

@@ -1,11 +1,11 @@
 """Bidding, seating, the starting fellowships and the mulligan."""
 
 from ringtable.core.decision import Decision, Flow, ask, choose, target
-from ringtable.core.names import added, distinct, removed
 from ringtable.games.tcg import events, terms
 from ringtable.games.tcg.content import Thing
 from ringtable.games.tcg.rules import harm, piles, playing, sites
 from ringtable.games.tcg.state import Game, State
+from ringtable.kit.names import added, distinct, removed
 
 
 def seat_players(game: Game) -> Flow[None]:

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from typing import Any
 
-from ringtable.core.names import Names, added, removed
 from ringtable.games.tcg import events, terms
 from ringtable.games.tcg.content import Thing
 from ringtable.games.tcg.state import Game, Placed, Shown, State
 from ringtable.games.tcg.terms import BOTTOM, DECK, HAND, STACKED, TOP
+from ringtable.kit.names import Names, added, removed
 
 
 def change(state: State, seat: str, **fields: Any) -> None:

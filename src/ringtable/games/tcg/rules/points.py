@@ -4,8 +4,8 @@ from abc import abstractmethod
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Protocol, TypeVar, cast
 
-from ringtable.core.names import Names
 from ringtable.games.tcg.content import Ability, Amount, Card, Condition, Effect, Happening, Use
+from ringtable.kit.names import Names
 
 if TYPE_CHECKING:
     from ringtable.games.tcg.cards.selectors.base import Filter

@@ -1,10 +1,10 @@
 """The adventure path: laying, replacing, controlling and liberating sites."""
 
-from ringtable.core.names import added, removed
 from ringtable.games.tcg import events
 from ringtable.games.tcg.content import Card, Thing
 from ringtable.games.tcg.rules import doors, piles
 from ringtable.games.tcg.state import Game, State
+from ringtable.kit.names import added, removed
 
 
 def in_adventure_deck(state: State, seat: str, number: int) -> Card | None:

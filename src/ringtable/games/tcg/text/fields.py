@@ -5,11 +5,11 @@ from functools import partial
 from typing import Any, Final
 
 from ringtable.core.language import N_
-from ringtable.core.speaker import sentence
 from ringtable.games.tcg import terms
 from ringtable.games.tcg.cards.selectors import CARD
 from ringtable.games.tcg.content import Card
 from ringtable.games.tcg.words import Words
+from ringtable.kit.speaker import sentence
 
 ZONES: Final = {
     terms.PLAY: N_("the table"),

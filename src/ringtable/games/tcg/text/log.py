@@ -4,11 +4,11 @@ from typing import Final
 
 from ringtable.core.data import JsonObject
 from ringtable.core.language import N_
-from ringtable.core.speaker import sentence
 from ringtable.games.tcg import terms
 from ringtable.games.tcg.cards.mods import Mod, of_table, predicate
 from ringtable.games.tcg.text.fields import fill
 from ringtable.games.tcg.words import Words
+from ringtable.kit.speaker import sentence
 
 VICTORIES: Final = {
     "survived": N_("{seat} wins: the Ring-bearer has survived the last site."),

@@ -4,7 +4,6 @@ from typing import Final
 
 from ringtable.core.decision import Decision
 from ringtable.core.language import N_
-from ringtable.core.speaker import sentence
 from ringtable.games.tcg import moment
 from ringtable.games.tcg.cards.selectors import CARD, Title
 from ringtable.games.tcg.cards.triggers import On
@@ -12,6 +11,7 @@ from ringtable.games.tcg.content import Happening
 from ringtable.games.tcg.state import State
 from ringtable.games.tcg.text.fields import ZONES, fill
 from ringtable.games.tcg.words import Words
+from ringtable.kit.speaker import sentence
 
 _OPENING: Final = {
     "bid": N_("Bid burdens in secret. The highest bid picks its place in the order first."),

@@ -1,13 +1,13 @@
 """The cards, formats and starters: all that the page shows and no move changes."""
 
 from ringtable.core.data import JsonObject, to_json
-from ringtable.core.speaker import sentence
 from ringtable.games.tcg import terms
 from ringtable.games.tcg.content import Card
 from ringtable.games.tcg.data import TABLES
 from ringtable.games.tcg.decks import legality
 from ringtable.games.tcg.decks.deck import FORMATS, SAMPLES, STARTERS, Deck
 from ringtable.games.tcg.words import PHASES, Words
+from ringtable.kit.speaker import sentence
 
 _FIELDS = (
     *("title", "subtitle", "kind", "unique", "side", "culture", "race", "item_class", "signet"),

@@ -5,9 +5,9 @@ from typing import Final
 
 import numpy as np
 
+from ringtable.core.data import Features
 from ringtable.core.decision import Decision, target
 from ringtable.core.encoding import Array, Encoding, counted, keys_of
-from ringtable.core.judgement import Features
 from ringtable.games.wotr.board import REGIONS, SETTLEMENTS, SIDE_OF
 from ringtable.games.wotr.bot import odds, survey
 from ringtable.games.wotr.bot.outlook import defences

@@ -3,7 +3,7 @@
 from math import exp, log, tanh
 from typing import Final
 
-from ringtable.core.judgement import Features
+from ringtable.core.data import Features
 from ringtable.games.wotr.board import NATIONS, REGIONS, distances
 from ringtable.games.wotr.bot import odds, quest
 from ringtable.games.wotr.bot.outlook import PRIZES, defences

@@ -2,7 +2,8 @@
 
 from pathlib import Path
 
-from ringtable.core.judgement import Features, Judgement
+from ringtable.core.data import Features
+from ringtable.core.judgement import Judgement
 from ringtable.games.wotr.bot import scorer
 from ringtable.games.wotr.bot.encoding import WotrEncoding
 from ringtable.games.wotr.bot.features import features

@@ -5,8 +5,8 @@ from functools import lru_cache
 from math import tanh
 from typing import Final
 
+from ringtable.core.data import Features
 from ringtable.core.encoding import Memo, counted
-from ringtable.core.judgement import Features
 from ringtable.games.wotr.board import REGIONS
 from ringtable.games.wotr.bot import odds, quest
 from ringtable.games.wotr.bot.survey import Survey

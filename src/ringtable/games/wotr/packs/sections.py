@@ -6,7 +6,7 @@ from typing import Final
 
 from ringtable.core.data import Json, JsonObject
 from ringtable.core.packs.forms import Many
-from ringtable.core.packs.problems import Problem, unknown
+from ringtable.core.packs.problems import Problem
 from ringtable.core.packs.rules import (
     NAMES,
     Faults,
@@ -17,6 +17,7 @@ from ringtable.core.packs.rules import (
     located,
 )
 from ringtable.core.packs.scalars import Flag, Form, Name, Number, Text
+from ringtable.core.text.spelling import unknown
 from ringtable.games.wotr import data, terms
 from ringtable.games.wotr.board import REGIONS, SIDE_OF
 from ringtable.games.wotr.cards.catalogue import base_content

@@ -4,9 +4,9 @@ from collections.abc import Iterator, Mapping
 from typing import Any, Final
 
 from ringtable.core.data import JsonObject
-from ringtable.core.packs.problems import unknown
 from ringtable.core.packs.rules import Faults
 from ringtable.core.packs.words import MOST_WORDS, TOO_MANY_WORDS, about, word_for
+from ringtable.core.text.spelling import unknown
 from ringtable.games.wotr.board import SIDE_OF
 from ringtable.games.wotr.cards import places
 from ringtable.games.wotr.cards.battle_conditions import BattleCondition

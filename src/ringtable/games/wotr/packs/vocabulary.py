@@ -5,8 +5,9 @@ from typing import Any, Final
 
 from ringtable.core.data import Json
 from ringtable.core.packs.forms import Many
-from ringtable.core.packs.scalars import Form, Invalid, Misspelt, Name, Number, find, slug
+from ringtable.core.packs.scalars import Form, Invalid, Misspelt, Name, Number, find
 from ringtable.core.packs.words import Fields, Special, Vocabulary, Word, words_in
+from ringtable.core.text.spelling import slug
 from ringtable.games.wotr import cards, terms
 from ringtable.games.wotr.board import REGIONS, SIDE_OF
 from ringtable.games.wotr.cards import abilities, people, places

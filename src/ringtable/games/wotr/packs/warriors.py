@@ -13,7 +13,7 @@ from ringtable.core.data import JsonObject
 from ringtable.core.language import LANGUAGES
 from ringtable.core.packs import ORIGIN
 from ringtable.core.packs.forms import Nullable
-from ringtable.core.packs.problems import BadPack, Problem, unknown
+from ringtable.core.packs.problems import BadPack, Problem
 from ringtable.core.packs.rules import (
     NAMES,
     Faults,
@@ -26,6 +26,7 @@ from ringtable.core.packs.rules import (
 )
 from ringtable.core.packs.scalars import Form, Name, Number
 from ringtable.core.packs.words import word_for
+from ringtable.core.text.spelling import unknown
 from ringtable.games.wotr import data
 from ringtable.games.wotr.cards.decks.combat import COMBAT as BASE_COMBAT
 from ringtable.games.wotr.cards.lasting import AlsoCombatCard

@@ -5,7 +5,7 @@
 
 from ringtable.core.data import JsonObject
 from ringtable.core.errors import BadOption
-from ringtable.core.validation import Document, parse
+from ringtable.core.validation.documents import Document, parse
 from ringtable.games.wotr.board import REGIONS
 from ringtable.games.wotr.position import Region
 from ringtable.games.wotr.state import State

@@ -10,7 +10,7 @@ from pydantic import Field
 
 from ringtable.core.data import JsonObject
 from ringtable.core.errors import BadOption
-from ringtable.core.validation import Document, parse
+from ringtable.core.validation.documents import Document, parse
 from ringtable.games.wotr.figures import party
 from ringtable.games.wotr.position import Companion, Region
 from ringtable.games.wotr.rules import doors

@@ -13,6 +13,7 @@ from fastapi import APIRouter, Query, Request, Response
 from fastapi.responses import JSONResponse
 
 from ringtable.core import registry
+from ringtable.core.bots import bot_names
 from ringtable.core.data import Json, JsonObject
 from ringtable.core.errors import BadOption
 from ringtable.core.game import GameRules, Wording
@@ -45,7 +46,7 @@ def list_games(request: Request) -> JSONResponse:
                 "variants": _variants(rules.id, t.code),
                 "brought": rules.brought,
                 "packs": type(rules).pack_rules is not GameRules.pack_rules,
-                "bots": registry.bot_names(),
+                "bots": bot_names(),
                 "pages": page_files(rules),
                 "orders": {name: wording.standing_order(name) for name in rules.standing_orders},
             }

@@ -9,7 +9,7 @@ from ringtable.core.data import JsonObject
 from ringtable.core.language import N_
 from ringtable.core.packs import files as pack_file
 from ringtable.core.packs.problems import BadPack
-from ringtable.core.packs.rules import read_pack
+from ringtable.core.registry import read_pack
 from ringtable.server.errors import ApiError
 from ringtable.server.http.caller import Caller, WithCaller
 from ringtable.server.people import limits

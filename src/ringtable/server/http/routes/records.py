@@ -6,13 +6,14 @@ from fastapi import APIRouter, Query, Request
 from fastapi.responses import JSONResponse
 from starlette.concurrency import run_in_threadpool
 
-from ringtable.core import history, record
 from ringtable.core.data import JsonObject
 from ringtable.core.describe import describe_events
 from ringtable.core.errors import BadOption, BadRecord
 from ringtable.core.language import N_
-from ringtable.core.match import Match
-from ringtable.core.record_file import read_record_file
+from ringtable.core.match import EVERYONE, Match
+from ringtable.core.record_format import checksum
+from ringtable.core.records import history
+from ringtable.core.records.files import read_record_file
 from ringtable.server.errors import ApiError
 from ringtable.server.http.bodies import Fork, Seating
 from ringtable.server.http.caller import Caller, WithCaller
@@ -30,7 +31,7 @@ router = APIRouter(prefix="/api", tags=["records"])
 
 def _as_seen(caller: Caller, table_id: str, wanted: str | None) -> tuple[Match, str | None]:
     table, held = caller.at(table_id)
-    if table.match.over and wanted in (*table.match.seats, history.EVERYONE):
+    if table.match.over and wanted in (*table.match.seats, EVERYONE):
         return table.match, wanted
     return table.match, Reader(caller.t, held, wanted).seat_at(table)
 
@@ -86,7 +87,7 @@ def report_problem(
     caller.spend(limits.HEAVY)
     written = (match if match.over else history.without_secrets(match, viewer)).record(future=False)
     written["report"] = {"seat": viewer, "note": note}
-    return JSONResponse({**written, "checksum": record.checksum(written)})
+    return JSONResponse({**written, "checksum": checksum(written)})
 
 
 @router.post("/tables/{table_id}/fork", status_code=201)

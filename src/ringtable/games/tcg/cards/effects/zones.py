@@ -5,7 +5,6 @@ from functools import cached_property
 from typing import Final, Literal
 
 from ringtable.core.decision import Flow, ask, target
-from ringtable.core.names import distinct
 from ringtable.games.tcg import moment, terms
 from ringtable.games.tcg.cards.effects.base import OnCards
 from ringtable.games.tcg.cards.selectors import IN_SUPPORT, In, StackedOn
@@ -25,6 +24,7 @@ from ringtable.games.tcg.rules import doors, piles, playing, stats, table
 from ringtable.games.tcg.rules.happenings import announce
 from ringtable.games.tcg.state import Game, Shown, State
 from ringtable.games.tcg.words import Words
+from ringtable.kit.names import distinct
 
 _ANY_COST: Final = 99
 _DISCARDING: Final = frozenset({moment.ABOUT_TO_SWEEP, moment.ABOUT_TO_DISCARD, moment.DISCARDED})

@@ -10,7 +10,6 @@ from typing import Final, Protocol
 
 from ringtable.core.decision import Decision, Flow, ask
 from ringtable.core.language import N_
-from ringtable.core.names import distinct
 from ringtable.games.tcg import terms
 from ringtable.games.tcg.cards.selectors.base import Filter, Target
 from ringtable.games.tcg.content import Amount, Thing, Use, value_of
@@ -18,6 +17,7 @@ from ringtable.games.tcg.rules import piles
 from ringtable.games.tcg.state import Game, State
 from ringtable.games.tcg.text.grammar import Form, Phrase, Place, Referent
 from ringtable.games.tcg.words import Words
+from ringtable.kit.names import distinct
 
 DONE: Final = "done"
 _OFF_THE_TOP: Final = N_("{cards} off the top of {pile}")

@@ -7,7 +7,7 @@ from ringtable.core.data import Json, JsonObject
 from ringtable.core.errors import BadRecord
 from ringtable.core.game import GameRules
 from ringtable.core.play import CHANCE, CHOICE, CONCEDE, RESAMPLE, SHOWN
-from ringtable.core.shapes import (
+from ringtable.core.validation.shapes import (
     Misfit,
     Shape,
     check_part,

@@ -1,19 +1,15 @@
 """A match's past: looking at it, taking it back, and playing on from it."""
 
 from bisect import bisect_left
-from typing import Final
 
 from ringtable.core.chance import Chance
 from ringtable.core.data import JsonObject
-from ringtable.core.disguise import disguised
 from ringtable.core.errors import BadOption, IllegalChoice
-from ringtable.core.events import TAKEN_BACK, Event, disclosed, load_event
-from ringtable.core.match import Match
+from ringtable.core.events import TAKEN_BACK, Event, load_event
+from ringtable.core.match import EVERYONE, Match
 from ringtable.core.play import CHANCE, CHOICE, Entry, Mismatch
+from ringtable.core.records.disguise import disguised
 from ringtable.core.step import PastStep, RunningStep, notice, pack
-
-EVERYONE: Final = "all"
-"""In place of a seat: with every secret shown."""
 
 
 def moments(match: Match) -> int:
@@ -34,11 +30,6 @@ def events_before(match: Match) -> list[int]:
     for step in match.past:
         counts.append(counts[-1] + len(step.events))
     return [*counts, match.event_count][: moments(match)]
-
-
-def all_events(match: Match, since: int = 0) -> list[JsonObject]:
-    events = [event for step in match.past for event in step.events] + match.now.play.events
-    return [disclosed(event) for event in events[since:]]
 
 
 def turn_starts(match: Match) -> dict[int, int]:

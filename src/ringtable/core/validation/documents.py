@@ -6,8 +6,8 @@ from typing import TypeVar
 from pydantic import BaseModel, ConfigDict, ValidationError
 
 from ringtable.core.errors import BadOption, RingtableError
-from ringtable.core.packs.problems import unknown
-from ringtable.core.shapes import Misfit, writable
+from ringtable.core.text.spelling import unknown
+from ringtable.core.validation.shapes import Misfit, writable
 
 
 class Document(BaseModel):

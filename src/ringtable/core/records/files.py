@@ -4,15 +4,17 @@ import json
 from contextlib import suppress
 from typing import Final
 
-from ringtable.core import history, record, shapes
 from ringtable.core.chance import Chance
 from ringtable.core.data import Json
 from ringtable.core.describe import describe_decision, describe_events, describe_status
 from ringtable.core.errors import BadRecord, BrokenInvariant
 from ringtable.core.language import LANGUAGES, Language, language
-from ringtable.core.match import Match
+from ringtable.core.match import EVERYONE, Match
 from ringtable.core.play import RESAMPLE, Mismatch
+from ringtable.core.record_format import require_format
+from ringtable.core.records.loading import load, refusing_damage
 from ringtable.core.step import MOST_DEALS, Allowance, RunningStep
+from ringtable.core.validation import shapes
 
 MOST_STEPS: Final = 10_000
 MOST_ENTRIES: Final = 500
@@ -34,10 +36,10 @@ def read_record_file(content: bytes) -> Match:
         data = json.loads(content)
     except (ValueError, RecursionError) as error:
         raise BadRecord(f"this is not a Ringtable record: bad JSON: {error}") from None
-    record.require_format(data)
-    with record.refusing_damage():
+    require_format(data)
+    with refusing_damage():
         _require_small(data)
-        match = record.load(data)
+        match = load(data)
         _check_past(match)
         _check_words(match)
     return match
@@ -95,7 +97,7 @@ def _check_past(match: Match) -> None:
 def _check_words(match: Match) -> None:
     shown: list[Json] = [match.view(seat) for seat in (*match.seats, None)]
     for t in map(language, LANGUAGES):
-        shown += [_log(match, reader, t) for reader in (history.EVERYONE, None)]
+        shown += [_log(match, reader, t) for reader in (EVERYONE, None)]
         shown += [describe_status(match, t), describe_decision(match, t)]
     if b"\\u0000" in json.dumps(shown, ensure_ascii=False, allow_nan=False).encode():
         raise BrokenInvariant("it has a zero character")

@@ -1,0 +1,1 @@
+"""Holding data from outside to its types and ranges."""

@@ -1,0 +1,1 @@
+"""What every game builds with. It knows no game."""
