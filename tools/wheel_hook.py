@@ -16,10 +16,12 @@ from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 WANTED: Final = os.environ.get("RINGTABLE_COMPILE") == "1"
 COMPILED: Final = {
     "core": "chance decision play step",
-    "games/wotr": "board expansion figures seating state",
+    "games/wotr": "board figures seating state",
     "games/wotr/rules": "*",
-    "games/wotr/teams": "command rules seating seats turn",
-    "games/wotr/warriors": "deck dice expansion extension figures ranges recruiting state",
+    "games/wotr/expansions/teams": "command expansion seats state turn",
+    "games/wotr/expansions/warriors": (
+        "deck dice expansion figures ranges recruiting stacking state"
+    ),
     "games/wotr/bot": "captains features odds outlook situation war",
 }
 LEFT_AS_PYTHON: Final = ("__init__", "orders", "points")

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from ringtable.games.wotr.cards.catalogue import content_for
+from ringtable.games.wotr.set_up import content_for
 from tests.support.wotr import ARMY_DIE, Table, at_war, bare, engage
 
 CARDS = content_for({"players": 2, "warriors": True}).cards

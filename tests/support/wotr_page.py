@@ -9,12 +9,13 @@ from playwright.sync_api import Locator, Page, expect
 from ringtable.core.describe import describe_decision, describe_events
 from ringtable.core.language import language
 from ringtable.core.match import Match
-from ringtable.games.wotr.text import factions
+from ringtable.games.wotr.expansions.warriors import text as factions
 from tests.support.browser import Pages, sit_at
 from tests.support.server import Server
 
 FOUR_SEATS = ("gondor", "rohan", "witch-king", "saruman")
 WARRIORS_KINDS = {
+    "spare-reveal",
     *factions.PROMPTS,
     *factions.CARD_PROMPTS,
     *factions.HUNT_PROMPTS,

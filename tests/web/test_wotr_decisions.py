@@ -10,7 +10,7 @@ import pytest
 
 import ringtable
 from ringtable.games.wotr.cards.catalogue import base_content
-from ringtable.games.wotr.text import team_play
+from ringtable.games.wotr.expansions.teams import text as team_play
 from ringtable.games.wotr.text.prompts import PROMPTS
 from tests.support.wotr_page import WARRIORS_KINDS, check_controls
 

@@ -7,8 +7,8 @@ from itertools import count
 import pytest
 
 import ringtable
-from ringtable.games.wotr.cards.catalogue import content_for
-from ringtable.games.wotr.text import team_play
+from ringtable.games.wotr.expansions.teams import text as team_play
+from ringtable.games.wotr.set_up import content_for
 from tests.support.wotr_page import WARRIORS_KINDS, check_controls
 
 OPTIONS = {"players": 4, "warriors": True}

@@ -4,7 +4,7 @@ import pytest
 
 import ringtable
 from ringtable.bots.arena import Contest, play_games, summarise
-from ringtable.games.wotr.bot import SCORERS
+from ringtable.games.wotr.bot import scorers
 from ringtable.games.wotr.text.prompts import PROMPTS
 
 
@@ -22,7 +22,7 @@ def action(**position):
 
 
 def test_it_can_answer_every_kind_of_decision():
-    assert set(SCORERS) == set(PROMPTS)
+    assert set(scorers()) == set(PROMPTS)
 
 
 def test_it_moves_the_fellowship_and_hides_it_when_revealed():

@@ -13,7 +13,8 @@ from ringtable.core.errors import BadOption
 from ringtable.core.language import language
 from ringtable.core.packs.files import as_json, as_yaml, parse
 from ringtable.games.wotr import GAME
-from ringtable.games.wotr.cards.catalogue import base_content, content_for
+from ringtable.games.wotr.cards.catalogue import base_content
+from ringtable.games.wotr.set_up import content_for
 from tests.support.matches import as_seen, play, play_at_random, reloaded
 from tests.support.wotr import Table
 

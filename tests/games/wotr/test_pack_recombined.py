@@ -15,9 +15,10 @@ from ringtable.core.packs.scalars import Name
 from ringtable.core.packs.words import Word
 from ringtable.games.wotr.board import NATIONS, REGIONS, SIDE_OF, STRONGHOLDS
 from ringtable.games.wotr.cards.battle_conditions import BattleCondition
-from ringtable.games.wotr.cards.catalogue import base_content, content_for
+from ringtable.games.wotr.cards.catalogue import base_content
+from ringtable.games.wotr.expansions.warriors import packs as warriors
 from ringtable.games.wotr.figures import COMPANIONS, MINIONS
-from ringtable.games.wotr.packs import validation, warriors
+from ringtable.games.wotr.packs import validation
 from ringtable.games.wotr.packs.sections import RULES
 from ringtable.games.wotr.packs.vocabulary import (
     COMBAT,
@@ -26,6 +27,7 @@ from ringtable.games.wotr.packs.vocabulary import (
     VOCABULARY,
     People,
 )
+from ringtable.games.wotr.set_up import content_for
 from tests.support.packs import Scrambler, assert_plays_to_its_end
 
 pytestmark = pytest.mark.slow
@@ -171,7 +173,7 @@ def renumbered(data, rng):
 
 def warriors_record(name, printed, rng):
     """With other numbers, with base words among the expansion's, or with base words alone."""
-    side = warriors.SECTIONS[warriors.CARDS].printed[name]["side"]
+    side = RULES.sections[warriors.CARDS].printed[name]["side"]
     fresh, event = accepted(EVENT, side, rng), renumbered(printed["event"], rng)
     lists = {f: [*event.get(f, []), *fresh.get(f, [])] for f in ("does", "lasting")}
     before = {"does": [*fresh["does"], *event.get("does", [])]}
@@ -204,7 +206,7 @@ def with_warriors_recombined(seed):
 def refused(pack, section, name):
     try:
         records = RULES.records({section: {name: pack[section][name]}})
-        return any(warriors.problems(records))
+        return any(warriors.WarriorsPack().problems(records))
     except ValueError:
         return True
 

@@ -10,7 +10,7 @@ from ringtable.core.errors import BadOption
 from ringtable.core.language import language
 from ringtable.core.packs.files import parse
 from ringtable.games.wotr import GAME
-from ringtable.games.wotr.packs import warriors
+from ringtable.games.wotr.expansions.warriors import packs as warriors
 from tests.support.matches import as_seen, play, play_at_random, reloaded
 from tests.support.wotr import Table
 
@@ -52,8 +52,7 @@ def test_a_pack_corrects_the_expansions_cards():
     assert listed["fathers-of-trees"]["copies"] == 2
     assert cards(PACK, "cs")["old-hatred"]["name"] == "Dávná zášť"
     content = ringtable.new_match("wotr", 1, warriors=True, pack=PACK).known_state(None).content
-    [call] = [card for card in content.extensions[0].calls if card.id == "old-hatred"]
-    assert call.initiative == (5,)
+    assert content.cards["old-hatred"].initiative == (5,)
 
 
 def test_an_added_copy_of_a_rewritten_faction_card_is_played_and_recorded():

@@ -1,18 +1,18 @@
 """What cards, abilities and tiles are made of. The vocabulary itself is in `cards/`."""
 
 from abc import abstractmethod
-from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, ClassVar, Final, NamedTuple
 
+from ringtable.core.data import JsonObject
 from ringtable.core.decision import Flow
 from ringtable.core.packs.limits import Limited
-from ringtable.games.wotr.figures import ALL_TROOPS, Force
+from ringtable.games.wotr import data
+from ringtable.games.wotr.figures import ALL_TROOPS, BASE_CHARACTERS, Force
 from ringtable.games.wotr.terms import DECKS, HAND_LIMIT
 
 if TYPE_CHECKING:
-    from ringtable.games.wotr.rules.points import Extension
     from ringtable.games.wotr.state import Battle, Game, State
     from ringtable.games.wotr.words import Words
 
@@ -61,6 +61,10 @@ class Effect(Piece):
     def matters(self, state: "State", side: str) -> bool:
         """False if it would do nothing now. It may still be played; the screen warns."""
         return True
+
+    def inner(self) -> Sequence["Effect"]:
+        """The effects that it only leads to."""
+        return ()
 
 
 class Instant(Effect):
@@ -134,7 +138,7 @@ class Combat:
     needs: Condition | None = None
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, eq=False)
 class Card:
     id: str
     side: str
@@ -151,7 +155,6 @@ class Card:
     back: str | None = None
     """For a card outside the decks: the deck whose back it has."""
     copy_of: str | None = None
-    faction: str | None = None
 
     @property
     def shown_back(self) -> str:
@@ -181,6 +184,9 @@ class Tile:
         return self.kind == "standard"
 
 
+TILES: Final = {row["id"]: Tile(**row) for row in data.read("pieces")["tiles"]}
+
+
 class HandLimit(NamedTuple):
     decks: tuple[str, ...]
     alone: int
@@ -199,7 +205,9 @@ class Content:
     armies: Mapping[str, Mapping[str, int]] = field(default_factory=dict)
     """The set-up, by region."""
     nations: Mapping[str, Mapping[str, Any]] = field(default_factory=dict)
-    from_pack: bool = False
+    records: Mapping[str, Mapping[str, JsonObject]] = field(default_factory=dict)
+    """With a pack: all records with its own laid over them, by section and id."""
+    characters: tuple[str, ...] = BASE_CHARACTERS
     decks: tuple[str, ...] = DECKS
     hand_limits: tuple[HandLimit, ...] = (HandLimit(DECKS, HAND_LIMIT, 4),)
     troops: Force = ALL_TROOPS
@@ -208,8 +216,7 @@ class Content:
     special_results: Mapping[str, Sequence[str]] = field(default_factory=dict)
     """By side: what that die may show in a stored state or a position."""
     rules: tuple[Lasting, ...] = ()
-    """Those of an expansion or of team play, which always hold."""
-    extensions: tuple["Extension", ...] = ()
+    """Those of the expansions, which always hold."""
     by_point: dict[object, list[tuple[str, str, Any]]] = field(init=False, repr=False)
     """For each class of lasting rule: source, scope and rule."""
 
@@ -217,9 +224,6 @@ class Content:
     """The same without the rules of cards, whose ids are in `cards_by_point`."""
 
     cards_by_point: dict[object, set[str]] = field(init=False, repr=False)
-
-    hooks: dict[str, list["Extension"]] = field(init=False, repr=False)
-    """For the name of each point of `Extension`: the extensions that do something there."""
 
     heed_troops: frozenset[str] = field(init=False, repr=False)
     """The cards that a march may take off the table."""
@@ -230,10 +234,6 @@ class Content:
     def __post_init__(self) -> None:
         self.may_lapse = frozenset(c.id for c in self.cards.values() if c.event.may_lapse)
         self.heed_troops = frozenset(c.id for c in self.cards.values() if c.event.heeds_troops)
-        self.hooks = defaultdict(list)
-        for extension in self.extensions:
-            for name in extension.points():
-                self.hooks[name].append(extension)
         rules = [(c.id, ON_TABLE, rule) for c in self.cards.values() for rule in c.event.lasting]
         rules += [(who, a.scope, a.rule) for who, own in self.abilities.items() for a in own]
         rules += [(ALWAYS, ALWAYS, rule) for rule in self.rules]

@@ -36,8 +36,10 @@ CHARACTERS: Final = {
         hobbit="hobbit" in row["tags"],
         nazgul="nazgul" in row["tags"],
     )
-    for row in data.read("pieces")["characters"]
+    for row in data.read("pieces")["characters"] + data.added("characters")
 }
+"""With those of every installed expansion. A game's own are `Content.characters`."""
+BASE_CHARACTERS: Final = tuple(row["id"] for row in data.read("pieces")["characters"])
 COMPANIONS: Final = tuple(c.id for c in CHARACTERS.values() if c.kind == "companion")
 MINIONS: Final = tuple(c.id for c in CHARACTERS.values() if c.kind == "minion")
 WRAITHS: Final = (NAZGUL, *(c.id for c in CHARACTERS.values() if c.nazgul))
@@ -63,7 +65,7 @@ def _figures() -> Iterable[Figure]:
             yield Figure(name, nation["side"], bound, name.rpartition("-")[2])
     for name in COMPANIONS + MINIONS:
         yield Figure(name, CHARACTERS[name].side, None, CHARACTER)
-    for row in data.read("warriors")["followers"]:
+    for row in data.added("followers"):
         yield Figure(row["id"], row["side"], row["nation"], row["rank"])
 
 
@@ -229,7 +231,7 @@ def serves(side: str, force: Force) -> bool:
     return not force.bits & ~_ALL_OF[side]
 
 
-ADRIFT: Final = tuple(row["id"] for row in data.read("warriors")["followers"] if row["adrift"])
+ADRIFT: Final = tuple(row["id"] for row in data.added("followers") if row["adrift"])
 """Followers that neither retreat with an Army unasked nor fall with it."""
 
 

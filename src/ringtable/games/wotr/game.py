@@ -1,7 +1,7 @@
 """War of the Ring as the engine sees it."""
 
 from collections.abc import Callable, Mapping
-from typing import TYPE_CHECKING, Any, Final
+from typing import TYPE_CHECKING, Any
 
 from ringtable.core.chance import Chance
 from ringtable.core.data import JsonObject
@@ -12,69 +12,42 @@ from ringtable.core.judgement import Judgement
 from ringtable.core.language import Language, language
 from ringtable.core.play import Entry
 from ringtable.core.validation.shapes import Shape
-from ringtable.games.wotr import invariants, secrets, set_up, storage, view
-from ringtable.games.wotr.cards.catalogue import content_for
-from ringtable.games.wotr.content import Content
-from ringtable.games.wotr.expansion import NO_EXPANSION, Expansion
+from ringtable.games.wotr import installed, invariants, secrets, set_up, shape, storage, view
 from ringtable.games.wotr.rules import turn
-from ringtable.games.wotr.seating import TWO_PLAYERS, Seating
+from ringtable.games.wotr.seating import seating_among
 from ringtable.games.wotr.standing_orders import ORDERS
 from ringtable.games.wotr.state import Game, State
-from ringtable.games.wotr.terms import FREE, SHADOW, TEAMS
+from ringtable.games.wotr.terms import DECKS, SIDES
 from ringtable.games.wotr.words import Words
 
 if TYPE_CHECKING:
     from ringtable.core.packs.rules import PackRules
-
-_ALLOWED: Final = {"players": (2, 3, 4), "warriors": (False, True)}
-
-
-def _parts(options: Mapping[str, Any]) -> tuple[Content, Seating, Expansion]:
-    """What a new state is made of. The modules of options not chosen stay unloaded."""
-    seating, expansion = TWO_PLAYERS, NO_EXPANSION
-    if options["players"] > 2:
-        from ringtable.games.wotr.teams.seating import Teams
-
-        seating = Teams(options["players"])
-    if options["warriors"]:
-        from ringtable.games.wotr.warriors.expansion import Warriors
-
-        expansion = Warriors()
-    return content_for(options), seating, expansion
 
 
 class WarOfTheRing(GameRules[State]):
     id = "wotr"
     state_version = 2
     standing_orders = tuple(ORDERS)
-    chance_sources = (
-        *("hunt", "tile", "companion", "discard"),
-        *[
-            f"{side}-{source}"
-            for side in (FREE, SHADOW)
-            for source in ("dice", "roll", "character", "strategy", "faction", "faction-die")
-        ],
-    )
-    choices = _ALLOWED
+
+    def __init__(self) -> None:
+        self.manifests = list(installed.manifests().values())
+        self.choices = {n: c.values for one in self.manifests for n, c in one.choices.items()}
+        self.chance_sources = [
+            *("hunt", "tile", "companion", "discard"),
+            *[f"{side}-{source}" for side in SIDES for source in ("dice", "roll", *DECKS)],
+            *[source for one in self.manifests for source in one.chance_sources],
+        ]
 
     def read_options(self, given: Mapping[str, Any]) -> JsonObject:
-        options: JsonObject = {"players": 2, "warriors": False}
-        for name, value in given.items():
-            if name == "pack":
-                continue
-            if name not in options:
-                known = ", ".join([*options, "pack"])
-                raise BadOption(f"wotr has no option {name!r}; there are: {known}")
-            if type(value) is not type(options[name]) or value not in _ALLOWED[name]:
-                allowed = ", ".join([str(one).lower() for one in _ALLOWED[name]])
-                raise BadOption(f"wotr: {name} must be one of {allowed}, not {value!r}")
-            options[name] = value
+        known = [*self.choices, *[n for one in self.manifests for n in one.other_options], "pack"]
+        for name in given:
+            if name not in known:
+                raise BadOption(f"wotr has no option {name!r}; there are: {', '.join(known)}")
+        options = {n: v for one in self.manifests for n, v in one.read_options(given).items()}
         if given.get("pack") is not None:
-            options["pack"] = self.pack_rules().normalise(given["pack"])
-            if options["warriors"]:
-                from ringtable.games.wotr.packs.warriors import refuse_taken_ids
+            from ringtable.games.wotr.packs.sections import read_pack
 
-                refuse_taken_ids(options["pack"])
+            options["pack"] = read_pack(given["pack"], options)
         return options
 
     def pack_rules(self) -> "PackRules":
@@ -83,13 +56,11 @@ class WarOfTheRing(GameRules[State]):
         return RULES
 
     def sides(self, options: Mapping[str, Any]) -> dict[str, tuple[str, ...]]:
-        return {
-            side: TEAMS[side] if options["players"] >= least else (side,)
-            for side, least in ((FREE, 4), (SHADOW, 3))
-        }
+        seating = seating_among(set_up.expansions_for(options))
+        return {side: tuple(seating.seats(side)) for side in SIDES}
 
     def set_up(self, options: Mapping[str, Any], position: JsonObject | None) -> State:
-        state = set_up.initial_state(*_parts(options))
+        state = set_up.initial_state(options)
         if position is not None:
             from ringtable.games.wotr.position import arrange
 
@@ -97,7 +68,10 @@ class WarOfTheRing(GameRules[State]):
         return state
 
     def step(self, game: Game) -> Flow[None]:
-        return game.state.seating.conduct(game, turn.step(game))
+        step = turn.step(game)
+        for expansion in game.state.expansions.values():
+            step = expansion.wrap_step(game, step)
+        return step
 
     def view(self, state: State, seat: str | None) -> JsonObject:
         return view.view(state, seat)
@@ -128,12 +102,10 @@ class WarOfTheRing(GameRules[State]):
         return storage.dump(state)
 
     def load_state(self, options: Mapping[str, Any], data: JsonObject, version: int) -> State:
-        return storage.load(*_parts(options), data)
+        return storage.load(options, data)
 
     def state_shape(self, options: Mapping[str, Any]) -> Shape:
-        from ringtable.games.wotr.shape import of_state
-
-        return of_state(content_for(options), self.sides(options), options["warriors"])
+        return shape.of_state(options)
 
     def heuristic(self, state: State, decision: Decision, seed: int) -> str:
         from ringtable.games.wotr.bot import scorer

@@ -30,11 +30,13 @@ def check_limits(state: State) -> None:
 
 
 def _expansion(state: State, between_steps: bool = False) -> Iterator[str]:
-    return state.expansion.faults(state, between_steps)
+    for expansion in state.expansions.values():
+        yield from expansion.faults(state, between_steps)
 
 
 def _figures(state: State) -> Iterator[str]:
-    standing = {who: state.places[who] for who in state.expansion.apart(state)}
+    apart = [who for one in state.expansions.values() for who in one.set_apart(state)]
+    standing = {who: state.places[who] for who in apart}
     for side in SIDES:
         for region, force in state.forces[side].items():
             if region not in REGIONS or not force.bits:
@@ -78,7 +80,7 @@ def _cards(state: State) -> Iterator[str]:
     cards = state.content.cards
     in_decks = _of_deck(state.content, None)
     seen = [*state.table, *state.played, *state.resolving]
-    seen += [card for _, card in state.expansion.cards()]
+    seen += [card for one in state.expansions.values() for _, card in one.cards()]
     if state.battle:
         laid = [fighter.card for fighter in state.battle.fighters.values() if fighter.card]
         seen += [card for card in laid if cards[card].back is None]

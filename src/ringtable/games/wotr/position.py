@@ -7,19 +7,19 @@ from collections import Counter
 from collections.abc import Callable, Collection
 from contextvars import ContextVar
 from difflib import get_close_matches
-from typing import Annotated, Literal, TypeAlias
+from typing import Annotated, Any, Final, Literal, TypeAlias
 
-from pydantic import AfterValidator, Field
+from pydantic import AfterValidator, Field, create_model
 
 from ringtable.core.data import JsonObject
 from ringtable.core.errors import BadOption, BrokenInvariant
 from ringtable.core.validation.documents import Document, parse
-from ringtable.games.wotr import invariants, terms
+from ringtable.games.wotr import installed, invariants, terms
 from ringtable.games.wotr.board import REGIONS, SIDE_OF
 from ringtable.games.wotr.content import Content
 from ringtable.games.wotr.figures import COMPANIONS, FIGURES, MINIONS, Force
 from ringtable.games.wotr.notation import read_force
-from ringtable.games.wotr.rules import company, control, points
+from ringtable.games.wotr.rules import company, control, routes
 from ringtable.games.wotr.state import Names, State, with_name
 from ringtable.games.wotr.terms import ENEMY, FELLOWSHIP, SIDES
 
@@ -40,9 +40,7 @@ def _face(name: str) -> str:
 
 
 def _place(name: str) -> str:
-    """A region, or a card that is one for the Fellowship."""
-    ways = [card for card, _, _ in _CONTENT.get().by_point.get(points.OpensWay, ())]
-    return _one_of([*REGIONS, *ways], "region")(name)
+    return _one_of(routes.places(_CONTENT.get()), "region")(name)
 
 
 def _readable(figures: str) -> str:
@@ -102,19 +100,24 @@ class Position(Document):
     played: list[CardId] = []
     special_tiles: list[TileId] = []
     drawn_tiles: list[TileId] = []
-    team: JsonObject = {}
-    warriors: JsonObject = {}
+
+
+_OF_EXPANSIONS: Final[dict[str, Any]] = dict.fromkeys(installed.manifests(), (JsonObject, {}))
+_WHOLE: Final = create_model("Position", __base__=Position, **_OF_EXPANSIONS)
 
 
 def arrange(state: State, document: JsonObject) -> None:
     _CONTENT.set(state.content)
-    position = parse(Position, document, BadOption, "position")
+    position = parse(_WHOLE, document, BadOption, "position")
     _place_figures(state, position)
     _place_characters(state, position)
     _set_tracks(state, position)
     _lay_out_cards_and_tiles(state, position)
-    state.seating.arrange(state, position.team)
-    state.expansion.arrange(state, position.warriors)
+    for name, manifest in installed.manifests().items():
+        if name in state.expansions:
+            state.expansions[name].arrange(state, getattr(position, name))
+        elif getattr(position, name):
+            raise BadOption(f"position: {name}: {manifest.needs}")
     try:
         invariants.check(state)
         invariants.check_limits(state)
@@ -154,6 +157,9 @@ def _place_figures(state: State, position: Position) -> None:
 
 def _place_characters(state: State, position: Position) -> None:
     places, given = state.places, position.fellowship
+    named = [c for text in position.armies.values() for c in read_force(text).characters]
+    for name in sorted({*named, *position.fallen_minions} - places.keys()):
+        raise BadOption(f"position: {name} belongs to an expansion that is not played")
     for forces in state.forces.values():
         for region, force in forces.items():
             places.update(dict.fromkeys(force.characters, region))

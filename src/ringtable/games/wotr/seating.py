@@ -1,28 +1,27 @@
-"""Who plays a side. This is the two-player game; `teams/` overrides it for three and four."""
+"""Who plays a side: one player, unless an expansion answers otherwise."""
 
 from collections.abc import Collection, Mapping, Sequence
 from typing import TYPE_CHECKING, Final
 
-from ringtable.core.data import JsonObject
 from ringtable.core.decision import Flow
-from ringtable.core.errors import BadOption
 from ringtable.games.wotr.board import NATIONS, SIDE_OF
+from ringtable.games.wotr.content import Card
+from ringtable.games.wotr.expansion import Expansion
 from ringtable.games.wotr.figures import Force
 from ringtable.games.wotr.terms import ELITE, REGULAR
 
 if TYPE_CHECKING:
-    from ringtable.games.wotr.content import Card
     from ringtable.games.wotr.state import Battle, Game, State
 
 
-class Seating:
-    """The rules ask a side. The seat that speaks for it now answers, from its own hand."""
+class Seating(Expansion):
+    """An expansion that also seats the players. A game has one at most, as `State.seating`.
+
+    The rules ask a side. The seat that speaks for it now answers, from its own hand.
+    """
 
     plain = True
     """Every Army is wholly its side's one player's, so nothing need be asked about it."""
-
-    def copy(self) -> "Seating":
-        return self
 
     def seats(self, side: str) -> Sequence[str]:
         """The leading player first."""
@@ -34,9 +33,10 @@ class Seating:
     def speak(self, side: str, seat: str) -> None:
         """Let this seat answer for the side until the step ends or another speaks."""
 
-    def conduct(self, game: "Game", step: Flow[None]) -> Flow[None]:
-        """The step, with each decision put to the right seat."""
-        return step
+    def turn_decks(self, game: "Game", side: str, decks: list[str]) -> Flow[list[str]]:
+        """Of the decks that have cards: those from which the speaker draws as a turn begins."""
+        yield from ()
+        return decks
 
     def arrive(self, side: str, region: str, army: Force) -> None:
         """An Army of several nations has moved. A mixed one stays mixed."""
@@ -56,7 +56,7 @@ class Seating:
         """The characters that the speaker may not bring in, move or use."""
         return ()
 
-    def may_play(self, card: "Card") -> bool:
+    def may_play(self, card: Card) -> bool:
         return True
 
     def ready(self, state: "State", side: str, region: str) -> Force:
@@ -82,31 +82,18 @@ class Seating:
         """Who sends home the nth unit over a limit, and from which."""
         return side, state.at(side, region).ranked(REGULAR, ELITE)
 
-    def known(self, seat: str | None) -> Sequence[str]:
-        """The cards that a seat has passed to its partner."""
-        return ()
-
     def passed(self, seat: str, card: str) -> None:
-        """Note such a card."""
+        """The seat has given a card to its partner, and so knows of it."""
 
     def forget(self, cards: Collection[str]) -> None:
         """They may have been shuffled away."""
 
-    def view(self, state: "State", seat: str | None) -> JsonObject:
-        """More fields for the view."""
-        return {}
 
-    def dump(self) -> JsonObject:
-        """More fields for the stored state."""
-        return {}
-
-    def load(self, data: JsonObject) -> None:
-        """Read what `dump` wrote."""
-
-    def arrange(self, state: "State", given: JsonObject) -> None:
-        """Apply a position's `team`."""
-        if given:
-            raise BadOption("position: team: only for three or four players")
+TWO_PLAYERS: Final = Seating({})
 
 
-TWO_PLAYERS: Final = Seating()
+def seating_among(expansions: Mapping[str, Expansion]) -> Seating:
+    for one in expansions.values():
+        if isinstance(one, Seating):
+            return one
+    return TWO_PLAYERS

@@ -1,6 +1,6 @@
 """Dealing afresh what a seat cannot know: the other seats' cards, all but their backs."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 
 from ringtable.core.chance import Chance
 from ringtable.core.decision import target
@@ -17,6 +17,8 @@ def redeal(state: State, seat: str | None, chance: Chance) -> None:
             _redeal_with_bluff(state, side, seat, fighter, bluffs, chance)
         else:
             _rename(state, _shuffle(state, side, seat, chance))
+    for expansion in state.expansions.values():
+        expansion.redeal(seat, chance)
 
 
 def disguise_step(start: State, game: Game, seat: str | None, chance: Chance) -> list[Entry]:
@@ -38,8 +40,10 @@ def disguise_step(start: State, game: Game, seat: str | None, chance: Chance) ->
     cards = now.content.cards
     shuffled = {deck_id(cards[card].side, cards[card].deck or "") for card in returned}
     if returned:
-        hidden |= {card for other, card in now.expansion.cards() if other != seat}
+        hidden |= {*_placed(now, others)}
     _rename(start, names)
+    for expansion in start.expansions.values():
+        expansion.redeal(seat, chance)
     # Which cards the others have passed on is their secret, and no rule asks.
     start.seating.forget([card for other in others for card in start.seating.known(other)])
     entries = [
@@ -60,7 +64,12 @@ def disguise_step(start: State, game: Game, seat: str | None, chance: Chance) ->
 
 def _known(state: State, seat: str | None) -> set[str]:
     """The cards that the seat saw go into another's hand."""
-    return {*state.seating.known(seat), *state.expansion.known()}
+    return {card for one in state.expansions.values() for card in one.known(seat)}
+
+
+def _placed(state: State, seats: Collection[str]) -> list[str]:
+    """The cards that these seats have put in some order."""
+    return [c for one in state.expansions.values() for by, c in one.cards() if by in seats]
 
 
 def _new_names(
@@ -116,7 +125,7 @@ def _shuffle(
         p.get(other, ()) for other in others for p in (state.hands, state.discards, state.aside)
     ]
     held = [card for pile in piles for card in pile]
-    placed = [card for seen_by, card in state.expansion.cards() if seen_by in others]
+    placed = _placed(state, others)
     names: dict[str, str] = {}
     for deck in state.content.decks if others else ():
         slots = [card for card in held if cards[card].deck == deck]
@@ -148,6 +157,7 @@ def _rename(state: State, names: Mapping[str, str]) -> None:
     for piles in (state.decks, state.hands, state.discards, state.aside):
         for owner, pile in piles.items():
             piles[owner] = tuple(sorted([names.get(card, card) for card in pile]))
-    state.expansion.rename(names)
+    for expansion in state.expansions.values():
+        expansion.rename(names)
     for fighter in state.battle.fighters.values() if state.battle else ():
         fighter.card = fighter.card and names.get(fighter.card, fighter.card)

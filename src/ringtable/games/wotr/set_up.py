@@ -1,10 +1,16 @@
-"""The position before the first turn (chapter III)."""
+"""What a game is made of, and its position before the first turn (chapter III)."""
 
-from ringtable.games.wotr import data
+import json
+from collections.abc import Mapping
+from functools import lru_cache
+from typing import Any
+
+from ringtable.games.wotr import data, installed
+from ringtable.games.wotr.cards.catalogue import base_content
 from ringtable.games.wotr.content import Content
-from ringtable.games.wotr.expansion import NO_EXPANSION, Expansion
+from ringtable.games.wotr.expansion import Expansion
 from ringtable.games.wotr.figures import CHARACTERS, FIGURES, NOBODY, Force
-from ringtable.games.wotr.seating import TWO_PLAYERS, Seating
+from ringtable.games.wotr.seating import seating_among
 from ringtable.games.wotr.state import Fellowship, State, deck_id
 from ringtable.games.wotr.terms import (
     DRAWING,
@@ -17,9 +23,35 @@ from ringtable.games.wotr.terms import (
 )
 
 
-def initial_state(
-    content: Content, seating: Seating = TWO_PLAYERS, expansion: Expansion = NO_EXPANSION
-) -> State:
+def expansions_for(options: Mapping[str, Any]) -> dict[str, Expansion]:
+    """Those that the options choose, as a game begins. The rules of the others stay unloaded."""
+    return {
+        name: installed.part(manifest, "expansion", Expansion)(options)
+        for name, manifest in installed.manifests().items()
+        if manifest.is_chosen(options)
+    }
+
+
+def content_for(options: Mapping[str, Any] | None) -> Content:
+    """The options are those that `read_options` has returned."""
+    rest, content = dict(options or {}), base_content()
+    if "pack" in rest:
+        from ringtable.games.wotr.packs.content import with_pack  # It loads pydantic.
+
+        content = with_pack(rest.pop("pack"))
+    return _with_expansions(content, json.dumps(rest, sort_keys=True))
+
+
+@lru_cache(maxsize=256)
+def _with_expansions(content: Content, options: str) -> Content:
+    for expansion in expansions_for(json.loads(options)).values():
+        content = expansion.amend_content(content)
+    return content
+
+
+def initial_state(options: Mapping[str, Any]) -> State:
+    content, expansions = content_for(options), expansions_for(options)
+    seating = seating_among(expansions)
     pieces = data.read("pieces")
     forces: dict[str, dict[str, Force]] = {FREE: {}, SHADOW: {}}
     reinforcements = content.troops
@@ -30,7 +62,8 @@ def initial_state(
             forces[FIGURES[army.kinds[0]].side][region] = army
             reinforcements -= army
     nations = [{**row, **content.nations.get(row["id"], {})} for row in pieces["nations"]]
-    companions = [c.id for c in CHARACTERS.values() if c.starts_in_fellowship and c.id in FIGURES]
+    characters = [CHARACTERS[name] for name in content.characters]
+    companions = [c.id for c in characters if c.starts_in_fellowship and c.id in FIGURES]
     cards = sorted(content.cards.values(), key=lambda card: card.id)
     return State(
         content=content,
@@ -40,9 +73,7 @@ def initial_state(
         forces=forces,
         reinforcements=reinforcements,
         casualties=NOBODY,
-        places={
-            c.id: FELLOWSHIP if c.starts_in_fellowship else WAITING for c in CHARACTERS.values()
-        },
+        places={c.id: FELLOWSHIP if c.starts_in_fellowship else WAITING for c in characters},
         captured=(),
         steps_to_war={row["id"]: row["steps_to_war"] for row in nations},
         passive=tuple(sorted(row["id"] for row in nations if not row["active"])),
@@ -65,6 +96,6 @@ def initial_state(
         discards=dict.fromkeys(seats, ()),
         table=(),
         played=(),
+        expansions=expansions,
         seating=seating,
-        expansion=expansion,
     )

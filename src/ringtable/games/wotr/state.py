@@ -9,9 +9,9 @@ from ringtable.core.game import Result
 from ringtable.core.play import Play
 from ringtable.games.wotr.board import REGIONS
 from ringtable.games.wotr.content import Content
-from ringtable.games.wotr.expansion import NO_EXPANSION, Expansion
+from ringtable.games.wotr.expansion import Expansion
 from ringtable.games.wotr.figures import NOBODY, Force
-from ringtable.games.wotr.seating import TWO_PLAYERS, Seating
+from ringtable.games.wotr.seating import TWO_PLAYERS, Seating, seating_among
 from ringtable.games.wotr.terms import ENEMY, FREE, MOST_DICE, SHADOW
 
 Names: TypeAlias = tuple[str, ...]
@@ -200,10 +200,12 @@ class State:
     result: Result | None = None
     aside: dict[str, Names] = field(default_factory=dict)
     """Cards that a seat is looking at or passing on, within a step."""
+    expansions: dict[str, Expansion] = field(default_factory=dict)
+    """Those in play, by id."""
     seating: Seating = TWO_PLAYERS
-    expansion: Expansion = NO_EXPANSION
 
     def copy(self) -> "State":
+        expansions = {name: one.copy() for name, one in self.expansions.items()}
         return State(
             self.content,
             self.turn,
@@ -236,8 +238,8 @@ class State:
             self.hunt and copy(self.hunt),
             self.result,
             self.aside.copy(),
-            self.seating.copy(),
-            self.expansion.copy(),
+            expansions,
+            seating_among(expansions),
         )
 
     def at(self, side: str, region: str | None) -> Force:

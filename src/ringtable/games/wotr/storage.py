@@ -1,13 +1,13 @@
 """A state between steps as JSON data, and back. The fields are in docs/record-format.md."""
 
-from typing import Final
+from collections.abc import Mapping
+from typing import Any, Final
 
 from ringtable.core.data import JsonObject, to_json
 from ringtable.core.game import Result
-from ringtable.games.wotr.content import Content
-from ringtable.games.wotr.expansion import Expansion
 from ringtable.games.wotr.figures import Force
-from ringtable.games.wotr.seating import Seating
+from ringtable.games.wotr.seating import seating_among
+from ringtable.games.wotr.set_up import content_for, expansions_for
 from ringtable.games.wotr.state import Fellowship, State
 
 _PLAIN: Final = ("turn", "phase", "to_act", "places", "steps_to_war", "hunt_box", "rings")
@@ -27,12 +27,13 @@ def dump(state: State) -> JsonObject:
         side: {region: own[region].to_json() for region in sorted(own)}
         for side, own in state.forces.items()
     }
-    return data | state.seating.dump() | state.expansion.dump()
+    return data | {name: one.dump() for name, one in state.expansions.items()}
 
 
-def load(content: Content, seating: Seating, expansion: Expansion, data: JsonObject) -> State:
-    seating.load(data)
-    expansion.load(data)
+def load(options: Mapping[str, Any], data: JsonObject) -> State:
+    expansions = expansions_for(options)
+    for name, expansion in expansions.items():
+        expansion.load(data[name])
     fields = {field: to_json(data[field]) for field in _PLAIN}
     fields |= {field: tuple(data[field]) for field in _NAMES}
     fields |= {field: Force.of(data[field]) for field in _FORCES}
@@ -40,14 +41,14 @@ def load(content: Content, seating: Seating, expansion: Expansion, data: JsonObj
         fields[field] = {key: tuple(names) for key, names in data[field].items()}
     fellowship, result = data["fellowship"], data["result"]
     return State(
-        content=content,
+        content=content_for(options),
         forces={
             side: {region: Force.of(figures) for region, figures in own.items()}
             for side, own in data["forces"].items()
         },
         fellowship=Fellowship(**{**fellowship, "companions": tuple(fellowship["companions"])}),
         result=result and Result(tuple(result["winners"]), result["reason"]),
-        seating=seating,
-        expansion=expansion,
+        expansions=expansions,
+        seating=seating_among(expansions),
         **fields,
     )

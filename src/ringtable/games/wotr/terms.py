@@ -2,14 +2,18 @@
 
 from typing import Final
 
+from ringtable.games.wotr import data
+
 FREE: Final = "free"
 SHADOW: Final = "shadow"
 SIDES: Final = (FREE, SHADOW)
 ENEMY: Final = {FREE: SHADOW, SHADOW: FREE}
 
-TEAMS: Final = {FREE: ("gondor", "rohan"), SHADOW: ("witch-king", "saruman")}
-"""The seats of a side that has two players. The first leads in turn 1."""
-SIDE_OF_SEAT: Final = {seat: side for side in SIDES for seat in (side, *TEAMS[side])}
+SIDE_OF_SEAT: Final[dict[str, str]] = {
+    seat: side
+    for side in SIDES
+    for seat in (side, *[row["id"] for row in data.added("seats") if row["side"] == side])
+}
 
 DWARVES: Final = "dwarves"
 ELVES: Final = "elves"

@@ -45,8 +45,8 @@ def view(state: State, seat: str | None) -> JsonObject:
         }
     )
     seen["forces"] = _forces(state)
-    seen |= state.seating.view(state, seat)
-    state.expansion.amend_view(state, seat, seen)
+    for expansion in state.expansions.values():
+        expansion.amend_view(state, seat, seen)
     return seen
 
 

@@ -2,21 +2,17 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
-from typing import Final
+from typing import ClassVar, Final
 
 from ringtable.core.language import N_, Language
-from ringtable.games.wotr import data, terms
+from ringtable.games.wotr import data, installed, terms
 from ringtable.games.wotr.board import REGIONS
-from ringtable.games.wotr.content import Content
+from ringtable.games.wotr.content import TILES, Content
 from ringtable.games.wotr.figures import CHARACTERS, FIGURES
 
 _SIDES: Final = {
     terms.FREE: N_("Free Peoples"),
     terms.SHADOW: N_("Shadow"),
-    "gondor": N_("Gondor"),
-    "rohan": N_("Rohan"),
-    "witch-king": N_("Witch-king"),
-    "saruman": N_("Saruman"),
 }
 _FACES: Final = {
     terms.CHARACTER: N_("Character"),
@@ -26,35 +22,49 @@ _FACES: Final = {
     terms.EVENT: N_("Event"),
     terms.WILL: N_("Will of the West"),
     terms.EYE: N_("Eye"),
-    "faction-recruit": N_("Faction: Recruit"),
-    "faction-draw": N_("Faction: Draw"),
-    "faction-play-draw": N_("Faction: Play/Draw"),
-    "faction-recruit-play": N_("Faction: Recruit/Play"),
-    "faction-recruit-draw": N_("Faction: Recruit/Draw"),
-    "faction-wild": N_("Faction: Any"),
 }
 _DECKS: Final = {
     terms.CHARACTER: N_("Character deck"),
     terms.STRATEGY: N_("Strategy deck"),
-    "faction": N_("Faction deck"),
-    "call": N_("Call to battle"),
 }
 
 
 @cache
 def _names(file: str, table: str, field: str, code: str) -> dict[str, str]:
-    return {row["id"]: row.get(f"{field}_{code}", row[field]) for row in data.read(file)[table]}
+    rows = data.read(file)[table] + (data.added(table) if table == "characters" else [])
+    return {row["id"]: row.get(f"{field}_{code}", row[field]) for row in rows}
+
+
+class Glossary:
+    """An expansion's `words.py` has a subclass, if it has things to name."""
+
+    sides: ClassVar[Mapping[str, str]] = {}
+    faces: ClassVar[Mapping[str, str]] = {}
+    decks: ClassVar[Mapping[str, str]] = {}
+
+    def figure(self, t: "Words", name: str, n: int) -> str | None:
+        return None
+
+
+@cache
+def _parts() -> list[Glossary]:
+    return list(installed.parts("words", Glossary).values())
+
+
+@cache
+def _terms() -> dict[str, dict[str, str]]:
+    return {
+        table: own | {key: name for part in _parts() for key, name in getattr(part, table).items()}
+        for table, own in (("sides", _SIDES), ("faces", _FACES), ("decks", _DECKS))
+    }
 
 
 class Words:
     """A `Language` that also knows the names. Czech messages keep names in the nominative."""
 
     def __init__(self, language: Language, content: Content | None = None) -> None:
-        # The cards import this module.
-        from ringtable.games.wotr.cards.catalogue import base_content
-
         self.language = language
-        self.content = content or base_content()
+        self.content = content or Content({}, {}, TILES)
         self.plural = language.plural
         self.all_of = language.all_of
         self.one_of = language.one_of
@@ -64,13 +74,13 @@ class Words:
 
     def side(self, side: str) -> str:
         """Or a seat."""
-        return self(_SIDES[side])
+        return self(_terms()["sides"][side])
 
     def face(self, face: str) -> str:
-        return self(_FACES[face])
+        return self(_terms()["faces"][face])
 
     def deck(self, deck: str) -> str:
-        return self(_DECKS[deck])
+        return self(_terms()["decks"][deck])
 
     def region(self, region: str) -> str:
         if region not in REGIONS:
@@ -86,9 +96,6 @@ class Words:
     def of_nation(self, nation: str) -> str:
         """The form that qualifies a noun: an adjective in English, the genitive in Czech."""
         return self._name("pieces", "nations", nation, "attribute")
-
-    def faction(self, faction: str) -> str:
-        return self._name("warriors", "factions", faction)
 
     def character(self, character: str) -> str:
         return self._name("pieces", "characters", character)
@@ -107,8 +114,9 @@ class Words:
         return self.character(source) if source in CHARACTERS else self.card(source)
 
     def figure(self, name: str, count: int = 1) -> str:
-        if of_faction := self._of_faction(name, count):
-            return of_faction
+        for part in _parts():
+            if worded := part.figure(self, name, count):
+                return worded
         figure = FIGURES[name]
         if figure.rank == terms.CHARACTER:
             return self.character(name)
@@ -120,24 +128,6 @@ class Words:
         if figure.rank == terms.ELITE:
             return self.plural("{n} {nation} Elite", "{n} {nation} Elites", count, nation=of)
         return self.plural("{n} {nation} Leader", "{n} {nation} Leaders", count, nation=of)
-
-    def _of_faction(self, name: str, n: int) -> str | None:
-        match name:
-            case "dead-men":
-                return self.plural("{n} Dead Man", "{n} Dead Men", n)
-            case "eagles":
-                return self.plural("{n} Eagle", "{n} Eagles", n)
-            case "ents":
-                return self.plural("{n} Ent", "{n} Ents", n)
-            case "corsairs":
-                return self.plural("{n} Corsair", "{n} Corsairs", n)
-            case "dunlendings":
-                return self.plural("{n} Dunlending", "{n} Dunlendings", n)
-            case "dunlendings-under-arms":
-                return self.plural("{n} Dunlending in arms", "{n} Dunlendings in arms", n)
-            case "spiders":
-                return self.plural("{n} Spider", "{n} Spiders", n)
-        return None
 
     def figures(self, counts: Mapping[str, int]) -> str:
         """In one fixed order, since JSON objects keep none."""

@@ -4,7 +4,7 @@ import pytest
 
 import ringtable
 from ringtable.games.wotr.cards.catalogue import base_content
-from ringtable.games.wotr.teams.seats import seat_of
+from ringtable.games.wotr.expansions.teams.seats import seat_of
 from tests.games.wotr.warriors.printed import EVENTS, FACTION_EVENTS
 from tests.support.warriors import CARDS, acting
 from tests.support.wotr import bare

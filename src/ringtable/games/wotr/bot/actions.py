@@ -4,11 +4,10 @@ from collections.abc import Iterable
 from typing import Final
 
 from ringtable.core.decision import Decision, target
-from ringtable.games.wotr.bot import captains, card_values, factions, quest, war
+from ringtable.games.wotr.bot import captains, card_values, quest, war
 from ringtable.games.wotr.bot.outlook import Outlook, Scorer, room_in_hand
 from ringtable.games.wotr.cards import abilities
 from ringtable.games.wotr.cards.effects.journeys import Separate
-from ringtable.games.wotr.cards.effects.logic import Either, If
 from ringtable.games.wotr.cards.effects.marches import Manoeuvre
 from ringtable.games.wotr.content import Effect
 from ringtable.games.wotr.figures import NOBODY, ONE
@@ -25,7 +24,6 @@ from ringtable.games.wotr.terms import (
     SHADOW,
     WILL,
 )
-from ringtable.games.wotr.warriors.cards.faction_effects import Spend
 
 _VERSATILITY: Final = {WILL: 1.0, MUSTER_ARMY: 0.3, EVENT: 0.1}
 """A die that can do more is kept for later."""
@@ -57,7 +55,12 @@ def use_value(outlook: Outlook, face: str, key: str) -> float:
     if verb == "ability":
         return _ability_value(outlook, name)
     fixed = {"enter": 12, "dispel": 2.5, "ring-dispel": 0.5}
-    return factions.use_value(outlook, verb) or fixed.get(verb, 0.01)
+    return fixed.get(verb) or _added_value(outlook, key)
+
+
+def _added_value(outlook: Outlook, key: str) -> float:
+    values = [part.action_value(outlook, key) for part in outlook.parts]
+    return next((value for value in values if value is not None), 0.01)
 
 
 def _ability_value(outlook: Outlook, character: str) -> float:
@@ -80,10 +83,8 @@ def best_use(outlook: Outlook, face: str) -> float:
 def _action(outlook: Outlook, decision: Decision, key: str) -> float:
     if key == "pass":
         return 3
-    if key == "leave-the-dead":
-        return factions.leaving_the_dead(outlook)
-    if key.startswith("unite:"):
-        return 99
+    if not key.startswith(("die:", "elven-ring")):
+        return _added_value(outlook, key)
     if key != "elven-ring":
         return best_use(outlook, target(key)) - _VERSATILITY.get(target(key), 0)
     held = [best_use(outlook, face) for face in dice.unused_faces(outlook.state, outlook.side)]
@@ -100,15 +101,7 @@ def effects_under_way(outlook: Outlook) -> list[Effect]:
 
 
 def _opened(effects: Iterable[Effect]) -> list[Effect]:
-    found = []
-    for effect in effects:
-        if isinstance(effect, If):
-            found += _opened([*effect.then, *effect.otherwise])
-        elif isinstance(effect, Spend):
-            found.append(effect.effect)
-        else:
-            found += _opened(effect.ways.values()) if isinstance(effect, Either) else [effect]
-    return found
+    return [one for effect in effects for one in _opened(effect.inner()) or [effect]]
 
 
 def _orders(outlook: Outlook) -> Orders:

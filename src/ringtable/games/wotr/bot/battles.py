@@ -1,36 +1,35 @@
 """Choices within a battle."""
 
+from functools import singledispatch
 from typing import Final
 
 from ringtable.core.decision import Decision, target
 from ringtable.games.wotr.board import REGIONS
-from ringtable.games.wotr.bot import card_values, factions, odds, war
+from ringtable.games.wotr.bot import card_values, odds, war
 from ringtable.games.wotr.bot.outlook import Outlook, Scorer, defences, room_in_hand
 from ringtable.games.wotr.cards import hit_tactics, roll_tactics
-from ringtable.games.wotr.content import Card, Tactic
+from ringtable.games.wotr.content import Tactic
 from ringtable.games.wotr.figures import CHARACTERS, ONE, Force
 from ringtable.games.wotr.rules import strength
 from ringtable.games.wotr.state import Battle
 from ringtable.games.wotr.terms import CHARACTER, GARRISON_LIMIT, MOST_DICE, SIEGE
-from ringtable.games.wotr.warriors import figures
-from ringtable.games.wotr.warriors.cards import calls
 
 
-def _battle(outlook: Outlook) -> Battle:
+def battle_of(outlook: Outlook) -> Battle:
     assert outlook.state.battle is not None
     return outlook.state.battle
 
 
 def _armies(outlook: Outlook) -> tuple[Force, Force]:
     """Ours and theirs."""
-    state, battle = outlook.state, _battle(outlook)
+    state, battle = outlook.state, battle_of(outlook)
     return strength.fighting(state, battle, outlook.side), strength.fighting(
         state, battle, outlook.enemy
     )
 
 
-def _our_chance(outlook: Outlook) -> float:
-    battle = _battle(outlook)
+def our_chance(outlook: Outlook) -> float:
+    battle = battle_of(outlook)
     ours, theirs = map(odds.might, _armies(outlook))
     ground = odds.WALLS if battle.kind == SIEGE else odds.OPEN
     if battle.attacker == outlook.side:
@@ -38,33 +37,28 @@ def _our_chance(outlook: Outlook) -> float:
     return 1 - odds.guess(theirs, ours, ground).chance
 
 
-def _hits_gained(outlook: Outlook, tactic: Tactic) -> float:
+@singledispatch
+def hits_gained(tactic: Tactic, outlook: Outlook) -> float:
     """Roughly how many hits a tactic deals or saves."""
-    state, battle = outlook.state, _battle(outlook)
+    state, battle = outlook.state, battle_of(outlook)
     ours, theirs = [strength.combat_dice(state, battle, s) for s in (outlook.side, outlook.enemy)]
     if isinstance(tactic, roll_tactics.Bonus):
         rerolls = min(strength.leadership(state, battle, outlook.side), ours) * 0.7
         gain = (tactic.roll * ours + tactic.reroll * rerolls) / 6 - 0.15 * tactic.forfeit
         if tactic.both_sides:
-            gain -= tactic.roll * theirs / 6 * (1.2 - _our_chance(outlook))
+            gain -= tactic.roll * theirs / 6 * (1.2 - our_chance(outlook))
         return gain
     if isinstance(tactic, roll_tactics.LimitDice):
         return max(theirs - tactic.most, 0) / 3
     if isinstance(tactic, roll_tactics.FirstStrike):
         return min(tactic.count(state, battle, outlook.side), MOST_DICE) / 3
     if isinstance(tactic, roll_tactics.SlipAway):
-        return 2 if _our_chance(outlook) < 0.25 else -1
+        return 2 if our_chance(outlook) < 0.25 else -1
     if isinstance(tactic, roll_tactics.Penalty | roll_tactics.Confuse):
         return theirs / 7
     if isinstance(tactic, hit_tactics.Overwhelm):
         own, enemy = _armies(outlook)
         return float(own.units >= 2 * enemy.units)
-    if isinstance(tactic, calls.Onset | calls.TakeTheBlows | calls.Ferry | calls.OneMoreRound):
-        return 1.3
-    if isinstance(tactic, calls.PartTheArmies | calls.GiveGround):
-        return 1.5 if battle.defender == outlook.side and _our_chance(outlook) < 0.4 else 0
-    if isinstance(tactic, calls.FlyIn | calls.JoinIfArmed | calls.AwaitShips | calls.BreakOff):
-        return 0
     return 0.6
 
 
@@ -73,38 +67,32 @@ def _combat_card(outlook: Outlook, decision: Decision, key: str) -> float:
         return 0
     state = outlook.state
     card = state.content.cards[target(key)]
-    hits = sum([_hits_gained(outlook, tactic) for tactic in card.combat.does])
-    stakes = 1.5 + 1.5 * REGIONS[_battle(outlook).region].points
+    hits = sum([hits_gained(tactic, outlook) for tactic in card.combat.does])
+    stakes = 1.5 + 1.5 * REGIONS[battle_of(outlook).region].points
     spare = 0.35 if room_in_hand(outlook, CHARACTER) < 2 else 0.7
-    cost = (
-        _call_cost(outlook, card) if card.back else spare * card_values.keeping_value(outlook, card)
-    )
-    return hits * stakes * (0.4 if _our_chance(outlook) > 0.99 else 1) - cost
-
-
-def _call_cost(outlook: Outlook, card: Card) -> float:
-    """Many calls cost a figure, and the last of a faction is dear."""
-    paid = any(isinstance(tactic, calls.Paid) for tactic in card.combat.does)
-    last = sum(figures.positions(outlook.state, card.faction or "").values()) == 1
-    return factions.FIGURE * (4 if last else 1 if paid else 0.3)
+    if card.back:
+        cost = sum([part.spare_card_cost(outlook, card) for part in outlook.parts])
+    else:
+        cost = spare * card_values.keeping_value(outlook, card)
+    return hits * stakes * (0.4 if our_chance(outlook) > 0.99 else 1) - cost
 
 
 def _siege(outlook: Outlook, decision: Decision, key: str) -> float:
     needed = 0.45 if _armies(outlook)[0].units > GARRISON_LIMIT + 1 else 0.8
-    return _our_chance(outlook) if key == "field" else needed
+    return our_chance(outlook) if key == "field" else needed
 
 
 def _press_on(outlook: Outlook, decision: Decision, key: str) -> float:
     if key == "cease":
         return 0.45 if decision.kind == "press-on" else 0.55
-    return _our_chance(outlook)
+    return our_chance(outlook)
 
 
 def _retreat(outlook: Outlook, decision: Decision, key: str) -> float:
     if key == "stand":
-        chance = _our_chance(outlook) + 0.15 * REGIONS[_battle(outlook).region].points
+        chance = our_chance(outlook) + 0.15 * REGIONS[battle_of(outlook).region].points
         return 99 if chance > 0.35 else -99
-    region = target(key) or _battle(outlook).region
+    region = target(key) or battle_of(outlook).region
     return outlook.gain(_armies(outlook)[0], region) + 0.1 * defences(region)
 
 
@@ -133,7 +121,7 @@ def _own_hits(outlook: Outlook, decision: Decision, key: str) -> float:
 
 
 def _forfeit(outlook: Outlook, decision: Decision, key: str) -> float:
-    their_dice = strength.combat_dice(outlook.state, _battle(outlook), outlook.enemy)
+    their_dice = strength.combat_dice(outlook.state, battle_of(outlook), outlook.enemy)
     return -abs(int(target(key)) - (their_dice - 1))
 
 
@@ -153,7 +141,9 @@ def _sacrifice(outlook: Outlook, decision: Decision, key: str) -> float:
 
 
 def _awe(outlook: Outlook, decision: Decision, key: str) -> float:
-    return 1.5 if key == "decline" else strength.nazgul_leadership(outlook.state, _battle(outlook))
+    return (
+        1.5 if key == "decline" else strength.nazgul_leadership(outlook.state, battle_of(outlook))
+    )
 
 
 def _strongest(outlook: Outlook, decision: Decision, key: str) -> float:
@@ -173,12 +163,6 @@ SCORERS: Final[dict[str, Scorer]] = {
     "own-hits": _own_hits,
     "forfeit": _forfeit,
     "sacrifice": _sacrifice,
-    "give-ground": lambda outlook, decision, key: (
-        0.4 if key == "give-ground" else _our_chance(outlook)
-    ),
-    "overawe": lambda outlook, decision, key: (
-        1.5 if key == "decline" else REGIONS[_battle(outlook).region].points
-    ),
     "silence": _strongest,
     "slay": _strongest,
     "sure-hit": lambda outlook, decision, key: -CHARACTERS[target(key)].leadership,

@@ -8,10 +8,7 @@ from ringtable.games.wotr.bot.outlook import Outlook
 from ringtable.games.wotr.figures import CHARACTERS, ONE, WRAITHS, Force
 from ringtable.games.wotr.rules import characters, company, control
 from ringtable.games.wotr.rules.characters import OWN_PACE, Pace
-from ringtable.games.wotr.state import State
 from ringtable.games.wotr.terms import FELLOWSHIP, FREE, GONDOR, MOST_DICE, WAITING
-from ringtable.games.wotr.warriors.state import Factions
-from ringtable.games.wotr.warriors.terms import ENTS, FANGORN, IN_PLAY
 
 HEIR: Final = "strider"
 """He is worth an Action die once he is crowned in Gondor."""
@@ -32,20 +29,13 @@ def post(outlook: Outlook, group: Force, region: str, already_there: bool = Fals
     wakes = any(nation in CHARACTERS[name].activates for name in group.characters)
     if nation in state.passive and wakes and control.is_haven(state, region):
         score += 2
-    if region == FANGORN and not others.characters and _ents_need_company(state):
-        score += 4
+    for part in outlook.parts:
+        score += part.post_value(outlook, region, others)
     if HEIR in group and state.places["aragorn"] == WAITING:
         thrones = [r for r in REGIONS if REGIONS[r].nation == GONDOR and control.is_haven(state, r)]
         far = min([distances(region)[throne] for throne in thrones], default=99)
         score += 11 * 0.55 ** -(-far // CHARACTERS[HEIR].level)
     return score
-
-
-def _ents_need_company(state: State) -> bool:
-    if not isinstance(state.expansion, Factions):
-        return False
-    status = state.expansion.factions[ENTS].status
-    return status == IN_PLAY or (status == WAITING and control.on_map(state, "saruman"))
 
 
 def best_post(outlook: Outlook, group: Force, regions: Sequence[str]) -> float:

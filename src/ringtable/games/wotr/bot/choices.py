@@ -11,13 +11,13 @@ from ringtable.games.wotr.rules import hand, routes
 from ringtable.games.wotr.terms import NAZGUL
 
 
-def _discard(outlook: Outlook, decision: Decision, key: str) -> float:
+def discard_value(outlook: Outlook, decision: Decision, key: str) -> float:
     if key == "none":
         return 0
     return -card_values.keeping_value(outlook, outlook.state.content.cards[target(key)])
 
 
-def _free_card(outlook: Outlook, decision: Decision, key: str) -> float:
+def play_value(outlook: Outlook, decision: Decision, key: str) -> float:
     if key == "decline":
         return 0
     return card_values.event_value(outlook, outlook.state.content.cards[target(key)])
@@ -48,7 +48,7 @@ def _nation(outlook: Outlook, decision: Decision, key: str) -> float:
     return war.call_to_war(outlook, target(key)) + 1.5 * (target(key) in outlook.state.passive)
 
 
-def _deck(outlook: Outlook, decision: Decision, key: str) -> float:
+def deck_value(outlook: Outlook, decision: Decision, key: str) -> float:
     return -len(
         [card for card in hand.held(outlook.state, outlook.side) if card.deck == target(key)]
     )
@@ -65,12 +65,11 @@ def _go_on(outlook: Outlook, decision: Decision, key: str) -> float:
 
 
 SCORERS: Final[dict[str, Scorer]] = {
-    **dict.fromkeys(("hand-limit", "pay-army", "pay-character", "pay-card", "trade"), _discard),
+    **dict.fromkeys(("hand-limit", "pay-army", "pay-character"), discard_value),
     **dict.fromkeys(("recruit-where", "recruit-short"), _recruit_where),
     **dict.fromkeys(("stacking", "give-up"), _cheapest),
     **dict.fromkeys(("gather", "upgrade"), _go_on),
-    **dict.fromkeys(("free-card", "free-faction-card"), _free_card),
-    **dict.fromkeys(("turn-draw", "which-deck"), _deck),
+    "free-card": play_value,
     "upgrade-where": _strongest_army,
     "strike": _strike,
     "rouse": _nation,

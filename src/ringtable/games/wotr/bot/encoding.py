@@ -11,6 +11,7 @@ from ringtable.core.encoding import Array, Encoding, counted, keys_of
 from ringtable.games.wotr.board import REGIONS, SETTLEMENTS, SIDE_OF
 from ringtable.games.wotr.bot import odds, survey
 from ringtable.games.wotr.bot.outlook import defences
+from ringtable.games.wotr.bot.part import bot_parts
 from ringtable.games.wotr.bot.situation import road_left, situation
 from ringtable.games.wotr.bot.survey import COLUMNS, FAR, NOWHERE, NUMBER
 from ringtable.games.wotr.content import Content
@@ -28,7 +29,6 @@ from ringtable.games.wotr.terms import (
     SIDE_OF_SEAT,
     SIDES,
 )
-from ringtable.games.wotr.warriors.terms import SIDE_OF_FACTION
 
 _GAINS: Final = ("lure", "need", "reach", "enemy-reach")
 _GAINED: Final = [COLUMNS.index(name) for name in _GAINS]
@@ -41,15 +41,14 @@ _DETAILS: Final = (
 _AT: Final = {name: len(COLUMNS) + len(_PLACE) + len(_GAINS) + n for n, name in enumerate(_DETAILS)}
 _ROAD: Final = np.array([*[road_left(region) for region in REGIONS], 0], np.float32)
 _HOMES: Final = {nation: [NUMBER[r] for r in regions] for nation, regions in SETTLEMENTS.items()}
-_PLAIN: Final = frozenset(("army", "muster", "to", "walk", "fly", "declare", "retreat", "from"))
+_PLAIN: Final = frozenset(("army", "muster", "to", "walk", "fly", "declare", "retreat"))
 """The verbs whose region says all there is to say."""
 _LAST: Final[list[tuple[Decision, State, survey.Survey] | None]] = [None]
 _REASONS: Final = ("corruption", "ring-destroyed", "shadow-military", "free-military")
 _BARE: Final = (
-    "all at-home cease continue decline done elven-ring exchange fewer field give-ground hunt "
-    "keep-apart leave-the-dead mordor none pass reveal ring roll skip stand stay suffer unite "
+    "cease continue decline done elven-ring field hunt mordor none pass ring skip stand stay "
     "withdraw fellowship:move fellowship:hide fellowship:separate casualty:guide casualty:random "
-    "draw:character draw:strategy draw:faction"
+    "draw:character draw:strategy"
 )
 
 
@@ -61,20 +60,18 @@ class WotrEncoding(Encoding[State]):
         """Those of the base game and of each expansion."""
         special = [f for one in contents for faces in one.special_faces.values() for f in faces]
         cards = dict.fromkeys([card for one in contents for card in one.cards])
-        tiles = dict.fromkeys([tile for one in contents for tile in one.tiles])
         self.actions = (
             *_BARE.split(),
             *keys_of("die face", dict.fromkeys([*SERVES_AS, "eye", *special])),
-            *keys_of("army attack declare fly from muster region retreat to walk", REGIONS),
+            *keys_of("army attack declare fly muster region retreat to walk", REGIONS),
             *keys_of("advance nation", SIDE_OF),
             *keys_of("ability enter guide join silence slay", CHARACTERS),
             *keys_of("disband leave lose recruit reduce", FIGURES),
             *keys_of("count forfeit hits hunt", range(11)),
-            *keys_of("bottom card discard dispel give keep take top", cards),
-            *keys_of("release ring-dispel table", cards),
-            *keys_of("reinforce summon", SIDE_OF_FACTION),
-            *keys_of("spend unite via", REGIONS),
-            *keys_of("tile", tiles),
+            *keys_of("card discard dispel ring-dispel table", cards),
+            *keys_of("via", REGIONS),
+            *[key for part in bot_parts().values() for key in part.actions],
+            *[key for part in bot_parts().values() for key in keys_of(part.card_verbs, cards)],
         )
 
     def board(self, state: State, decision: Decision) -> Array:

@@ -7,6 +7,7 @@ from ringtable.core.data import Features
 from ringtable.games.wotr.board import NATIONS, REGIONS, distances
 from ringtable.games.wotr.bot import odds, quest
 from ringtable.games.wotr.bot.outlook import PRIZES, defences
+from ringtable.games.wotr.bot.part import in_play
 from ringtable.games.wotr.figures import CHARACTERS
 from ringtable.games.wotr.rules import control, dice, hunt
 from ringtable.games.wotr.state import State
@@ -21,7 +22,6 @@ from ringtable.games.wotr.terms import (
     SIDES,
     WILL,
 )
-from ringtable.games.wotr.warriors.state import Factions
 
 _LIFE_NEEDED: Final = {odds.OPEN: 1.1, odds.COVER: 1.3, odds.WALLS: 2.0}
 """By ground: the attacker's, for each of the defender's."""
@@ -37,10 +37,8 @@ def features(state: State) -> Features:
     for side in SIDES:
         found[f"race-{side}"] = tanh((found[f"{side}-turns-to-win"] - found["ring-turns"]) / 3)
     found["ring-in-time"] = found["race-shadow"] * found["ring-holds"]
-    if isinstance(state.expansion, Factions):
-        found["warriors"] = 1
-        for name, faction in state.expansion.factions.items():
-            found[f"{name}-{faction.status}"] = 1
+    for part in in_play(state):
+        found |= part.features(state)
     return found
 
 

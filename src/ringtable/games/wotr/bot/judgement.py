@@ -7,8 +7,9 @@ from ringtable.core.judgement import Judgement
 from ringtable.games.wotr.bot import scorer
 from ringtable.games.wotr.bot.encoding import WotrEncoding
 from ringtable.games.wotr.bot.features import features
+from ringtable.games.wotr.bot.part import bot_parts
 from ringtable.games.wotr.bot.strategies import STRATEGIES
-from ringtable.games.wotr.cards.catalogue import content_for
+from ringtable.games.wotr.set_up import content_for
 from ringtable.games.wotr.state import State
 from ringtable.games.wotr.terms import (
     FREE,
@@ -26,7 +27,7 @@ class WotrJudgement(Judgement[State]):
         "allocate": 2.0,
         "hunt-damage": 1.5,
     }
-    set_ups = (*[{}] * 8, {"warriors": True}, {"players": 4, "warriors": True})
+    set_ups = (*[{}] * 8, *[options for part in bot_parts().values() for options in part.set_ups])
     strategies = STRATEGIES
     scorer = staticmethod(scorer)
 
@@ -34,7 +35,7 @@ class WotrJudgement(Judgement[State]):
         return features(state)
 
     def encoding(self) -> WotrEncoding:
-        return WotrEncoding(content_for(None), content_for({"warriors": True}))
+        return WotrEncoding(*map(content_for, self.set_ups))
 
     def sign(self, state: State, seat: str) -> int:
         return 1 if SIDE_OF_SEAT[seat] == FREE else -1

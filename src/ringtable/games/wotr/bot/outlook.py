@@ -9,6 +9,7 @@ from ringtable.core.decision import Decision
 from ringtable.games.wotr.board import REGIONS, distances
 from ringtable.games.wotr.bot import odds
 from ringtable.games.wotr.bot.odds import Might
+from ringtable.games.wotr.bot.part import in_play
 from ringtable.games.wotr.figures import NOBODY, Force
 from ringtable.games.wotr.rules import control, doors, hand
 from ringtable.games.wotr.rules.ground import Ground
@@ -37,6 +38,7 @@ class Outlook:
 
     def __init__(self, state: State, side: str, seed: int) -> None:
         self.state, self.side, self.enemy, self.seed = state, side, ENEMY[side], seed
+        self.parts = in_play(state)
         self.memo: dict[Any, Any] = {}
         forces = [sorted((r, f.bits) for r, f in state.forces[s].items()) for s in SIDES]
         politics = sorted(state.steps_to_war.items())

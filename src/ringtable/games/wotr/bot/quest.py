@@ -153,7 +153,9 @@ def _hunt_damage(outlook: Outlook, decision: Decision, key: str) -> float:
 
 def _dearness(state: State, name: str, usual: float) -> float:
     if name == WIZARD:
-        return 0.3 if any(state.places[minion] != WAITING for minion in MINIONS) else 0.6
+        return (
+            0.3 if any(state.places.get(minion, WAITING) != WAITING for minion in MINIONS) else 0.6
+        )
     return usual + 0.1 * (CHARACTERS[name].level - 2)
 
 

@@ -9,6 +9,7 @@ from ringtable.core.data import Features
 from ringtable.core.encoding import Memo, counted
 from ringtable.games.wotr.board import REGIONS
 from ringtable.games.wotr.bot import odds, quest
+from ringtable.games.wotr.bot.part import in_play
 from ringtable.games.wotr.bot.survey import Survey
 from ringtable.games.wotr.content import Content
 from ringtable.games.wotr.figures import CHARACTERS
@@ -27,7 +28,6 @@ from ringtable.games.wotr.terms import (
     SIEGE,
     WILL,
 )
-from ringtable.games.wotr.warriors.state import Factions
 
 road_left: Final = lru_cache(maxsize=256)(quest.road_left)
 _MEMO: Final = Memo[Features]()
@@ -60,9 +60,8 @@ def situation(state: State, seen: Survey) -> Features:
         found["hunt damage"], found["hunt is fatal"] = state.hunt.damage, left <= 0
     if state.battle:
         _battle(state, state.battle, found)
-    if isinstance(state.expansion, Factions):
-        for name, faction in state.expansion.factions.items():
-            found[f"{name} {faction.status}"], found[name + " figures"] = 1, len(faction.regions)
+    for part in in_play(state):
+        found |= part.inputs(state)
     return found
 
 

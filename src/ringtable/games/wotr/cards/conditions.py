@@ -60,7 +60,7 @@ class HasLeft(Condition):
     who: Who
 
     def holds(self, state: State) -> bool:
-        return all(state.places[name] != FELLOWSHIP for name in self.who.figures)
+        return all(state.places.get(name) != FELLOWSHIP for name in self.who.figures)
 
     def text(self, t: Words) -> str:
         return t("{who} has left the Fellowship or fallen", who=self.who.text(t))
@@ -71,7 +71,7 @@ class HasEntered(Condition):
     who: Who
 
     def holds(self, state: State) -> bool:
-        return any(state.places[name] != WAITING for name in self.who.figures)
+        return any(state.places.get(name, WAITING) != WAITING for name in self.who.figures)
 
     def text(self, t: Words) -> str:
         return t("{who} is or has been in play", who=self.who.text(t))
@@ -96,7 +96,7 @@ class InPlay(Condition):
 
     def holds(self, state: State) -> bool:
         for name in self.who.figures:  # noqa: SIM110 - twice as quick as `any`
-            if state.places[name] not in OFF_MAP:
+            if state.places.get(name, WAITING) not in OFF_MAP:
                 return True
         return False
 

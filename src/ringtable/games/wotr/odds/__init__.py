@@ -5,9 +5,9 @@ from dataclasses import asdict
 from ringtable.core.data import JsonObject
 from ringtable.core.errors import BadOption
 from ringtable.core.odds import hit_chances, read_counts, require
-from ringtable.games.wotr.cards.catalogue import content_for
 from ringtable.games.wotr.odds.battles import Host, Plan, outcome
 from ringtable.games.wotr.odds.hunts import prospect
+from ringtable.games.wotr.set_up import content_for
 from ringtable.games.wotr.terms import GARRISON_LIMIT, MOST_DICE, REGION_LIMIT
 
 _PLANS = {

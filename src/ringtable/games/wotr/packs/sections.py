@@ -1,12 +1,12 @@
 """The records that a pack may correct or add, and the counts that they must keep."""
 
 from collections import Counter
-from collections.abc import Iterator
-from typing import Final
+from collections.abc import Iterator, Mapping
+from typing import Any, Final
 
 from ringtable.core.data import Json, JsonObject
 from ringtable.core.packs.forms import Many
-from ringtable.core.packs.problems import Problem
+from ringtable.core.packs.problems import BadPack, Problem
 from ringtable.core.packs.rules import (
     NAMES,
     Faults,
@@ -18,13 +18,13 @@ from ringtable.core.packs.rules import (
 )
 from ringtable.core.packs.scalars import Flag, Form, Name, Number, Text
 from ringtable.core.text.spelling import unknown
-from ringtable.games.wotr import data, terms
+from ringtable.games.wotr import data, installed, terms
 from ringtable.games.wotr.board import REGIONS, SIDE_OF
-from ringtable.games.wotr.cards.catalogue import base_content
-from ringtable.games.wotr.cards.decks.combat import COMBAT as PRINTED_COMBAT
+from ringtable.games.wotr.cards.catalogue import PRINTED
 from ringtable.games.wotr.figures import ALL_TROOPS, CHARACTERS, FIGURES, Force
 from ringtable.games.wotr.notation import read_force, write_force
-from ringtable.games.wotr.packs import validation, warriors
+from ringtable.games.wotr.packs import validation
+from ringtable.games.wotr.packs.part import PackPart
 from ringtable.games.wotr.packs.vocabulary import COMBAT, EVENT, ICON, INITIATIVE, SIDE
 
 STANDARD: Final = "standard"
@@ -33,6 +33,7 @@ NO_ARMY: Final = "none"
 FEWEST_PLAIN_TILES: Final = terms.MOST_DICE + 1
 """More than a card can draw at once, and enough for the Fellowship to get on in Mordor."""
 
+_PARTS: Final = installed.parts("packs", PackPart)
 _TAKEN: Final = {*REGIONS, *SIDE_OF, *FIGURES, *CHARACTERS, *terms.SIDES, *terms.DECKS}
 
 
@@ -53,19 +54,15 @@ def _cards() -> Section:
         "deck": Name("deck", terms.DECKS),
         "number": Number(0, 999),
         "icon": ICON,
-        "combat": Name("Combat effect", PRINTED_COMBAT, may_be_new=True),
+        "combat": Name("Combat effect", PRINTED["combat"], may_be_new=True),
         "event": EVENT,
     }
-    cards = base_content().cards
-    printed = {r["id"]: r | {"event": cards[r["id"]].event} for r in data.read("cards")["events"]}
-    return Section("card", fields, printed, {"name_cs": None, "number": 0})
+    return Section("card", fields, PRINTED["cards"], {"name_cs": None, "number": 0})
 
 
 def _combat() -> Section:
     fields = {**NAMES, "initiative": Many(INITIATIVE), "effect": COMBAT}
-    rows = data.read("cards")["combat"]
-    printed = {row["id"]: row | {"effect": PRINTED_COMBAT[row["id"]]} for row in rows}
-    return Section("Combat effect", fields, printed, {"name_cs": None})
+    return Section("Combat effect", fields, PRINTED["combat"], {"name_cs": None})
 
 
 def _tiles() -> Section:
@@ -99,7 +96,8 @@ def _problems(records: Records) -> Iterator[Problem]:
     for name, card in records["cards"].items():
         yield from located("cards", name, _card_faults(name, card, records))
     yield from _combat_problems(records)
-    yield from warriors.problems(records)
+    for part in _PARTS.values():
+        yield from part.problems(records)
     plain = [
         tile
         for tile in records["tiles"].values()
@@ -133,7 +131,7 @@ def _combat_problems(records: Records) -> Iterator[Problem]:
             yield Problem(("combat", name, "initiative"), cause)
         bearers = {
             card["side"]: (section, key)
-            for section in (warriors.CARDS, "cards")
+            for section in [*[s for part in _PARTS.values() for s in part.card_sections], "cards"]
             for key, card in records[section].items()
             if card["combat"] == name
         }
@@ -182,7 +180,16 @@ RULES: Final[PackRules] = PackRules(
         "tiles": _tiles(),
         "set_up": _set_up(),
         "nations": _nations(),
-        **warriors.SECTIONS,
+        **{name: one for part in _PARTS.values() for name, one in part.sections.items()},
     },
     _problems,
 )
+
+
+def read_pack(given: Json, options: Mapping[str, Any]) -> JsonObject:
+    """Normalise a pack for a game with those options. Raises `BadPack`."""
+    pack = RULES.normalise(given)
+    for name, manifest in installed.manifests().items():
+        for problem in _PARTS[name].clashes(pack) if manifest.is_chosen(options) else ():
+            raise BadPack(problem)
+    return pack

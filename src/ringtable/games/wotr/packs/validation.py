@@ -5,39 +5,37 @@ from typing import Any, Final
 
 from ringtable.core.data import JsonObject
 from ringtable.core.packs.rules import Faults
-from ringtable.core.packs.words import MOST_WORDS, TOO_MANY_WORDS, about, word_for
+from ringtable.core.packs.words import MOST_WORDS, TOO_MANY_WORDS, Vocabulary, about, word_for
 from ringtable.core.text.spelling import unknown
 from ringtable.games.wotr.board import SIDE_OF
 from ringtable.games.wotr.cards import places
 from ringtable.games.wotr.cards.battle_conditions import BattleCondition
-from ringtable.games.wotr.cards.effects import hunting, recruiting
+from ringtable.games.wotr.cards.catalogue import tiles_of
+from ringtable.games.wotr.cards.effects import recruiting
 from ringtable.games.wotr.cards.people import GANDALF, STRIDER_OR_ARAGORN, Who
 from ringtable.games.wotr.content import Combat, Event
 from ringtable.games.wotr.figures import CHARACTERS, FIGURES
-from ringtable.games.wotr.packs.vocabulary import WITH_WARRIORS
+from ringtable.games.wotr.packs.vocabulary import VOCABULARY
 from ringtable.games.wotr.rules import points
 from ringtable.games.wotr.terms import CHARACTER, ENEMY, SIDES
 
 _ONE_PERSON: Final = (set(GANDALF.figures), set(STRIDER_OR_ARAGORN.figures))
 
 
-def words_of(half: Event | Combat) -> list[Any]:
+def words_of(half: Event | Combat, vocabulary: Vocabulary = VOCABULARY) -> list[Any]:
     stays = [half.lasting, half.lasts] if isinstance(half, Event) else []
-    return list(WITH_WARRIORS.within([half.needs, half.does, stays]))
+    return list(vocabulary.within([half.needs, half.does, stays]))
 
 
-def tiles_of(event: Event) -> list[str]:
-    return [word.tile for word in words_of(event) if isinstance(word, hunting.AddTile)]
-
-
-def faults(half: Event | Combat, side: str) -> Iterator[str]:
-    if len(words := words_of(half)) > MOST_WORDS:
+def faults(half: Event | Combat, side: str, vocabulary: Vocabulary = VOCABULARY) -> Iterator[str]:
+    if len(words := words_of(half, vocabulary)) > MOST_WORDS:
         yield TOO_MANY_WORDS
         return
-    needed = list(WITH_WARRIORS.within([half.needs]))
+    needed = list(vocabulary.within([half.needs]))
     recruits_in = [word.at for word in words if isinstance(word, recruiting.Recruit)]
     for word in words:
-        causes = [*_wrong_side(word, side), *_wrong_people(word), *word.faults(side)]
+        given = vocabulary.arguments(word)
+        causes = [*_wrong_side(word, given, side), *_wrong_people(word, given), *word.faults(side)]
         if word.presumes and not any(isinstance(one, word.presumes) for one in needed):
             causes.append(f"the card's needs must include {word_for(word.presumes)}")
         if isinstance(word, places.EachOf) and not any(word is at for at in recruits_in):
@@ -74,11 +72,11 @@ def _wrong_event(event: Event) -> Iterator[str]:
         yield "lasting may have each rule once, and one way to be dispelled"
 
 
-def _wrong_side(word: Any, side: str) -> Iterator[str]:
+def _wrong_side(word: Any, given: JsonObject, side: str) -> Iterator[str]:
     if word.only_for == ENEMY[side]:
         yield f"is only for cards of the side {ENEMY[side]}"
     elif word.names_own or word.names_enemy:
-        for field, value in WITH_WARRIORS.arguments(word).items():
+        for field, value in given.items():
             wanted = ENEMY[side] if field == "whom" or word.names_enemy else side
             if _sides_of(field, value) - {wanted}:
                 yield f"{field} must be of the side {wanted}"
@@ -92,8 +90,8 @@ def _sides_of(field: str, value: Any) -> set[str | None]:
     return {SIDE_OF.get(value, value)} if field in ("side", "nation") else set()
 
 
-def _wrong_people(word: Any) -> Iterator[str]:
-    for field, who in WITH_WARRIORS.arguments(word).items():
+def _wrong_people(word: Any, given: JsonObject) -> Iterator[str]:
+    for field, who in given.items():
         if not isinstance(who, Who):
             continue
         figures = set(who.figures)

@@ -1,6 +1,5 @@
 """The words of `cards/` as a pack writes them. A parameter's name tells what it takes."""
 
-from dataclasses import replace
 from typing import Any, Final
 
 from ringtable.core.data import Json
@@ -11,16 +10,20 @@ from ringtable.core.text.spelling import slug
 from ringtable.games.wotr import cards, terms
 from ringtable.games.wotr.board import REGIONS, SIDE_OF
 from ringtable.games.wotr.cards import abilities, people, places
-from ringtable.games.wotr.cards.catalogue import base_content
 from ringtable.games.wotr.cards.people import Who
 from ringtable.games.wotr.cards.roll_tactics import Automatic
-from ringtable.games.wotr.content import Combat, Condition, Effect, Event, Instant, Lasting, Tactic
+from ringtable.games.wotr.content import (
+    TILES,
+    Combat,
+    Condition,
+    Effect,
+    Event,
+    Instant,
+    Lasting,
+    Tactic,
+)
 from ringtable.games.wotr.figures import COMPANIONS, FIGURES, MINIONS
 from ringtable.games.wotr.rules import hunt, points
-from ringtable.games.wotr.warriors import cards as warriors_cards
-from ringtable.games.wotr.warriors.cards.decks import EVENTS as WARRIORS_EVENTS
-from ringtable.games.wotr.warriors.terms import SIDE_OF_FACTION
-from ringtable.games.wotr.warriors.voyages import Voyage
 
 KINDS: Final[dict[type, str]] = {
     Condition: "condition",
@@ -45,11 +48,9 @@ _SIGNALS: Final = (points.DECLARED, points.DECLARED_IN_HAVEN, points.REVEALED, p
 _NAMES: Final = {
     **dict.fromkeys(("region", "regions", "to", "port", "homes", "heartland"), REGION),
     **dict.fromkeys(("nation", "nations", "foes"), NATION),
-    **dict.fromkeys(("faction", "factions"), Name("faction", SIDE_OF_FACTION)),
-    "card": Name("card", WARRIORS_EVENTS),
     "side": SIDE,
     "face": Name("die result", terms.SERVES_AS),
-    "tile": Name("tile", base_content().tiles, may_be_new=True),
+    "tile": Name("tile", TILES, may_be_new=True),
     "recruits": Name("unit", _UNITS),
     "defence": Name("defence", (hunt.AS_USUAL, hunt.NOTHING, hunt.RANDOM_CASUALTY)),
     "ends_on": Name("signal", _SIGNALS),
@@ -91,7 +92,7 @@ class Place(Word):
 
 
 _KINDS: Final = KINDS | {Instant: "effect that asks nothing", Automatic: "tactic that asks nothing"}
-_SPECIAL: Final[Special] = {places.Where: Place, Who: lambda *_: People(), Voyage: Fields}
+_SPECIAL: Final[Special] = {places.Where: Place, Who: lambda *_: People()}
 _WORDS: Final = [
     made
     for made in words_in(cards, tuple(KINDS))
@@ -102,7 +103,3 @@ _WORDS: Final = [
 VOCABULARY: Final = Vocabulary(_WORDS, _KINDS, terms.MOST_DICE, _NAMES, _SPECIAL)
 EVENT: Final = Fields(VOCABULARY, Event)
 COMBAT: Final = Fields(VOCABULARY, Combat)
-
-WITH_WARRIORS: Final = replace(VOCABULARY, classes=_WORDS + words_in(warriors_cards, tuple(KINDS)))
-WARRIORS_EVENT: Final = Fields(WITH_WARRIORS, Event)
-WARRIORS_COMBAT: Final = Fields(WITH_WARRIORS, Combat)

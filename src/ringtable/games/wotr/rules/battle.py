@@ -36,8 +36,8 @@ def fight(
     state.seating.take_command(game, battle)
     yield from _rounds(game, battle)
     outcome = _outcome(state, battle)
-    for extension in state.content.extensions:
-        extension.after_rounds(game, battle)
+    for expansion in state.expansions.values():
+        expansion.after_rounds(game, battle)
     survivors = strength.fighting(state, battle, side)
     state.battle = None
     game.emit(events.BATTLE_END, region, outcome)
@@ -120,8 +120,8 @@ def retreat(game: Game, side: str, origin: str, region: str, staying: Force = NO
     game.emit(events.RETREAT, side, region)
     going = (game.state.at(side, origin) - staying).without(ROOTED + ADRIFT)
     doors.move(game, side, origin, region, going)
-    for extension in game.state.content.extensions:
-        yield from extension.after_retreat(game, side, origin, region)
+    for expansion in game.state.expansions.values():
+        yield from expansion.after_retreat(game, side, origin, region)
 
 
 def _outcome(state: State, battle: Battle) -> str:

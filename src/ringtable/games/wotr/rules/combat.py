@@ -46,7 +46,7 @@ def fits(state: State, card: Card) -> bool:
 
 
 def spare_cards(state: State, side: str) -> list[Card]:
-    return [card for one in state.content.extensions for card in one.spare_cards(state, side)]
+    return [card for one in state.expansions.values() for card in one.spare_cards(state, side)]
 
 
 def choose_cards(game: Game, battle: Battle) -> Flow[None]:

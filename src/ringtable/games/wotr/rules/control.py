@@ -3,7 +3,7 @@
 from ringtable.games.wotr.board import REGIONS, STRONGHOLDS
 from ringtable.games.wotr.rules import points
 from ringtable.games.wotr.state import State
-from ringtable.games.wotr.terms import ENEMY, FREE, OFF_MAP, SHADOW, STRONGHOLD
+from ringtable.games.wotr.terms import ENEMY, FREE, OFF_MAP, SHADOW, STRONGHOLD, WAITING
 
 
 def holder(state: State, region: str) -> str | None:
@@ -63,7 +63,7 @@ def warded(state: State, side: str) -> list[str]:
 
 
 def on_map(state: State, character: str) -> bool:
-    return state.places[character] not in OFF_MAP
+    return state.places.get(character, WAITING) not in OFF_MAP
 
 
 def victory_points(state: State, side: str) -> int:

@@ -45,8 +45,8 @@ def allocate_and_roll(game: Game) -> Flow[None]:
         state.dice[side] = tuple([face for face in faces if face != EYE])
         state.hunt_box[side] += faces.count(EYE)
         game.emit(events.ROLL_ACTIONS, side, faces)
-        for extension in state.content.extensions:
-            extension.after_roll(game, side)
+        for expansion in state.expansions.values():
+            expansion.after_roll(game, side)
 
 
 def spend(state: State, side: str, face: str) -> None:

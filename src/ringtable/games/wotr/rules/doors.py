@@ -21,8 +21,8 @@ def move(
     game: Game, side: str, origin: str, region: str, figures: Force, via: Sequence[str] = ()
 ) -> Force:
     """Return those who went. `via` names the regions in which an Army's passing changes things."""
-    for extension in game.state.content.extensions if figures.followers else ():
-        figures -= extension.left_behind(origin, region, figures)
+    for expansion in game.state.expansions.values() if figures.followers else ():
+        figures -= expansion.left_behind(origin, region, figures)
     carry(game, side, origin, region, figures, via)
     return figures
 
@@ -139,8 +139,8 @@ def _settle_region(game: Game, region: str) -> None:
 def _review(game: Game) -> None:
     """What may end with any change anywhere."""
     state = game.state
-    for extension in state.content.hooks["after_change"]:
-        extension.after_change(game)
+    for expansion in state.expansions.values():
+        expansion.after_change(game)
     if state.table:
         hand.drop_lapsed_cards(game)
 

@@ -155,8 +155,8 @@ def drive(game: Game, region: str) -> None:
 
 
 def _moved(game: Game) -> None:
-    for extension in game.state.content.extensions:
-        extension.after_change(game)
+    for expansion in game.state.expansions.values():
+        expansion.after_change(game)
 
 
 def enter_mordor(game: Game) -> None:

@@ -31,14 +31,14 @@ def stocked_decks(state: State, side: str, decks: Sequence[str] | None = None) -
         deck
         for deck in decks or state.content.decks
         if state.decks[deck_id(side, deck)]
-        or any(extension.can_draw(state, side, deck) for extension in state.content.extensions)
+        or any(expansion.can_draw(state, side, deck) for expansion in state.expansions.values())
     ]
 
 
 def take(game: Game, side: str, deck: str) -> str | None:
     """The deck's next card, if it has one."""
-    for extension in game.state.content.hooks["take_from"]:
-        if card := extension.take_from(game, side, deck):
+    for expansion in game.state.expansions.values():
+        if card := expansion.take_from(game, side, deck):
             return card
     return pick(game, deck_id(side, deck))
 
@@ -164,8 +164,8 @@ def remove_from_table(game: Game, card: str) -> None:
     state.table = without_name(state.table, card)
     state.played = with_name(state.played, card)
     game.emit(events.LEAVE_TABLE, state.content.cards[card].side, card)
-    for extension in state.content.extensions:
-        extension.after_change(game)
+    for expansion in state.expansions.values():
+        expansion.after_change(game)
 
 
 def offer_table_card(game: Game, card: str, kind: str, **about: str) -> Flow[bool]:

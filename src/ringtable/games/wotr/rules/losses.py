@@ -91,5 +91,5 @@ def keep_stacking_limits(game: Game) -> Flow[None]:
                 about = {"region": region, "excess": excess}
                 unit = yield from choose(seat, "stacking", "disband", units, **about)
                 doors.disband(game, side, region, ONE[unit])
-    for extension in state.content.hooks["keep_limits"]:
-        yield from extension.keep_limits(game, entered)
+    for expansion in state.expansions.values():
+        yield from expansion.keep_limits(game, entered)

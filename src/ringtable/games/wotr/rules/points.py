@@ -9,7 +9,7 @@ from typing import Final
 
 from ringtable.core.decision import Flow
 from ringtable.games.wotr.content import Card, Lasting, Tile
-from ringtable.games.wotr.figures import NOBODY, Force
+from ringtable.games.wotr.figures import Force
 from ringtable.games.wotr.rules.in_force import lasting as lasting
 from ringtable.games.wotr.state import Battle, Game, Hunt, State
 
@@ -206,57 +206,3 @@ class AfterUse(Lasting):
 class AfterCard(Lasting):
     @abstractmethod
     def follow(self, game: Game, source: str, card: Card) -> Flow[None]: ...
-
-
-class Extension:
-    """Rules that an expansion or team play adds. Each method is a point, and does nothing here."""
-
-    def points(self) -> list[str]:
-        """The methods that it overrides."""
-        names = [name for name in vars(Extension) if not name.startswith("_")]
-        return [name for name in names if getattr(type(self), name) is not getattr(Extension, name)]
-
-    def draw_cards(self, game: Game) -> Flow[None]:
-        """At the start of a turn, before the hand limits."""
-        yield from ()
-
-    def take_from(self, game: Game, side: str, name: str) -> str | None:
-        """Take the deck's next card, if the extension keeps that deck."""
-        return None
-
-    def can_draw(self, state: State, side: str, name: str) -> bool:
-        """Although the deck's unordered part is empty."""
-        return False
-
-    def after_roll(self, game: Game, side: str) -> None: ...
-
-    def before_action(self, game: Game, side: str) -> Flow[None]:
-        yield from ()
-
-    def free_keys(self, state: State, side: str) -> list[str]:
-        """What a player may do before choosing a die."""
-        return []
-
-    def act_freely(self, game: Game, side: str, key: str) -> Flow[None]:
-        yield from ()
-
-    def after_change(self, game: Game) -> None:
-        """Figures or the Fellowship have come or gone."""
-
-    def left_behind(self, origin: str, region: str, going: Force) -> Force:
-        """The followers that cannot go to a region."""
-        return NOBODY
-
-    def keep_limits(self, game: Game, entered: list[str]) -> Flow[None]:
-        """`entered` are the regions that figures have come to in this step."""
-        yield from ()
-
-    def spare_cards(self, state: State, side: str) -> list[Card]:
-        """Combat cards that are in no hand."""
-        return []
-
-    def after_retreat(self, game: Game, side: str, origin: str, region: str) -> Flow[None]:
-        yield from ()
-
-    def after_rounds(self, game: Game, battle: Battle) -> None:
-        """The fighting is over, and no one has advanced yet."""

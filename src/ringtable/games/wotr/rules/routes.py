@@ -5,6 +5,7 @@ from typing import Final
 
 from ringtable.core.decision import Flow, choose
 from ringtable.games.wotr.board import ROADS, Roads, anywhere, roads_with
+from ringtable.games.wotr.content import Content
 from ringtable.games.wotr.rules import points
 from ringtable.games.wotr.state import State
 
@@ -20,6 +21,12 @@ def roads(state: State, traveller: str) -> Roads:
     ways = points.lasting(state, points.OpensWay)
     links = [link for _, way in ways for link in way.links(traveller)] if ways else ()
     return roads_with(tuple(links)) if links else ROADS
+
+
+def places(content: Content) -> list[str]:
+    """Where the Fellowship may ever be: the regions, and the cards that are one for it."""
+    ways = [way for _, _, way in content.by_point.get(points.OpensWay, ())]
+    return [*roads_with(tuple([link for w in ways for link in w.links(RING_BEARERS)])).neighbours]
 
 
 def passings(

@@ -1,6 +1,6 @@
 """The game turn, one step at a time (chapter IV)."""
 
-from ringtable.core.decision import Decision, Flow, choose, target
+from ringtable.core.decision import Decision, Flow, target
 from ringtable.games.wotr import events
 from ringtable.games.wotr.rules import actions, dice, fellowship, hand, victory
 from ringtable.games.wotr.state import Game
@@ -32,7 +32,7 @@ def step(game: Game) -> Flow[None]:
     else:
         yield from dice.allocate_and_roll(game)
         state.phase, state.to_act = ACTIONS, FREE
-    if state.content.from_pack:
+    if state.content.records:
         # A pack's card may rest on any condition, and the doors watch only the printed ones.
         hand.drop_lapsed_cards(game)
 
@@ -44,12 +44,10 @@ def draw_cards(game: Game) -> Flow[None]:
     for side, seat in players:
         state.seating.speak(side, seat)
         decks = hand.stocked_decks(state, side, DECKS)
-        if decks and seat != side and state.turn > 1:
-            decks = [(yield from choose(side, "turn-draw", "draw", decks))]
-        for deck in decks:
+        for deck in (yield from state.seating.turn_decks(game, side, decks)):
             hand.deal(game, side, deck)
-    for extension in state.content.extensions:
-        yield from extension.draw_cards(game)
+    for expansion in state.expansions.values():
+        yield from expansion.draw_cards(game)
     for side, seat in players:
         state.seating.speak(side, seat)
         yield from hand.keep_hand_limit(game, side)
@@ -60,14 +58,15 @@ def take_action(game: Game) -> Flow[None]:
     if not state.dice[state.to_act]:
         state.to_act = ENEMY[state.to_act]
     side = state.to_act
-    for extension in state.content.hooks["before_action"]:
-        yield from extension.before_action(game, side)
+    for expansion in state.expansions.values():
+        yield from expansion.before_action(game, side)
     keys = [f"die:{face}" for face in dict.fromkeys(state.dice[side])]
     if len(state.dice[side]) < len(state.dice[ENEMY[side]]):
         keys.append("pass")
     if dice.has_ring(state, side) and dice.unused_faces(state, side):
         keys.append("elven-ring")
-    free = {key: one for one in state.content.extensions for key in one.free_keys(state, side)}
+    offering = reversed(state.expansions.values())
+    free = {key: one for one in offering for key in one.free_keys(state, side)}
     key = yield Decision(side, "action", [*keys, *free])
     if key == "elven-ring":
         yield from dice.use_ring(game, side)

@@ -15,12 +15,15 @@ from ringtable.games.wotr.rules.ground import Ground
 from ringtable.games.wotr.rules.orders import ANY_ARMY
 from ringtable.games.wotr.state import State
 from ringtable.games.wotr.terms import ARMY, CHARACTER, FREE, SERVES_AS, SHADOW, SIDE_OF_SEAT, SIEGE
+from ringtable.games.wotr.text.part import first_answer
 from ringtable.games.wotr.words import Words
 
 _NEXT_ROUND = {"combat-card": 0, "press-on": 1, "extend-siege": 1, "retreat": 1}
 
 
 def odds(t: Words, state: State, decision: Decision) -> JsonObject | None:
+    if added := first_answer(state, lambda part: part.odds(t, state, decision)):
+        return added
     if rows := [_battle_row(t, label, one) for label, one in _battles(t, state, decision)]:
         note = t(
             "Fought to the end, a siege while the attacker has Elites. Combat cards are left out."

@@ -5,6 +5,7 @@ from string import Formatter
 from typing import Any, Final
 
 from ringtable.games.wotr.cards.effects.ring import at_least
+from ringtable.games.wotr.text.part import added
 from ringtable.games.wotr.words import Words
 
 _BY_FIELD: Final[dict[str, Callable[[Words, Any], str]]] = {
@@ -12,7 +13,6 @@ _BY_FIELD: Final[dict[str, Callable[[Words, Any], str]]] = {
     "region": Words.region,
     "origin": Words.region,
     "nation": Words.nation,
-    "faction": Words.faction,
     "character": Words.character,
     "card": Words.card,
     "source": Words.source,
@@ -33,5 +33,6 @@ _BY_FIELD: Final[dict[str, Callable[[Words, Any], str]]] = {
 
 def fill(t: Words, message: str, data: Mapping[str, Any], **worded: str) -> str:
     names = [name for _, name, _, _ in Formatter().parse(message) if name and name not in worded]
-    values = {n: _BY_FIELD[n](t, data[n]) if n in _BY_FIELD else data[n] for n in names}
+    word = _BY_FIELD | added("fields")
+    values = {n: word[n](t, data[n]) if n in word else data[n] for n in names}
     return t(message, **values, **worded)

@@ -6,7 +6,7 @@ from ringtable.core.decision import Decision, target
 from ringtable.games.wotr import terms
 from ringtable.games.wotr.board import NATIONS, NEIGHBOURS, REGIONS, SETTLEMENTS
 from ringtable.games.wotr.content import Card
-from ringtable.games.wotr.figures import ONE, Force
+from ringtable.games.wotr.figures import Force
 from ringtable.games.wotr.rules import actions, control, dice, hand, politics
 from ringtable.games.wotr.state import State
 from ringtable.games.wotr.terms import (
@@ -15,9 +15,9 @@ from ringtable.games.wotr.terms import (
     ENEMY,
     MUSTER,
     SERVES_AS,
-    SHADOW,
     SIDE_OF_SEAT,
 )
+from ringtable.games.wotr.text.part import first_answer, text_parts
 from ringtable.games.wotr.text.reference import only_if
 from ringtable.games.wotr.words import Words
 
@@ -35,10 +35,10 @@ def uses(state: State, decision: Decision) -> dict[str, Decision]:
 
 def warning(t: Words, state: State, decision: Decision, key: str) -> str | None:
     side, kind, name = SIDE_OF_SEAT[decision.seat], decision.kind, target(key)
-    if key.startswith("card:") and kind in ("use", "free-card", "free-faction-card"):
-        return _card_warning(t, state, side, state.content.cards[name], decision.about.get("die"))
-    if doubt := state.expansion.warning(t, state, decision, key):
-        return doubt
+    if key.startswith("card:") and kind in ("use", "free-card"):
+        return card_warning(t, state, side, state.content.cards[name], decision.about.get("die"))
+    if added := first_answer(state, lambda part: part.warning(t, state, decision, key)):
+        return added
     if kind == "march" and key.startswith(("to:", "attack:")):
         return _march_warning(t, state, side, decision.about["figures"], key)
     if key == "ring" and (
@@ -50,7 +50,7 @@ def warning(t: Words, state: State, decision: Decision, key: str) -> str | None:
     return None
 
 
-def _card_warning(t: Words, state: State, side: str, card: Card, die: str | None) -> str | None:
+def card_warning(t: Words, state: State, side: str, card: Card, die: str | None) -> str | None:
     after = state.copy()
     if die in state.dice[side]:
         dice.spend(after, side, die)
@@ -76,13 +76,19 @@ def _march_warning(t: Words, state: State, side: str, going: Force, key: str) ->
 
 def why_not(t: Words, state: State, decision: Decision) -> dict[str, str]:
     """By `card:ID`, `region:ID`, `nation:ID`, or the key that is not offered."""
+    reasons = _why_not(t, state, decision)
+    for name in state.expansions:
+        reasons |= text_parts()[name].why_not(t, state, decision)
+    return reasons
+
+
+def _why_not(t: Words, state: State, decision: Decision) -> dict[str, str]:
     side, keys = SIDE_OF_SEAT[decision.seat], decision.keys
     if decision.kind == "action":
         return _before_a_die(t, state, side, keys)
     if decision.kind == "combat-card":
         return {
             f"card:{card.id}": only_if(t, card.combat.needs)
-            or t("A faction card has no Combat effect.")
             for card in hand.held(state, side)
             if f"card:{card.id}" not in keys
         }
@@ -99,7 +105,7 @@ def why_not(t: Words, state: State, decision: Decision) -> dict[str, str]:
         return {
             f"region:{region}": reason
             for region in control.armies(state, side)
-            if f"army:{region}" not in keys and (reason := _not_mine(t, state, side, region))
+            if f"army:{region}" not in keys and (reason := _army_barred(t, state, side, region))
         }
     return {}
 
@@ -107,29 +113,11 @@ def why_not(t: Words, state: State, decision: Decision) -> dict[str, str]:
 def refusal(t: Words, state: State, decision: Decision, key: str) -> str:
     """Why a key was not among the options, if that can be told."""
     verb, _, name = key.partition(":")
-    if verb in ("enter", "ability", "leave") and name in state.seating.barred(SHADOW):
-        return t("This Minion is your partner's.")
-    if reason := _not_this_seat(t, state, decision, verb, name):
+    if reason := first_answer(state, lambda part: part.refusal(t, state, decision, key)):
         return reason
     about = {"advance": "nation", "card": "card"}.get(verb, "region")
     reasons = why_not(t, state, decision)
     return reasons.get(key) or reasons.get(f"{about}:{name}", "")
-
-
-def _not_this_seat(t: Words, state: State, decision: Decision, verb: str, name: str) -> str:
-    """A region may be offered for its Army and not its Settlement, or the other way round."""
-    side, kind = SIDE_OF_SEAT[decision.seat], decision.kind
-    if verb == "army" and kind in ("use", "army", "fleet") and name in control.armies(state, side):
-        return _not_mine(t, state, side, name)
-    if verb == "muster" and kind in ("use", "second-muster"):
-        for nation in NATIONS[side]:
-            if name in SETTLEMENTS[nation]:
-                return _not_my_nation(t, state, side, nation)
-    if verb == "leave" and kind == "march" and name in decision.about["figures"]:
-        rest = decision.about["figures"] - ONE[name]
-        if rest.units:
-            return _not_permitted(t, state, side, decision.about["origin"], rest, attack=False)
-    return ""
 
 
 def _before_a_die(t: Words, state: State, side: str, keys: tuple[str, ...]) -> dict[str, str]:
@@ -147,11 +135,8 @@ def _cards(t: Words, state: State, side: str, faces: Sequence[str]) -> dict[str,
             return only_if(t, card.event.needs)
         if hand.banned(state, card):
             return t("A card on the table forbids it.")
-        if not state.seating.may_play(card) and state.seating.speaker(side) == side:
-            return _resting(t)
-        if not state.seating.may_play(card):
-            return t("Its event is your partner's to play. You may use it in battle, or swap it.")
-        return t("It takes this die or an Event die: {face}.", face=t.face(card.icon))
+        barred = first_answer(state, lambda part: part.bars_card(t, state, card))
+        return barred or t("It takes this die or an Event die: {face}.", face=t.face(card.icon))
 
     playable = hand.playable(state, side, [r for face in faces for r in SERVES_AS.get(face, ())])
     for face in {*faces} - {*SERVES_AS}:
@@ -159,30 +144,14 @@ def _cards(t: Words, state: State, side: str, faces: Sequence[str]) -> dict[str,
     return {f"card:{c.id}": reason(c) for c in hand.held(state, side) if c.id not in playable}
 
 
-def _resting(t: Words) -> str:
-    return t("With three players, you may not use one nation or mixed Army twice in a row.")
+def _nation_barred(t: Words, state: State, side: str, nation: str) -> str | None:
+    return first_answer(state, lambda part: part.bars_nation(t, state, side, nation))
 
 
-def _not_my_nation(t: Words, state: State, side: str, nation: str) -> str:
-    if nation in state.seating.nations(side):
-        return ""
-    if state.seating.speaker(side) == side:
-        return _resting(t)
-    return t("This nation is your partner's: {nation}.", nation=t.nation(nation))
-
-
-def _not_mine(t: Words, state: State, side: str, region: str) -> str:
-    ready = state.seating.ready(state, side, region)
-    return _not_permitted(t, state, side, region, ready, attack=False)
-
-
-def _not_permitted(
-    t: Words, state: State, side: str, origin: str, part: Force, attack: bool
-) -> str:
-    seating = state.seating
-    if part.units and seating.permits(state, side, origin, part, attack):
-        return ""
-    return _resting(t) if seating.speaker(side) == side else t("Your partner commands this Army.")
+def _army_barred(
+    t: Words, state: State, side: str, origin: str, attackers: Force | None = None
+) -> str | None:
+    return first_answer(state, lambda part: part.bars_army(t, state, side, origin, attackers))
 
 
 def _with_a_die(
@@ -192,7 +161,7 @@ def _with_a_die(
     offered = {target(key) for key in keys}
     if MUSTER in results:
         for nation in NATIONS[side]:
-            foreign = _not_my_nation(t, state, side, nation)
+            foreign = _nation_barred(t, state, side, nation)
             if f"advance:{nation}" not in keys:
                 reasons[f"nation:{nation}"] = foreign or _no_diplomacy(t, state, nation)
             for region in SETTLEMENTS[nation]:
@@ -224,7 +193,7 @@ def _no_muster(t: Words, state: State, side: str, nation: str, region: str) -> s
 
 def _no_orders(t: Words, state: State, side: str, region: str, any_army: bool) -> str:
     army = state.at(side, region)
-    if reason := _not_mine(t, state, side, region):
+    if reason := _army_barred(t, state, side, region):
         return reason
     if not any_army and army.size == army.units:
         return t("A Character die commands only an Army with a Leader or a character.")
@@ -235,7 +204,7 @@ def _closed(t: Words, state: State, side: str, origin: str, going: Force, region
     if region in control.warded(state, side):
         return t("A card on the table forbids it.")
     if state.at(ENEMY[side], region).units and (
-        reason := _not_permitted(t, state, side, origin, going, attack=True)
+        reason := _army_barred(t, state, side, origin, going)
     ):
         return reason
     if not any(politics.at_war(state, nation) for nation in going.nations):

@@ -1,6 +1,5 @@
 """What each option is called."""
 
-from collections.abc import Callable
 from typing import Final
 
 from ringtable.core.decision import Decision, target
@@ -10,7 +9,7 @@ from ringtable.games.wotr.figures import CHARACTERS, FIGURES
 from ringtable.games.wotr.rules import routes
 from ringtable.games.wotr.state import State
 from ringtable.games.wotr.terms import GOLLUM
-from ringtable.games.wotr.text import factions, team_play
+from ringtable.games.wotr.text.part import Verb, added, first_answer
 from ringtable.games.wotr.words import Words, capital
 
 _WHOLE_KEYS: Final = {
@@ -43,8 +42,6 @@ _WHOLE_KEYS: Final = {
     "ability:mouth-of-sauron": N_("The Mouth of Sauron makes it an Army die"),
     "ability:gandalf-the-white": N_("Yes, as the White Rider"),
     f"ability:{GOLLUM}": N_("Gollum reveals the Fellowship (−1 damage)"),
-    **team_play.WHOLE_KEYS,
-    **factions.WHOLE_KEYS,
 }
 
 
@@ -61,7 +58,7 @@ def _as_it_is(t: Words, name: str) -> str:
     return name
 
 
-_VERBS: Final[dict[str, tuple[str, Callable[[Words, str], str]]]] = {
+_VERBS: Final[dict[str, Verb]] = {
     "die": (N_("{name} die"), Words.face),
     "face": ("{name}", Words.face),
     "army": (N_("The Army in {name}"), Words.region),
@@ -95,12 +92,11 @@ _VERBS: Final[dict[str, tuple[str, Callable[[Words, str], str]]]] = {
     "join": ("{name}", Words.character),
     "silence": ("{name}", Words.character),
     "ability": (N_("{name} separates (−1 damage)"), Words.character),
+    "hand": (N_("One from a hand, by lot: {name}"), Words.side),
     "hunt": ("{name}", _as_it_is),
     "hits": ("{name}", _as_it_is),
     "count": ("{name}", _as_it_is),
     "forfeit": ("{name}", lambda t, name: t.character(name) if name in FIGURES else name),
-    **team_play.VERBS,
-    **factions.VERBS,
 }
 
 
@@ -111,11 +107,12 @@ def label(t: Words, state: State, decision: Decision, key: str) -> str:
 
 def _label(t: Words, state: State, decision: Decision, key: str) -> str:
     verb, _, name = key.partition(":")
-    if special := _in_context(t, state, decision, verb, name):
+    special = first_answer(state, lambda part: part.label(t, state, decision, key))
+    if special := special or _in_context(t, state, decision, verb, name):
         return special
-    if key in _WHOLE_KEYS:
-        return t(_WHOLE_KEYS[key])
-    message, word = _VERBS[verb]
+    if whole := _WHOLE_KEYS.get(key) or added("keys").get(key):
+        return t(whole)
+    message, word = _VERBS.get(verb) or added("verbs")[verb]
     return t(message, name=word(t, name))
 
 
@@ -130,8 +127,6 @@ def _in_context(t: Words, state: State, decision: Decision, verb: str, name: str
         guide = state.fellowship.guide
         level = CHARACTERS[guide].level
         return t("Lose the Guide, {name} (−{n} damage)", name=t.character(guide), n=level)
-    if verb == "card" and state.content.cards[name].back:
-        return t("Call to battle: {name}", name=t.card(name))
     if verb == "card" and kind == "combat-card":
         return f"{t.combat(state.content.cards[name].combat_id)} ({t.card(name)})"
     if verb == "card" and name in state.table:
@@ -140,8 +135,6 @@ def _in_context(t: Words, state: State, decision: Decision, verb: str, name: str
         return t.region(name)
     if verb == "done" and kind == "fellowship":
         return t("Go on")
-    if verb == "to" and kind == "voyage" and name == about["origin"]:
-        return t("Attack from here")
-    if verb == "to" and kind in ("advance", "dead-advance"):
+    if verb == "to" and kind == "advance":
         return t("Advance into {name}", name=t.region(name))
     return None

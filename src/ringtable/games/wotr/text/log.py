@@ -6,8 +6,8 @@ from ringtable.core.data import JsonObject
 from ringtable.core.language import N_
 from ringtable.games.wotr.rules import victory
 from ringtable.games.wotr.terms import FIELD, FREE, SHADOW, SIEGE, SORTIE
-from ringtable.games.wotr.text import factions, team_play
 from ringtable.games.wotr.text.fields import fill
+from ringtable.games.wotr.text.part import added, text_parts
 from ringtable.games.wotr.words import Words
 
 VICTORIES: Final = {
@@ -75,8 +75,6 @@ _LINES: Final = {
     "tile-returned": N_("A tile goes back into the pool: {tile}."),
     "tile-lost": N_("A tile leaves the game: {tile}."),
     "pool-refilled": N_("The standard tiles go back into the empty Hunt Pool."),
-    **team_play.LINES,
-    **factions.LINES,
 }
 
 _WHEN_EMPTY: Final = {
@@ -86,8 +84,6 @@ _WHEN_EMPTY: Final = {
     "politics": ("steps_to_war", N_("{nation}: at war!")),
     "fellowship-move": ("progress", N_("The Ring-bearers struggle on through Mordor.")),
     "reveal": ("region", N_("The Fellowship is revealed.")),
-    **team_play.WHEN_EMPTY,
-    **factions.WHEN_EMPTY,
 }
 """The line for an event whose field is secret, absent or zero."""
 
@@ -107,23 +103,20 @@ _OUTCOMES: Final = {
 
 
 def line(t: Words, kind: str, data: JsonObject) -> str:
+    for part in text_parts().values():
+        if own := part.line(t, kind, data):
+            return own
     if kind == "game-over":
         return t(VICTORIES[data["reason"]])
     if kind == "battle":
         return fill(t, _BATTLES[data["battle"]], data)
     if kind == "battle-end":
         return fill(t, _OUTCOMES[data["outcome"]], data)
-    if kind in _WHEN_EMPTY and not data[_WHEN_EMPTY[kind][0]]:
-        return fill(t, _WHEN_EMPTY[kind][1], data)
-    if kind == "put-back":
-        return fill(t, factions.PUT_BACK[data["end"]], data)
-    if kind == "combat-card" and t.content.cards[data["card"]].back:
-        return fill(t, N_("{side}: call to battle, {card}."), data)
+    if (empty := _WHEN_EMPTY.get(kind) or added("when_empty").get(kind)) and not data[empty[0]]:
+        return fill(t, empty[1], data)
     worded = {}
-    if "faction" in data and "count" in data:
-        worded["figures"] = t.figure(data["faction"], data["count"])
-    elif kind in ("combat-card", "cancel-card"):
+    if kind in ("combat-card", "cancel-card"):
         worded["combat"] = t.combat(t.content.cards[data["card"]].combat_id)
     elif "to" in data:
         worded["to"] = t.face(data["to"]) if kind == "change-die" else t.figures(data["to"])
-    return fill(t, _LINES[kind], data, **worded)
+    return fill(t, _LINES.get(kind) or added("lines")[kind], data, **worded)

@@ -6,8 +6,8 @@ from ringtable.core.data import to_json
 from ringtable.core.decision import Decision
 from ringtable.core.language import N_
 from ringtable.games.wotr.state import State
-from ringtable.games.wotr.text import factions, team_play
 from ringtable.games.wotr.text.fields import fill
+from ringtable.games.wotr.text.part import text_parts
 from ringtable.games.wotr.words import Words
 
 _ACTING: Final = {
@@ -67,6 +67,7 @@ _HUNT: Final = {
     "aid-hunt": N_("Discard {source} for +1 on this Hunt roll?"),
     "prevent-tile": N_("Discard {source} so that no Hunt tile is drawn?"),
     "redraw-tile": N_("The tile shows: {tile}. Discard {source} to draw another?"),
+    "spare-reveal": N_("The tile shows: {tile}. Discard {source} to stay hidden?"),
     "hunt-damage": N_("Hunt damage: {damage}. How do you bear it?"),
     "hunt-or-rob": N_("The Nazgûl have found the Fellowship. What do they do?"),
     "lurk": N_("Discard {source} to draw a Hunt tile?"),
@@ -90,12 +91,11 @@ _BATTLE: Final = {
 }
 _GROUPS: Final = (
     (_ACTING, N_("{side}: taking an action…")),
-    (_CARDS | factions.CARD_PROMPTS, N_("{side}: deciding about a card…")),
+    (_CARDS, N_("{side}: deciding about a card…")),
     (_FELLOWSHIP, N_("{side}: deciding about the Fellowship…")),
-    (_HUNT | factions.HUNT_PROMPTS, N_("{side}: deciding about the Hunt…")),
-    (_BATTLE | factions.BATTLE_PROMPTS, N_("{side}: giving orders in battle…")),
-    (team_play.PROMPTS, N_("{side}: deciding for the team…")),
-    (factions.PROMPTS, N_("{side}: deciding about a faction…")),
+    (_HUNT, N_("{side}: deciding about the Hunt…")),
+    (_BATTLE, N_("{side}: giving orders in battle…")),
+    *[group for part in text_parts().values() for group in part.prompts],
 )
 PROMPTS: Final = {kind: message for group, _ in _GROUPS for kind, message in group.items()}
 

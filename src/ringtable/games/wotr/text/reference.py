@@ -7,6 +7,7 @@ from ringtable.games.wotr.board import REGIONS, SIDE_OF
 from ringtable.games.wotr.content import AS_GUIDE, Card, Condition, Content, Event
 from ringtable.games.wotr.figures import CHARACTERS, FIGURES, Character
 from ringtable.games.wotr.rules import dice, points
+from ringtable.games.wotr.text.part import text_parts
 from ringtable.games.wotr.words import Words, sentences
 
 _SIGNALS = {
@@ -24,7 +25,7 @@ def only_if(t: Words, needs: Condition | None) -> str:
 
 
 def card(t: Words, card: Card) -> JsonObject:
-    """A faction card has no lower half, and a call to battle no upper one."""
+    """An expansion's card may lack either half."""
     event, combat = card.event, card.combat
     texts: list[str] = []
     upper = lower = None
@@ -47,7 +48,7 @@ def card(t: Words, card: Card) -> JsonObject:
         "deck": card.deck,
         "number": card.number,
         "icon": card.icon or None,
-        "faction": card.faction,
+        **{key: it for part in text_parts().values() for key, it in part.card_fields(card).items()},
         "back": card.shown_back,
         "copy_of": card.copy_of,
         "event": upper and {**upper, "stays_on_table": bool(event.lasting)},
@@ -99,12 +100,6 @@ def _character(t: Words, content: Content, who: Character) -> JsonObject:
     }
 
 
-def _warriors(t: Words) -> JsonObject:
-    from ringtable.games.wotr.warriors.reference import factions, sea_ways
-
-    return {"factions": factions(t), "sea_ways": sea_ways(t)}
-
-
 def everything(t: Words, content: Content) -> JsonObject:
     special = [face for faces in content.special_results.values() for face in faces]
     return {
@@ -112,7 +107,6 @@ def everything(t: Words, content: Content) -> JsonObject:
             side: {
                 "name": t.side(side),
                 "faces": list(dice.FACES[side]),
-                "faction_faces": list(content.special_faces.get(side, ())),
                 "points_to_win": terms.POINTS_TO_WIN[side],
             }
             for side in terms.SIDES
@@ -122,7 +116,6 @@ def everything(t: Words, content: Content) -> JsonObject:
         },
         "faces": {face: t.face(face) for face in (*terms.SERVES_AS, terms.EYE, *special)},
         "decks": {card.deck: t.deck(card.deck) for card in content.cards.values()},
-        **(_warriors(t) if special else {"factions": {}, "sea_ways": {}}),
         "nations": {n: {"name": t.nation(n), "side": side} for n, side in SIDE_OF.items()},
         "regions": [
             {
@@ -139,9 +132,9 @@ def everything(t: Words, content: Content) -> JsonObject:
         "figures": {
             name: {"one": t.figure(name), "side": f.side, "nation": f.nation, "rank": f.rank}
             for name, f in FIGURES.items()
-            if f.rank == terms.CHARACTER or name.removesuffix(terms.UNDER_ARMS) in content.troops
+            if name in content.characters or name.removesuffix(terms.UNDER_ARMS) in content.troops
         },
-        "characters": {who.id: _character(t, content, who) for who in CHARACTERS.values()},
+        "characters": {who: _character(t, content, CHARACTERS[who]) for who in content.characters},
         "cards": {name: card(t, one) for name, one in content.cards.items()},
         "tiles": {
             tile.id: {

@@ -8,11 +8,12 @@ from ringtable.core.decision import Decision
 from ringtable.core.game import Result, Wording
 from ringtable.core.language import Language
 from ringtable.core.odds import Fortune
-from ringtable.games.wotr.cards.catalogue import content_for
+from ringtable.games.wotr import installed
+from ringtable.games.wotr.set_up import content_for
 from ringtable.games.wotr.standing_orders import ORDERS
 from ringtable.games.wotr.state import State
-from ringtable.games.wotr.terms import SHADOW, SIDES
 from ringtable.games.wotr.text import chances, hints, labels, log, prompts, reference
+from ringtable.games.wotr.text.part import text_parts
 from ringtable.games.wotr.words import Words
 
 
@@ -68,13 +69,8 @@ class WotrWording(Wording[State]):
         }
 
     def choice(self, option: str) -> JsonObject:
-        t = self.t
-        if option == "players":
-            return {"label": t("Players"), "hint": t("Three or four play in teams.")}
-        return {
-            "label": t("Warriors of Middle-earth"),
-            "hint": t("The expansion: six factions, with their own dice and cards."),
-        }
+        [one] = [m.choices[option] for m in installed.manifests().values() if option in m.choices]
+        return {"label": self.t(one.label), "hint": self.t(one.hint)}
 
     def cards(self, options: Mapping[str, Any]) -> list[JsonObject]:
         t = Words(self.t.language, content_for(options))
@@ -82,13 +78,7 @@ class WotrWording(Wording[State]):
 
     def reference(self, options: Mapping[str, Any]) -> JsonObject:
         t = Words(self.t.language, content_for(options))
-        return {**reference.everything(t, t.content), "card_seats": _card_seats(t, options)}
-
-
-def _card_seats(t: Words, options: Mapping[str, Any]) -> dict[str, str]:
-    """The events that only one partner of a team may play."""
-    from ringtable.games.wotr.teams.seats import seat_of
-
-    teams = {2: (), 3: (SHADOW,), 4: SIDES}[options.get("players", 2)]
-    cards = [card for card in t.content.cards.values() if card.side in teams]
-    return {card.id: seat for card in cards if (seat := seat_of(card))}
+        shown = reference.everything(t, t.content)
+        for part in text_parts().values():
+            part.amend_reference(t, options, shown)
+        return shown

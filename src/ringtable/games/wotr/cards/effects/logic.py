@@ -15,6 +15,9 @@ class If(Effect):
     then: Sequence[Effect]
     otherwise: Sequence[Effect] = ()
 
+    def inner(self) -> Sequence[Effect]:
+        return [*self.then, *self.otherwise]
+
     def branch(self, state: State) -> Sequence[Effect]:
         return self.then if self.condition.holds(state) else self.otherwise
 
@@ -41,6 +44,9 @@ class Either(Effect):
 
     def __init__(self, **ways: Effect) -> None:
         self.ways = ways
+
+    def inner(self) -> Sequence[Effect]:
+        return [*self.ways.values()]
 
     def run(self, game: Game, side: str) -> Flow[None]:
         open_ways = [name for name, way in self.ways.items() if way.matters(game.state, side)]

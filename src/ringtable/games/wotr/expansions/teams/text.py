@@ -1,0 +1,103 @@
+"""The questions, options and log lines that three and four players add."""
+
+from collections.abc import Mapping
+from typing import Any, ClassVar, Final
+
+from ringtable.core.data import JsonObject
+from ringtable.core.decision import Decision
+from ringtable.core.language import N_
+from ringtable.games.wotr.board import NATIONS, SETTLEMENTS
+from ringtable.games.wotr.content import Card
+from ringtable.games.wotr.expansions.teams.seats import TEAMS_OF, seat_of
+from ringtable.games.wotr.figures import ONE, Force
+from ringtable.games.wotr.state import State
+from ringtable.games.wotr.terms import SHADOW, SIDE_OF_SEAT
+from ringtable.games.wotr.text.part import TextPart
+from ringtable.games.wotr.words import Words
+
+PROMPTS: Final = {
+    "turn-draw": N_("From which deck do you draw this turn?"),
+    "exchange": N_("Swap a card with your partner? Neither sees the other's before choosing."),
+    "give": N_("Which card do you give to your partner?"),
+    "unite": N_("Your units and your partner's are in {region}. Do they form one Army?"),
+}
+
+
+class TeamText(TextPart):
+    prompts = ((PROMPTS, N_("{side}: deciding for the team…")),)
+    keys: ClassVar = {
+        "exchange": N_("Swap a card"),
+        "unite": N_("One Army, under one commander"),
+        "keep-apart": N_("Keep them apart"),
+    }
+    verbs: ClassVar = {
+        "give": (N_("Give {name}"), Words.card),
+        "unite": (N_("Offer to unite the Armies in {name}"), Words.region),
+    }
+    lines: ClassVar = {
+        "leads": N_("{side}: leading the team this turn."),
+        "give": N_("{side}: gave {card} to the partner."),
+        "receive": N_("{side}: received {card}."),
+        "unite": N_("The partners' units in {region} are one Army."),
+        "keep-apart": N_("The partners' Armies in {region} stay apart."),
+    }
+    when_empty: ClassVar = {
+        "give": ("card", N_("{side}: gave a card to the partner ({deck}).")),
+        "receive": ("card", N_("{side}: received a card ({deck}).")),
+    }
+
+    def refusal(self, t: Words, state: State, decision: Decision, key: str) -> str:
+        """A region may be offered for its Army and not its Settlement, or the other way round."""
+        side, kind, (verb, _, name) = SIDE_OF_SEAT[decision.seat], decision.kind, key.partition(":")
+        if verb in ("enter", "ability", "leave") and name in state.seating.barred(SHADOW):
+            return t("This Minion is your partner's.")
+        if verb == "army" and kind in ("use", "army", "fleet") and state.at(side, name).units:
+            return self.bars_army(t, state, side, name, None)
+        if verb == "muster" and kind in ("use", "second-muster"):
+            for nation in NATIONS[side]:
+                if name in SETTLEMENTS[nation]:
+                    return self.bars_nation(t, state, side, nation)
+        if verb == "leave" and kind == "march" and name in decision.about["figures"]:
+            rest = decision.about["figures"] - ONE[name]
+            if rest.units:
+                return _not_permitted(t, state, side, decision.about["origin"], rest, attack=False)
+        return ""
+
+    def bars_card(self, t: Words, state: State, card: Card) -> str:
+        if state.seating.may_play(card):
+            return ""
+        why = t("Its event is your partner's to play. You may use it in battle, or swap it.")
+        return _resting(t, state, card.side) or why
+
+    def bars_nation(self, t: Words, state: State, side: str, nation: str) -> str:
+        if nation in state.seating.nations(side):
+            return ""
+        why = t("This nation is your partner's: {nation}.", nation=t.nation(nation))
+        return _resting(t, state, side) or why
+
+    def bars_army(
+        self, t: Words, state: State, side: str, origin: str, attackers: Force | None
+    ) -> str:
+        part = attackers or state.seating.ready(state, side, origin)
+        return _not_permitted(t, state, side, origin, part, attack=bool(attackers))
+
+    def amend_reference(self, t: Words, options: Mapping[str, Any], shown: JsonObject) -> None:
+        """The events that only one partner of a team may play."""
+        teams = TEAMS_OF.get(options.get("players", 2), {})
+        cards = [card for card in t.content.cards.values() if len(teams.get(card.side, ())) > 1]
+        shown["card_seats"] = {card.id: seat for card in cards if (seat := seat_of(card))}
+
+
+def _resting(t: Words, state: State, side: str) -> str:
+    """What bars a player who has no partner."""
+    if state.seating.speaker(side) != side:
+        return ""
+    return t("With three players, you may not use one nation or mixed Army twice in a row.")
+
+
+def _not_permitted(
+    t: Words, state: State, side: str, origin: str, part: Force, attack: bool
+) -> str:
+    if part.units and state.seating.permits(state, side, origin, part, attack):
+        return ""
+    return _resting(t, state, side) or t("Your partner commands this Army.")

@@ -1,0 +1,49 @@
+"""The choices that end a faction, or waste its figures, without seeming to."""
+
+from ringtable.core.decision import Decision, target
+from ringtable.games.wotr.expansions.warriors import figures, terms
+from ringtable.games.wotr.expansions.warriors.terms import DEAD_MEN, ENTS, FANGORN
+from ringtable.games.wotr.expansions.warriors.words import faction_name
+from ringtable.games.wotr.figures import COMPANIONS, NOBODY
+from ringtable.games.wotr.state import State
+from ringtable.games.wotr.words import Words
+
+
+def warning(t: Words, state: State, decision: Decision, key: str) -> str | None:
+    if faction := _ended_by(state, decision, key):
+        return t(
+            "This puts the {faction} out of the game for good.", faction=faction_name(t, faction)
+        )
+    about = decision.about
+    if key.startswith("to:") and decision.kind in ("march", "voyage", "faction-move"):
+        going = (
+            about["figures"].to_json() if "figures" in about else {about["faction"]: about["count"]}
+        )
+        for faction, most in terms.MOST_IN_A_REGION.items():
+            crowded = going.get(faction, 0) > figures.room(state, faction, target(key))
+            if crowded and target(key) != about["origin"]:
+                return t(
+                    "A region holds {figures} at most. The rest go home.",
+                    figures=t.figure(faction, most),
+                )
+    return None
+
+
+def _ended_by(state: State, decision: Decision, key: str) -> str | None:
+    kind, about, (verb, _, region) = decision.kind, decision.about, key.partition(":")
+    if verb == "spend":
+        faction: str = about["faction"]
+        regions = figures.positions(state, faction)
+        last = region == FANGORN and regions[region] == 1 if faction == ENTS else False
+        alone = sum(regions.values()) == 1 and faction not in terms.MOST_IN_A_REGION
+        return faction if last or alone else None
+    if verb == "attack" and kind in ("dead-march", "dead-attack", "ent-march"):
+        spent = about["count"] == 1 and (kind != "ent-march" or about["origin"] == FANGORN)
+        return (ENTS if kind == "ent-march" else DEAD_MEN) if spent else None
+    if verb not in ("to", "declare") or region == FANGORN or not figures.in_play(state, ENTS):
+        return None
+    keepers = {who for who in COMPANIONS if state.places.get(who) == FANGORN}
+    if kind in ("fellowship", "reveal"):
+        return None if keepers else ENTS
+    leaving = about.get("figures", NOBODY).characters
+    return ENTS if state.fellowship.place != FANGORN and keepers <= {*leaving} else None

@@ -1,1 +1,0 @@
-"""Warriors of Middle-earth. It hangs on `rules/points.py`, and no base rule imports it."""
