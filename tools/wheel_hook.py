@@ -16,6 +16,7 @@ from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 WANTED: Final = os.environ.get("RINGTABLE_COMPILE") == "1"
 COMPILED: Final = {
     "core": "chance decision play step",
+    "kit": "names questions",
     "games/wotr": "board figures seating state",
     "games/wotr/rules": "*",
     "games/wotr/expansions/teams": "command expansion seats state turn",

@@ -144,3 +144,8 @@ def test_importing_ringtable_loads_no_web_framework_or_database():
     script = "import sys, ringtable; ringtable.games(); print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
     assert not {"fastapi", "starlette", "sqlalchemy", "typer"} & set(loaded)
+
+
+def test_the_games_can_be_listed_after_one_has_been_loaded():
+    ringtable.new_match("cardgame")
+    assert "cardgame" in [game.id for game in ringtable.games()]

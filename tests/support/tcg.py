@@ -315,7 +315,7 @@ class Table:
 
     def _run_on(self) -> None:
         while (now := self.match.decision) and now.kind != "action":
-            most = self._spots_all and ORDERS["spot-all"].answer(now)
+            most = self._spots_all and ORDERS["spot-all"].answer(None, now)
             if not most and len(now.keys) > 1:
                 break
             self.match.choose(most or now.keys[0])

@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 import ringtable
-from ringtable.games.cardgame.text.questions import PROMPTS
+from ringtable.games.cardgame import GAME
 from tests.support.browser import serious_violations, sit_at
 from tests.support.cardgame_page import CROWDED, card, click_something, keys_in_reach, location
 from tests.support.wotr_page import PHONE, await_change, part, press, scrolls, unpainted, version
@@ -183,14 +183,14 @@ def examples():
                 found[kind] = match.clone()
             plays = [key for key in keys if key.startswith(("play", "move", "use", "pass"))]
             match.choose(luck.choice(plays or keys))
-        if len(found) == len(PROMPTS):
+        if len(found) == len(GAME.questions.by_kind):
             break
     return found
 
 
 def test_every_option_of_every_kind_of_decision_is_in_reach_on_a_phone(server, pages):
     matches = examples()
-    assert matches.keys() == PROMPTS.keys()
+    assert matches.keys() == GAME.questions.by_kind.keys()
     table, page = server.table("cardgame", PEOPLE), unpainted(pages(locale="cs", **PHONE))
     sit_at(page, table, "free")
     part(page, "field").wait_for()

@@ -3,11 +3,14 @@
 from collections.abc import Callable, Generator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
-from typing import Any, TypeAlias, TypeVar
+from typing import Any, Generic, TypeAlias
 from zlib import crc32
 
+from typing_extensions import TypeVar
+
 T = TypeVar("T")
-NOTHING: Mapping[str, Any] = {}
+About = TypeVar("About", bound=Mapping[str, object], default=Mapping[str, Any], covariant=True)
+NOTHING: Any = {}
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,7 +23,7 @@ def option(key: str) -> Option:
     return Option(key)
 
 
-class Decision:
+class Decision(Generic[About]):
     """A question to one seat. `about` holds what the question refers to.
 
     Keys that depend on a secret are given as a function of the state, so that they can be listed
@@ -34,7 +37,7 @@ class Decision:
         seat: str,
         kind: str,
         keys: Sequence[str] | Callable[[], Sequence[str]],
-        about: Mapping[str, Any] = NOTHING,
+        about: About = NOTHING,
     ) -> None:
         self.seat = seat
         self.kind = kind

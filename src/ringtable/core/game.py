@@ -208,7 +208,7 @@ class GameRules(ABC, Generic[S]):
         return None
 
     def disguise_step(
-        self, start: S, play: Play[S], seat: str | None, chance: Chance
+        self, start: S, play: Play[S], seat: str | None, chance: Chance, /
     ) -> list[Entry] | None:
         """For a game in which new names are not enough: change `start`, and return the entries.
 

@@ -1,10 +1,11 @@
 """Building the text of a card from the words of its declaration."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from string import Formatter
-from typing import Any, Protocol
+from typing import Any, ClassVar, Protocol
 
 from ringtable.core.language import Language
+from ringtable.kit.effects import Word
 
 
 class Worded(Protocol):
@@ -16,6 +17,9 @@ class Worded(Protocol):
 class Speaker:
     """A `Language` that joins clauses. A game's subclass adds the names of its things."""
 
+    seats: ClassVar[Mapping[str, str]] = {}
+    """The message that names each seat or side."""
+
     def __init__(self, language: Language) -> None:
         self.language = language
         self.plural = language.plural
@@ -25,18 +29,21 @@ class Speaker:
     def __call__(self, message: str, /, **values: object) -> str:
         return self.language(message, **values)
 
-    def fill(
-        self,
-        message: str,
-        data: Mapping[str, Any],
-        word: Callable[[str, Any], str],
-        **worded: str,
-    ) -> str:
-        """Each field of the message that is not `worded` is `word(field, data[field])`."""
-        for _, field, _, _ in Formatter().parse(message):
-            if field and field not in worded:
-                worded[field] = word(field, data[field])
-        return self(message, **worded)
+    def seat(self, seat: str) -> str:
+        return self(self.seats[seat])
+
+    def field(self, name: str, value: Any) -> str:
+        """A field of an event or a decision in words. Its name tells what it is."""
+        if name in ("seat", "side", "player", "owner", "winner"):
+            return self.seat(value)
+        if isinstance(value, Word):
+            return sentence(value.text(self))
+        return f"{value:+}".replace("-", "−") if name == "change" else str(value)
+
+    def fill(self, message: str, data: Mapping[str, Any], **worded: str) -> str:
+        """The message with its fields from the data, but for those that come `worded`."""
+        rest = [name for name in fields_in(message) if name not in worded]
+        return self(message, **worded, **{name: self.field(name, data[name]) for name in rest})
 
     def steps(self, pieces: Sequence[Worded]) -> str:
         t = self.language
@@ -57,5 +64,13 @@ class Speaker:
         return t("choose one: {ways}", ways=t("; or ").join(way.text(self) for way in ways))
 
 
+def fields_in(message: str) -> list[str]:
+    return [name for _, name, _, _ in Formatter().parse(message) if name]
+
+
+def capital(clause: str) -> str:
+    return clause[:1].upper() + clause[1:]
+
+
 def sentence(clause: str) -> str:
-    return f"{clause[:1].upper()}{clause[1:]}."
+    return f"{capital(clause)}."

@@ -4,17 +4,11 @@ import pytest
 
 import ringtable
 from ringtable.bots.arena import Contest, play_games, summarise
-from ringtable.games.cardgame.bot.choices import SCORERS
-from ringtable.games.cardgame.text.questions import PROMPTS
 from tests.support.cardgame import fight, table
 
 
 def choice(t):
     return ringtable.bot("heuristic", 1).choose(t.match)
-
-
-def test_it_can_answer_every_kind_of_decision():
-    assert set(SCORERS) == set(PROMPTS)
 
 
 def test_it_takes_a_battleground_that_one_army_wins():

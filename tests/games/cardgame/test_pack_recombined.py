@@ -11,8 +11,7 @@ import pytest
 
 import ringtable
 from ringtable.core.packs.scalars import Name
-from ringtable.games.cardgame import terms
-from ringtable.games.cardgame.cards.catalogue import content_for
+from ringtable.games.cardgame import GAME, terms
 from ringtable.games.cardgame.data import TABLES
 from ringtable.games.cardgame.packs import rules, validation
 from ringtable.games.cardgame.packs.rules import RULES
@@ -125,7 +124,7 @@ def test_players_who_do_all_that_they_can_still_come_to_the_end(seed):
 
 def test_the_recombined_packs_use_every_word():
     texts = []
-    for content in [content_for({"pack": recombined(seed)}) for seed in range(2)]:
+    for content in [GAME.content({"pack": recombined(seed)}) for seed in range(2)]:
         texts += [one.abilities for one in content.cards.values()]
         texts += [one.does for one in content.locations.values()]
     assert {type(word) for word in VOCABULARY.within(texts)} == set(VOCABULARY.words)

@@ -4,17 +4,11 @@ import pytest
 
 import ringtable
 from ringtable.bots.arena import Contest, play_games, summarise
-from ringtable.games.five_armies.bot.choices import SCORERS
-from ringtable.games.five_armies.text.questions import PROMPTS
 from tests.support.five_armies import use
 
 
 def choice(t):
     return ringtable.bot("heuristic", 1).choose(t.match)
-
-
-def test_it_can_answer_every_kind_of_decision():
-    assert set(SCORERS) == set(PROMPTS)
 
 
 def test_it_brings_in_beorn():

@@ -10,7 +10,8 @@ from ringtable.core.language import language
 from ringtable.core.packs.files import parse
 from ringtable.core.packs.problems import BadPack
 from ringtable.core.registry import read_pack
-from ringtable.games.five_armies.cards.catalogue import content_for, printed_content
+from ringtable.games.five_armies import GAME
+from ringtable.games.five_armies.cards.catalogue import printed_content
 from ringtable.games.five_armies.packs.rules import RULES, text_faults
 from ringtable.games.five_armies.packs.sections import SECTIONS, content_of
 from ringtable.games.five_armies.packs.sheet import sheet
@@ -63,7 +64,7 @@ def test_the_game_read_back_from_its_export_plays_identically():
     """Copies of the records count as changed, so each is built from its written form."""
     records = {t: {n: dict(r) for n, r in rows.items()} for t, rows in RULES.records({}).items()}
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr("ringtable.games.five_armies.game.content_for", lambda _: content_of(records))
+        patch.setattr(GAME, "content", lambda _: content_of(records))
         rebuilt = ringtable.new_match("five-armies", 3)
     printed, rng = ringtable.new_match("five-armies", 3), random.Random(3)
     while not printed.over:
@@ -76,7 +77,7 @@ def test_the_game_read_back_from_its_export_plays_identically():
 
 def test_the_fixture_opens_and_sets_up_the_game():
     match = ringtable.new_match("five-armies", 1, pack=parse(FIXTURE.read_bytes()))
-    content = content_for(match.options)
+    content = GAME.content(match.options)
     state = match.known_state("free")
     assert state.armies["v8"].units == ("lake-men", "lake-men")
     assert "v9" not in state.armies
@@ -111,7 +112,7 @@ def test_only_what_is_changed_or_confirmed_has_the_origin_pack():
 
 def test_confirming_changes_the_origin_and_nothing_else():
     given = pack("dice: {free: {confirmed: true}, shadow: {confirmed: true}}")
-    content = content_for({"pack": given})
+    content = GAME.content({"pack": given})
     assert (content.origins["dice"], content.dice) == ("pack", printed_content().dice)
 
 

@@ -6,8 +6,7 @@ import ringtable
 from ringtable.core.describe import describe_decision, describe_events, describe_status
 from ringtable.core.events import EventKind
 from ringtable.core.language import language
-from ringtable.games.five_armies import events
-from ringtable.games.five_armies.text.questions import PROMPTS
+from ringtable.games.five_armies import GAME, events
 from tests.support.five_armies import DALE, LORD, acting, attack, general, holding, play, table, use
 
 EN, CS = language("en"), language("cs")
@@ -106,7 +105,7 @@ def test_every_kind_of_decision_and_event_is_worded():
                 assert event["text"], event
                 assert "{" not in event["text"], event
                 lines[event["kind"]] = event["text"]
-    assert asked == set(PROMPTS)
+    assert asked == set(GAME.questions.by_kind)
     assert set(lines) == {one.name for one in vars(events).values() if isinstance(one, EventKind)}
 
 

@@ -6,7 +6,7 @@ import io
 import pytest
 
 from ringtable.core.decks import UnreadableDeck
-from ringtable.games.tcg.game import content_for
+from ringtable.games.tcg import GAME
 from tests.support.tcg import card
 from tests.support.tcg_decks import DECK, EXPECTED, part, read, told
 
@@ -115,7 +115,7 @@ def test_no_cell_is_taken_for_what_it_is_not(text, cards, unread):
 
 @pytest.mark.parametrize("row", ["{},1", "{}, 1", "1,{}"])
 def test_every_cards_name_is_read_from_a_sheet_without_quotes(row):
-    cards = {one.code: one for one in content_for(None).cards.values()}
+    cards = {one.code: one for one in GAME.content(None).cards.values()}
     report = read("\n".join(row.format(one.name) for one in cards.values()))
     listed = [report["ring_bearer"], report["ring"], *report["sites"], *report["draw_deck"]]
     assert (sorted(listed), report["problems"]) == (sorted(cards), [])

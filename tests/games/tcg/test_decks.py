@@ -9,7 +9,6 @@ from ringtable.core.errors import BadOption
 from ringtable.core.language import language
 from ringtable.games.tcg import GAME
 from ringtable.games.tcg.decks.deck import SAMPLES, STARTERS
-from ringtable.games.tcg.game import setting_for
 from ringtable.games.tcg.options import deck_of
 from ringtable.games.tcg.set_up import initial_state
 from tests.support.tcg import Table, card
@@ -62,7 +61,7 @@ def test_a_format_has_its_own_bans_and_adventure_path():
 
 
 def unchecked_set_up(options, position):
-    return initial_state(setting_for(options), [*map(deck_of, options["decks"])])
+    return initial_state(GAME.setting(options), [*map(deck_of, options["decks"])])
 
 
 def starting_with(*codes):

@@ -17,6 +17,7 @@ class Limited(ABC):  # noqa: B024
     def __init_subclass__(cls, **limits: Any) -> None:
         if unknown := [name for name in limits if not hasattr(cls, name)]:
             raise TypeError(f"{cls.__name__}: there is no limit {unknown[0]}")
+        super().__init_subclass__()
         for name, value in limits.items():
             setattr(cls, name, value)
 

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache, partial
 from itertools import islice
-from typing import Final, TypeAlias, TypeVar
+from typing import Any, Final, TypeAlias, TypeVar
 
 from ringtable.core.data import Json, JsonObject
 from ringtable.core.language import Language
@@ -99,6 +99,13 @@ class PackRules:
     """Given all records with the pack's laid over them: broken counts, references and the like."""
     sheet: Callable[[Records, Language], JsonObject] | None = None
     """What the game's page `correct.js` shows of those records."""
+    content: Callable[[Records], Any] = lambda records: records
+    """What the game makes of them."""
+
+    @cached_property
+    def content_with(self) -> Callable[[JsonObject], Any]:
+        """Of a normalised pack."""
+        return once_for_each_pack(lambda pack: self.content(self.records(pack)))
 
     @cached_property
     def _record(self) -> Record:

@@ -5,24 +5,17 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, ClassVar
 
-from ringtable.core.decision import Flow
-from ringtable.core.packs.limits import Limited
 from ringtable.games.cardgame.terms import SIDE_OF_FACTION
+from ringtable.kit import effects
 
 if TYPE_CHECKING:
     from ringtable.games.cardgame.cards.selectors import Cards
-    from ringtable.games.cardgame.state import Game, State
-    from ringtable.games.cardgame.words import Words
+    from ringtable.games.cardgame.state import State
 
 
-class Piece(Limited):
-    """One word of the vocabulary. Its text is a clause, with no capital or full stop."""
-
+class Piece(effects.Word):
     only_on: ClassVar[tuple[str, ...]] = ()
     """The kinds of card on which a pack may put it. With none, any card or location will do."""
-
-    @abstractmethod
-    def text(self, t: "Words") -> str: ...
 
 
 class Condition(Piece):
@@ -30,26 +23,12 @@ class Condition(Piece):
     def holds(self, state: "State", source: str) -> bool: ...
 
 
-class Effect(Piece):
-    """`source` is the card or location that carries it."""
-
-    @abstractmethod
-    def run(self, game: "Game", player: str, source: str) -> Flow[None]: ...
-
-    def matters(self, state: "State", player: str, source: str) -> bool:
-        """False if it would do nothing now, as far as the player knows."""
-        return True
+class Effect(Piece, effects.Effect["State", str, str]):
+    """It is told the player, and the card or location that carries it."""
 
 
-class Instant(Effect):
-    """An effect that asks nothing."""
-
-    @abstractmethod
-    def apply(self, game: "Game", player: str, source: str) -> None: ...
-
-    def run(self, game: "Game", player: str, source: str) -> Flow[None]:
-        self.apply(game, player, source)
-        yield from ()
+class Instant(Effect, effects.Instant["State", str, str]):
+    pass
 
 
 class Ability(Piece):
@@ -79,10 +58,7 @@ class Card:
 
     def __post_init__(self) -> None:
         self.side = SIDE_OF_FACTION[self.faction]
-        self.by_point = {}
-        for ability in self.abilities:
-            for point in type(ability).__mro__:
-                self.by_point.setdefault(point, []).append(ability)
+        self.by_point = effects.by_class(self.abilities)
 
 
 @dataclass(frozen=True, slots=True)

@@ -64,7 +64,7 @@ def _places(state: State) -> Iterator[str]:
 
 def _locations(state: State) -> Iterator[str]:
     scored = [name for names in state.scored.values() for name in names]
-    paths = [name for name in scored if state.setting.content.locations[name].number]
+    paths = [name for name in scored if state.content.locations[name].number]
     battlegrounds = [*state.unused, *state.battlegrounds, *(n for n in scored if n not in paths)]
     if tuple(sorted(battlegrounds)) != state.setting.battlegrounds:
         yield "the battlegrounds are not conserved"

@@ -64,7 +64,7 @@ def arrange(state: State, document: JsonObject) -> None:
 
 
 def _lay_out_locations(state: State, position: Position) -> None:
-    setting, locations = state.setting, state.setting.content.locations
+    setting, locations = state.setting, state.content.locations
     paths = [path for own in setting.paths.values() for path in own]
     scored = [name for names in position.scored.values() for name in names]
     require_known("path", [position.path], paths, "path")

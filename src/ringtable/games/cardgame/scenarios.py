@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
-from typing import Final
+from typing import Any, Final
 
 from ringtable.games.cardgame import terms
 from ringtable.games.cardgame.content import Card, Content
@@ -177,6 +177,10 @@ class Setting:
         )
 
 
+def setting(options: Mapping[str, Any], content: Content) -> Setting:
+    return _setting(options["scenario"], options["players"], content)
+
+
 @lru_cache(maxsize=128)
-def setting(scenario: str, players: int, content: Content) -> Setting:
+def _setting(scenario: str, players: int, content: Content) -> Setting:
     return Setting(SCENARIOS[scenario][players], content)

@@ -12,6 +12,12 @@ def redeal(state: State, seat: str | None, chance: Chance) -> None:
     rename(state, shuffle(state, seat, chance))
 
 
+def disguise(start: State, now: State, seat: str | None, chance: Chance) -> dict[str, str]:
+    names = shuffle(now, seat, chance)
+    rename(start, names)
+    return names
+
+
 def shuffle(state: State, seat: str | None, chance: Chance) -> dict[str, str]:
     """A new name for each card that the seat cannot tell from the others."""
     names: dict[str, str] = {}

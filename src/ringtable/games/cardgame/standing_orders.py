@@ -2,28 +2,19 @@
 
 from typing import Final
 
-from ringtable.core.decision import Decision
 from ringtable.core.language import N_
-from ringtable.kit.standing_orders import NO_SECRET, Order, always
-
-
-def _only_way(decision: Decision) -> str | None:
-    return decision.keys[0] if decision.keys in (("pass",), ("decline",)) else None
-
+from ringtable.games.cardgame.rules import combat, costs, rounds
+from ringtable.kit.standing_orders import Order, always, nothing_to_do
 
 ORDERS: Final = {
-    "nothing-to-do": Order(
-        N_("Go on when I have no other choice"),
-        N_("An instant answer tells the others that none of your cards fits."),
-        _only_way,
-    ),
+    "nothing-to-do": nothing_to_do("pass", "decline"),
     "in-order": Order(
-        N_("Fight the combats in the order shown"), NO_SECRET, always("combat-order", "in-order")
+        N_("Fight the combats in the order shown"), always(rounds.ASK_ORDER, "in-order")
     ),
     "agree": Order(
-        N_("Accept the losses that my partner picks"), NO_SECRET, always("consent", "agree")
+        N_("Accept the losses that my partner picks"), always(combat.ASK_CONSENT, "agree")
     ),
     "forsake-top": Order(
-        N_("Always forsake the top card of my deck"), NO_SECRET, always("forsake", "forsake-top")
+        N_("Always forsake the top card of my deck"), always(costs.ASK_FORSAKE, "forsake-top")
     ),
 }

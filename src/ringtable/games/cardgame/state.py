@@ -6,7 +6,7 @@ from typing import TypeAlias
 
 from ringtable.core.game import Result
 from ringtable.core.play import Play
-from ringtable.games.cardgame.content import Card
+from ringtable.games.cardgame.content import Card, Content
 from ringtable.games.cardgame.scenarios import Setting
 from ringtable.kit.names import Names
 
@@ -95,6 +95,10 @@ class State:
             self.losses,
             self.result,
         )
+
+    @property
+    def content(self) -> Content:
+        return self.setting.content
 
     @property
     def reached(self) -> int:

@@ -9,7 +9,7 @@ from ringtable.games.cardgame.terms import ATTACK, DEFENSE, PATH, RESERVE, SIDES
 
 
 def view(state: State, seat: str | None) -> JsonObject:
-    setting, locations = state.setting, state.setting.content.locations
+    setting, locations = state.setting, state.content.locations
     seen: JsonObject = to_json(
         {
             "turn": state.turn,

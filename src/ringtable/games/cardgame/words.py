@@ -1,6 +1,6 @@
 """The names of the game's things in one language."""
 
-from typing import Final
+from typing import Any, Final
 
 from ringtable.core.language import N_, Language
 from ringtable.games.cardgame import terms
@@ -53,6 +53,8 @@ _ICONS: Final = {
 class Words(Speaker):
     """Czech messages keep names in the nominative."""
 
+    seats = PLAYERS
+
     def __init__(self, language: Language, content: Content) -> None:
         super().__init__(language)
         self.content = content
@@ -62,9 +64,12 @@ class Words(Speaker):
         card = self.content.cards.get(name)
         return self.content.names[card.printed if card else name, self.language.code]
 
-    def player(self, player: str) -> str:
-        """Or a side, or a seat."""
-        return self(PLAYERS[player])
+    def field(self, name: str, value: Any) -> str:
+        if name in ("card", "location", "place"):
+            return self.name(value)
+        if name == "cards":
+            return self.all_of([self.name(card) for card in value])
+        return self.from_pile(value) if name == "pile" else super().field(name, value)
 
     def faction(self, faction: str) -> str:
         return self._of_faction(faction, "name")

@@ -1,5 +1,6 @@
 """The exact odds of one round of combat without maneuvers, as in `ringtable odds five-armies`."""
 
+from collections.abc import Callable
 from dataclasses import asdict, dataclass
 from typing import NamedTuple
 
@@ -78,3 +79,7 @@ def combat_round(attacker: str, defender: str, terrain: str = "open", walls: int
     target = odds.HARD_TARGET if walls or terrain != "open" else odds.USUAL_TARGET
     defenders = _fighter("defender", defender, odds.USUAL_TARGET, walls)
     return asdict(one_round(_fighter("attacker", attacker, target, 0), defenders))
+
+
+def questions() -> dict[str, Callable[..., JsonObject]]:
+    return {"round": combat_round}

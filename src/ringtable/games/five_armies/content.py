@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, ClassVar, Final
 
 from ringtable.core.decision import Flow
-from ringtable.core.packs.limits import Limited
+from ringtable.kit import effects
 from ringtable.kit.names import Names
 
 if TYPE_CHECKING:
@@ -31,11 +31,7 @@ class Use:
         return Use(self.side, self.source, self.by_will, place)
 
 
-class Piece(Limited):
-    """One word of the vocabulary. Its text is a clause, with no capital or full stop."""
-
-    compound: ClassVar[bool] = False
-    """Its text ends in other words' text, so what follows it needs a sentence of its own."""
+class Piece(effects.Word):
     only_for: ClassVar[str] = ""
     """The side that alone may have it. This and what follows are limits for packs."""
     sources: ClassVar[Sequence[str]] = ()
@@ -49,13 +45,6 @@ class Piece(Limited):
     holds_fate_back: ClassVar[bool] = False
     fated: ClassVar[bool] = False
     """It asks nobody anything, so a Fate card may have it."""
-
-    @abstractmethod
-    def text(self, t: "Words") -> str: ...
-
-    def to_json(self) -> None:
-        """A decision that is about a word shows it only in its text."""
-        return
 
 
 class Condition(Piece):
@@ -74,24 +63,12 @@ class Places(ABC):
         """That many of them, as the object of a verb."""
 
 
-class Effect(Piece):
-    @abstractmethod
-    def run(self, game: "Game", use: Use) -> Flow[None]: ...
-
-    def matters(self, state: "State", use: Use) -> bool:
-        """False if it would do nothing now."""
-        return True
+class Effect(Piece, effects.Effect["State", Use]):
+    pass
 
 
-class Instant(Effect):
-    """An effect that asks nothing."""
-
-    @abstractmethod
-    def apply(self, game: "Game", use: Use) -> None: ...
-
-    def run(self, game: "Game", use: Use) -> Flow[None]:
-        self.apply(game, use)
-        yield from ()
+class Instant(Effect, effects.Instant["State", Use]):
+    pass
 
 
 class Rule(Piece):

@@ -29,6 +29,8 @@ POOLS: Final = {
 class Words(Speaker):
     """Czech messages keep names in the nominative."""
 
+    seats = SIDES
+
     def __init__(self, language: Language, content: Content) -> None:
         super().__init__(language)
         self.content = content
@@ -36,6 +38,19 @@ class Words(Speaker):
     def name(self, name: str) -> str:
         """Of a card, figure, place, territory, terrain or ability."""
         return self.content.names[name, self.language.code]
+
+    def field(self, name: str, value: Any) -> str:
+        if name in ("place", "origin", "card", "source", "character", "unit", "ability"):
+            return self.name(value)
+        if name == "faces":
+            return ", ".join(map(self.face, value))
+        if name in ("face", "new"):
+            return self.face(value)
+        if name == "units":
+            return self.figures(value)
+        if name == "pool":
+            return self.pool(value)
+        return self.tile(value) if name == "tile" else super().field(name, value)
 
     def maneuver(self, card: str) -> str:
         """Of what a card does in combat."""
@@ -49,9 +64,6 @@ class Words(Speaker):
                 first, second = super().steps(pieces[:index]), self.steps(pieces[index:])
                 return self(N_("{first}. After that, {second}"), first=first, second=second)
         return super().steps(pieces)
-
-    def side(self, side: str) -> str:
-        return self(SIDES[side])
 
     def face(self, face: str) -> str:
         return self(FACES[face])

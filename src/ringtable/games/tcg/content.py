@@ -1,6 +1,6 @@
 """What cards are made of. The vocabulary itself is in `cards/`."""
 
-from abc import ABC, abstractmethod
+from abc import abstractmethod
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, fields, is_dataclass
 from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, TypeAlias
@@ -8,26 +8,13 @@ from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, TypeAlias
 from ringtable.core.data import JsonObject
 from ringtable.core.decision import Flow
 from ringtable.games.tcg import terms
+from ringtable.kit.effects import Word, by_class
 from ringtable.kit.names import Names
 
 if TYPE_CHECKING:
     from ringtable.games.tcg.state import Game, State
     from ringtable.games.tcg.text.grammar import Figure
     from ringtable.games.tcg.words import Words
-
-
-class Word(ABC):
-    """One word of the vocabulary. Its text is a clause, with no capital or full stop."""
-
-    compound: ClassVar[bool] = False
-    """Its text ends in other words' text, so what follows it needs a sentence of its own."""
-
-    @abstractmethod
-    def text(self, t: "Words") -> str: ...
-
-    def to_json(self) -> None:
-        """A decision that is about a word shows it only in its text."""
-        return
 
 
 def within(things: Any) -> Iterator[Word]:
@@ -97,10 +84,7 @@ class Card:
         self.traits = frozenset([f"{k}:{v}" for k, values in named.items() for v in values if v])
         inner = [word for one in self.abilities for word in [*within(one)][1:]]
         self.rules = (*self.abilities, *[word for word in inner if isinstance(word, Ability)])
-        self.by_point = {}
-        for ability in self.abilities:
-            for point in type(ability).__mro__:
-                self.by_point.setdefault(point, []).append(ability)
+        self.by_point = by_class(self.abilities)
 
     @property
     def name(self) -> str:

@@ -2,13 +2,10 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from functools import cache
 from typing import Final
 
-from ringtable.core.data import JsonObject
-from ringtable.core.packs import ORIGIN
 from ringtable.core.packs.problems import Problem
-from ringtable.core.packs.rules import PackRules, Records, Section, once_for_each_pack
+from ringtable.core.packs.rules import PackRules, Records, Section, changed
 from ringtable.core.packs.scalars import Number
 from ringtable.games.tcg import terms
 from ringtable.games.tcg.cards.catalogue import printed_content
@@ -23,15 +20,6 @@ _FIELDS: Final = {
 }
 
 
-@cache
-def pack_rules() -> PackRules:
-    printed = {
-        card.code: {name: getattr(card, name) for name in _FIELDS}
-        for card in printed_content().cards.values()
-    }
-    return PackRules("tcg", {"cards": Section("card", _FIELDS, printed)}, _problems)
-
-
 def _problems(records: Records) -> Iterator[Problem]:
     for code, record in records["cards"].items():
         card = printed_content().cards[code]
@@ -43,11 +31,16 @@ def _problems(records: Records) -> Iterator[Problem]:
             yield Problem(("cards", code, "site_number"), "only a minion's may change")
 
 
-@once_for_each_pack
-def content_with(pack: JsonObject) -> Content:
+def _content(records: Records) -> Content:
     printed = printed_content().cards
-    changed = {
-        code: replace(printed[code], origin=ORIGIN, **fields)
-        for code, fields in pack_rules().changes(pack)["cards"].items()
-    }
-    return Content({code: changed.get(card.code, card) for code, card in printed.items()})
+    own = {code: replace(printed[code], **one) for code, one in changed(records["cards"]).items()}
+    return Content({code: own.get(card.code, card) for code, card in printed.items()})
+
+
+_PRINTED: Final = {
+    card.code: {name: getattr(card, name) for name in _FIELDS}
+    for card in printed_content().cards.values()
+}
+RULES: Final = PackRules(
+    "tcg", {"cards": Section("card", _FIELDS, _PRINTED)}, _problems, content=_content
+)

@@ -1,61 +1,35 @@
 """A state between steps as JSON data, and back."""
 
-from typing import Any, Final
+from typing import Final
 
-from ringtable.core.data import JsonObject, to_json
-from ringtable.core.game import Result
+from ringtable.core.data import JsonObject
 from ringtable.games.tcg.content import Thing
 from ringtable.games.tcg.setting import Setting
 from ringtable.games.tcg.state import Imposed, Lasting, Past, Placed, Player, State
-
-_PLAIN: Final = (
-    *("order", "mover", "actor", "turn", "phase", "serial", "passes", "closing", "twilight"),
-    *("moves", "wearing", "taken", "next_id", "skirmish", "cancelled", "fierce"),
-)
-_MAPS: Final = (
-    "wounds",
-    "tokens",
-    "bearers",
-    "stacks",
-    "path",
-    "control",
-    "assignments",
-    "uses",
-    "limits",
-)
-_ROWS: Final = {"lasting": Lasting, "imposed": Imposed, "history": Past}
-
-
-def dump(state: State) -> JsonObject:
-    data = {field: getattr(state, field) for field in (*_PLAIN, *_ROWS, "result")}
-    data |= {field: sorted(getattr(state, field).items()) for field in _MAPS}
-    data["players"] = {seat: player._asdict() for seat, player in sorted(state.players.items())}
-    data["things"] = [thing[:3] for thing in state.things.values()]
-    dumped: JsonObject = to_json(data)
-    return dumped
-
-
-def _frozen(value: Any) -> Any:
-    return tuple(map(_frozen, value)) if isinstance(value, list) else value
+from ringtable.kit.codec import PAIRS, Codec, Stored, rows
 
 
 def _player(data: JsonObject) -> Player:
-    fields = {field: _frozen(value) for field, value in data.items()}
-    fields |= {end: tuple([Placed(*one) for one in fields[end]]) for end in ("top", "bottom")}
-    return Player(**fields)
+    ends = {end: rows(Placed).load(data[end]) for end in ("top", "bottom")}
+    return Player(**data | ends)
+
+
+_BY_ID: Final = "wounds tokens bearers stacks path control assignments uses limits"
+CODEC: Final = Codec(
+    State,
+    "setting playing shown again settling table",
+    players=Stored(
+        lambda data: {seat: _player(one) for seat, one in data.items()},
+        lambda players: {seat: one._asdict() for seat, one in sorted(players.items())},
+    ),
+    things=Stored(dump=lambda things: [thing[:3] for thing in things.values()]),
+    lasting=rows(Lasting),
+    imposed=rows(Imposed),
+    history=rows(Past),
+    **dict.fromkeys(_BY_ID.split(), PAIRS),
+)
 
 
 def load(setting: Setting, data: JsonObject) -> State:
-    fields = {field: _frozen(data[field]) for field in _PLAIN}
-    fields |= {field: dict(_frozen(data[field])) for field in _MAPS}
-    fields |= {
-        field: tuple([row(*one) for one in _frozen(data[field])]) for field, row in _ROWS.items()
-    }
-    result = data["result"]
-    return State(
-        setting=setting,
-        players={seat: _player(player) for seat, player in data["players"].items()},
-        things={id: Thing(id, setting.cards[code], owner) for id, code, owner in data["things"]},
-        result=result and Result(tuple(result["winners"]), result["reason"]),
-        **fields,
-    )
+    things = {id: Thing(id, setting.cards[code], owner) for id, code, owner in data["things"]}
+    return CODEC.load(data, setting=setting, things=things)

@@ -44,6 +44,17 @@ SPANS: Final = {
     terms.REGROUP: N_("until regrouping begins"),
     terms.NEXT_SKIRMISH: N_("until the next skirmish ends"),
 }
+ZONES: Final = {
+    terms.PLAY: N_("the table"),
+    terms.PLAYING: N_("the table"),
+    terms.HAND: N_("hand"),
+    terms.DECK: N_("draw deck"),
+    terms.TOP: N_("top of the draw deck"),
+    terms.BOTTOM: N_("bottom of the draw deck"),
+    terms.DISCARD: N_("discard pile"),
+    terms.DEAD: N_("dead pile"),
+    terms.STACKED: N_("a stack"),
+}
 _FIELD: Final = re.compile(r"\{(\w+)\}(?:\[(\w+)\])?")
 _MOODS: Final = re.compile(r"<([^<>|]*)\|([^<>|]*)>")
 _ROWS: Final = TABLES["words"] | TABLES["wording"]
@@ -163,6 +174,26 @@ class Words(Speaker):
 
     def seat(self, seat: str) -> str:
         return self(N_("Player {number}"), number=terms.SEATS.index(seat) + 1)
+
+    def field(self, name: str, value: Any) -> str:
+        if name in ("card", "minion"):
+            if not value:
+                return Phrase(self._a_card)
+            return self.title(value.title if isinstance(value, Card) else self.name(value))
+        if name in ("origin", "zone"):
+            return self(ZONES[value])
+        if name in ("order", "minions"):
+            return ", ".join(map(self.seat if name == "order" else self.name, value))
+        if name == "culture":
+            return self.tag(f"culture:{value}")
+        if name == "use":
+            return str(value.source.card.title)
+        if name == "change":
+            return self.signed(value)
+        return self.phase(value) if name == "phase" else super().field(name, value)
+
+    def _a_card(self, case: str) -> str:
+        return self(N_("a {cards}"), cards=self.noun("kind:card", Form(case)))
 
     def phase(self, phase: str) -> str:
         return self(PHASES[phase])

@@ -68,10 +68,10 @@ def test_the_standing_order_and_the_bot_spot_the_most():
         "accept": khazad("legolas").play("4C51"),
     }
     for most, t in asked.items():
-        assert ORDERS["spot-all"].answer(t.match.decision) == most
+        assert ORDERS["spot-all"].answer(None, t.match.decision) == most
         assert ringtable.bot("heuristic", 1).choose(t.match) == most
 
 
 def test_the_standing_order_answers_no_other_question():
     t = table(FIVE, to="orthanc-library").move()
-    assert (t.asked[1], ORDERS["spot-all"].answer(t.match.decision)) == ("may", None)
+    assert (t.asked[1], ORDERS["spot-all"].answer(None, t.match.decision)) == ("may", None)

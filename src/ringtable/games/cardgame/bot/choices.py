@@ -1,17 +1,28 @@
 """A score for each option of each kind of decision."""
 
-from collections.abc import Callable
-from typing import Final, TypeAlias
+from typing import Final
 
 from ringtable.core.decision import Decision, target
 from ringtable.games.cardgame.bot.effect_values import campaign, value
 from ringtable.games.cardgame.bot.outlook import CARD, Outlook
+from ringtable.games.cardgame.cards import location_effects, logic, pile_effects, table_effects
 from ringtable.games.cardgame.cards.abilities import Action
-from ringtable.games.cardgame.rules import actions, playing, points, table
+from ringtable.games.cardgame.rules import (
+    actions,
+    combat,
+    costs,
+    piles,
+    playing,
+    points,
+    rounds,
+    table,
+)
+from ringtable.games.cardgame.rules.asking import OfCard, player_of
 from ringtable.games.cardgame.scenarios import ONCE_A_GAME
 from ringtable.games.cardgame.terms import EVENT, ITEM, RESERVE
+from ringtable.kit.handlers import Scorers
 
-Scorer: TypeAlias = Callable[[Outlook, Decision, str], float]
+SCORERS: Final = Scorers(lambda state, decision, seed: Outlook(state, player_of(decision)))
 
 
 def _triggered(outlook: Outlook, name: str, place: str | None, played: bool) -> float:
@@ -53,6 +64,7 @@ def keeping(outlook: Outlook, name: str) -> float:
     return playing_value(outlook, name) + 0.2 * outlook.worth(outlook.state.cards[name])
 
 
+@SCORERS.of(actions.ASK_ACTION)
 def _action(outlook: Outlook, decision: Decision, key: str) -> float:
     state, player, (verb, _, name) = outlook.state, outlook.player, key.partition(":")
     held = len(outlook.hand)
@@ -75,16 +87,19 @@ def _action(outlook: Outlook, decision: Decision, key: str) -> float:
     return 0 if verb == "pass" else -2
 
 
-def _place(outlook: Outlook, decision: Decision, key: str) -> float:
+@SCORERS.of(playing.ASK_PLACE, playing.ASK_MOVE)
+def _place(outlook: Outlook, decision: Decision[OfCard], key: str) -> float:
     if key == "decline":
         return 0
-    return placing(outlook, decision.about["card"], target(key), decision.kind == "place")
+    return placing(outlook, decision.about["card"], target(key), playing.ASK_PLACE.asks(decision))
 
 
+@SCORERS.of(playing.ASK_PAY, rounds.ASK_OPENING, rounds.ASK_CARRYOVER, costs.ASK_CYCLE)
 def _part_with(outlook: Outlook, decision: Decision, key: str) -> float:
     return -keeping(outlook, target(key))
 
 
+@SCORERS.of(piles.ASK_ELIMINATE, costs.ASK_FORSAKE)
 def _lose(outlook: Outlook, decision: Decision, key: str) -> float:
     """For good, unless the card saves itself."""
     state, name = outlook.state, target(key)
@@ -96,21 +111,24 @@ def _lose(outlook: Outlook, decision: Decision, key: str) -> float:
         if points.own(card, points.Spares) and not outlook.engine(card)
         else outlook.with_items(name)
     )
-    ready = CARD if decision.kind == "forsake" else 0
+    ready = CARD if costs.ASK_FORSAKE.asks(decision) else 0
     return outlook.sign(card.side) * -(loss + ready)
 
 
+@SCORERS.of(table_effects.ASK_SLAY)
 def _slay(outlook: Outlook, decision: Decision, key: str) -> float:
     return 0 if key == "decline" else _lose(outlook, decision, key)
 
 
-def _sacrifice(outlook: Outlook, decision: Decision, key: str) -> float:
+@SCORERS.of(table_effects.ASK_SACRIFICE)
+def _sacrifice(outlook: Outlook, decision: Decision[table_effects.Sacrificing], key: str) -> float:
     if key == "decline":
         return -0.7 if decision.about["count"] == 0 else 0
     return _lose(outlook, decision, key)
 
 
-def _losses(outlook: Outlook, decision: Decision, key: str) -> float:
+@SCORERS.of(combat.ASK_LOSSES)
+def _losses(outlook: Outlook, decision: Decision[combat.Losses], key: str) -> float:
     state, name = outlook.state, target(key)
     parts = [state.cards[card] for card in (name, *table.at(state, name))]
     on_path = state.in_play[name] not in state.battlegrounds
@@ -118,11 +136,13 @@ def _losses(outlook: Outlook, decision: Decision, key: str) -> float:
     return _lose(outlook, decision, key) / max(min(icons, decision.about["left"]), 1)
 
 
+@SCORERS.of(pile_effects.ASK_TAKE, pile_effects.ASK_MUSTER)
 def _best_card(outlook: Outlook, decision: Decision, key: str) -> float:
     return -1 if key == "decline" else keeping(outlook, target(key))
 
 
-def _offer(outlook: Outlook, decision: Decision, key: str) -> float:
+@SCORERS.of(logic.ASK_OFFER)
+def _offer(outlook: Outlook, decision: Decision[logic.Offer], key: str) -> float:
     return (
         value(outlook, [decision.about["offer"]], decision.about["card"])
         if key == "accept"
@@ -130,29 +150,23 @@ def _offer(outlook: Outlook, decision: Decision, key: str) -> float:
     )
 
 
+@SCORERS.of(location_effects.ASK_PATH)
 def _path(outlook: Outlook, decision: Decision, key: str) -> float:
     if key == "decline":
         return -0.5
-    path = outlook.state.setting.content.locations[target(key)]
+    path = outlook.state.content.locations[target(key)]
     return outlook.sign() * path.defense * 0.6 + value(outlook, path.does, path.id)
 
 
-SCORERS: Final[dict[str, Scorer]] = {
-    "action": _action,
-    **dict.fromkeys(("place", "move"), _place),
-    **dict.fromkeys(("pay", "opening", "carryover", "cycle"), _part_with),
-    **dict.fromkeys(("eliminate", "forsake"), _lose),
-    **dict.fromkeys(("take", "muster"), _best_card),
-    "slay": _slay,
-    "sacrifice": _sacrifice,
-    "losses": _losses,
-    "offer": _offer,
-    "path": _path,
-    "either": lambda outlook, decision, key: value(
-        outlook, [decision.about["ways"].ways[int(target(key)) - 1]], decision.about["card"]
-    ),
-    "token": lambda outlook, decision, key: outlook.token(target(key), decision.about["icon"]),
-    "battleground": lambda outlook, decision, key: campaign(outlook, target(key)),
-    "combat-order": lambda outlook, decision, key: float(key == "in-order"),
-    "consent": lambda outlook, decision, key: float(key == "agree"),
-}
+@SCORERS.of(logic.ASK_EITHER)
+def _either(outlook: Outlook, decision: Decision[logic.Ways], key: str) -> float:
+    way = decision.about["ways"].ways[int(target(key)) - 1]
+    return value(outlook, [way], decision.about["card"])
+
+
+SCORERS[table_effects.ASK_TOKEN] = lambda outlook, decision, key: outlook.token(
+    target(key), decision.about["icon"]
+)
+SCORERS[location_effects.ASK_BATTLEGROUND] = lambda outlook, _, key: campaign(outlook, target(key))
+SCORERS[rounds.ASK_ORDER] = lambda outlook, _, key: key == "in-order"
+SCORERS[combat.ASK_CONSENT] = lambda outlook, _, key: key == "agree"

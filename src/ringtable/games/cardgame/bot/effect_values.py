@@ -27,7 +27,7 @@ def _of_anyone(outlook: Outlook, effects: Sequence[Effect], source: str) -> floa
 
 @_value.register
 def _(effect: logic.If, outlook: Outlook, source: str) -> float:
-    return value(outlook, effect.branch(outlook.state, source), source)
+    return value(outlook, effect.branch(outlook.state, outlook.player, source), source)
 
 
 @_value.register
@@ -148,7 +148,7 @@ def _(effect: location_effects.ChangePath, outlook: Outlook, source: str) -> flo
 def campaign(outlook: Outlook, name: str) -> float:
     """The worth of activating a battleground, by what the side has ready for it."""
     state = outlook.state
-    battleground = state.setting.content.locations[name]
+    battleground = state.content.locations[name]
     theirs = name in state.scored[SHADOW if outlook.side == FREE else FREE]
     if name in state.scored[outlook.side]:
         return -2.0

@@ -13,10 +13,11 @@ from ringtable.core.encoding import (
     question,
 )
 from ringtable.games.cardgame import secrets
-from ringtable.games.cardgame.bot import scorer
+from ringtable.games.cardgame.bot.choices import SCORERS
 from ringtable.games.cardgame.bot.table import FRONT, Table, at_front
 from ringtable.games.cardgame.content import Content
 from ringtable.games.cardgame.rules import actions, scoring
+from ringtable.games.cardgame.rules.asking import player_of
 from ringtable.games.cardgame.state import State
 from ringtable.games.cardgame.terms import (
     CYCLE,
@@ -49,9 +50,9 @@ class CardGameEncoding(Encoding[State]):
         self._tables = Memo[Table]()
 
     def public(self, state: State, decision: Decision) -> Features:
-        setting, player = state.setting, decision.about.get("player")
+        setting, player = state.setting, player_of(decision)
         found = self._table(state).features | question(decision)
-        if card := state.cards.get(decision.about.get("card", "")):
+        if card := state.cards.get(str(decision.about.get("card"))):
             del found["about card " + card.id]
             found["about card " + card.printed] = 1
         for name, side in setting.side.items():
@@ -93,10 +94,10 @@ class CardGameEncoding(Encoding[State]):
         return found
 
     def options(self, state: State, decision: Decision) -> Array:
-        side, rows = state.setting.side[decision.about["player"]], []
+        side, rows = state.setting.side[player_of(decision)], []
         table = self._table(state)
-        locations, fronts = state.setting.content.locations, table.fronts
-        sent = state.cards.get(decision.about.get("card", ""))
+        locations, fronts = state.content.locations, table.fronts
+        sent = state.cards.get(str(decision.about.get("card")))
         for key in decision.keys:
             name, row = target(key), {}
             if name in state.cards:
@@ -108,7 +109,7 @@ class CardGameEncoding(Encoding[State]):
                 row = {"points": place.points, "defense": place.defense, "own-location": own}
             rows.append(row)
         numbers = self.table(rows)
-        numbers[:, -len(ADVICE) :] = advice(state, decision, secrets.redeal, scorer)
+        numbers[:, -len(ADVICE) :] = advice(state, decision, secrets.redeal, SCORERS)
         return numbers
 
     def labels(self, state: State, decision: Decision) -> list[str]:

@@ -5,10 +5,13 @@ from pathlib import Path
 
 from ringtable.core.data import Features
 from ringtable.core.judgement import Judgement
-from ringtable.games.cardgame.bot import scorer
+from ringtable.games.cardgame.bot.choices import SCORERS
 from ringtable.games.cardgame.bot.encoding import CardGameEncoding
 from ringtable.games.cardgame.bot.outlook import Outlook
 from ringtable.games.cardgame.cards.catalogue import printed_content
+from ringtable.games.cardgame.cards.location_effects import ASK_BATTLEGROUND, ASK_PATH
+from ringtable.games.cardgame.cards.logic import ASK_EITHER, ASK_OFFER
+from ringtable.games.cardgame.cards.table_effects import ASK_TOKEN
 from ringtable.games.cardgame.content import Card
 from ringtable.games.cardgame.rules import actions, playing, scoring, table
 from ringtable.games.cardgame.state import State
@@ -24,15 +27,24 @@ from ringtable.games.cardgame.terms import (
     RESERVE,
     SHADOW,
 )
+from ringtable.kit.handlers import spreads
 
 
 class CardGameJudgement(Judgement[State]):
     weights = Path(__file__).parent.parent / "data" / "evaluation.json"
-    spreads = dict.fromkeys(
-        ("action", "place", "move", "either", "offer", "token", "path", "battleground"), 0.5
+    spreads = spreads(
+        0.5,
+        actions.ASK_ACTION,
+        playing.ASK_PLACE,
+        playing.ASK_MOVE,
+        ASK_EITHER,
+        ASK_OFFER,
+        ASK_TOKEN,
+        ASK_PATH,
+        ASK_BATTLEGROUND,
     )
     set_ups = (*[{}] * 5, {"players": 4}, {"scenario": "duel"}, {"scenario": "fellowship"})
-    scorer = staticmethod(scorer)
+    scorer = SCORERS
 
     def features(self, state: State, seat: str) -> Features:
         setting = state.setting

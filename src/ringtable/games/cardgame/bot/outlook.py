@@ -79,7 +79,7 @@ class Outlook:
         cause = PATH_COMBAT if place == PATH else BATTLE
         parts = [state.cards[card] for card in (name, *table.at(state, name))]
         spared = any(r.spares(cause) for card in parts for r in points.own(card, points.Spares))
-        defends = state.setting.content.locations[table.location_at(state, place)].side == self.side
+        defends = state.content.locations[table.location_at(state, place)].side == self.side
         return self.with_items(name) * (0.3 if spared else 0.7 if defends else 1)
 
     def _answers(self, place: str) -> float:

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from ringtable.core.decision import Flow
-from ringtable.games.cardgame.cards.logic import any_matters
 from ringtable.games.cardgame.content import Effect
 from ringtable.games.cardgame.rules import points
 from ringtable.games.cardgame.state import Game, State
 from ringtable.games.cardgame.terms import EVENT, IN_PLAY, STAYING
 from ringtable.games.cardgame.words import Words
+from ringtable.kit.effects import any_matters, carry_out
 from ringtable.kit.names import added
 
 
@@ -64,10 +64,10 @@ class Action(points.Usable, only_on=STAYING):
             game.state.used = added(game.state.used, source)
         if self.cost:
             yield from self.cost.run(game, player, source)
-        yield from points.carry_out(game, self.does, player, source)
+        yield from carry_out(game, self.does, player, source)
 
     def matters(self, state: State, player: str, source: str) -> bool:
-        return any_matters(self.does, state, player, source)
+        return any_matters(state, self.does, player, source)
 
     def text(self, t: Words) -> str:
         effect = t.steps(self.does)

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
-from typing import Any
 
 from ringtable.core.data import JsonObject
 from ringtable.core.language import LANGUAGES
@@ -13,15 +12,6 @@ from ringtable.games.cardgame.data import TABLES
 from ringtable.games.cardgame.terms import FREE
 
 _ICONS = ("attack", "defense", "lead_attack", "lead_defense", "path_icons")
-
-
-def content_for(options: Mapping[str, Any] | None) -> Content:
-    """The options are those that `read_options` has returned."""
-    if options and "pack" in options:
-        from ringtable.games.cardgame.packs.rules import with_pack
-
-        return with_pack(options["pack"])
-    return printed_content()
 
 
 @cache

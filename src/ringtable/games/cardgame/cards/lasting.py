@@ -175,7 +175,7 @@ class Squire(points.Opens, points.Supports, only_on=(terms.CHARACTER,)):
 
 class StaysHome(points.Bars, only_on=terms.FIGHTERS):
     def bars(self, state: State, place: str) -> bool:
-        return place != PATH and state.setting.content.locations[place].side == SHADOW
+        return place != PATH and state.content.locations[place].side == SHADOW
 
     def text(self, t: Words) -> str:
         return t("it never goes to a Shadow battleground")
@@ -183,7 +183,7 @@ class StaysHome(points.Bars, only_on=terms.FIGHTERS):
 
 class Distracted(points.Bars, only_on=(terms.CHARACTER,)):
     def bars(self, state: State, place: str) -> bool:
-        locations = state.setting.content.locations
+        locations = state.content.locations
         return place == PATH and any(locations[b].side == SHADOW for b in state.battlegrounds)
 
     def text(self, t: Words) -> str:

@@ -2,14 +2,21 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from typing import Final
 
 from ringtable.core.decision import Flow
+from ringtable.core.language import N_
 from ringtable.games.cardgame.content import Effect
 from ringtable.games.cardgame.rules import locations, playing, table
-from ringtable.games.cardgame.rules.asking import choose
+from ringtable.games.cardgame.rules.asking import CARDS, OfCard
 from ringtable.games.cardgame.state import Game, State
 from ringtable.games.cardgame.terms import DEFENSE, ITEM, PATH, RESERVE
 from ringtable.games.cardgame.words import Words
+
+ASK_PATH: Final = CARDS.question(
+    "path", OfCard, N_("{card}: which path comes next? The present one is fought first.")
+)
+ASK_BATTLEGROUND: Final = CARDS.question("battleground", OfCard, N_("{card}: which battleground?"))
 
 
 @dataclass(frozen=True)
@@ -21,10 +28,8 @@ class ChangePath(Effect):
     defense: int = 0
 
     def run(self, game: Game, player: str, source: str) -> Flow[None]:
-        state, paths = game.state, locations.open_paths(game.state, self.onward)
-        path = yield from choose(
-            state, player, "path", "activate", paths, self.optional, card=source
-        )
+        paths = locations.open_paths(game.state, self.onward)
+        path = yield from ASK_PATH.choose(player, "activate", paths, self.optional, card=source)
         if path:
             yield from locations.activate_path(game, player, path)
             if self.defense:
@@ -61,12 +66,12 @@ class Activate(Effect):
             name
             for name in sorted(names)
             if self.battleground in (None, name)
-            and (self.faction is None or state.setting.content.locations[name].admits(self.faction))
+            and (self.faction is None or state.content.locations[name].admits(self.faction))
         ]
 
     def activate(self, game: Game, player: str, source: str) -> Flow[str]:
         names = self.candidates(game.state)
-        name = yield from choose(game.state, player, "battleground", "activate", names, card=source)
+        name = yield from ASK_BATTLEGROUND.choose(player, "activate", names, card=source)
         if name:
             yield from locations.activate_battleground(game, player, name)
         return name
@@ -119,7 +124,7 @@ class CallToWar(Effect):
         card = self.who(state, source)
         if card and name in playing.locations_for(state, state.cards[card]):
             optional = self.card is not None
-            if (yield from choose(state, player, "move", "to", [name], optional, card=card)):
+            if (yield from playing.ASK_MOVE.choose(player, "to", [name], optional, card=card)):
                 yield from playing.move(game, card, name)
 
     def matters(self, state: State, player: str, source: str) -> bool:

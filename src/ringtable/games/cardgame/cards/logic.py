@@ -1,64 +1,54 @@
 """Effects made of other effects."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Final
 
 from ringtable.core.decision import Flow
+from ringtable.core.language import N_
 from ringtable.games.cardgame.content import Condition, Effect
-from ringtable.games.cardgame.rules.asking import ask, choose
-from ringtable.games.cardgame.rules.points import carry_out
+from ringtable.games.cardgame.rules.asking import CARDS, OfCard
 from ringtable.games.cardgame.state import Game, State
 from ringtable.games.cardgame.terms import FREE
 from ringtable.games.cardgame.words import Words
+from ringtable.kit import effects
+from ringtable.kit.effects import carry_out
 
 
-def any_matters(effects: Sequence[Effect], state: State, player: str, source: str) -> bool:
-    return any(effect.matters(state, player, source) for effect in effects)
+class Offer(OfCard):
+    offer: "May"
+
+
+class Ways(OfCard):
+    ways: "Either"
+
+
+ASK_OFFER: Final = CARDS.question("offer", Offer, N_("{card}: {offer}"))
+ASK_EITHER: Final = CARDS.question("either", Ways, N_("{card}: choose one."))
 
 
 @dataclass(frozen=True)
-class If(Effect):
+class If(Effect, effects.If[State, str, str]):
     condition: Condition
     then: Sequence[Effect]
     otherwise: Sequence[Effect] = ()
 
-    def branch(self, state: State, source: str) -> Sequence[Effect]:
-        return self.then if self.condition.holds(state, source) else self.otherwise
-
-    def run(self, game: Game, player: str, source: str) -> Flow[None]:
-        return carry_out(game, self.branch(game.state, source), player, source)
-
-    def matters(self, state: State, player: str, source: str) -> bool:
-        return any_matters(self.branch(state, source), state, player, source)
-
-    def text(self, t: Words) -> str:
-        return t.conditional(self.condition, self.then, self.otherwise)
+    def holds(self, state: State, player: str, source: str) -> bool:
+        return self.condition.holds(state, source)
 
 
 @dataclass(frozen=True)
-class Either(Effect):
+class Either(Effect, effects.Either[State, str, str]):
     ways: Sequence[Effect]
 
     def run(self, game: Game, player: str, source: str) -> Flow[None]:
         """All are offered, since which of them matter may be a secret."""
         numbers = [str(number) for number in range(1, len(self.ways) + 1)]
-        number = yield from choose(
-            game.state, player, "either", "do", numbers, ways=self, card=source
-        )
+        number = yield from ASK_EITHER.choose(player, "do", numbers, ways=self, card=source)
         yield from self.ways[int(number) - 1].run(game, player, source)
-
-    def matters(self, state: State, player: str, source: str) -> bool:
-        return any_matters(self.ways, state, player, source)
-
-    def text(self, t: Words) -> str:
-        return t.alternatives(self.ways)
 
     def to_json(self) -> int:
         return len(self.ways)
-
-    def faults(self, kind: str) -> Iterator[str]:
-        if len(self.ways) < 2:
-            yield "needs two ways or more"
 
 
 @dataclass(frozen=True)
@@ -70,7 +60,7 @@ class May(Effect):
 
     def run(self, game: Game, player: str, source: str) -> Flow[None]:
         keys = ["accept"] * self.matters(game.state, player, source) + ["decline"]
-        key = yield from ask(game.state, player, "offer", keys, offer=self, card=source)
+        key = yield from ASK_OFFER.ask(player, keys, offer=self, card=source)
         if key == "accept":
             yield from carry_out(game, [self.cost, *self.does], player, source)
 
@@ -81,9 +71,6 @@ class May(Effect):
         return t(
             "if you wish: {cost} → {effect}", cost=self.cost.text(t), effect=t.steps(self.does)
         )
-
-    def to_json(self) -> None:
-        return None
 
 
 @dataclass(frozen=True)

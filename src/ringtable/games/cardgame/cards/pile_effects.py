@@ -5,12 +5,13 @@ from dataclasses import dataclass
 from typing import Annotated, Final
 
 from ringtable.core.decision import Flow, target
+from ringtable.core.language import N_
 from ringtable.core.packs.scalars import Number
 from ringtable.games.cardgame import events
 from ringtable.games.cardgame.cards.selectors import Cards
 from ringtable.games.cardgame.content import Card, Effect, Instant
 from ringtable.games.cardgame.rules import costs, piles, playing, table
-from ringtable.games.cardgame.rules.asking import secretly
+from ringtable.games.cardgame.rules.asking import CARDS, OfCard
 from ringtable.games.cardgame.state import Game, State
 from ringtable.games.cardgame.terms import (
     BATTLEGROUND,
@@ -22,8 +23,19 @@ from ringtable.games.cardgame.terms import (
     RESERVE,
 )
 from ringtable.games.cardgame.words import Words
+from ringtable.kit.questions import Left
 
 HERE: Final = "here"
+
+
+class Mustering(OfCard, Left):
+    pass
+
+
+ASK_TAKE: Final = CARDS.question("take", OfCard, N_("{card}: which card do you fetch?"))
+ASK_MUSTER: Final = CARDS.question(
+    "muster", Mustering, N_("{card}: play one of these? You may play up to {left}.")
+)
 
 
 @dataclass(frozen=True)
@@ -111,7 +123,7 @@ class Take(Effect):
             found = [f"take:{card}" for card in self.found(state, player)]
             return found if found and not self.optional else [*found, "decline"]
 
-        if card := target((yield secretly(state, player, "take", keys, card=source))):
+        if card := target((yield ASK_TAKE.secretly(player, keys, card=source))):
             pile = self.found(state, player)[card]
             piles.search(game, player, pile, card)
             piles.put(state, player, HAND, card)
@@ -181,8 +193,8 @@ class Muster(Effect):
             return [*(f"play:{c.id}" for c in cards if self.fits(state, c, source)), "decline"]
 
         while len(chosen) < self.most and state.piles[LOOKED_AT][player]:
-            about = {"card": source, "left": self.most - len(chosen)}
-            if not (card := target((yield secretly(state, player, "muster", keys, **about)))):
+            about = Mustering(card=source, left=self.most - len(chosen))
+            if not (card := target((yield ASK_MUSTER.secretly(player, keys, **about)))):
                 break
             playing.announce(game, player, LOOKED_AT, card)
             chosen.append(card)
@@ -219,7 +231,7 @@ class Scry(Effect):
         piles.draw(game, player, 3, into=LOOKED_AT)
         yield from piles.choose_eliminations(game, player, LOOKED_AT, 1)
         if state.piles[LOOKED_AT][player]:
-            card = yield from piles.pick_from(game, player, LOOKED_AT, "cycle", "cycle")
+            card = yield from piles.pick_from(game, player, LOOKED_AT, costs.ASK_CYCLE, "cycle")
             piles.cycle(game, player, LOOKED_AT, card)
         for card in state.piles[LOOKED_AT][player]:
             piles.lift(state, player, LOOKED_AT, card)

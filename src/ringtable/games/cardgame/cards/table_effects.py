@@ -2,14 +2,15 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import Annotated, TypeAlias
+from typing import Annotated, Final, TypeAlias
 
 from ringtable.core.decision import Flow
+from ringtable.core.language import N_
 from ringtable.core.packs.scalars import Name
 from ringtable.games.cardgame.cards.selectors import Cards
 from ringtable.games.cardgame.content import Effect, Instant
 from ringtable.games.cardgame.rules import playing, points, scoring, table
-from ringtable.games.cardgame.rules.asking import choose
+from ringtable.games.cardgame.rules.asking import CARDS, OfCard
 from ringtable.games.cardgame.state import Game, State
 from ringtable.games.cardgame.terms import (
     ATTACK,
@@ -29,6 +30,21 @@ from ringtable.games.cardgame.terms import (
 from ringtable.games.cardgame.words import Words
 
 Place: TypeAlias = Annotated[str, Name("place", (PATH, BATTLEGROUND, LOCATION))]
+
+
+class Sacrificing(OfCard):
+    count: int
+
+
+class Token(OfCard):
+    icon: str
+
+
+ASK_SLAY: Final = CARDS.question("slay", OfCard, N_("{card}: which card is eliminated?"))
+ASK_SACRIFICE: Final = CARDS.question(
+    "sacrifice", Sacrificing, N_("{card}: give up a card? Given up so far: {count}.")
+)
+ASK_TOKEN: Final = CARDS.question("token", Token, N_("{card}: where does the token go?"))
 
 
 class CycleThis(Instant, only_on=(CHARACTER, ITEM)):
@@ -76,7 +92,7 @@ class Eliminate(Effect):
         state, victims = game.state, self.victims(game.state, source)
         if self.by_owner and victims:
             player = state.setting.owner[victims[0]]
-        card = yield from choose(state, player, "slay", "slay", victims, self.optional, card=source)
+        card = yield from ASK_SLAY.choose(player, "slay", victims, self.optional, card=source)
         if card:
             table.eliminate(game, card, OTHERWISE)
 
@@ -109,13 +125,11 @@ class TradeLives(Effect):
     def run(self, game: Game, player: str, source: str) -> Flow[None]:
         state, count = game.state, 0
         while card := (
-            yield from choose(
-                state,
+            yield from ASK_SACRIFICE.choose(
                 player,
-                "sacrifice",
                 "slay",
                 self.among(state, self.faction, RESERVE),
-                optional=True,
+                True,
                 card=source,
                 count=count,
             )
@@ -127,7 +141,7 @@ class TradeLives(Effect):
                 self.among(state, self.foe, BATTLEGROUND),
                 state.setting.of_faction[self.foe],
             )
-            if card := (yield from choose(state, foe, "slay", "slay", victims, card=source)):
+            if card := (yield from ASK_SLAY.choose(foe, "slay", victims, card=source)):
                 table.eliminate(game, card, OTHERWISE)
 
     def matters(self, state: State, player: str, source: str) -> bool:
@@ -160,8 +174,8 @@ class AddToken(Effect):
         return [place for place in active if points.in_zone(place, self.zone)]
 
     def run(self, game: Game, player: str, source: str) -> Flow[None]:
-        state, about = game.state, {"card": source, "icon": self.icon}
-        place = yield from choose(state, player, "token", "to", self.places(state), False, **about)
+        places = self.places(game.state)
+        place = yield from ASK_TOKEN.choose(player, "to", places, card=source, icon=self.icon)
         if place:
             table.add_token(game, place, self.icon, 1)
 
@@ -224,7 +238,7 @@ class Ride(Effect, only_on=(ITEM,)):
             return
         open_to = playing.locations_for(state, state.cards[rider])
         places = [place for place in open_to if points.in_zone(place, self.zone)]
-        if place := (yield from choose(state, player, "move", "to", places, True, card=rider)):
+        if place := (yield from playing.ASK_MOVE.choose(player, "to", places, True, card=rider)):
             yield from playing.move(game, rider, place)
 
     def text(self, t: Words) -> str:

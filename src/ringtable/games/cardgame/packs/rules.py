@@ -13,7 +13,6 @@ from ringtable.core.packs.rules import (
     id_clashes,
     is_changed,
     located,
-    once_for_each_pack,
 )
 from ringtable.core.packs.scalars import Name
 from ringtable.core.packs.words import about
@@ -152,9 +151,4 @@ def _count_problems(content: Content) -> Iterator[Problem]:
         yield Problem((), f"{cause}, not {count}")
 
 
-RULES: Final = PackRules("cardgame", SECTIONS, _problems)
-
-
-@once_for_each_pack
-def with_pack(pack: JsonObject) -> Content:
-    return content_of(RULES.records(pack))
+RULES: Final = PackRules("cardgame", SECTIONS, _problems, content=content_of)

@@ -1,13 +1,19 @@
 """The six actions, and passing."""
 
+from typing import Final
+
 from ringtable.core.decision import Flow
+from ringtable.core.language import N_
 from ringtable.games.cardgame import events
 from ringtable.games.cardgame.rules import costs, piles, playing, points, table
-from ringtable.games.cardgame.rules.asking import choose, secretly
+from ringtable.games.cardgame.rules.asking import ACTING
 from ringtable.games.cardgame.scenarios import ONCE_A_GAME
 from ringtable.games.cardgame.state import Game, State
 from ringtable.games.cardgame.terms import CARRYOVER, HAND, RESERVE
 from ringtable.kit.names import added, removed
+from ringtable.kit.questions import Nothing
+
+ASK_ACTION: Final = ACTING.question("action", Nothing, N_("Take an action, or pass."))
 
 
 def carryover(state: State, player: str) -> int:
@@ -62,7 +68,7 @@ def _usable(state: State, player: str, name: str) -> points.Usable | None:
 
 def take_action(game: Game, player: str) -> Flow[None]:
     state = game.state
-    key = yield secretly(state, player, "action", lambda: keys(state, player))
+    key = yield ASK_ACTION.secretly(player, lambda: keys(state, player))
     verb, _, name = key.partition(":")
     if verb == "pass":
         game.emit(events.PASS, player)
@@ -76,7 +82,7 @@ def take_action(game: Game, player: str) -> Flow[None]:
         piles.cycle(game, player, HAND, name)
     elif verb == "move":
         places = playing.locations_for(state, state.cards[name])
-        place = yield from choose(state, player, "move", "to", places, card=name)
+        place = yield from playing.ASK_MOVE.choose(player, "to", places, card=name)
         yield from playing.move(game, name, place)
     elif verb == "winnow":
         game.emit(events.WINNOW, player)

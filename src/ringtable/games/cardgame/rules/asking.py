@@ -1,38 +1,36 @@
-"""Putting a question to a player, whose seat answers it."""
+"""What the game's questions share. The rules ask a player, and that player's seat answers."""
 
-from collections.abc import Callable, Sequence
-from typing import Any
+from collections.abc import Mapping
+from typing import Final, TypedDict
 
-from ringtable.core.decision import Decision, Flow, target
-from ringtable.games.cardgame.state import State
+from ringtable.core.decision import Decision, Flow
+from ringtable.core.language import N_
+from ringtable.kit.questions import Left, Questions
 
-
-def secretly(
-    state: State, player: str, kind: str, keys: Callable[[], Sequence[str]], **about: Any
-) -> Decision:
-    """For keys that depend on a secret. Even the only one is asked: silence would tell."""
-    about["player"] = player
-    return Decision(state.setting.seat[player], kind, keys, about)
+QUESTIONS: Final = Questions(stop="decline")
+ACTING: Final = QUESTIONS.topic(N_("{player}: taking an action…"))
+CARDS: Final = QUESTIONS.topic(N_("{player}: deciding about a card…"))
+FIGHTING: Final = QUESTIONS.topic(N_("{player}: deciding about a combat…"))
 
 
-def ask(state: State, player: str, kind: str, keys: Sequence[str], **about: Any) -> Flow[str]:
-    if len(keys) == 1:
-        return keys[0]
-    about["player"] = player
-    return (yield Decision(state.setting.seat[player], kind, keys, about))
+class OfCard(TypedDict):
+    card: str
 
 
-def choose(
-    state: State,
-    player: str,
-    kind: str,
-    verb: str,
-    things: Sequence[str],
-    optional: bool = False,
-    **about: Any,
-) -> Flow[str]:
-    """Return the thing chosen; empty if there is none or the player declines."""
-    keys = [f"{verb}:{thing}" for thing in things]
-    if optional or not keys:
-        keys.append("decline")
-    return target((yield from ask(state, player, kind, keys, **about)))
+class FromPile(Left):
+    pile: str
+
+
+def seated(step: Flow[None], seats: Mapping[str, str]) -> Flow[None]:
+    try:
+        decision = next(step)
+        while True:
+            decision.about = {**decision.about, "player": decision.seat}
+            decision.seat = seats[decision.seat]
+            decision = step.send((yield decision))
+    except StopIteration:
+        return
+
+
+def player_of(decision: Decision) -> str:
+    return str(decision.about.get("player", ""))

@@ -1,13 +1,34 @@
 """Combat on a path or a battleground."""
 
+from typing import Final, TypedDict
+
 from ringtable.core.decision import Flow
+from ringtable.core.language import N_
 from ringtable.games.cardgame import events, terms
 from ringtable.games.cardgame.rules import scoring, table
-from ringtable.games.cardgame.rules.asking import ask, choose
+from ringtable.games.cardgame.rules.asking import FIGHTING
 from ringtable.games.cardgame.rules.strength import Clash, Host
 from ringtable.games.cardgame.state import Game
 from ringtable.games.cardgame.terms import CYCLE, PATH, SHADOW
 from ringtable.kit.names import added, removed
+from ringtable.kit.questions import Left
+
+
+class Losses(Left):
+    location: str
+
+
+class Proposal(TypedDict):
+    location: str
+    cards: tuple[str, ...]
+
+
+ASK_LOSSES: Final = FIGHTING.question(
+    "losses", Losses, N_("{location}: choose a defender to lose. Attack still to cancel: {left}.")
+)
+ASK_CONSENT: Final = FIGHTING.question(
+    "consent", Proposal, N_("{location}: your partner would lose {cards}. Do you agree?")
+)
 
 
 def fight(game: Game, place: str) -> Flow[None]:
@@ -48,8 +69,8 @@ def _agree_on_losses(game: Game, clash: Clash) -> Flow[None]:
     had_a_choice = yield from _choose_losses(game, first, clash)
     for other in others if had_a_choice else ():
         if setting.seat[other] != setting.seat[first]:
-            about = {"location": clash.location.id, "cards": state.losses}
-            if (yield from ask(state, other, "consent", ["agree", "refuse"], **about)) == "refuse":
+            about = Proposal(location=clash.location.id, cards=state.losses)
+            if (yield from ASK_CONSENT.ask(other, ["agree", "refuse"], **about)) == "refuse":
                 game.emit(events.REFUSE, other)
                 enemy = next(p for p in state.in_turn_order() if p in setting.enemies[first])
                 yield from _choose_losses(game, enemy, clash)
@@ -64,8 +85,10 @@ def _choose_losses(game: Game, player: str, clash: Clash) -> Flow[bool]:
         if all(host.worth(removed(chosen, card)) < due for card in useful):
             card = useful[0]
         else:
-            about = {"location": clash.location.id, "left": left}
-            card = yield from choose(state, player, "losses", "lose", useful, False, **about)
+            location = clash.location.id
+            card = yield from ASK_LOSSES.choose(
+                player, "lose", useful, location=location, left=left
+            )
             asked = True
         state.losses += (card,)
     return asked

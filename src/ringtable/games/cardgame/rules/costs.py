@@ -1,11 +1,24 @@
 """Cycling from the hand, and forsaking."""
 
+from typing import Final
+
 from ringtable.core.decision import Flow, target
+from ringtable.core.language import N_
 from ringtable.games.cardgame import terms
 from ringtable.games.cardgame.rules import piles, table
-from ringtable.games.cardgame.rules.asking import secretly
+from ringtable.games.cardgame.rules.asking import CARDS, FromPile
 from ringtable.games.cardgame.state import Game, State
 from ringtable.games.cardgame.terms import DECK, HAND
+from ringtable.kit.questions import Left, Question
+
+ASK_CYCLE: Final = CARDS.question(
+    "cycle", FromPile, N_("Choose a card to cycle. Still to cycle: {left}.")
+)
+ASK_FORSAKE: Final = CARDS.question(
+    "forsake",
+    Left,
+    N_("Forsake from your hand, your reserve or your deck. Still to forsake: {left}."),
+)
 
 
 def can_forsake(state: State, player: str) -> bool:
@@ -15,12 +28,16 @@ def can_forsake(state: State, player: str) -> bool:
 
 
 def cycle_from_hand(
-    game: Game, player: str, count: int, kind: str = "cycle", keep: str | None = None
+    game: Game,
+    player: str,
+    count: int,
+    question: Question[..., FromPile] = ASK_CYCLE,
+    keep: str | None = None,
 ) -> Flow[None]:
     """An empty hand forsakes instead, though not the card to `keep`."""
     for left in range(count, 0, -1):
         if game.state.piles[HAND][player]:
-            card = yield from piles.pick_from(game, player, HAND, kind, "cycle", left)
+            card = yield from piles.pick_from(game, player, HAND, question, "cycle", left)
             piles.cycle(game, player, HAND, card)
         else:
             yield from forsake(game, player, 1, keep)
@@ -39,11 +56,7 @@ def forsake(game: Game, player: str, count: int, keep: str | None = None) -> Flo
         ways = keys()
         if not ways:
             return
-        key = (
-            ways[0]
-            if len(ways) == 1
-            else (yield secretly(state, player, "forsake", keys, left=left))
-        )
+        key = ways[0] if len(ways) == 1 else (yield ASK_FORSAKE.secretly(player, keys, left=left))
         card = target(key)
         if card in state.in_play:
             table.eliminate(game, card, terms.FORSAKEN_FROM_RESERVE)

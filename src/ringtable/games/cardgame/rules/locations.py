@@ -2,9 +2,10 @@
 
 from ringtable.core.decision import Flow
 from ringtable.games.cardgame import events
-from ringtable.games.cardgame.rules import combat, points
+from ringtable.games.cardgame.rules import combat
 from ringtable.games.cardgame.state import Game, State
 from ringtable.games.cardgame.terms import ENEMY, PATH, SIDES
+from ringtable.kit.effects import carry_out
 from ringtable.kit.names import removed
 
 
@@ -21,7 +22,7 @@ def activate_path(game: Game, player: str, path: str) -> Flow[None]:
     state.path = path
     state.walked += (path,)
     game.emit(events.ACTIVATE, path, False)
-    yield from points.carry_out(game, state.setting.content.locations[path].does, player, path)
+    yield from carry_out(game, state.content.locations[path].does, player, path)
 
 
 def scored_battlegrounds(state: State) -> list[str]:
@@ -32,7 +33,7 @@ def scored_battlegrounds(state: State) -> list[str]:
 def activate_battleground(game: Game, player: str, name: str) -> Flow[None]:
     """From its deck, or again from a scoring area."""
     state = game.state
-    battleground, again = state.setting.content.locations[name], name not in state.unused
+    battleground, again = state.content.locations[name], name not in state.unused
     if not again:
         state.unused = removed(state.unused, name)
     elif name in state.scored[battleground.side]:
@@ -43,7 +44,7 @@ def activate_battleground(game: Game, player: str, name: str) -> Flow[None]:
         state.razed += (name,)
     state.battlegrounds += (name,)
     game.emit(events.ACTIVATE, name, again)
-    yield from points.carry_out(game, battleground.does, player, name)
+    yield from carry_out(game, battleground.does, player, name)
 
 
 def location_step(game: Game, player: str) -> Flow[None]:

@@ -1,14 +1,21 @@
 """The only ways in which a card enters or leaves a player's piles."""
 
 from collections.abc import Callable
+from typing import Final
 
 from ringtable.core.decision import Flow, target
+from ringtable.core.language import N_
 from ringtable.games.cardgame import events
 from ringtable.games.cardgame.rules import points
-from ringtable.games.cardgame.rules.asking import secretly
+from ringtable.games.cardgame.rules.asking import CARDS, FromPile
 from ringtable.games.cardgame.state import Game, State
 from ringtable.games.cardgame.terms import CYCLE, DECK, ELIMINATED, HAND, LOOKED_AT, OTHERWISE
 from ringtable.kit.names import Names, added, removed
+from ringtable.kit.questions import Question
+
+ASK_ELIMINATE: Final = CARDS.question(
+    "eliminate", FromPile, N_("Choose a card to eliminate. Still to eliminate: {left}.")
+)
 
 
 def held(state: State, player: str, pile: str) -> Names:
@@ -59,7 +66,7 @@ def restock(game: Game, player: str) -> None:
 
 def look_at_top(game: Game, player: str) -> None:
     state, decks = game.state, game.state.piles[DECK]
-    for source, _ in state.setting.content.by_point.get(points.SeesTop, ()):
+    for source, _ in state.content.by_point.get(points.SeesTop, ()):
         sees = source in state.in_play and state.setting.owner[source] == player
         if sees and decks[player] and player not in state.top:
             state.top[player] = game.pick(player, decks[player])
@@ -123,13 +130,15 @@ def lose(game: Game, player: str, pile: str, card: str, cause: str) -> None:
         put(state, player, ELIMINATED, card)
 
 
-def pick_from(game: Game, player: str, pile: str, kind: str, verb: str, left: int = 1) -> Flow[str]:
+def pick_from(
+    game: Game, player: str, pile: str, question: Question[..., FromPile], verb: str, left: int = 1
+) -> Flow[str]:
     """One of the `left` cards still to be picked. There is no asking if all must go."""
     state = game.state
     if len(state.piles[pile][player]) <= left:
         return state.piles[pile][player][0]
     keys = _each(state, player, pile, verb)
-    return target((yield secretly(state, player, kind, keys, pile=pile, left=left)))
+    return target((yield question.secretly(player, keys, pile=pile, left=left)))
 
 
 def _each(state: State, player: str, pile: str, verb: str) -> Callable[[], list[str]]:
@@ -139,7 +148,7 @@ def _each(state: State, player: str, pile: str, verb: str) -> Callable[[], list[
 def choose_eliminations(game: Game, player: str, pile: str, count: int) -> Flow[None]:
     for left in range(count, 0, -1):
         if game.state.piles[pile][player]:
-            card = yield from pick_from(game, player, pile, "eliminate", "eliminate", left)
+            card = yield from pick_from(game, player, pile, ASK_ELIMINATE, "eliminate", left)
             eliminate(game, player, pile, card)
 
 

@@ -1,12 +1,14 @@
 """Where a card may go, playing it and moving it."""
 
 from collections.abc import Sequence
+from typing import Final
 
 from ringtable.core.decision import Flow
+from ringtable.core.language import N_
 from ringtable.games.cardgame import events
 from ringtable.games.cardgame.content import Card
 from ringtable.games.cardgame.rules import costs, piles, points, table
-from ringtable.games.cardgame.rules.asking import choose
+from ringtable.games.cardgame.rules.asking import ACTING, FromPile, OfCard
 from ringtable.games.cardgame.state import Game, State
 from ringtable.games.cardgame.terms import (
     ARMY,
@@ -18,12 +20,17 @@ from ringtable.games.cardgame.terms import (
     RESERVE,
     WEAPON,
 )
+from ringtable.kit.effects import carry_out
 from ringtable.kit.names import added, removed
+
+ASK_PLACE: Final = ACTING.question("place", OfCard, N_("Where does {card} go?"))
+ASK_MOVE: Final = ACTING.question("move", OfCard, N_("Where does {card} move?"))
+ASK_PAY: Final = ACTING.question("pay", FromPile, N_("Cycle a card to pay for it."))
 
 
 def locations_for(state: State, card: Card) -> list[str]:
     """The active ones to which a character or an army may go."""
-    locations = state.setting.content.locations
+    locations = state.content.locations
     places = [PATH] if state.path and locations[state.path].number in card.paths else []
     for name in state.battlegrounds:
         battleground = locations[name]
@@ -81,7 +88,7 @@ def finish_playing(
     if card.kind != EVENT:
         verb = "on" if card.kind == ITEM else "to"
         places = only or places_for(state, card)
-        place = yield from choose(state, player, "place", verb, places, card=name)
+        place = yield from ASK_PLACE.choose(player, verb, places, card=name)
         if not place:
             _set_aside(state, player, name)
             return
@@ -90,13 +97,13 @@ def finish_playing(
         state.fresh = added(state.fresh, name)
         game.emit(events.PLACE, player, name, table.location_at(state, place))
     if not paid:
-        yield from costs.cycle_from_hand(game, player, 1, "pay", keep=name)
+        yield from costs.cycle_from_hand(game, player, 1, ASK_PAY, keep=name)
     if points.own(card, points.SeesTop):
         piles.look_at_top(game, player)
     if card.kind == EVENT or name in state.in_play:
         for trigger in points.own(card, points.Trigger):
             if trigger.fires(state, name, played=True):
-                yield from points.carry_out(game, trigger.does, player, name)
+                yield from carry_out(game, trigger.does, player, name)
     if card.kind == EVENT:
         _set_aside(state, player, name)
         if points.own(card, points.Lasting):
@@ -115,4 +122,4 @@ def move(game: Game, name: str, place: str) -> Flow[None]:
     game.emit(events.MOVE, player, name, table.location_at(state, place))
     for trigger in points.own(state.cards[name], points.Trigger):
         if trigger.fires(state, name, played=False):
-            yield from points.carry_out(game, trigger.does, player, name)
+            yield from carry_out(game, trigger.does, player, name)

@@ -1,6 +1,9 @@
 """The round, one step at a time."""
 
+from typing import Final
+
 from ringtable.core.decision import Flow, target
+from ringtable.core.language import N_
 from ringtable.games.cardgame import events
 from ringtable.games.cardgame.rules import (
     actions,
@@ -12,13 +15,27 @@ from ringtable.games.cardgame.rules import (
     scoring,
     table,
 )
-from ringtable.games.cardgame.rules.asking import ask
+from ringtable.games.cardgame.rules.asking import CARDS, FIGHTING, FromPile, seated
 from ringtable.games.cardgame.scenarios import ONCE_A_ROUND
 from ringtable.games.cardgame.state import Game
 from ringtable.games.cardgame.terms import ACTIONS, COMBAT, DRAWING, HAND, LOCATIONS, PATH, SET_UP
+from ringtable.kit.effects import carry_out
+from ringtable.kit.questions import Nothing
+
+ASK_OPENING: Final = CARDS.question(
+    "opening", FromPile, N_("Cycle cards from your first hand. Still to cycle: {left}.")
+)
+ASK_CARRYOVER: Final = CARDS.question(
+    "carryover", FromPile, N_("You hold more than you may carry over. Still to cycle: {left}.")
+)
+ASK_ORDER: Final = FIGHTING.question("combat-order", Nothing, N_("Which combat comes next?"))
 
 
 def step(game: Game) -> Flow[None]:
+    return seated(_step(game), game.state.setting.seat)
+
+
+def _step(game: Game) -> Flow[None]:
     state = game.state
     phase, order = state.phase, state.setting.order
     if phase == ACTIONS and len(state.passed) < len(state.setting.players):
@@ -46,7 +63,7 @@ def _deal(game: Game) -> Flow[None]:
     for player in players:
         piles.draw(game, player.id, player.starts_with)
     for player in players:
-        yield from costs.cycle_from_hand(game, player.id, player.cycles_at_start, "opening")
+        yield from costs.cycle_from_hand(game, player.id, player.cycles_at_start, ASK_OPENING)
 
 
 def _keep_limits(game: Game) -> Flow[None]:
@@ -54,7 +71,7 @@ def _keep_limits(game: Game) -> Flow[None]:
     state = game.state
     for player in state.in_turn_order():
         excess = len(state.piles[HAND][player]) - actions.carryover(state, player)
-        yield from costs.cycle_from_hand(game, player, excess, "carryover")
+        yield from costs.cycle_from_hand(game, player, excess, ASK_CARRYOVER)
 
 
 def _next_combat(game: Game) -> Flow[None]:
@@ -67,7 +84,7 @@ def _next_combat(game: Game) -> Flow[None]:
     place = places[0]
     if len(places) > 1 and not state.in_order:
         keys = ["in-order", *(f"fight:{place}" for place in places)]
-        key = yield from ask(state, state.setting.order[state.start], "combat-order", keys)
+        key = yield from ASK_ORDER.ask(state.setting.order[state.start], keys)
         place, state.in_order = target(key) or place, key == "in-order"
     yield from combat.fight(game, place)
 
@@ -80,7 +97,7 @@ def _draw_step(game: Game) -> Flow[None]:
         more = sum([rule.cards for _, rule in own])
         piles.draw(game, player, state.setting.players[player].draws + more)
         for card, rule in own:
-            yield from points.carry_out(game, rule.then, player, card)
+            yield from carry_out(game, rule.then, player, card)
 
 
 def _next_round(game: Game) -> None:

@@ -3,19 +3,21 @@
 from ringtable.core.data import JsonObject
 from ringtable.core.decision import Decision
 from ringtable.games.cardgame.cards.abilities import Action, Event
-from ringtable.games.cardgame.cards.logic import any_matters
+from ringtable.games.cardgame.cards.logic import ASK_EITHER
 from ringtable.games.cardgame.content import Card
 from ringtable.games.cardgame.rules import actions, playing, points, table
+from ringtable.games.cardgame.rules.asking import player_of
 from ringtable.games.cardgame.scenarios import ONCE_A_GAME
 from ringtable.games.cardgame.state import State
 from ringtable.games.cardgame.terms import HAND, ITEM, RESERVE, WEAPON
 from ringtable.games.cardgame.words import Words
+from ringtable.kit.effects import any_matters
 
 
-def follow_ups(state: State, decision: Decision) -> JsonObject:
+def follow_ups(t: Words, state: State, decision: Decision) -> JsonObject:
     """For `play:` and `move:` keys, each place with the keys that put the card there."""
     found = {}
-    for key in decision.keys if decision.kind == "action" else ():
+    for key in decision.keys if actions.ASK_ACTION.asks(decision) else ():
         verb, _, name = key.partition(":")
         if verb in ("play", "move"):
             card = state.cards[name]
@@ -26,19 +28,19 @@ def follow_ups(state: State, decision: Decision) -> JsonObject:
 
 
 def warning(t: Words, state: State, decision: Decision, key: str) -> str | None:
-    player, (verb, _, name) = decision.about["player"], key.partition(":")
+    player, (verb, _, name) = player_of(decision), key.partition(":")
     if verb == "play":
         events = points.own(state.cards[name], Event)
-        if events and not any(any_matters(event.does, state, player, name) for event in events):
+        if events and not any(any_matters(state, event.does, player, name) for event in events):
             return t("This card would do nothing now.")
-        if decision.kind == "action" and len(state.piles[HAND][player]) == 1:
+        if actions.ASK_ACTION.asks(decision) and len(state.piles[HAND][player]) == 1:
             return t("With no card left to cycle, you must forsake one.")
     elif verb == "use":
         if not any(
             one.matters(state, player, name) for one in points.own(state.cards[name], Action)
         ):
             return t("You would pay for it and get nothing.")
-    elif verb == "do":
+    elif ASK_EITHER.asks(decision):
         way = decision.about["ways"].ways[int(name) - 1]
         if not way.matters(state, player, decision.about["card"]):
             return t("This would do nothing now.")
@@ -51,9 +53,9 @@ def warning(t: Words, state: State, decision: Decision, key: str) -> str | None:
 
 def why_not(t: Words, state: State, decision: Decision) -> dict[str, str]:
     """By the key that is not offered."""
-    if decision.kind != "action":
+    if not actions.ASK_ACTION.asks(decision):
         return {}
-    player, reasons = decision.about["player"], {}
+    player, reasons = player_of(decision), {}
     for name in state.piles[HAND][player]:
         reasons[f"play:{name}"] = _unplayable(t, state, state.cards[name])
     for name in [card for card in sorted(state.in_play) if table.controller(state, card) == player]:
@@ -72,7 +74,7 @@ def why_not(t: Words, state: State, decision: Decision) -> dict[str, str]:
     for seat_mate in state.setting.players:
         if seat_mate != player and state.setting.seat[seat_mate] == decision.seat:
             other = t(
-                "This card is {player}’s, who acts in another turn.", player=t.player(seat_mate)
+                "This card is {player}’s, who acts in another turn.", player=t.seat(seat_mate)
             )
             reasons |= {f"play:{name}": other for name in state.piles[HAND][seat_mate]}
     return {key: reason for key, reason in reasons.items() if key not in decision.keys}

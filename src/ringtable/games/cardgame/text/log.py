@@ -5,7 +5,6 @@ from typing import Final
 from ringtable.core.data import JsonObject
 from ringtable.core.language import N_
 from ringtable.games.cardgame.terms import CYCLE, RESERVE, SHADOW
-from ringtable.games.cardgame.text.questions import fill
 from ringtable.games.cardgame.words import Words
 
 VICTORIES: Final = {
@@ -56,9 +55,7 @@ def line(t: Words, kind: str, data: JsonObject) -> str:
         worded["victory"] = t(VICTORIES[data["reason"]])
     elif kind == "token":
         worded["icons"] = t.icons(data["icon"], data["count"])
-    elif kind == "corruption":
-        worded["change"] = f"{data['change']:+}".replace("-", "−")
-    return fill(t, _message(t, kind, data), data, **worded)
+    return t.fill(_message(t, kind, data), data, **worded)
 
 
 def _message(t: Words, kind: str, data: JsonObject) -> str:

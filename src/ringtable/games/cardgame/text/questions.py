@@ -1,49 +1,19 @@
-"""What each kind of decision asks, and what each option is called."""
+"""Who is asked, and what each option is called."""
 
-from functools import partial
-from typing import Any, Final
+from typing import Final
 
 from ringtable.core.decision import Decision
 from ringtable.core.language import N_
+from ringtable.games.cardgame.cards.logic import ASK_EITHER
+from ringtable.games.cardgame.cards.pile_effects import ASK_MUSTER, ASK_TAKE
+from ringtable.games.cardgame.cards.table_effects import ASK_SACRIFICE
+from ringtable.games.cardgame.rules.asking import player_of
 from ringtable.games.cardgame.scenarios import ONCE_A_GAME
 from ringtable.games.cardgame.state import State
 from ringtable.games.cardgame.terms import PATH, RESERVE
 from ringtable.games.cardgame.words import Words
+from ringtable.kit.questions import is_any
 from ringtable.kit.speaker import sentence
-
-_ACTING: Final = {
-    "action": N_("Take an action, or pass."),
-    "place": N_("Where does {card} go?"),
-    "move": N_("Where does {card} move?"),
-    "pay": N_("Cycle a card to pay for it."),
-}
-_CARDS: Final = {
-    "opening": N_("Cycle cards from your first hand. Still to cycle: {left}."),
-    "carryover": N_("You hold more than you may carry over. Still to cycle: {left}."),
-    "cycle": N_("Choose a card to cycle. Still to cycle: {left}."),
-    "eliminate": N_("Choose a card to eliminate. Still to eliminate: {left}."),
-    "forsake": N_("Forsake from your hand, your reserve or your deck. Still to forsake: {left}."),
-    "take": N_("{card}: which card do you fetch?"),
-    "muster": N_("{card}: play one of these? You may play up to {left}."),
-    "offer": N_("{card}: {offer}"),
-    "either": N_("{card}: choose one."),
-    "slay": N_("{card}: which card is eliminated?"),
-    "sacrifice": N_("{card}: give up a card? Given up so far: {count}."),
-    "token": N_("{card}: where does the token go?"),
-    "path": N_("{card}: which path comes next? The present one is fought first."),
-    "battleground": N_("{card}: which battleground?"),
-}
-_COMBAT: Final = {
-    "combat-order": N_("Which combat comes next?"),
-    "losses": N_("{location}: choose a defender to lose. Attack still to cancel: {left}."),
-    "consent": N_("{location}: your partner would lose {cards}. Do you agree?"),
-}
-_GROUPS: Final = (
-    (_ACTING, N_("{player}: taking an action…")),
-    (_CARDS, N_("{player}: deciding about a card…")),
-    (_COMBAT, N_("{player}: deciding about a combat…")),
-)
-PROMPTS: Final = {kind: message for group, _ in _GROUPS for kind, message in group.items()}
 
 _WHOLE_KEYS: Final = {
     "pass": N_("Pass"),
@@ -73,45 +43,24 @@ _VERBS: Final = {
 }
 
 
-def fill(t: Words, message: str, data: dict[str, Any], **worded: str) -> str:
-    return t.fill(message, data, partial(_worded, t), **worded)
-
-
-def _worded(t: Words, field: str, value: Any) -> str:
-    if field in ("card", "location", "place"):
-        return t.name(value)
-    if field in ("player", "side"):
-        return t.player(value)
-    if field == "cards":
-        return t.all_of([t.name(card) for card in value])
-    if field == "offer":
-        return sentence(value.text(t))
-    return t.from_pile(value) if field == "pile" else str(value)
-
-
-def prompt(t: Words, state: State, decision: Decision) -> str:
-    text, player = fill(t, PROMPTS[decision.kind], {**decision.about}), decision.about["player"]
+def prompt(t: Words, state: State, decision: Decision, message: str) -> str:
+    text, player = t.fill(message, decision.about), player_of(decision)
     if [*state.setting.seat.values()].count(decision.seat) > 1:
-        return t("As {player}: {question}", player=t.player(player), question=text)
+        return t("As {player}: {question}", player=t.seat(player), question=text)
     return text
-
-
-def waiting(t: Words, seat: str, kind: str) -> str:
-    [message] = [message for group, message in _GROUPS if kind in group]
-    return t(message, player=t.player(seat))
 
 
 def label(t: Words, state: State, decision: Decision, key: str) -> str:
     verb, _, name = key.partition(":")
     if key == "ring":
-        if state.setting.players[decision.about["player"]].ring == ONCE_A_GAME:
+        if state.setting.players[player_of(decision)].ring == ONCE_A_GAME:
             return t("Use the Ring token: draw 2")
         return t("Use the Ring token: draw 3, eliminate 1, cycle 1")
-    if key == "decline" and decision.kind in ("take", "muster", "sacrifice"):
+    if key == "decline" and is_any(decision, ASK_TAKE, ASK_MUSTER, ASK_SACRIFICE):
         return t("None") if len(decision.keys) > 1 else t("None fits; go on")
     if key in _WHOLE_KEYS:
         return t(_WHOLE_KEYS[key])
-    if verb == "do":
+    if ASK_EITHER.asks(decision):
         return sentence(decision.about["ways"].ways[int(name) - 1].text(t))
     name = state.path or name if name == PATH else name
     text, card = t(_VERBS[verb], name=t.name(name)), state.cards.get(name)

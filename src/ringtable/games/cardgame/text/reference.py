@@ -79,9 +79,14 @@ def cards(t: Words, setting: Setting) -> dict[str, JsonObject]:
     return {one.id: card(t, setting, one) for one in in_game}
 
 
+def printed(t: Words, setting: Setting) -> list[JsonObject]:
+    firsts = [one for one in cards(t, setting).values() if one["id"] == one["printed"]]
+    return firsts + list(locations(t, setting).values())
+
+
 def everything(t: Words, setting: Setting) -> JsonObject:
     return {
-        "names": {name: t.player(name) for name in PLAYERS},
+        "names": {name: t.seat(name) for name in PLAYERS},
         "players": {
             name: {
                 "side": player.side,

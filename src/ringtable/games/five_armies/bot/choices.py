@@ -1,23 +1,44 @@
 """Scores for each kind of decision."""
 
 from collections.abc import Callable
-from typing import Final
+from typing import Any, Final
 
 from ringtable.core.decision import Decision, target
 from ringtable.games.five_armies import board, terms
-from ringtable.games.five_armies.bot import combat_choices
+from ringtable.games.five_armies.bot import combat_choices  # noqa: F401 (it adds its scorers)
 from ringtable.games.five_armies.bot.effect_values import beorn_at, harm, total
 from ringtable.games.five_armies.bot.fighting import might, might_at
-from ringtable.games.five_armies.bot.outlook import NEVER, Outlook
+from ringtable.games.five_armies.bot.outlook import NEVER, SCORERS, Outlook
+from ringtable.games.five_armies.cards import (
+    abilities,
+    eagle_effects,
+    lasting,
+    logic,
+    story_effects,
+    tactics,
+    war_effects,
+)
 from ringtable.games.five_armies.cards.abilities import Ability
 from ringtable.games.five_armies.cards.place_effects import Flip, Rally
 from ringtable.games.five_armies.content import Use
-from ringtable.games.five_armies.rules import actions, armies
+from ringtable.games.five_armies.rules import (
+    actions,
+    aftermath,
+    armies,
+    characters,
+    fate,
+    hand,
+    movement,
+    recruiting,
+    rounds,
+)
+from ringtable.games.five_armies.rules.asking import OfCharacter
 from ringtable.games.five_armies.rules.movement import Orders
-from ringtable.games.five_armies.rules.party import Party
+from ringtable.games.five_armies.rules.party import Movement, Party
 from ringtable.games.five_armies.terms import BEORN, BOLG, ENEMY, FREE, SHADOW
+from ringtable.kit.handlers import Scorer
 
-Scorer = Callable[[Outlook, Decision, str], float]
+__all__ = ["SCORERS"]
 _ENTRIES: Final = {BEORN: 20.0, terms.THORIN: 6.0, terms.EAGLE_LORD: 4.0, terms.BILBO: 1.5}
 _WORTH_A_STEP: Final = 0.05
 _ESCORT: Final = 9
@@ -73,6 +94,7 @@ def _use_of(outlook: Outlook, results: tuple[str, ...], key: str) -> float:
     return {"draw": 0.2 + 0.4 * min(room, 2), "goblins": 1.9}.get(key, 0)
 
 
+@SCORERS.of(actions.ASK_ACTION)
 def _action(outlook: Outlook, decision: Decision, key: str) -> float:
     state, (verb, _, name) = outlook.state, key.partition(":")
     if verb == "general":
@@ -86,7 +108,8 @@ def _action(outlook: Outlook, decision: Decision, key: str) -> float:
     return min(best, 19) - 0.25 * len(results)
 
 
-def _move(outlook: Outlook, decision: Decision, key: str) -> float:
+@SCORERS.of(movement.ASK_MOVE, movement.ASK_ONWARD, aftermath.ASK_ADVANCE)
+def _move(outlook: Outlook, decision: Decision[Movement], key: str) -> float:
     about, (verb, _, name) = decision.about, key.partition(":")
     origin = about["place"]
     if verb == "attack":
@@ -105,21 +128,23 @@ def _move(outlook: Outlook, decision: Decision, key: str) -> float:
         )
 
     if verb == "to":
-        return step(name) + (decision.kind == "advance") * 0.5
+        return step(name) + (aftermath.ASK_ADVANCE.asks(decision)) * 0.5
     best = max([target(one) for one in decision.keys if one.startswith("to:")], key=step)
     if name == BOLG and might(outlook.state, going).health < _ESCORT:
         return step(best) + 1
     unit = outlook.state.content.units.get(name)
     if unit is None or len(going.units) <= outlook.room(best):
         return NEVER
-    return step(best) + 0.5 * (decision.kind == "advance") + 0.01 / unit.strength
+    return step(best) + 0.5 * (aftermath.ASK_ADVANCE.asks(decision)) + 0.01 / unit.strength
 
 
-def _army(outlook: Outlook, decision: Decision, key: str) -> float:
+@SCORERS.of(movement.ASK_ARMY)
+def _army(outlook: Outlook, decision: Decision[movement.Commanding], key: str) -> float:
     plans = decision.about.get("plans") or [Orders()]
     return outlook.orders(target(key), plans) if key != "done" else 0
 
 
+@SCORERS.of(rounds.ASK_ACTIVATE)
 def _activate(outlook: Outlook, decision: Decision, key: str) -> float:
     state, name = outlook.state, target(key)
     if not name:
@@ -133,6 +158,7 @@ def _activate(outlook: Outlook, decision: Decision, key: str) -> float:
     )
 
 
+@SCORERS.of(rounds.ASK_LEAD, rounds.ASK_LEAD_OR_BATS)
 def _lead(outlook: Outlook, decision: Decision, key: str) -> float:
     state, (verb, _, place) = outlook.state, key.partition(":")
     if verb == "lead":
@@ -143,7 +169,8 @@ def _lead(outlook: Outlook, decision: Decision, key: str) -> float:
     return (0.03 * min(sum(own), 10) + 0.25 * max(fights, default=0)) * 0.7 ** state.bats[place]
 
 
-def _fate(outlook: Outlook, decision: Decision, key: str) -> float:
+@SCORERS.of(fate.ASK_FATE)
+def _fate(outlook: Outlook, decision: Decision[fate.Drawn], key: str) -> float:
     tiles = outlook.state.content.tiles
 
     def pace(name: str) -> float:
@@ -158,7 +185,8 @@ def _fate(outlook: Outlook, decision: Decision, key: str) -> float:
     return -expected
 
 
-def _choose(outlook: Outlook, decision: Decision, key: str) -> float:
+@SCORERS.of(logic.ASK_CHOOSE)
+def _choose(outlook: Outlook, decision: Decision[logic.Choosing], key: str) -> float:
     use = Use(outlook.side, decision.about["source"], at=target(key))
     return (
         total(outlook, decision.about["effect"].does, use) + 0.01 * outlook.size(use.at)
@@ -167,12 +195,14 @@ def _choose(outlook: Outlook, decision: Decision, key: str) -> float:
     )
 
 
-def _either(outlook: Outlook, decision: Decision, key: str) -> float:
+@SCORERS.of(logic.ASK_EITHER)
+def _either(outlook: Outlook, decision: Decision[logic.Ways], key: str) -> float:
     use = Use(outlook.side, decision.about["source"], at=decision.about["place"])
     return total(outlook, [decision.about["effect"].ways[int(target(key)) - 1]], use)
 
 
-def _enter(outlook: Outlook, decision: Decision, key: str) -> float:
+@SCORERS.of(abilities.ASK_ENTER)
+def _enter(outlook: Outlook, decision: Decision[OfCharacter], key: str) -> float:
     region, name = target(key), decision.about["character"]
     if name == BEORN:
         return outlook.menace(region, SHADOW)
@@ -183,11 +213,14 @@ def _enter(outlook: Outlook, decision: Decision, key: str) -> float:
     )
 
 
+@SCORERS.of(war_effects.ASK_AIM, eagle_effects.ASK_SWOOP)
 def _aim(outlook: Outlook, decision: Decision, key: str) -> float:
     place = target(key)
-    return harm(outlook, place, decision.about.get("dice", {}).get(place, 5) * 0.45) if place else 0
+    dice = decision.about["dice"] if war_effects.ASK_AIM.asks(decision) else {}
+    return harm(outlook, place, dice.get(place, 5) * 0.45) if place else 0
 
 
+@SCORERS.of(eagle_effects.ASK_FLY)
 def _fly(outlook: Outlook, decision: Decision, key: str) -> float:
     state, territory = outlook.state, target(key)
     foes = [at for at in armies.of(state, SHADOW) if board.TERRITORY.get(at) == territory]
@@ -195,68 +228,51 @@ def _fly(outlook: Outlook, decision: Decision, key: str) -> float:
     return max(prey[state.eagles[territory] :], default=0)
 
 
-def _beorn(outlook: Outlook, decision: Decision, key: str) -> float:
+@SCORERS.of(characters.ASK_BEORN)
+def _beorn(outlook: Outlook, decision: Decision[characters.Rampage], key: str) -> float:
     verb, _, place = key.partition(":")
     if verb == "to":
         return outlook.prize(place) + beorn_at(outlook, place, decision.about["left"] - 1) - 0.2
     return outlook.attack_from(decision.about["place"], place) if place else 0
 
 
-def _second(results: tuple[str, ...]) -> Scorer:
+def _second(results: tuple[str, ...]) -> Scorer[Outlook, Any]:
     return lambda outlook, _, key: _use_of(outlook, results, key)
 
 
-def _prefer(*keys: str) -> Scorer:
+def _prefer(*keys: str) -> Scorer[Outlook, Any]:
     return lambda _, __, key: -keys.index(key) if key in keys else -len(keys) - (key == "done")
 
 
-def _by_place(score: Callable[[Outlook, str], float]) -> Scorer:
+def _by_place(score: Callable[[Outlook, str], float]) -> Scorer[Outlook, Any]:
     return lambda outlook, _, key: score(outlook, target(key)) if target(key) else 0
 
 
-SCORERS: Final[dict[str, Scorer]] = {
-    "discard": _by_place(lambda outlook, card: -_card(outlook, card)),
-    "activate": _activate,
-    "lead": _lead,
-    "lead-or-bats": _lead,
-    "fate": _fate,
-    "reroll": _prefer("die:event", "die:character", "done"),
-    "action": _action,
-    "use": lambda outlook, decision, key: _use_of(outlook, decision.about["results"], key),
-    "army": _army,
-    "move": _move,
-    "onward": _move,
-    "advance": _move,
-    "advancer": _by_place(Outlook.size),
-    "walk": lambda outlook, decision, key: _post(outlook, decision.about["character"], target(key)),
-    "walker": _by_place(_walk),
-    "beorn": _beorn,
-    "recruit": _second((terms.MUSTER,)),
-    "rally": _second((terms.MUSTER,)),
-    "pool": _prefer(f"pool:{terms.DWARVES_AND_MEN}"),
-    "substitute": _by_place(lambda outlook, unit: outlook.state.content.units[unit].strength),
-    "last-goblin": _by_place(Outlook.size),
-    "enter": _enter,
-    "choose": _choose,
-    "either": _either,
-    "bat": _by_place(lambda outlook, territory: outlook.state.bats[territory]),
-    "encircle": _by_place(Outlook.encirclement),
-    "aim": _aim,
-    "swoop": _aim,
-    "concentrate": _prefer("accept"),
-    "fly": _fly,
-    "dive": _prefer(),
-    "revive": _by_place(lambda outlook, name: outlook.state.content.characters[name].leadership),
-    "silence": _by_place(lambda outlook, name: 1 + (name in outlook.state.active)),
-    "maneuver": combat_choices.maneuver,
-    "repeat": combat_choices.maneuver,
-    "terror": combat_choices.terror,
-    "bite": _prefer("accept"),
-    "charge": combat_choices.charge,
-    "guard": combat_choices.guard,
-    "losses": combat_choices.losses,
-    "press": combat_choices.press,
-    "retreat": combat_choices.retreat,
-    "drive": _by_place(lambda outlook, region: -outlook.menace(region, ENEMY[outlook.side])),
-    "spearhead": combat_choices.spearhead,
-}
+SCORERS[hand.ASK_DISCARD] = _by_place(lambda outlook, card: -_card(outlook, card))
+SCORERS[lasting.ASK_REROLL] = _prefer("die:event", "die:character", "done")
+SCORERS[actions.ASK_USE] = lambda outlook, decision, key: _use_of(
+    outlook, decision.about["results"], key
+)
+SCORERS[aftermath.ASK_ADVANCER] = SCORERS[recruiting.ASK_LAST_GOBLIN] = _by_place(Outlook.size)
+SCORERS[characters.ASK_WALK] = lambda outlook, decision, key: _post(
+    outlook, decision.about["character"], target(key)
+)
+SCORERS[characters.ASK_WALKER] = _by_place(_walk)
+SCORERS[actions.ASK_RECRUIT] = SCORERS[actions.ASK_RALLY] = _second((terms.MUSTER,))
+SCORERS[recruiting.ASK_POOL] = _prefer(f"pool:{terms.DWARVES_AND_MEN}")
+SCORERS[recruiting.ASK_SUBSTITUTE] = _by_place(
+    lambda outlook, unit: outlook.state.content.units[unit].strength
+)
+SCORERS[logic.ASK_BAT] = _by_place(lambda outlook, territory: outlook.state.bats[territory])
+SCORERS[war_effects.ASK_ENCIRCLE] = _by_place(Outlook.encirclement)
+SCORERS[war_effects.ASK_CONCENTRATE] = SCORERS[tactics.ASK_BITE] = _prefer("accept")
+SCORERS[eagle_effects.ASK_DIVE] = _prefer()
+SCORERS[story_effects.ASK_REVIVE] = _by_place(
+    lambda outlook, name: outlook.state.content.characters[name].leadership
+)
+SCORERS[story_effects.ASK_SILENCE] = _by_place(
+    lambda outlook, name: 1 + (name in outlook.state.active)
+)
+SCORERS[aftermath.ASK_DRIVE] = _by_place(
+    lambda outlook, region: -outlook.menace(region, ENEMY[outlook.side])
+)

@@ -5,10 +5,11 @@ from typing import Final
 from ringtable.core.decision import Decision, target
 from ringtable.games.five_armies import board, terms
 from ringtable.games.five_armies.bot.fighting import forecast, might_at
-from ringtable.games.five_armies.bot.outlook import POINT, Outlook
+from ringtable.games.five_armies.bot.outlook import POINT, SCORERS, Outlook
 from ringtable.games.five_armies.cards import tactics
 from ringtable.games.five_armies.content import Tactic
-from ringtable.games.five_armies.rules import armies, maneuvers, odds
+from ringtable.games.five_armies.rules import aftermath, armies, combat, damage, maneuvers, odds
+from ringtable.games.five_armies.rules.asking import AtPlace, DamageAt
 from ringtable.games.five_armies.state import Combat
 from ringtable.games.five_armies.terms import BOLG, LEADER, REGROUP
 
@@ -74,7 +75,8 @@ def _tactic(outlook: Outlook, tactic: Tactic) -> float:
     return _HITS.get(type(tactic), 0.3)
 
 
-def maneuver(outlook: Outlook, decision: Decision, key: str) -> float:
+@SCORERS.of(maneuvers.ASK_MANEUVER, tactics.ASK_REPEAT)
+def _maneuver(outlook: Outlook, decision: Decision, key: str) -> float:
     state, combat, name = outlook.state, _combat(outlook), target(key)
     own = combat.forces(outlook.side)[0]
     if name == REGROUP:
@@ -91,7 +93,8 @@ def maneuver(outlook: Outlook, decision: Decision, key: str) -> float:
     return worth * (1 - ((throw.target - 1) / 6) ** (black + min(black, throw.rerolls)))
 
 
-def losses(outlook: Outlook, decision: Decision, key: str) -> float:
+@SCORERS.of(damage.ASK_LOSSES)
+def _losses(outlook: Outlook, decision: Decision[AtPlace], key: str) -> float:
     state, (verb, _, name) = outlook.state, key.partition(":")
     army = state.armies[decision.about["place"]]
     if verb == "lose":
@@ -104,34 +107,40 @@ def losses(outlook: Outlook, decision: Decision, key: str) -> float:
     return {"done": 0, "redoubt": -0.5}.get(verb, full)
 
 
-def terror(outlook: Outlook, decision: Decision, key: str) -> float:
-    name, damage = target(key), int(decision.about["damage"])
+@SCORERS.of(tactics.ASK_TERROR)
+def _terror(outlook: Outlook, decision: Decision[DamageAt], key: str) -> float:
+    name, damage = target(key), decision.about["damage"]
     if name == LEADER:
         return -0.8 * outlook.state.armies[decision.about["place"]].leaders
     return -3 if name else -damage
 
 
-def guard(outlook: Outlook, decision: Decision, key: str) -> float:
-    army, damage = outlook.state.armies[decision.about["place"]], int(decision.about["damage"])
+@SCORERS.of(damage.ASK_GUARD)
+def _guard(outlook: Outlook, decision: Decision[DamageAt], key: str) -> float:
+    army, damage = outlook.state.armies[decision.about["place"]], decision.about["damage"]
     return (key == "accept") == (damage >= 3 or 2 * len(army.units) - army.damage - damage < 4)
 
 
-def charge(outlook: Outlook, decision: Decision, key: str) -> float:
+@SCORERS.of(tactics.ASK_CHARGE)
+def _charge(outlook: Outlook, decision: Decision, key: str) -> float:
     own, enemy = (might_at(outlook.state, f.place) for f in _combat(outlook).forces(outlook.side))
     return (key == "accept") == (own.health > enemy.health)
 
 
-def spearhead(outlook: Outlook, decision: Decision, key: str) -> float:
+@SCORERS.of(combat.ASK_SPEARHEAD)
+def _spearhead(outlook: Outlook, decision: Decision[AtPlace], key: str) -> float:
     return outlook.attack_from(target(key), decision.about["place"], first=False)
 
 
-def press(outlook: Outlook, decision: Decision, key: str) -> float:
+@SCORERS.of(combat.ASK_PRESS)
+def _press(outlook: Outlook, decision: Decision[AtPlace], key: str) -> float:
     place, origins = decision.about["place"], _combat(outlook).armies
     best = max([outlook.attack_from(origin, place, first=False) for origin in origins])
     return best + 0.4 * len(origins) if key == "continue" else 0
 
 
-def retreat(outlook: Outlook, decision: Decision, key: str) -> float:
+@SCORERS.of(aftermath.ASK_RETREAT)
+def _retreat(outlook: Outlook, decision: Decision[aftermath.Retreating], key: str) -> float:
     if key == "stand":
         return 0
     army, to = outlook.state.armies.get(decision.about["place"]), target(key)

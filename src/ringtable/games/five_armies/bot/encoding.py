@@ -19,11 +19,12 @@ from ringtable.core.encoding import (
     question,
 )
 from ringtable.games.five_armies import board, secrets, terms
-from ringtable.games.five_armies.bot import scorer
+from ringtable.games.five_armies.bot.choices import SCORERS
 from ringtable.games.five_armies.bot.fighting import forecast, might, might_at
 from ringtable.games.five_armies.bot.outlook import distance
 from ringtable.games.five_armies.content import Content
-from ringtable.games.five_armies.rules import armies
+from ringtable.games.five_armies.rules import armies, movement
+from ringtable.games.five_armies.rules.asking import place_of
 from ringtable.games.five_armies.rules.party import Party
 from ringtable.games.five_armies.state import Army, Combat, State
 from ringtable.games.five_armies.terms import BEORN, BOLG, FREE, SHADOW, SIDES
@@ -119,12 +120,10 @@ class FiveArmiesEncoding(Encoding[State]):
         counted("tile ", state.drawn_tiles, found)
         if state.combat:
             _combat(state, state.combat, found)
-        for name in ("going", "staying"):
-            if party := decision.about.get(name):
-                found[name + " units"], found[name + " damage"] = (
-                    len(party["units"]),
-                    party["damage"],
-                )
+        about = movement.about(decision)
+        for name, party in (("going", about.get("going")), ("staying", about.get("staying"))):
+            if party:
+                found |= {name + " units": len(party["units"]), name + " damage": party["damage"]}
         return found
 
     def private(self, state: State, seat: str) -> Features:
@@ -145,7 +144,7 @@ class FiveArmiesEncoding(Encoding[State]):
         for number, key in enumerate(decision.keys):
             for name, value in _details(state, decision, key).items():
                 rows[number, details + _DETAILS.index(name)] = value
-        rows[:, -len(ADVICE) :] = advice(state, decision, secrets.redeal, scorer)
+        rows[:, -len(ADVICE) :] = advice(state, decision, secrets.redeal, SCORERS)
         return rows
 
     def outcomes(self, state: State) -> list[float]:
@@ -171,7 +170,7 @@ def _printed(card: str) -> str:
 
 
 def _here(state: State, decision: Decision) -> int:
-    place = decision.about.get("place")
+    place = place_of(decision)
     if not place and state.combat:
         place = state.combat.forces(decision.seat)[0].place
     return _NUMBER.get(place or "", _NOWHERE)
@@ -260,7 +259,7 @@ def _combat(state: State, combat: Combat, found: Features) -> None:
 
 def _details(state: State, decision: Decision, key: str) -> Features:
     verb, _, name = key.partition(":")
-    going, origin = decision.about.get("going"), decision.about.get("place", "")
+    going, origin = movement.about(decision).get("going"), place_of(decision)
     if going and name in _NUMBER:
         found: Features = {"going": len(going["units"])}
         if verb == "attack" and origin in board.TERRAIN:

@@ -6,23 +6,36 @@ from pathlib import Path
 from ringtable.core.data import Features
 from ringtable.core.judgement import Judgement
 from ringtable.games.five_armies import board, terms
-from ringtable.games.five_armies.bot import scorer
+from ringtable.games.five_armies.bot.choices import SCORERS
 from ringtable.games.five_armies.bot.encoding import FiveArmiesEncoding
 from ringtable.games.five_armies.bot.fighting import might_at
 from ringtable.games.five_armies.bot.outlook import distance
+from ringtable.games.five_armies.cards import abilities, logic
 from ringtable.games.five_armies.cards.catalogue import printed_content
-from ringtable.games.five_armies.rules import armies
+from ringtable.games.five_armies.rules import actions, aftermath, armies, combat, fate, movement
+from ringtable.games.five_armies.rules.movement import MOVING
 from ringtable.games.five_armies.state import State
 from ringtable.games.five_armies.terms import BEORN, BOLG, FREE, SHADOW, SIDES
+from ringtable.kit.handlers import spreads
 
 
 class FiveArmiesJudgement(Judgement[State]):
     weights = Path(__file__).parent.parent / "data" / "evaluation.json"
-    spreads = {  # noqa: RUF012
-        **dict.fromkeys(("action", "use", "army", "move", "onward", "advance", "press"), 1.0),
-        **dict.fromkeys(("retreat", "fate", "recruit", "choose", "either", "enter"), 1.0),
-    }
-    scorer = staticmethod(scorer)
+    spreads = spreads(
+        1.0,
+        *MOVING,
+        actions.ASK_ACTION,
+        actions.ASK_USE,
+        movement.ASK_ARMY,
+        combat.ASK_PRESS,
+        aftermath.ASK_RETREAT,
+        fate.ASK_FATE,
+        actions.ASK_RECRUIT,
+        logic.ASK_CHOOSE,
+        logic.ASK_EITHER,
+        abilities.ASK_ENTER,
+    )
+    scorer = SCORERS
 
     def features(self, state: State, seat: str) -> Features:
         score = armies.victory_points(state)

@@ -12,6 +12,7 @@ from ringtable.games.five_armies.rules.movement import AND, Orders
 from ringtable.games.five_armies.rules.party import Party, whole
 from ringtable.games.five_armies.state import State
 from ringtable.games.five_armies.terms import BOLG, ENEMY, FREE, SHADOW, STACKING_LIMIT
+from ringtable.kit.handlers import Scorers
 
 POINT: Final = 1.6
 """A victory point, in units."""
@@ -228,3 +229,6 @@ class Outlook:
         led = armies.leadership(self.state, place)
         marches = 0.5 if self.side == SHADOW and not led else 0
         return size / STACKING_LIMIT * (marches + self.heat(place)) * 0.7**led
+
+
+SCORERS: Final = Scorers(lambda state, decision, seed: Outlook(state, decision.seat))

@@ -5,18 +5,23 @@ from dataclasses import dataclass
 from typing import Annotated, Final
 
 from ringtable.core.decision import Flow
+from ringtable.core.language import N_
 from ringtable.core.packs.scalars import Name, Number
 from ringtable.games.five_armies import events, terms
 from ringtable.games.five_armies.cards.limits import ARRIVING, GENERALS, RESULTS
 from ringtable.games.five_armies.content import Condition, Content, Effect, Places, Use
 from ringtable.games.five_armies.rules import armies, doors, fate, points
-from ringtable.games.five_armies.rules.asking import pick
+from ringtable.games.five_armies.rules.asking import ACTING, OfCharacter
 from ringtable.games.five_armies.state import Game, State
 from ringtable.games.five_armies.terms import ENEMY, FREE, SHADOW, WILL
 from ringtable.games.five_armies.words import Words
+from ringtable.kit.effects import any_matters, carry_out
 from ringtable.kit.names import Names
 
 ANY: Final = "any"
+
+
+ASK_ENTER: Final = ACTING.question("enter", OfCharacter, N_("{character}: where does he enter?"))
 
 
 def owner(content: Content, source: str) -> str:
@@ -77,9 +82,9 @@ class Entry(points.Action, sources=ARRIVING):
 
     def enter(self, game: Game, source: str) -> Flow[None]:
         side, places = owner(game.state.content, source), self.found(game.state, source)
-        place = yield from pick(side, "enter", "at", places, character=source)
+        place = yield from ASK_ENTER.choose(side, "at", places, character=source)
         doors.enter(game, source, place)
-        yield from points.carry_out(game, self.does, Use(side, source, at=place))
+        yield from carry_out(game, self.does, Use(side, source, at=place))
 
     def text(self, t: Words) -> str:
         when = t("if {condition}", condition=self.needs.text(t)) if self.needs else t("once ready")
@@ -122,12 +127,12 @@ class Ability(points.Action):
         use = Use(side, source)
         if self.needs is not None and not self.needs.holds(state, use):
             return False
-        return points.any_matters(state, self.does, use)
+        return any_matters(state, self.does, use)
 
     def take(self, game: Game, side: str, source: str, results: Names) -> Flow[Names]:
         game.emit(events.ABILITY, side, self.name)
         doors.change_counter(game, source, -self.cost)
-        yield from points.carry_out(game, self.does, Use(side, source))
+        yield from carry_out(game, self.does, Use(side, source))
         return (self.result,) if self.first else ()
 
     def text(self, t: Words) -> str:

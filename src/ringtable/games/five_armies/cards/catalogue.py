@@ -48,15 +48,6 @@ TEXTS: Final = Texts(
 )
 
 
-def content_for(options: Mapping[str, Any] | None) -> Content:
-    """The options are those that `read_options` has returned."""
-    if options and options.get("pack"):
-        from ringtable.games.five_armies.packs.rules import with_pack
-
-        return with_pack(options["pack"])
-    return printed_content()
-
-
 @cache
 def printed_content() -> Content:
     origins = {name: next(iter(TABLES[name].values()))["origin"] for name in ("dice", "ranges")}

@@ -1,17 +1,37 @@
 """Effects of the Eagles (chapter XII)."""
 
 from dataclasses import dataclass
+from typing import Final, TypedDict
 
 from ringtable.core.decision import Flow
+from ringtable.core.language import N_
 from ringtable.games.five_armies import board, terms
 from ringtable.games.five_armies.cards.limits import DieResult
 from ringtable.games.five_armies.cards.war_effects import shoot
 from ringtable.games.five_armies.content import Effect, Instant, Use
 from ringtable.games.five_armies.rules import armies, doors, points
-from ringtable.games.five_armies.rules.asking import pick
+from ringtable.games.five_armies.rules.asking import ACTING
 from ringtable.games.five_armies.state import Game, State
 from ringtable.games.five_armies.terms import ENEMY, EYRIE, FREE
 from ringtable.games.five_armies.words import Words
+from ringtable.kit.questions import Left
+
+
+class Swooping(TypedDict):
+    picked: list[str]
+
+
+class Diving(TypedDict):
+    count: int
+
+
+ASK_FLY: Final = ACTING.question(
+    "fly", Left, N_("Where does an Eagle fly? Still in the Eyrie: {left}.")
+)
+ASK_SWOOP: Final = ACTING.question("swoop", Swooping, N_("Which Army do the Eagles strike?"))
+ASK_DIVE: Final = ACTING.question(
+    "dive", Diving, N_("Which Eagle joins the dive? So far: {count}.")
+)
 
 
 def _aloft(state: State) -> list[str]:
@@ -42,7 +62,7 @@ class EaglesFly(Effect, only_for=FREE):
     def run(self, game: Game, use: Use) -> Flow[None]:
         while self.matters(game.state, use):
             left = game.state.eagles[EYRIE]
-            territory = yield from pick(use.side, "fly", "eagles", board.TERRITORIES, left=left)
+            territory = yield from ASK_FLY.choose(use.side, "eagles", board.TERRITORIES, left=left)
             doors.fly(game, EYRIE, territory, 1)
 
     def matters(self, state: State, use: Use) -> bool:
@@ -67,7 +87,9 @@ class EaglesStrike(Effect, only_for=FREE):
         picked: list[str] = []
         while True:
             prey = [place for place in self.prey(game.state, use.side) if place not in picked]
-            place = yield from pick(use.side, "swoop", "aim", prey, bool(picked), picked=picked[:])
+            place = yield from ASK_SWOOP.choose(
+                use.side, "aim", prey, bool(picked), picked=picked[:]
+            )
             if not place:
                 break
             picked.append(place)
@@ -97,10 +119,12 @@ class EaglesDive(Effect, only_for=FREE):
 
     def run(self, game: Game, use: Use) -> Flow[None]:
         state, count = game.state, 0
-        place = yield from pick(use.side, "swoop", "aim", self.prey(state, use.side), picked=[])
+        place = yield from ASK_SWOOP.choose(use.side, "aim", self.prey(state, use.side), picked=[])
         while place and (
             territory := (
-                yield from pick(use.side, "dive", "eagles", _aloft(state), count > 0, count=count)
+                yield from ASK_DIVE.choose(
+                    use.side, "eagles", _aloft(state), count > 0, count=count
+                )
             )
         ):
             doors.fly(game, territory, EYRIE, 1)

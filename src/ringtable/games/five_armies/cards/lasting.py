@@ -2,17 +2,23 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Final
 
 from ringtable.core.decision import Flow
+from ringtable.core.language import N_
 from ringtable.games.five_armies import board, events
 from ringtable.games.five_armies.cards.abilities import owner
 from ringtable.games.five_armies.cards.limits import Amount, DieResult, Marcher
 from ringtable.games.five_armies.rules import armies, doors, points
-from ringtable.games.five_armies.rules.asking import pick
+from ringtable.games.five_armies.rules.asking import PREPARING, Source
 from ringtable.games.five_armies.state import Army, Game, State
 from ringtable.games.five_armies.terms import BILBO, BOLG, FREE, SHADOW, WILL
 from ringtable.games.five_armies.words import Words
 from ringtable.kit.names import added, distinct, removed
+
+ASK_REROLL: Final = PREPARING.question(
+    "reroll", Source, N_("{source}: roll one of your dice again?")
+)
 
 
 @dataclass(frozen=True)
@@ -27,7 +33,7 @@ class RerollDie(points.AfterDice, only_for=FREE, on_the_table=True):
         state = game.state
         side = owner(state.content, source)
         faces = distinct(state.dice[side])
-        if face := (yield from pick(side, "reroll", "die", faces, optional=True, source=source)):
+        if face := (yield from ASK_REROLL.choose(side, "die", faces, True, source=source)):
             new = game.pick(f"{side}-dice", state.content.dice[side])
             state.dice[side] = added(removed(state.dice[side], face), new)
             game.emit(events.REROLL, side, face, new)

@@ -2,18 +2,34 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from typing import Final
 
-from ringtable.core.data import JsonObject
 from ringtable.core.decision import Flow
+from ringtable.core.language import N_
 from ringtable.games.five_armies import board
 from ringtable.games.five_armies.cards.limits import DieResult
 from ringtable.games.five_armies.content import Condition, Effect, Places, Use
 from ringtable.games.five_armies.rules import dice, doors
-from ringtable.games.five_armies.rules.asking import pick
-from ringtable.games.five_armies.rules.points import any_matters, carry_out
+from ringtable.games.five_armies.rules.asking import ACTING, AtPlace, Source
 from ringtable.games.five_armies.state import Game, State
 from ringtable.games.five_armies.terms import SHADOW
 from ringtable.games.five_armies.words import Words
+from ringtable.kit import effects
+from ringtable.kit.effects import any_matters, carry_out
+from ringtable.kit.questions import Left
+
+
+class Choosing(Source, Left):
+    effect: "Choose"
+
+
+class Ways(Source, AtPlace):
+    effect: "Either"
+
+
+ASK_CHOOSE: Final = ACTING.question("choose", Choosing, N_("{source}: {effect}"))
+ASK_EITHER: Final = ACTING.question("either", Ways, N_("{source}: which way?"))
+ASK_BAT: Final = ACTING.question("bat", Source, N_("{source}: give up a Great Bat?"))
 
 
 @dataclass(frozen=True)
@@ -34,8 +50,8 @@ class Choose(Effect):
         picked: list[str] = []
         for left in range(self.up_to or 1, 0, -1):
             places = [p for p in self.found(game.state, use) if self.repeat or p not in picked]
-            about = {"source": use.source, "effect": self, "left": left}
-            place = yield from pick(use.side, "choose", "at", places, bool(self.up_to), **about)
+            about = Choosing(source=use.source, effect=self, left=left)
+            place = yield from ASK_CHOOSE.choose(use.side, "at", places, bool(self.up_to), **about)
             if not place:
                 return
             picked.append(place)
@@ -74,45 +90,23 @@ class InEachMusteringRegion(Effect):
 
 
 @dataclass(frozen=True)
-class If(Effect, fated=True):
+class If(Effect, effects.If[State, Use], fated=True):
     compound = True
     condition: Condition
     then: Sequence[Effect]
     otherwise: Sequence[Effect] = ()
 
-    def branch(self, state: State, use: Use) -> Sequence[Effect]:
-        return self.then if self.condition.holds(state, use) else self.otherwise
-
-    def run(self, game: Game, use: Use) -> Flow[None]:
-        return carry_out(game, self.branch(game.state, use), use)
-
-    def matters(self, state: State, use: Use) -> bool:
-        return any_matters(state, self.branch(state, use), use)
-
-    def text(self, t: Words) -> str:
-        return t.conditional(self.condition, self.then, self.otherwise)
-
 
 @dataclass(frozen=True)
-class Either(Effect):
+class Either(Effect, effects.Either[State, Use]):
     compound = True
     ways: Sequence[Effect]
 
     def run(self, game: Game, use: Use) -> Flow[None]:
         numbers = [str(n) for n, way in enumerate(self.ways, 1) if way.matters(game.state, use)]
-        about: JsonObject = {"source": use.source, "effect": self, "place": use.at}
-        if number := (yield from pick(use.side, "either", "do", numbers, **about)):
+        about = Ways(source=use.source, effect=self, place=use.at)
+        if number := (yield from ASK_EITHER.choose(use.side, "do", numbers, False, **about)):
             yield from self.ways[int(number) - 1].run(game, use)
-
-    def matters(self, state: State, use: Use) -> bool:
-        return any_matters(state, self.ways, use)
-
-    def text(self, t: Words) -> str:
-        return t.alternatives(self.ways)
-
-    def faults(self, side: str) -> Iterator[str]:
-        if len(self.ways) < 2:
-            yield "needs two ways or more"
 
 
 @dataclass(frozen=True)
@@ -146,7 +140,7 @@ class ForEachBat(Effect, only_for=SHADOW):
             if not self.matters(state, use):
                 return
             roosts = [territory for territory in board.TERRITORIES if state.bats[territory]]
-            roost = yield from pick(use.side, "bat", "bats", roosts, True, source=use.source)
+            roost = yield from ASK_BAT.choose(use.side, "bats", roosts, True, source=use.source)
             if not roost:
                 return
             doors.change_bats(game, roost, -1)

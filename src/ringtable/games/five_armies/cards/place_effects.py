@@ -7,7 +7,6 @@ from ringtable.core.decision import Flow
 from ringtable.games.five_armies.cards.limits import ENEMY_ARMY, OWN_ARMY, REGION, DieResult
 from ringtable.games.five_armies.content import Effect, Instant, Use
 from ringtable.games.five_armies.rules import armies, damage, doors, recruiting
-from ringtable.games.five_armies.rules.asking import pick
 from ringtable.games.five_armies.state import Game, State
 from ringtable.games.five_armies.terms import ENEMY
 from ringtable.games.five_armies.words import Words
@@ -77,7 +76,7 @@ class Flip(Effect, acts_on=(OWN_ARMY, REGION)):
 class RemoveToken(Effect, acts_on=(ENEMY_ARMY, REGION)):
     def run(self, game: Game, use: Use) -> Flow[None]:
         pools = recruiting.pools_at(game.state, ENEMY[use.side], use.at)
-        if pool := (yield from pick(use.side, "pool", "pool", pools, place=use.at)):
+        if pool := (yield from recruiting.ASK_POOL.choose(use.side, "pool", pools, place=use.at)):
             doors.lose_token(game, use.at, pool)
 
     def matters(self, state: State, use: Use) -> bool:

@@ -2,20 +2,25 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import Annotated
+from typing import Annotated, Final
 
 from ringtable.core.decision import Flow
+from ringtable.core.language import N_
 from ringtable.core.packs.scalars import Number
 from ringtable.games.five_armies import board, events, terms
 from ringtable.games.five_armies.cards.abilities import Entry
 from ringtable.games.five_armies.cards.limits import MARCHERS, OWN_ARMY, REGION, Arrival, Marcher
 from ringtable.games.five_armies.content import Effect, Instant, Use
 from ringtable.games.five_armies.rules import armies, damage, doors, fate, hand, points, recruiting
-from ringtable.games.five_armies.rules.asking import pick
+from ringtable.games.five_armies.rules.asking import ACTING
 from ringtable.games.five_armies.state import Game, State
 from ringtable.games.five_armies.terms import ELIMINATED, ENEMY, FREE, SHADOW
 from ringtable.games.five_armies.words import Words
 from ringtable.kit.names import added, removed
+from ringtable.kit.questions import Nothing
+
+ASK_REVIVE: Final = ACTING.question("revive", Nothing, N_("Which General comes back?"))
+ASK_SILENCE: Final = ACTING.question("silence", Nothing, N_("Which General loses his ability?"))
 
 
 def _generals(state: State, dead: bool) -> list[str]:
@@ -98,7 +103,7 @@ class Send(Instant, acts_on=(OWN_ARMY, REGION), own_pieces=("character",)):
 class Revive(Effect, only_for=FREE, acts_on=(OWN_ARMY, REGION)):
     def run(self, game: Game, use: Use) -> Flow[None]:
         dead = _generals(game.state, True) if use.at in board.TERRAIN else []
-        if general := (yield from pick(use.side, "revive", "character", dead)):
+        if general := (yield from ASK_REVIVE.choose(use.side, "character", dead)):
             doors.enter(game, general, use.at)
 
     def matters(self, state: State, use: Use) -> bool:
@@ -111,7 +116,7 @@ class Revive(Effect, only_for=FREE, acts_on=(OWN_ARMY, REGION)):
 @dataclass(frozen=True)
 class NameGeneral(Effect, only_for=SHADOW, on_the_table=True):
     def run(self, game: Game, use: Use) -> Flow[None]:
-        general = yield from pick(use.side, "silence", "character", _generals(game.state, False))
+        general = yield from ASK_SILENCE.choose(use.side, "character", _generals(game.state, False))
         if general and use.source in game.state.table:
             game.state.table[use.source] = general
             game.emit(events.SILENCE, general)

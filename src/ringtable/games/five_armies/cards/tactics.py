@@ -2,17 +2,35 @@
 
 from abc import abstractmethod
 from dataclasses import dataclass
+from typing import Final, TypedDict
 
-from ringtable.core.decision import Flow, ask, target
+from ringtable.core.decision import Flow, target
+from ringtable.core.language import N_
 from ringtable.games.five_armies import board
 from ringtable.games.five_armies.cards.limits import Amount, DieResult
 from ringtable.games.five_armies.content import DAMAGE, END_OF_ROUND, Tactic
 from ringtable.games.five_armies.rules import armies, damage, doors, maneuvers
-from ringtable.games.five_armies.rules.asking import agrees, pick
+from ringtable.games.five_armies.rules.asking import FIGHTING, Damage, DamageAt
 from ringtable.games.five_armies.state import Combat, Force, Game
 from ringtable.games.five_armies.terms import LEADER, SHADOW
 from ringtable.games.five_armies.words import Words
-from ringtable.kit.names import removed
+from ringtable.kit.names import Names, removed
+
+
+class Used(TypedDict):
+    used: Names
+
+
+ASK_REPEAT: Final = FIGHTING.question("repeat", Used, N_("Which maneuver do you add?"))
+ASK_TERROR: Final = FIGHTING.question(
+    "terror", DamageAt, N_("{place}: suffer {damage} more damage, or give up leaders?")
+)
+ASK_BITE: Final = FIGHTING.question(
+    "bite", Damage, N_("Give up a Great Bat to deal {damage} more damage?")
+)
+ASK_CHARGE: Final = FIGHTING.question(
+    "charge", Damage, N_("Charge, for {damage} damage to both Armies?")
+)
 
 
 def _combat(game: Game) -> Combat:
@@ -138,7 +156,7 @@ class Captain(Modifier):
 class Repeat(Tactic):
     def run(self, game: Game, own: Force, enemy: Force) -> Flow[None]:
         cards = maneuvers.held(game.state, _combat(game), own.side)
-        if card := (yield from pick(own.side, "repeat", "maneuver", cards, used=own.used)):
+        if card := (yield from ASK_REPEAT.choose(own.side, "maneuver", cards, used=own.used)):
             spent = card in own.used
             own.used = removed(own.used, card) if spent else own.used
             maneuvers.play_maneuver(game, own, card, spend=spent)
@@ -210,7 +228,9 @@ class Terror(Tactic):
         company = armies.characters(game.state, enemy.side, place) if army else ()
         leaders = army.leaders if army else 0
         keys = ["suffer", *[f"give:{name}" for name in (LEADER,) * bool(leaders) + company]]
-        name = target((yield from ask(enemy.side, "terror", keys, place=place, damage=self.damage)))
+        name = target(
+            (yield from ASK_TERROR.ask(enemy.side, keys, place=place, damage=self.damage))
+        )
         if name == LEADER:
             doors.change_leaders(game, place, -leaders)
         elif name:
@@ -234,7 +254,7 @@ class BatBite(Tactic, only_for=SHADOW):
     def run(self, game: Game, own: Force, enemy: Force) -> Flow[None]:
         territory = board.TERRITORY[_combat(game).defender.place]
         possible = enemy.struck and game.state.bats[territory]
-        if possible and (yield from agrees(own.side, "bite", damage=self.damage)):
+        if possible and (yield from ASK_BITE.agrees(own.side, damage=self.damage)):
             doors.change_bats(game, territory, -1)
             enemy.struck += self.damage
 
@@ -267,7 +287,7 @@ class Charge(Tactic):
     def run(self, game: Game, own: Force, enemy: Force) -> Flow[None]:
         state = game.state
         possible = own.place in state.armies and armies.holds(state, enemy.side, enemy.place)
-        if possible and (yield from agrees(own.side, "charge", damage=self.damage)):
+        if possible and (yield from ASK_CHARGE.agrees(own.side, damage=self.damage)):
             sheltered = enemy is _combat(game).defender
             yield from damage.strike(game, enemy.side, enemy.place, self.damage, sheltered)
             doors.change_damage(game, own.place, self.damage)

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from typing import Annotated, Literal
+from typing import Annotated, Final, Literal
 
 from ringtable.core.decision import Flow
+from ringtable.core.language import N_
 from ringtable.core.packs.scalars import Name, Number
 from ringtable.games.five_armies import board, terms
 from ringtable.games.five_armies.cards.limits import Amount, DieResult
@@ -20,11 +21,33 @@ from ringtable.games.five_armies.rules import (
     movement,
     points,
 )
-from ringtable.games.five_armies.rules.asking import agrees, pick
+from ringtable.games.five_armies.rules.asking import ACTING, AtPlace, Source
 from ringtable.games.five_armies.rules.movement import Orders
 from ringtable.games.five_armies.state import Game, State
 from ringtable.games.five_armies.terms import ENEMY, FREE, SHADOW
 from ringtable.games.five_armies.words import Words
+
+
+class Aiming(Source):
+    hits_on: int
+    dice: dict[str, int]
+    shooters: Sequence[str]
+
+
+class Concentrating(AtPlace):
+    dice: int
+    usual: int
+
+
+ASK_ENCIRCLE: Final = ACTING.question(
+    "encircle", Source, N_("{source}: which Army do you attack together?")
+)
+ASK_AIM: Final = ACTING.question("aim", Aiming, N_("{source}: pick a target in range."))
+ASK_CONCENTRATE: Final = ACTING.question(
+    "concentrate",
+    Concentrating,
+    N_("Spend the Concentration token, for {dice} dice in place of {usual}?"),
+)
 
 
 @dataclass(frozen=True)
@@ -102,9 +125,9 @@ class CombinedAttack(Effect):
     def run(self, game: Game, use: Use) -> Flow[None]:
         state, side = game.state, use.side
         foes = self.foes(state, side)
-        if place := (yield from pick(side, "encircle", "attack", foes, True, source=use.source)):
+        if place := (yield from ASK_ENCIRCLE.choose(side, "attack", foes, True, source=use.source)):
             around = armies.around(state, side, place)
-            origin = yield from pick(side, "spearhead", "army", around, place=place)
+            origin = yield from combat.ASK_SPEARHEAD.choose(side, "army", around, place=place)
             yield from combat.fight(game, side, origin, place, combat.Edge(combined=True))
 
     def matters(self, state: State, use: Use) -> bool:
@@ -123,8 +146,8 @@ def shoot(
 
 def aim(use: Use, hits_on: int, shots: dict[str, int], sources: Sequence[str]) -> Flow[str]:
     """`shots` are the dice against each target; `sources`, the regions whose range counts."""
-    about = {"source": use.source, "hits_on": hits_on, "dice": shots, "shooters": sources}
-    return pick(use.side, "aim", "aim", list(shots), optional=True, **about)
+    about = Aiming(source=use.source, hits_on=hits_on, dice=shots, shooters=sources)
+    return ASK_AIM.choose(use.side, "aim", list(shots), True, **about)
 
 
 @dataclass(frozen=True)
@@ -182,8 +205,8 @@ class MagicBlast(Effect, sources=terms.MARCHERS[FREE]):
         place = yield from aim(use, self.hits_on, shots, [state.characters.get(use.source, "")])
         if not place:
             return
-        about = {"place": place, "dice": self.concentrated_dice, "usual": count}
-        if use.source in state.counters and (yield from agrees(use.side, "concentrate", **about)):
+        about = Concentrating(place=place, dice=self.concentrated_dice, usual=count)
+        if use.source in state.counters and (yield from ASK_CONCENTRATE.agrees(use.side, **about)):
             doors.change_counter(game, use.source, -1)
             count = self.concentrated_dice
         yield from shoot(game, use, "magic-blast", place, count, self.hits_on)
@@ -221,7 +244,9 @@ class CloudOfBats(Effect, only_for=SHADOW):
     def run(self, game: Game, use: Use) -> Flow[None]:
         orders = self.orders(game.state, use.side)
         places = movement.origins(game.state, use.side, [orders])
-        if origin := (yield from pick(use.side, "army", "army", places, source=use.source)):
+        if origin := (
+            yield from movement.ASK_ARMY.choose(use.side, "army", places, source=use.source)
+        ):
             doors.change_bats(game, board.TERRITORY[origin], -1)
             yield from movement.command(
                 game, use.side, [replace(orders, among=None)], origin=origin

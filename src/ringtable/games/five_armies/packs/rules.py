@@ -12,7 +12,6 @@ from ringtable.core.packs.rules import (
     changed,
     id_clashes,
     located,
-    once_for_each_pack,
 )
 from ringtable.core.text.spelling import unknown
 from ringtable.games.five_armies import terms
@@ -104,9 +103,4 @@ def _ability_problems(records: Records, content: Content) -> Iterator[Problem]:
                     yield Problem((table, name, field), f"another ability is named {word.name}")
 
 
-RULES: Final = WithEarlierMix("five-armies", SECTIONS, _problems, sheet)
-
-
-@once_for_each_pack
-def with_pack(pack: JsonObject) -> Content:
-    return content_of(RULES.records(pack))
+RULES: Final = WithEarlierMix("five-armies", SECTIONS, _problems, sheet, content_of)

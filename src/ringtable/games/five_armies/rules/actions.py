@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 from functools import cache
-from typing import Final
+from typing import Final, TypedDict
 
-from ringtable.core.decision import Flow, ask_secretly
+from ringtable.core.decision import Flow
+from ringtable.core.language import N_
 from ringtable.games.five_armies import events, terms
 from ringtable.games.five_armies.content import Effect, Use
 from ringtable.games.five_armies.rules import (
@@ -16,12 +17,14 @@ from ringtable.games.five_armies.rules import (
     points,
     recruiting,
 )
-from ringtable.games.five_armies.rules.asking import pick
+from ringtable.games.five_armies.rules.asking import ACTING
 from ringtable.games.five_armies.rules.combat import Edge
 from ringtable.games.five_armies.rules.movement import AND, Orders
 from ringtable.games.five_armies.state import Game, State
 from ringtable.games.five_armies.terms import ARMY, CHARACTER, ENEMY, EVENT, EYE, FREE, MUSTER
+from ringtable.kit.effects import any_matters, carry_out
 from ringtable.kit.names import Names, distinct, removed
+from ringtable.kit.questions import Nothing
 
 RALLY_TARGET: Final = 5
 _ORDERS: Final = {
@@ -29,6 +32,17 @@ _ORDERS: Final = {
     CHARACTER: (Orders(steps=2, led=True), Orders(attack=AND, led=True)),
     EYE: (Orders(armies=2, having=(terms.GOBLINS,)), Orders(attack=AND, having=(terms.GOBLINS,))),
 }
+
+
+class Die(TypedDict):
+    face: str
+    results: Names
+
+
+ASK_ACTION: Final = ACTING.question("action", Nothing, N_("Pick one of your Action dice."))
+ASK_USE: Final = ACTING.question("use", Die, N_("{face}: what do you do with it?"))
+ASK_RECRUIT: Final = ACTING.question("recruit", Nothing, N_("Flip a token in a second region?"))
+ASK_RALLY: Final = ACTING.question("rally", Nothing, N_("Rally a second Army?"))
 
 
 @cache
@@ -51,7 +65,7 @@ def commanders(state: State) -> list[str]:
         general
         for general in state.active
         if not is_silenced(state, general)
-        and points.any_matters(state, ability_of(state, general), Use(FREE, general))
+        and any_matters(state, ability_of(state, general), Use(FREE, general))
     ]
 
 
@@ -62,11 +76,11 @@ def turn(game: Game) -> Flow[None]:
         keys += [f"general:{general}" for general in commanders(state)] if side == FREE else ()
         keys += ["pass"] * (len(state.dice[side]) < len(state.dice[ENEMY[side]]))
     # Asked even for the last die, so that each turn begins in the same way.
-    verb, _, name = (yield from ask_secretly(side, "action", lambda: keys)).partition(":")
+    verb, _, name = (yield ASK_ACTION.secretly(side, lambda: keys)).partition(":")
     if verb == "general":
         state.active, state.commanded = removed(state.active, name), True
         game.emit(events.GENERAL, name)
-        yield from points.carry_out(game, ability_of(state, name), Use(side, name))
+        yield from carry_out(game, ability_of(state, name), Use(side, name))
         return
     state.commanded = False
     if verb == "pass":
@@ -113,8 +127,8 @@ def uses(state: State, side: str, results: Names) -> list[str]:
 def _use(game: Game, side: str, face: str, results: Names) -> Flow[Names]:
     """Return what the die may still be used as."""
     state = game.state
-    key = yield from ask_secretly(
-        side, "use", lambda: uses(state, side, results), face=face, results=results
+    key = yield ASK_USE.secretly(
+        side, lambda: uses(state, side, results), face=face, results=results
     )
     verb, _, name = key.partition(":")
     if verb == "army":
@@ -124,12 +138,12 @@ def _use(game: Game, side: str, face: str, results: Names) -> Flow[Names]:
     elif verb == "recruit":
         yield from recruiting.flip(game, side, name)
         others = [place for place in recruiting.flippable(state, side) if place != name]
-        if second := (yield from pick(side, "recruit", "recruit", others, optional=True)):
+        if second := (yield from ASK_RECRUIT.choose(side, "recruit", others, True)):
             yield from recruiting.flip(game, side, second)
     elif verb == "rally":
         yield from damage.rally(game, name, RALLY_TARGET)
         others = [place for place in _damaged(state, side) if place != name]
-        if second := (yield from pick(side, "rally", "rally", others, optional=True)):
+        if second := (yield from ASK_RALLY.choose(side, "rally", others, True)):
             yield from damage.rally(game, second, RALLY_TARGET)
     elif verb == "draw":
         hand.draw_both(game, side)

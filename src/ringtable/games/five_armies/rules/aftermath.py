@@ -1,13 +1,32 @@
 """Retreat, rout and advance (chapter X)."""
 
-from ringtable.core.decision import Flow, ask, target
+from typing import Final
+
+from ringtable.core.decision import Flow, target
+from ringtable.core.language import N_
 from ringtable.games.five_armies import board, events
 from ringtable.games.five_armies.rules import armies, damage, doors
-from ringtable.games.five_armies.rules.asking import DONE, pick
-from ringtable.games.five_armies.rules.party import shift, splits, whole
+from ringtable.games.five_armies.rules.asking import DONE, FIGHTING, AtPlace
+from ringtable.games.five_armies.rules.party import Movement, shift, splits, whole
 from ringtable.games.five_armies.state import Combat, Game, State
 from ringtable.games.five_armies.terms import BEORN, ENEMY, REGROUP
 from ringtable.kit.names import Names
+
+
+class Retreating(AtPlace):
+    rout: bool
+
+
+ASK_RETREAT: Final = FIGHTING.question("retreat", Retreating, N_("{place}: stand, or retreat?"))
+ASK_DRIVE: Final = FIGHTING.question(
+    "drive", AtPlace, N_("{place}: the defender has no safe way out. Where do you drive it?")
+)
+ASK_ADVANCER: Final = FIGHTING.question(
+    "advancer", AtPlace, N_("{place} is clear. Which Army advances?")
+)
+ASK_ADVANCE: Final = FIGHTING.question(
+    "advance", Movement, N_("{place}: advance into the region that you have won?")
+)
 
 
 def ways_back(state: State, side: str, place: str) -> tuple[list[str], list[str]]:
@@ -41,13 +60,13 @@ def offer_retreat(game: Game, combat: Combat) -> Flow[bool]:
     safe, possible = ways_back(state, side, place)
     keys = [f"retreat:{to}" for to in safe] or ["flee"] * bool(possible)
     rout = would_rout(state, combat)
-    key = yield from ask(side, "retreat", ["stand", *keys], place=place, rout=rout)
+    key = yield from ASK_RETREAT.ask(side, ["stand", *keys], place=place, rout=rout)
     if key == "stand":
         return False
     game.emit(events.RETREAT, side, rout)
     if rout:
         yield from damage.take_losses(game, place, most=1)
-    to = target(key) or (yield from pick(ENEMY[side], "drive", "to", possible, place=place))
+    to = target(key) or (yield from ASK_DRIVE.choose(ENEMY[side], "to", possible, place=place))
     _go(game, side, place, to)
     if not safe:
         yield from damage.strike(game, side, to, 1, sheltered=False)
@@ -64,16 +83,17 @@ def _go(game: Game, side: str, origin: str, place: str) -> None:
 
 def advance(game: Game, side: str, origins: Names, place: str) -> Flow[None]:
     state, forward = game.state, f"to:{place}"
-    origin = yield from pick(side, "advancer", "army", origins, len(origins) > 1, place=place)
+    origin = yield from ASK_ADVANCER.choose(side, "army", origins, len(origins) > 1, place=place)
     if armies.is_beorn(state, side, origin):
-        if (yield from ask(side, "advance", (forward, DONE), place=origin)) == forward:
+        if (yield from ASK_ADVANCE.ask(side, (forward, DONE), place=origin)) == forward:
             _go(game, side, origin, place)
     elif origin:
         going = ready = whole(state, origin)
         while True:
             parts = splits(going, ready, lambda _: True)
-            about = {"going": going.described(), "staying": ready.minus(going).described()}
-            key = yield from ask(side, "advance", (forward, *parts, DONE), place=origin, **about)
+            about = Movement(place=origin, going=going.described())
+            about["staying"] = ready.minus(going).described()
+            key = yield from ASK_ADVANCE.ask(side, (forward, *parts, DONE), **about)
             if key not in parts:
                 break
             going = parts[key]

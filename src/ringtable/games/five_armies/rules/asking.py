@@ -1,22 +1,38 @@
-"""Asking for one of some things."""
+"""What the game's questions share."""
 
-from collections.abc import Sequence
-from typing import Any, Final
+from typing import Final, TypedDict
 
-from ringtable.core.decision import Flow, ask, target
+from ringtable.core.decision import Decision
+from ringtable.core.language import N_
+from ringtable.kit.questions import Questions
 
 DONE: Final = "done"
+QUESTIONS: Final = Questions(stop=DONE)
+PREPARING: Final = QUESTIONS.topic(N_("{side}: preparing…"))
+ACTING: Final = QUESTIONS.topic(N_("{side}: giving orders…"))
+FIGHTING: Final = QUESTIONS.topic(N_("{side}: deciding about the fighting…"))
 
 
-def pick(
-    side: str, kind: str, verb: str, things: Sequence[str], optional: bool = False, **about: Any
-) -> Flow[str]:
-    """Return the thing chosen; empty if there is none or the player stops."""
-    keys = [f"{verb}:{thing}" for thing in things]
-    if optional or not keys:
-        keys.append(DONE)
-    return target((yield from ask(side, kind, keys, **about)))
+class AtPlace(TypedDict):
+    place: str
 
 
-def agrees(side: str, kind: str, **about: Any) -> Flow[bool]:
-    return (yield from ask(side, kind, ("accept", "decline"), **about)) == "accept"
+class Source(TypedDict):
+    source: str
+
+
+class OfCharacter(TypedDict):
+    character: str
+
+
+class Damage(TypedDict):
+    damage: int
+
+
+class DamageAt(AtPlace, Damage):
+    pass
+
+
+def place_of(decision: Decision) -> str:
+    """Empty unless the question is `AtPlace`."""
+    return str(decision.about.get("place", ""))

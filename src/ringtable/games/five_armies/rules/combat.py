@@ -2,7 +2,8 @@
 
 from typing import Final, NamedTuple
 
-from ringtable.core.decision import Flow, ask
+from ringtable.core.decision import Flow
+from ringtable.core.language import N_
 from ringtable.games.five_armies import events
 from ringtable.games.five_armies.content import BEFORE_ROLL, DAMAGE, END_OF_ROUND
 from ringtable.games.five_armies.rules import (
@@ -16,10 +17,15 @@ from ringtable.games.five_armies.rules import (
     odds,
     points,
 )
-from ringtable.games.five_armies.rules.asking import pick
+from ringtable.games.five_armies.rules.asking import FIGHTING, AtPlace
 from ringtable.games.five_armies.state import Combat, Force, Game, State
 from ringtable.games.five_armies.terms import ENEMY, EVENT
 from ringtable.kit.names import added
+
+ASK_PRESS: Final = FIGHTING.question("press", AtPlace, N_("{place}: fight another round?"))
+ASK_SPEARHEAD: Final = FIGHTING.question(
+    "spearhead", AtPlace, N_("{place}: which Army attacks in this round?")
+)
 
 
 class Edge(NamedTuple):
@@ -114,14 +120,14 @@ def _goes_on(game: Game, combat: Combat) -> Flow[bool]:
         return False
     if attacker.ends_combat or defender.ends_combat:
         return False
-    key = yield from ask(attacker.side, "press", ("continue", "cease"), place=defender.place)
+    key = yield from ASK_PRESS.ask(attacker.side, ("continue", "cease"), place=defender.place)
     return key == "continue" and not (yield from aftermath.offer_retreat(game, combat))
 
 
 def _next_round(state: State, combat: Combat) -> Flow[None]:
     attacker, defender = combat.attacker, combat.defender
-    origin = yield from pick(
-        attacker.side, "spearhead", "army", combat.armies, place=defender.place
+    origin = yield from ASK_SPEARHEAD.choose(
+        attacker.side, "army", combat.armies, place=defender.place
     )
     combat.attacker = Force(
         attacker.side, origin, attacker.used if origin == attacker.place else ()

@@ -1,14 +1,29 @@
 """Applying damage, taking losses and rallying (chapters IX and X)."""
 
 from dataclasses import dataclass
+from typing import Final
 
-from ringtable.core.decision import Flow, ask
+from ringtable.core.decision import Flow
+from ringtable.core.language import N_
 from ringtable.games.five_armies import events, terms
 from ringtable.games.five_armies.rules import armies, dice, doors, points
-from ringtable.games.five_armies.rules.asking import DONE, agrees
+from ringtable.games.five_armies.rules.asking import DONE, FIGHTING, AtPlace, DamageAt
 from ringtable.games.five_armies.state import Game, State
 from ringtable.games.five_armies.terms import DAMAGE_PER_LOSS, LEADER
 from ringtable.kit.names import distinct
+
+
+class Losses(AtPlace):
+    excess: int
+    most: int | None
+
+
+ASK_GUARD: Final = FIGHTING.question(
+    "guard", DamageAt, N_("Spend a Bodyguard token to cancel {damage} damage?")
+)
+ASK_LOSSES: Final = FIGHTING.question(
+    "losses", Losses, N_("{place}: take a loss? Each unit lost sheds 2 damage.")
+)
 
 
 @dataclass(slots=True)
@@ -29,7 +44,7 @@ def suffer(game: Game, side: str, place: str, count: int, sheltered: bool = True
         return 0
     for guard, _ in points.holding(state, points.Guards) if count else ():
         present = guard in armies.characters(state, side, place) and guard in state.counters
-        if present and (yield from agrees(side, "guard", place=place, damage=count)):
+        if present and (yield from ASK_GUARD.agrees(side, place=place, damage=count)):
             doors.change_counter(game, guard, -1)
             if force is not None:
                 force.guarded = True
@@ -70,7 +85,7 @@ def take_losses(
         keys = [f"lose:{unit}" for unit in distinct(army.units)]
         keys += _reliefs(state, place, relief) if relief and army.damage else ()
         keys += () if must else (DONE,)
-        key = yield from ask(army.side, "losses", keys, place=place, excess=excess, most=most)
+        key = yield from ASK_LOSSES.ask(army.side, keys, place=place, excess=excess, most=most)
         verb, _, name = key.partition(":")
         if key == DONE:
             return

@@ -1,12 +1,26 @@
 """Fate (chapter VII)."""
 
-from ringtable.core.decision import Flow, ask
+from typing import Final
+
+from ringtable.core.decision import Flow
+from ringtable.core.language import N_
 from ringtable.games.five_armies import events, terms
 from ringtable.games.five_armies.content import Content, Use
 from ringtable.games.five_armies.rules import doors, hand
+from ringtable.games.five_armies.rules.asking import PREPARING
 from ringtable.games.five_armies.state import Game, State
 from ringtable.games.five_armies.terms import FATE, FREE, SHADOW
 from ringtable.kit.names import added, removed
+from ringtable.kit.questions import Left
+
+
+class Drawn(Left):
+    tile: str
+
+
+ASK_FATE: Final = PREPARING.question(
+    "fate", Drawn, N_("The Fate tile is {tile}. Keep it, or draw again? Draws left: {left}.")
+)
 
 
 def standard_tiles(content: Content) -> tuple[str, ...]:
@@ -26,7 +40,7 @@ def fate_phase(game: Game) -> Flow[None]:
         tile, left = state.content.tiles[name], len(state.active) - len(state.drawn_tiles)
         if tile.special or left <= 0 or not state.tiles:
             break
-        if (yield from ask(SHADOW, "fate", ("keep", "redraw"), tile=name, left=left)) == "keep":
+        if (yield from ASK_FATE.ask(SHADOW, ("keep", "redraw"), tile=name, left=left)) == "keep":
             break
     state.tiles, state.drawn_tiles = added(state.tiles, *state.drawn_tiles[:-1]), ()
     move_marker(game, tile.value)

@@ -1,12 +1,21 @@
 """Drawing, discarding and playing cards (chapter VI)."""
 
-from ringtable.core.decision import Flow, ask_secretly, target
+from typing import Final
+
+from ringtable.core.decision import Flow, target
+from ringtable.core.language import N_
 from ringtable.games.five_armies import events
 from ringtable.games.five_armies.content import Card, Use
-from ringtable.games.five_armies.rules import points
+from ringtable.games.five_armies.rules.asking import PREPARING
 from ringtable.games.five_armies.state import Game, State
 from ringtable.games.five_armies.terms import EVENT, HAND_LIMIT, SIDES, STORY
+from ringtable.kit.effects import carry_out
 from ringtable.kit.names import Names, added, removed
+from ringtable.kit.questions import Left
+
+ASK_DISCARD: Final = PREPARING.question(
+    "discard", Left, N_("You hold over six cards. Still to discard: {left}.")
+)
 
 
 def of_deck(state: State, cards: Names, deck: str) -> Names:
@@ -45,8 +54,8 @@ def _refill(game: Game) -> None:
 def discard_to_limit(game: Game, side: str) -> Flow[None]:
     state = game.state
     while (left := len(state.hands[side]) - HAND_LIMIT) > 0:
-        key = yield from ask_secretly(
-            side, "discard", lambda: [f"discard:{card}" for card in state.hands[side]], left=left
+        key = yield ASK_DISCARD.secretly(
+            side, lambda: [f"discard:{card}" for card in state.hands[side]], left=left
         )
         card = target(key)
         state.hands[side] = removed(state.hands[side], card)
@@ -75,6 +84,6 @@ def resolve(game: Game, use: Use) -> Flow[None]:
     state, card = game.state, game.state.content.cards[use.source]
     if card.rules:
         state.table[card.id] = ""
-    yield from points.carry_out(game, card.does, use)
+    yield from carry_out(game, card.does, use)
     if not card.rules:
         state.played = added(state.played, card.id)

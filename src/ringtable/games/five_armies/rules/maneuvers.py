@@ -1,11 +1,20 @@
 """The first step of a round of combat: each side picks a card in secret (chapter X)."""
 
-from ringtable.core.decision import Flow, ask_secretly, target
+from typing import Final
+
+from ringtable.core.decision import Flow, target
+from ringtable.core.language import N_
 from ringtable.games.five_armies import events
 from ringtable.games.five_armies.rules import armies, hand, points
+from ringtable.games.five_armies.rules.asking import FIGHTING
 from ringtable.games.five_armies.state import Combat, Force, Game, State
 from ringtable.games.five_armies.terms import EVENT, REGROUP
 from ringtable.kit.names import added, distinct, removed
+from ringtable.kit.questions import Nothing
+
+ASK_MANEUVER: Final = FIGHTING.question(
+    "maneuver", Nothing, N_("Pick a card for this round of combat, in secret.")
+)
 
 
 def hindered(state: State, unit: str, enemy: Force) -> bool:
@@ -50,7 +59,7 @@ def choose(game: Game, combat: Combat) -> Flow[None]:
 
 
 def _ask(state: State, combat: Combat, side: str) -> Flow[str]:
-    return ask_secretly(side, "maneuver", lambda: keys(state, combat, side))
+    return (yield ASK_MANEUVER.secretly(side, lambda: keys(state, combat, side)))
 
 
 def _play_event(game: Game, force: Force, card: str) -> None:

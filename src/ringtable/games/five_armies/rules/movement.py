@@ -6,19 +6,31 @@ that it does not fit.
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Final
+from typing import Final, NotRequired
 
 from ringtable.core.data import JsonObject
-from ringtable.core.decision import Flow, ask
+from ringtable.core.decision import Decision, Flow
+from ringtable.core.language import N_
 from ringtable.games.five_armies import board
-from ringtable.games.five_armies.rules import armies, combat, damage
-from ringtable.games.five_armies.rules.asking import DONE, pick
-from ringtable.games.five_armies.rules.party import Party, shift, splits, whole
+from ringtable.games.five_armies.rules import aftermath, armies, combat, damage
+from ringtable.games.five_armies.rules.asking import ACTING, DONE, Source, place_of
+from ringtable.games.five_armies.rules.party import Movement, Party, shift, splits, whole
 from ringtable.games.five_armies.state import Game, State
 from ringtable.kit.names import Names
+from ringtable.kit.questions import is_any
 
 AND: Final = "and"
 OR: Final = "or"
+
+
+class Commanding(Source):
+    plans: NotRequired[Sequence["Orders"]]
+
+
+ASK_ARMY: Final = ACTING.question("army", Commanding, N_("Which Army?"))
+ASK_MOVE: Final = ACTING.question("move", Movement, N_("{place}: where does the Army go?"))
+ASK_ONWARD: Final = ACTING.question("onward", Movement, N_("{place}: the Army has arrived. Go on?"))
+MOVING: Final = (ASK_MOVE, ASK_ONWARD, aftermath.ASK_ADVANCE)
 
 
 @dataclass(frozen=True, slots=True)
@@ -87,7 +99,9 @@ def command(
     if not origin:
         places = origins(state, side, plans)
         optional = len(places) > 1
-        origin = yield from pick(side, "army", "army", places, optional, source=source, plans=plans)
+        origin = yield from ASK_ARMY.choose(
+            side, "army", places, optional, source=source, plans=plans
+        )
     moved: dict[str, Party] = {}
     senders: list[str] = []
     place, foe = origin, ""
@@ -106,8 +120,8 @@ def command(
             plans = [plan for plan in plans if plan.steps >= steps]
             arrived = {**moved, place: moved[place].plus(party) if place in moved else party}
             keys = _onward(state, side, place, steps, plans, arrived, senders)
-            about = _about(place, party, plans, source, steps)
-            verb, _, name = (yield from ask(side, "onward", keys, **about)).partition(":")
+            asked = _about(place, party, plans, source, steps)
+            verb, _, name = (yield from ASK_ONWARD.ask(side, keys, **asked)).partition(":")
         moved, origin = arrived, name if verb == "army" else ""
         if verb == "attack":
             foe, plans = name, [plan for plan in plans if plan.attack == AND]
@@ -140,16 +154,15 @@ def _set_out(
         if going is ready:
             keys += [f"attack:{place}" for place in _targets(state, side, origin, own)]
         keys += [*parts, DONE] if optional else parts
-        about = _about(origin, going, own, source, 0)
-        key = yield from ask(side, "move", keys, staying=ready.minus(going).described(), **about)
+        asked = _about(origin, going, own, source, 0)
+        asked["staying"] = ready.minus(going).described()
+        key = yield from ASK_MOVE.ask(side, keys, **asked)
         if key not in parts:
             return key, going, own
         going = parts[key]
 
 
-def _about(
-    place: str, going: Party, plans: Sequence[Orders], source: str, steps: int
-) -> JsonObject:
+def _about(place: str, going: Party, plans: Sequence[Orders], source: str, steps: int) -> Movement:
     return {
         "place": place,
         "going": going.described(),
@@ -178,3 +191,8 @@ def _onward(
         barred = senders if further[0].whole_armies else ()
         keys += [f"army:{at}" for at in origins(state, side, further, moved) if at not in barred]
     return [*keys, DONE]
+
+
+def about(decision: Decision) -> Movement:
+    """Of any decision: one that moves no Army has just a place."""
+    return decision.about if is_any(decision, *MOVING) else Movement(place=place_of(decision))

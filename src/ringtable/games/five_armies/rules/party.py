@@ -6,6 +6,7 @@ from typing import NamedTuple
 from ringtable.core.data import JsonObject
 from ringtable.games.five_armies import events
 from ringtable.games.five_armies.rules import armies, doors
+from ringtable.games.five_armies.rules.asking import AtPlace
 from ringtable.games.five_armies.state import Army, Game, State
 from ringtable.games.five_armies.terms import LEADER
 from ringtable.kit.names import Names, added, distinct, removed, without
@@ -30,6 +31,17 @@ class Party(NamedTuple):
 
     def described(self) -> JsonObject:
         return self._asdict()
+
+
+class Movement(AtPlace, total=False):
+    """What a question on an Army's way is about. Each part is a `Party`, described."""
+
+    going: JsonObject
+    staying: JsonObject
+    source: str
+    superiority: bool
+    steps: int
+    then_attack: bool
 
 
 def whole(state: State, place: str) -> Party:

@@ -6,7 +6,7 @@ from typing import TypeVar, cast
 
 from ringtable.core.decision import Flow
 from ringtable.games.five_armies import terms
-from ringtable.games.five_armies.content import Effect, Rule, Use
+from ringtable.games.five_armies.content import Effect, Rule
 from ringtable.games.five_armies.state import Army, Game, State
 from ringtable.kit.names import Names
 
@@ -27,15 +27,6 @@ def declared(state: State, point: Callable[..., R]) -> Sequence[tuple[str, R]]:
 
 def holding(state: State, point: Callable[..., R]) -> list[tuple[str, R]]:
     return [found for found in declared(state, point) if in_play(state, found[0])]
-
-
-def carry_out(game: Game, effects: Sequence[Effect], use: Use) -> Flow[None]:
-    for effect in effects:
-        yield from effect.run(game, use)
-
-
-def any_matters(state: State, effects: Sequence[Effect], use: Use) -> bool:
-    return any(effect.matters(state, use) for effect in effects)
 
 
 class Action(Rule):

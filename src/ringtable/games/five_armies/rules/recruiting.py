@@ -1,14 +1,30 @@
 """Recruitment tokens and new units (chapter IX)."""
 
 from collections.abc import Sequence
+from typing import Final
 
 from ringtable.core.decision import Flow
+from ringtable.core.language import N_
 from ringtable.games.five_armies import board, events
 from ringtable.games.five_armies.rules import armies, damage, doors
-from ringtable.games.five_armies.rules.asking import pick
+from ringtable.games.five_armies.rules.asking import ACTING, AtPlace
 from ringtable.games.five_armies.state import Game, State
 from ringtable.games.five_armies.terms import GOBLINS, POOLS, SHADOW
 from ringtable.kit.names import Names, added, distinct, removed
+from ringtable.kit.questions import Nothing
+
+
+class Lacking(AtPlace):
+    unit: str
+
+
+ASK_POOL: Final = ACTING.question("pool", AtPlace, N_("{place}: which kind of token?"))
+ASK_SUBSTITUTE: Final = ACTING.question(
+    "substitute", Lacking, N_("{place}: no figure is left for {unit}. Take another.")
+)
+ASK_LAST_GOBLIN: Final = ACTING.question(
+    "last-goblin", Nothing, N_("One Goblin is left in the box. Where does it go?")
+)
 
 
 def in_bag(state: State, pool: str) -> int:
@@ -37,7 +53,9 @@ def flippable(state: State, side: str) -> list[str]:
 def place_token(game: Game, side: str, place: str, pools: Sequence[str] = ()) -> Flow[str]:
     """Return its pool; empty if none can be placed."""
     state = game.state
-    pool = yield from pick(side, "pool", "pool", placeable(state, side, place, pools), place=place)
+    pool = yield from ASK_POOL.choose(
+        side, "pool", placeable(state, side, place, pools), place=place
+    )
     if pool:
         state.tokens[place] = added(state.tokens.get(place, ()), pool)
         game.emit(events.TOKEN, pool, place)
@@ -49,7 +67,7 @@ def flip(game: Game, side: str, place: str, pool: str = "") -> Flow[None]:
     if not can_flip(state, side, place):
         return
     pool = pool or (
-        yield from pick(side, "pool", "pool", pools_at(state, side, place), place=place)
+        yield from ASK_POOL.choose(side, "pool", pools_at(state, side, place), place=place)
     )
     face = game.pick(f"{pool}-token", state.faces[pool])
     state.faces[pool] = removed(state.faces[pool], face)
@@ -61,7 +79,7 @@ def flip(game: Game, side: str, place: str, pool: str = "") -> Flow[None]:
     for _ in range(token.count - count):
         group = sorted({one.unit for one in tokens.values() if one.pool == pool})
         others = [unit for unit in group if armies.spare(state, unit)]
-        unit = yield from pick(side, "substitute", "unit", others, place=place, unit=token.unit)
+        unit = yield from ASK_SUBSTITUTE.choose(side, "unit", others, place=place, unit=token.unit)
         doors.bring(game, side, place, (unit,) if unit else ())
     yield from damage.enforce_limit(game, place)
 
@@ -81,6 +99,6 @@ def recruit(game: Game, side: str, place: str, units: Names, leaders: int = 0) -
 def recruit_goblins(game: Game) -> Flow[None]:
     places = board.MUSTERING_POINTS
     if armies.spare(game.state, GOBLINS) == 1:
-        places = ((yield from pick(SHADOW, "last-goblin", "at", places)),)
+        places = ((yield from ASK_LAST_GOBLIN.choose(SHADOW, "at", places)),)
     for place in places:
         yield from recruit(game, SHADOW, place, (GOBLINS,))

@@ -4,13 +4,32 @@ from collections import Counter
 from collections.abc import Callable
 from typing import Final
 
-from ringtable.core.decision import Flow, ask
+from ringtable.core.decision import Flow
+from ringtable.core.language import N_
 from ringtable.games.five_armies import board, events, terms
 from ringtable.games.five_armies.rules import actions, armies, doors, fate, hand, points
-from ringtable.games.five_armies.rules.asking import pick
+from ringtable.games.five_armies.rules.asking import PREPARING
 from ringtable.games.five_armies.state import Game, State
 from ringtable.games.five_armies.terms import FREE, SHADOW, SIDES
 from ringtable.kit.names import added
+from ringtable.kit.questions import Left
+
+ASK_ACTIVATE: Final = PREPARING.question(
+    "activate",
+    Left,
+    N_(
+        "Activate Generals, up to {left} more. Each gives a Leadership token, and the Shadow "
+        "a draw of a Fate tile."
+    ),
+)
+ASK_LEAD: Final = PREPARING.question(
+    "lead", Left, N_("Give a Leadership token to an Army. Left: {left}.")
+)
+ASK_LEAD_OR_BATS: Final = PREPARING.question(
+    "lead-or-bats",
+    Left,
+    N_("Give an Army a Leadership token, or a territory a Great Bat. Left: {left}."),
+)
 
 
 def step(game: Game) -> Flow[None]:
@@ -49,13 +68,13 @@ def _activate_generals(game: Game) -> Flow[None]:
     generals = [name for name, one in everyone if one.general and points.in_play(state, name)]
     while (left := terms.MOST_GENERALS - len(state.active)) > 0:
         idle = [general for general in generals if general not in state.active]
-        general = yield from pick(FREE, "activate", "general", idle, optional=True, left=left)
+        general = yield from ASK_ACTIVATE.choose(FREE, "general", idle, True, left=left)
         if not general:
             break
         state.active = added(state.active, general)
         game.emit(events.ACTIVATE, general)
     for left in range(len(state.active), 0, -1):
-        if place := (yield from pick(FREE, "lead", "lead", _leaderless(state, FREE), left=left)):
+        if place := (yield from ASK_LEAD.choose(FREE, "lead", _leaderless(state, FREE), left=left)):
             doors.change_leaders(game, place, 1)
 
 
@@ -67,7 +86,7 @@ def _shadow_leadership(game: Game) -> Flow[None]:
             keys += [f"bats:{territory}" for territory in board.TERRITORIES]
         if not keys:
             return
-        verb, _, place = (yield from ask(SHADOW, "lead-or-bats", keys, left=left)).partition(":")
+        verb, _, place = (yield from ASK_LEAD_OR_BATS.ask(SHADOW, keys, left=left)).partition(":")
         (doors.change_leaders if verb == "lead" else doors.change_bats)(game, place, 1)
 
 

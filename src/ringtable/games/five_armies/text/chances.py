@@ -7,17 +7,28 @@ from ringtable.core.decision import Decision, target
 from ringtable.core.odds import Fortune, fortune, mean, percent, row
 from ringtable.core.play import D6
 from ringtable.games.five_armies import chances, terms
-from ringtable.games.five_armies.rules import armies
+from ringtable.games.five_armies.rules import aftermath, armies, maneuvers
+from ringtable.games.five_armies.rules.asking import place_of
+from ringtable.games.five_armies.rules.combat import ASK_PRESS, ASK_SPEARHEAD
 from ringtable.games.five_armies.state import State
 from ringtable.games.five_armies.terms import ARMY, CHARACTER, FREE
 from ringtable.games.five_armies.words import Words
+from ringtable.kit.questions import is_any
 
 
 def _clashes(state: State, decision: Decision) -> list[tuple[str, str, str]]:
     """The attacker's side, its place and the defender's."""
-    combat, side, origin = state.combat, decision.seat, decision.about.get("place", "")
-    if combat and decision.kind in ("press", "retreat", "spearhead", "maneuver"):
-        fighting = (combat.attacker.place,) if decision.kind == "maneuver" else combat.armies
+    combat, side, origin = state.combat, decision.seat, place_of(decision)
+    if combat and is_any(
+        decision,
+        ASK_PRESS,
+        aftermath.ASK_RETREAT,
+        ASK_SPEARHEAD,
+        maneuvers.ASK_MANEUVER,
+    ):
+        fighting = (
+            (combat.attacker.place,) if maneuvers.ASK_MANEUVER.asks(decision) else combat.armies
+        )
         return [(combat.attacker.side, at, combat.defender.place) for at in fighting]
     foes = [target(key) for key in decision.keys if key.startswith("attack:")]
     return [(side, origin, foe) for foe in foes if origin]

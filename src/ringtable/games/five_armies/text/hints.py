@@ -1,46 +1,61 @@
 """Why something cannot be done, and what to think twice about."""
 
+from typing import Final
+
 from ringtable.core.data import JsonObject
 from ringtable.core.decision import Decision
 from ringtable.games.five_armies import board, terms
 from ringtable.games.five_armies.cards.abilities import Entry, owner
 from ringtable.games.five_armies.content import Use
-from ringtable.games.five_armies.rules import actions, armies, hand, maneuvers, odds, points
+from ringtable.games.five_armies.rules import (
+    actions,
+    aftermath,
+    armies,
+    hand,
+    maneuvers,
+    movement,
+    odds,
+    points,
+)
+from ringtable.games.five_armies.rules.asking import AtPlace, place_of
+from ringtable.games.five_armies.rules.party import Movement
 from ringtable.games.five_armies.state import State
 from ringtable.games.five_armies.terms import BOLG, ENEMY, FREE
 from ringtable.games.five_armies.words import Words
+from ringtable.kit.effects import any_matters
+from ringtable.kit.handlers import Handlers
+
+_REASONS: Final = Handlers[Words, [State], dict[str, str]]()
 
 
 def warning(t: Words, state: State, decision: Decision, key: str) -> str | None:
-    side, about, (verb, _, name) = decision.seat, decision.about, key.partition(":")
-    if decision.kind == "use" and verb == "card":
+    side, (verb, _, name) = decision.seat, key.partition(":")
+    going = movement.about(decision).get("going")
+    if actions.ASK_USE.asks(decision) and verb == "card":
         card = state.content.cards[name]
-        if not card.rules and not points.any_matters(state, card.does, Use(side, name)):
+        if not card.rules and not any_matters(state, card.does, Use(side, name)):
             return t("This card would do nothing now.")
     elif key == f"captain:{BOLG}":
         return t("Without Bolg you lose the game.")
-    elif (
-        verb == "lose" and "done" in decision.keys and len(state.armies[about["place"]].units) == 1
-    ):
-        return t("It is the last unit: the Army and its characters would be lost.")
-    elif verb == "to" and "going" in about and not (side != FREE and name in board.UNLIMITED):
+    elif verb == "lose" and "done" in decision.keys:
+        if len(state.armies[place_of(decision)].units) == 1:
+            return t("It is the last unit: the Army and its characters would be lost.")
+    elif verb == "to" and going and not (side != FREE and name in board.UNLIMITED):
         there = state.armies[name].units if name in state.armies else ()
-        excess = len(there) + len(about["going"]["units"]) - terms.STACKING_LIMIT
+        excess = len(there) + len(going["units"]) - terms.STACKING_LIMIT
         if excess > 0:
             return t("Only five units fit there. If they stay, you lose {n}.", n=excess)
     return None
 
 
-def forecasts(state: State, decision: Decision) -> JsonObject:
+def forecasts(t: Words, state: State, decision: Decision) -> JsonObject:
     """For each `attack:` key: what would hinder it, and who would have Terrain Superiority."""
-    origin = decision.about.get("place")
+    origin, edge = place_of(decision), movement.about(decision).get("superiority", False)
     foes = [key.partition(":")[2] for key in decision.keys if key.startswith("attack:")]
     return {
         foe: {
             "obstacle": odds.obstacle(state, origin, foe, first=True),
-            "superiority": odds.superiority(
-                state, origin, foe, decision.about.get("superiority", False)
-            ),
+            "superiority": odds.superiority(state, origin, foe, edge),
         }
         for foe in foes
         if origin
@@ -49,19 +64,13 @@ def forecasts(state: State, decision: Decision) -> JsonObject:
 
 def why_not(t: Words, state: State, decision: Decision) -> dict[str, str]:
     """By the key that the seat might look for in vain."""
-    explain = {
-        "action": _before_die,
-        "use": _with_die,
-        "move": _ways,
-        "onward": _ways,
-        "maneuver": _maneuvers,
-        "retreat": _retreats,
-    }.get(decision.kind)
-    found = explain(t, state, decision) if explain else {}
+    explain = _REASONS.by_kind.get(decision.kind)
+    found = explain(t, decision, state) if explain else {}
     return {key: reason for key, reason in found.items() if key not in decision.keys}
 
 
-def _before_die(t: Words, state: State, decision: Decision) -> dict[str, str]:
+@_REASONS.of(actions.ASK_ACTION)
+def _before_die(t: Words, decision: Decision, state: State) -> dict[str, str]:
     found = {"pass": t("You may pass only while you have fewer dice than the enemy.")}
     if state.commanded:
         found["pass"] = t("After a General's ability you must use a die.")
@@ -79,7 +88,8 @@ def _before_die(t: Words, state: State, decision: Decision) -> dict[str, str]:
     return found
 
 
-def _with_die(t: Words, state: State, decision: Decision) -> dict[str, str]:
+@_REASONS.of(actions.ASK_USE)
+def _with_die(t: Words, decision: Decision[actions.Die], state: State) -> dict[str, str]:
     side, results, found = decision.seat, decision.about["results"], {}
     for name in state.hands[side]:
         card = state.content.cards[name]
@@ -115,7 +125,8 @@ def _with_die(t: Words, state: State, decision: Decision) -> dict[str, str]:
     return found
 
 
-def _ways(t: Words, state: State, decision: Decision) -> dict[str, str]:
+@_REASONS.of(movement.ASK_MOVE, movement.ASK_ONWARD)
+def _ways(t: Words, decision: Decision[Movement], state: State) -> dict[str, str]:
     side, place, found = decision.seat, decision.about["place"], {}
     for region in board.REGIONS:
         if (place, region) in board.RIVERS:
@@ -126,12 +137,13 @@ def _ways(t: Words, state: State, decision: Decision) -> dict[str, str]:
             found[f"attack:{region}"] = t("This order allows no attack now.")
         elif not armies.has_room(state, side, region):
             found[f"to:{region}"] = t("No Army may share a region with Beorn.")
-        elif decision.kind == "onward" and decision.about["steps"]:
+        elif movement.ASK_ONWARD.asks(decision) and decision.about.get("steps"):
             found[f"to:{region}"] = t("An Army stops when it comes next to the enemy.")
     return found
 
 
-def _maneuvers(t: Words, state: State, decision: Decision) -> dict[str, str]:
+@_REASONS.of(maneuvers.ASK_MANEUVER)
+def _maneuvers(t: Words, decision: Decision, state: State) -> dict[str, str]:
     assert state.combat is not None
     own, enemy = state.combat.forces(decision.seat)
     found = {
@@ -144,7 +156,8 @@ def _maneuvers(t: Words, state: State, decision: Decision) -> dict[str, str]:
     return found
 
 
-def _retreats(t: Words, state: State, decision: Decision) -> dict[str, str]:
+@_REASONS.of(aftermath.ASK_RETREAT)
+def _retreats(t: Words, decision: Decision[AtPlace], state: State) -> dict[str, str]:
     side, place, found = decision.seat, decision.about["place"], {}
     for region in board.ADJACENT[place]:
         if armies.is_hostile(state, side, region):

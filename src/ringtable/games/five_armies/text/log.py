@@ -5,7 +5,6 @@ from typing import Final
 from ringtable.core.data import JsonObject
 from ringtable.core.language import N_
 from ringtable.games.five_armies.terms import EVENT, EYRIE
-from ringtable.games.five_armies.text.fields import fill
 from ringtable.games.five_armies.words import Words
 
 VICTORIES: Final = {
@@ -94,7 +93,7 @@ def line(t: Words, kind: str, data: JsonObject) -> str:
         pairs = zip(data["dice"], data["again"], strict=True)
         worded["dice"] = " ".join([f"{die}→{again}" if again else str(die) for die, again in pairs])
         worded |= {"purpose": t(PURPOSES[data["purpose"]]), "hits": str(sum(data["hit"]))}
-    return fill(t, _message(kind, data), data, **worded)
+    return t.fill(_message(kind, data), data, **worded)
 
 
 def _message(kind: str, data: JsonObject) -> str:

@@ -1,76 +1,23 @@
-"""What each kind of decision asks, and what each option is called."""
+"""How a question is put in special cases, and what each option is called."""
 
 from typing import Final
 
 from ringtable.core.decision import Decision
 from ringtable.core.language import N_
+from ringtable.games.five_armies.cards import lasting, logic, tactics
+from ringtable.games.five_armies.rules import (
+    actions,
+    aftermath,
+    damage,
+    maneuvers,
+    movement,
+    rounds,
+)
 from ringtable.games.five_armies.state import State
 from ringtable.games.five_armies.terms import LEADER
-from ringtable.games.five_armies.text.fields import fill
 from ringtable.games.five_armies.words import Words
+from ringtable.kit.questions import is_any
 from ringtable.kit.speaker import sentence
-
-_PREPARING: Final = {
-    "discard": N_("You hold over six cards. Still to discard: {left}."),
-    "activate": N_(
-        "Activate Generals, up to {left} more. Each gives a Leadership token, and the Shadow "
-        "a draw of a Fate tile."
-    ),
-    "lead": N_("Give a Leadership token to an Army. Left: {left}."),
-    "fate": N_("The Fate tile is {tile}. Keep it, or draw again? Draws left: {left}."),
-    "lead-or-bats": N_(
-        "Give an Army a Leadership token, or a territory a Great Bat. Left: {left}."
-    ),
-    "reroll": N_("{source}: roll one of your dice again?"),
-}
-_ACTING: Final = {
-    "action": N_("Pick one of your Action dice."),
-    "use": N_("{face}: what do you do with it?"),
-    "army": N_("Which Army?"),
-    "move": N_("{place}: where does the Army go?"),
-    "onward": N_("{place}: the Army has arrived. Go on?"),
-    "walk": N_("{character}: where to?"),
-    "walker": N_("Move another character?"),
-    "beorn": N_("Beorn moves or attacks. Regions left: {left}."),
-    "recruit": N_("Flip a token in a second region?"),
-    "rally": N_("Rally a second Army?"),
-    "pool": N_("{place}: which kind of token?"),
-    "substitute": N_("{place}: no figure is left for {unit}. Take another."),
-    "last-goblin": N_("One Goblin is left in the box. Where does it go?"),
-    "enter": N_("{character}: where does he enter?"),
-    "choose": N_("{source}: {effect}"),
-    "either": N_("{source}: which way?"),
-    "bat": N_("{source}: give up a Great Bat?"),
-    "encircle": N_("{source}: which Army do you attack together?"),
-    "aim": N_("{source}: pick a target in range."),
-    "concentrate": N_("Spend the Concentration token, for {dice} dice in place of {usual}?"),
-    "fly": N_("Where does an Eagle fly? Still in the Eyrie: {left}."),
-    "swoop": N_("Which Army do the Eagles strike?"),
-    "dive": N_("Which Eagle joins the dive? So far: {count}."),
-    "revive": N_("Which General comes back?"),
-    "silence": N_("Which General loses his ability?"),
-}
-_FIGHTING: Final = {
-    "maneuver": N_("Pick a card for this round of combat, in secret."),
-    "repeat": N_("Which maneuver do you add?"),
-    "terror": N_("{place}: suffer {damage} more damage, or give up leaders?"),
-    "bite": N_("Give up a Great Bat to deal {damage} more damage?"),
-    "charge": N_("Charge, for {damage} damage to both Armies?"),
-    "guard": N_("Spend a Bodyguard token to cancel {damage} damage?"),
-    "losses": N_("{place}: take a loss? Each unit lost sheds 2 damage."),
-    "press": N_("{place}: fight another round?"),
-    "retreat": N_("{place}: stand, or retreat?"),
-    "drive": N_("{place}: the defender has no safe way out. Where do you drive it?"),
-    "spearhead": N_("{place}: which Army attacks in this round?"),
-    "advancer": N_("{place} is clear. Which Army advances?"),
-    "advance": N_("{place}: advance into the region that you have won?"),
-}
-_GROUPS: Final = (
-    (_PREPARING, N_("{side}: preparing…")),
-    (_ACTING, N_("{side}: giving orders…")),
-    (_FIGHTING, N_("{side}: deciding about the fighting…")),
-)
-PROMPTS: Final = {kind: message for group, _ in _GROUPS for kind, message in group.items()}
 
 _WHOLE_KEYS: Final = {
     "pass": N_("Pass"),
@@ -93,12 +40,12 @@ _WHOLE_KEYS: Final = {
     f"captain:{LEADER}": N_("Give up a Leadership token"),
 }
 _DONE: Final = {
-    "activate": N_("No more Generals"),
-    "losses": N_("Take no more losses"),
-    "advance": N_("Stay behind"),
-    "advancer": N_("Stay behind"),
-    "move": N_("Do not move"),
-    "reroll": N_("Keep the dice"),
+    rounds.ASK_ACTIVATE.kind: N_("No more Generals"),
+    damage.ASK_LOSSES.kind: N_("Take no more losses"),
+    aftermath.ASK_ADVANCE.kind: N_("Stay behind"),
+    aftermath.ASK_ADVANCER.kind: N_("Stay behind"),
+    movement.ASK_MOVE.kind: N_("Do not move"),
+    lasting.ASK_REROLL.kind: N_("Keep the dice"),
 }
 _VERBS: Final = {
     "army": N_("Army: {name}"),
@@ -124,33 +71,30 @@ _VERBS: Final = {
 }
 
 
-def prompt(t: Words, state: State, decision: Decision) -> str:
-    kind, about = decision.kind, decision.about
-    message = PROMPTS[kind]
-    if kind == "action" and any(key.startswith("general:") for key in decision.keys):
+def prompt(t: Words, state: State, decision: Decision, message: str) -> str:
+    if actions.ASK_ACTION.asks(decision) and any(
+        key.startswith("general:") for key in decision.keys
+    ):
         message = N_("Pick an Action die, or first use a General.")
-    elif kind == "move" and any(key.startswith("attack:") for key in decision.keys):
+    elif movement.ASK_MOVE.asks(decision) and any(
+        key.startswith("attack:") for key in decision.keys
+    ):
         message = N_("{place}: where does the Army go or attack?")
-    elif kind == "retreat" and about["rout"]:
+    elif aftermath.ASK_RETREAT.asks(decision) and decision.about["rout"]:
         message = N_("{place}: stand, or rout? A rout costs units until at most 1 damage is left.")
-    elif kind == "losses" and about["excess"]:
+    elif damage.ASK_LOSSES.asks(decision) and decision.about["excess"]:
         message = N_("{place}: only five units fit. Still to lose: {excess}.")
-    elif kind == "losses" and about["most"] is not None:
+    elif damage.ASK_LOSSES.asks(decision) and decision.about["most"] is not None:
         message = N_("{place}: take losses until the damage is {most} or less.")
-    elif kind == "losses" and "done" not in decision.keys:
+    elif damage.ASK_LOSSES.asks(decision) and "done" not in decision.keys:
         message = N_("{place}: more damage than units. Take a loss, which sheds 2 damage.")
-    text = fill(t, message, about)
-    if kind == "army" and about["source"]:
-        return f"{t.name(about['source'])}: {text}"
+    text = t.fill(message, decision.about)
+    if movement.ASK_ARMY.asks(decision) and decision.about["source"]:
+        return f"{t.name(decision.about['source'])}: {text}"
     return text
 
 
-def waiting(t: Words, seat: str, kind: str) -> str:
-    [message] = [message for group, message in _GROUPS if kind in group]
-    return t(message, side=t.side(seat))
-
-
-def label(t: Words, decision: Decision, key: str) -> str:
+def label(t: Words, state: State, decision: Decision, key: str) -> str:
     verb, _, name = key.partition(":")
     if key == "done" and decision.kind in _DONE:
         return t(_DONE[decision.kind])
@@ -160,11 +104,11 @@ def label(t: Words, decision: Decision, key: str) -> str:
         return t.face(name)
     if verb == "pool":
         return t.pool(name)
-    if verb == "do":
+    if logic.ASK_EITHER.asks(decision):
         return sentence(decision.about["effect"].ways[int(name) - 1].text(t))
     if verb == "armour":
         return t("Put {damage} damage on the armour", damage=name)
-    if decision.kind in ("maneuver", "repeat"):
+    if is_any(decision, maneuvers.ASK_MANEUVER, tactics.ASK_REPEAT):
         named = t.maneuver(name)
         return named if named == t.name(name) else f"{named} ({t.name(name)})"
     return t(_VERBS[verb], name=t.name(name)) if verb in _VERBS else t.name(name)

@@ -123,7 +123,7 @@ def everything(t: Words) -> JsonObject:
     content = t.content
     found: JsonObject = to_json(
         {
-            "sides": {side: t.side(side) for side in SIDES},
+            "sides": {side: t.seat(side) for side in SIDES},
             "faces": {face: t.face(face) for face in FACES},
             "pools": {pool: t.pool(pool) for pool in POOLS},
             "territories": {name: t.name(name) for name in TABLES["territories"]},

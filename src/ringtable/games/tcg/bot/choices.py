@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from functools import cache, cached_property
+from functools import cache, cached_property, partial
 from typing import Any, Final
 
 from ringtable.core.chance import Chance
@@ -13,27 +13,35 @@ from ringtable.games.tcg.bot import prospects
 from ringtable.games.tcg.bot.prospects import DEFEAT, fighter
 from ringtable.games.tcg.bot.sequels import sequel
 from ringtable.games.tcg.bot.standing import standing
-from ringtable.games.tcg.cards.effects import logic
+from ringtable.games.tcg.cards.effects import base, counting, fighting, logic, other_players, zones
+from ringtable.games.tcg.cards.effects.base import OnCards
 from ringtable.games.tcg.cards.effects.characters import Choose
 from ringtable.games.tcg.cards.effects.fighting import Averting
 from ringtable.games.tcg.cards.effects.zones import Marking
-from ringtable.games.tcg.cards.selectors import Some, Title
+from ringtable.games.tcg.cards.selectors import Some, Title, pickers
 from ringtable.games.tcg.content import Card, Happening, Thing, Use, within
 from ringtable.games.tcg.rules import (
     actions,
+    archery,
     assignment,
     deeds,
     doors,
     ending,
     happenings,
     harm,
+    journey,
+    opening,
     piles,
     playing,
     skirmish,
     stats,
     table,
+    turn,
 )
+from ringtable.games.tcg.rules.asking import OfEffect, is_spotting
 from ringtable.games.tcg.state import Game, State
+from ringtable.kit.handlers import Scorers
+from ringtable.kit.questions import is_any
 
 _WORTH_DOING: Final = 0.03
 _MOST_CHOICES: Final = 40
@@ -41,18 +49,14 @@ _MOST_REPEATS: Final = 6
 _AN_ACTION: Final = 1.0
 """What cancelling one is taken to be worth."""
 Attempt = Callable[[Game], Flow[Any]]
+SCORERS: Final["Scorers[Judge]"] = Scorers(lambda state, asked, _: Judge(state, asked.seat, True))
 
 
 class Judge:
     """One that `looks_ahead` tries things out. In a trial, so does the first choice of cards."""
 
-    def __init__(self, state: State, decision: Decision, looks_ahead: bool) -> None:
-        self.state, self.decision, self.looks_ahead = state, decision, looks_ahead
-        self.seat, self.about = decision.seat, decision.about
-
-    def score(self, key: str) -> float:
-        scorer: Callable[[str], float] = getattr(self, f"_{self.decision.kind.replace('-', '_')}")
-        return scorer(key)
+    def __init__(self, state: State, seat: str, looks_ahead: bool) -> None:
+        self.state, self.seat, self.looks_ahead = state, seat, looks_ahead
 
     @cached_property
     def now(self) -> float:
@@ -76,24 +80,20 @@ class Judge:
         keys = decision.keys
         if len(keys) == 1:
             return keys[0]
-        if decision.kind == "count" and (decision.about.get("spot") or not deep):
+        if base.ASK_COUNT.asks(decision) and (is_spotting(decision) or not deep):
             return keys[-1]
-        if decision.kind in ("respond", "may"):
-            own = decision.seat == self.seat and decision.kind == "may"
+        if is_any(decision, happenings.ASK_RESPOND, logic.ASK_MAY):
+            own = decision.seat == self.seat and logic.ASK_MAY.asks(decision)
             return keys[0] if own else keys[-1]
-        if deep or decision.kind in ("bearer", "arrow"):
-            return max(keys, key=Judge(state, decision, looks_ahead=False).score)
+        if deep or is_any(decision, playing.ASK_BEARER, archery.ASK_ARROW):
+            judge = Judge(state, decision.seat, looks_ahead=False)
+            return max(keys, key=partial(SCORERS.by_kind[decision.kind], judge, decision))
         return keys[0]
-
-    def _use(self) -> Use:
-        use: Use = logic.probe(self.about["use"])
-        if use.happening:
-            use.happening = _copy(use.happening)
-        return use
 
     # Actions
 
-    def _action(self, key: str) -> float:
+    @SCORERS.of(actions.ASK_ACTION)
+    def _action(self, asked: Decision, key: str) -> float:
         if key == "pass":
             return _WORTH_DOING
         if key.startswith("transfer:"):
@@ -117,8 +117,9 @@ class Judge:
         card = self.state.setting.cards[target(key)] if key.startswith("play:") else None
         return 0.25 * (card.kind == terms.MINION) + 0.01 * card.twilight if card else 0
 
-    def _respond(self, key: str) -> float:
-        original: Happening = self.about["happening"]
+    @SCORERS.of(happenings.ASK_RESPOND)
+    def _respond(self, asked: Decision[happenings.Answering], key: str) -> float:
+        original = asked.about["happening"]
 
         def attempt(game: Game) -> Flow[None]:
             state, happening = game.state, _copy(original)
@@ -141,8 +142,11 @@ class Judge:
             -1 if original.player == self.seat else 1
         )
 
-    def _choose(self, key: str) -> float:
-        effect, use = self.about["effect"], self._use()
+    @SCORERS.of(pickers.ASK_CHOOSE)
+    def _choose(self, asked: Decision[pickers.Choosing], key: str) -> float:
+        effect, use = asked.about["effect"], _probe(asked.about["use"])
+        assert isinstance(effect, OnCards)
+        assert isinstance(effect.picker, pickers.Filtered)
         found = [one for one in effect.picker.found(self.state, use, effect) if one.key == key]
         if not found:
             return 0
@@ -169,31 +173,39 @@ class Judge:
             gain <= 0
         )
 
-    def _either(self, key: str) -> float:
-        way = self.about["effect"].ways[int(target(key)) - 1]
-        return self.trial(lambda game: way.run(game, self._use()), deep=self.looks_ahead)
+    @SCORERS.of(logic.ASK_EITHER)
+    def _either(self, asked: Decision[logic.Ways], key: str) -> float:
+        way = asked.about["effect"].ways[int(target(key)) - 1]
+        return self.trial(
+            lambda game: way.run(game, _probe(asked.about["use"])), deep=self.looks_ahead
+        )
 
-    def _may(self, key: str) -> float:
-        if self.about.get("spot"):
+    @SCORERS.of(logic.ASK_MAY)
+    def _may(self, asked: Decision[OfEffect], key: str) -> float:
+        effect = asked.about["effect"]
+        if not isinstance(effect, logic.May):
             return key == "accept"
-        deal = logic.Pay(self.about["effect"].cost, self.about["effect"].does)
+        deal = logic.Pay(effect.cost, effect.does)
         return (
-            self.trial(lambda game: deal.run(game, self._use()), deep=True)
+            self.trial(lambda game: deal.run(game, _probe(asked.about["use"])), deep=True)
             if key == "accept"
             else 0
         )
 
-    def _prevent(self, key: str) -> float:
-        effect, use = self.about["effect"], self._use()
-        if key == "decline" and isinstance(effect, Averting):
+    @SCORERS.of(logic.ASK_PREVENT)
+    def _prevent(self, asked: Decision[OfEffect], key: str) -> float:
+        effect, use = asked.about["effect"], _probe(asked.about["use"])
+        assert isinstance(effect, Averting | other_players.Unless)
+        if key == "accept":
+            return self.trial(lambda game: deeds.carry_out(game, effect.cost, use))
+        if isinstance(effect, Averting):
             return self.trial(lambda game: _assigned(game, effect))
-        if key == "decline":
-            use.player = use.controller
-        effects = effect.cost if key == "accept" else effect.does
-        return self.trial(lambda game: deeds.carry_out(game, effects, use))
+        use.player = use.controller
+        return self.trial(lambda game: deeds.carry_out(game, effect.does, use))
 
-    def _bearer(self, key: str) -> float:
-        card: Card = self.about["card"]
+    @SCORERS.of(playing.ASK_BEARER)
+    def _bearer(self, asked: Decision[playing.Placing], key: str) -> float:
+        card = asked.about["card"]
         host = self.state.things[int(target(key))]
         if host.card.kind not in terms.CHARACTERS:
             return float(host == table.here(self.state))
@@ -203,55 +215,63 @@ class Judge:
             fights + 1.5 * is_bearer * (card.strength > 0) + 0.1 * stats.strength(self.state, host)
         )
 
-    def _count(self, key: str) -> float:
-        use = self._use()
+    @SCORERS.of(base.ASK_COUNT)
+    def _count(self, asked: Decision[OfEffect], key: str) -> float:
+        use = _probe(asked.about["use"])
         use.x = int(target(key))
-        later = () if self.about.get("spot") else sequel(use.source.card, self.about["effect"])
+        later = () if asked.about.get("spot") else sequel(use.source.card, asked.about["effect"])
         if not later:
             return use.x
         return self.trial(lambda game: deeds.carry_out(game, later, use), deep=self.looks_ahead)
 
-    def _player(self, key: str) -> float:
+    @SCORERS.of(other_players.ASK_PLAYER, archery.ASK_VOLLEY)
+    def _player(self, asked: Decision, key: str) -> float:
         return self.state.players[target(key)].site * (target(key) != self.seat)
 
-    def _culture(self, key: str) -> float:
+    @SCORERS.of(counting.ASK_CULTURE)
+    def _culture(self, asked: Decision, key: str) -> float:
         """Those that are named are spared."""
         active = table.current(self.state).characters
         own = [one for one in active if one.owner == self.seat and one.card.culture == target(key)]
         return sum([prospects.hurt(fighter(self.state, one), 1) for one in own])
 
-    def _arrange(self, key: str) -> float:
+    @SCORERS.of(zones.ASK_ARRANGE)
+    def _arrange(self, asked: Decision, key: str) -> float:
         """The last that is put on top is drawn first."""
         owner = self.state.playing[-1].owner
         return self.keep(self.state.setting.cards[target(key)]) * (-1 if owner == self.seat else 1)
 
-    def _order(self, key: str) -> float:
+    @SCORERS.of(happenings.ASK_ORDER)
+    def _order(self, asked: Decision, key: str) -> float:
         return 0
-
-    _volley = _player
 
     # The journey
 
-    def _bid(self, key: str) -> float:
+    @SCORERS.of(opening.ASK_BID)
+    def _bid(self, asked: Decision, key: str) -> float:
         return -abs(int(target(key)) - 0.5)
 
-    def _chair(self, key: str) -> float:
+    @SCORERS.of(opening.ASK_CHAIR)
+    def _chair(self, asked: Decision, key: str) -> float:
         return -int(target(key))
 
-    def _start(self, key: str) -> float:
+    @SCORERS.of(opening.ASK_START)
+    def _start(self, asked: Decision, key: str) -> float:
         if key == "done":
             return 0
         card = self.state.setting.cards[target(key)]
         cost = playing.cost(self.state, Thing(0, card, self.seat, terms.DECK))
         return (card.strength + card.vitality + 2 * card.unique) / (cost + 1.5)
 
-    def _mulligan(self, key: str) -> float:
+    @SCORERS.of(opening.ASK_MULLIGAN)
+    def _mulligan(self, asked: Decision, key: str) -> float:
         """Two cards are a fair price only for a hand that lacks one side altogether."""
         cards = self.state.setting.cards
         sides = {cards[code].side for code in self.state.players[self.seat].hand}
         return (key == "accept") == (len(sides) < 2)
 
-    def _sanctuary(self, key: str) -> float:
+    @SCORERS.of(journey.ASK_SANCTUARY)
+    def _sanctuary(self, asked: Decision, key: str) -> float:
         if key == "done":
             return 0
         one = fighter(self.state, self.state.things[int(target(key))])
@@ -273,15 +293,15 @@ class Judge:
             copies**0.5
         )
 
-    def _reconcile(self, key: str) -> float:
+    @SCORERS.of(journey.ASK_RECONCILE, journey.ASK_HAND_LIMIT)
+    def _reconcile(self, asked: Decision, key: str) -> float:
         clogged = len(self.state.players[self.seat].hand) >= terms.HAND_SIZE - 1
         return (
             -self.keep(self.state.setting.cards[target(key)]) if key != "done" else -0.95 * clogged
         )
 
-    _hand_limit = _reconcile
-
-    def _move(self, key: str) -> float:
+    @SCORERS.of(turn.ASK_MOVE)
+    def _move(self, asked: Decision, key: str) -> float:
         if key == "stay":
             return 0
         state = self.state
@@ -296,7 +316,8 @@ class Judge:
 
     # Fighting
 
-    def _arrow(self, key: str) -> float:
+    @SCORERS.of(archery.ASK_ARROW)
+    def _arrow(self, asked: Decision, key: str) -> float:
         thing = self.state.things[int(target(key))]
         one = fighter(self.state, thing)
         if stats.flag(self.state, thing, stat.WOUNDS_PREVENTED):
@@ -309,10 +330,12 @@ class Judge:
             else 0.1 * one.vitality - prospects.hurt(one, 1)
         )
 
-    def _ambush(self, key: str) -> float:
+    @SCORERS.of(assignment.ASK_AMBUSH)
+    def _ambush(self, asked: Decision, key: str) -> float:
         return key == "accept"
 
-    def _skirmish(self, key: str) -> float:
+    @SCORERS.of(turn.ASK_SKIRMISH)
+    def _skirmish(self, asked: Decision, key: str) -> float:
         return -fighter(self.state, self.state.things[int(target(key))]).worth
 
     def _added_loss(self, key: str) -> float:
@@ -327,16 +350,19 @@ class Judge:
         sides = [prospects.unassigned(self.state, side) for side in (terms.FREE, terms.SHADOW)]
         return prospects.plan(*sides)[1]
 
-    def _defend(self, key: str) -> float:
+    @SCORERS.of(assignment.ASK_DEFEND)
+    def _defend(self, asked: Decision, key: str) -> float:
         if key == "done":
             return -8
         minion, character = map(int, target(key).split("."))
         return 5 if self._plan.get(minion) == character else -self._added_loss(key)
 
-    def _assign(self, key: str) -> float:
+    @SCORERS.of(assignment.ASK_ASSIGN)
+    def _assign(self, asked: Decision, key: str) -> float:
         return -1 if key == "done" else self._added_loss(key)
 
-    def _pair(self, key: str) -> float:
+    @SCORERS.of(fighting.ASK_PAIR)
+    def _pair(self, asked: Decision, key: str) -> float:
         return self._added_loss(key) * (-1 if self.seat == self.state.mover else 1)
 
 
@@ -344,6 +370,13 @@ class Judge:
 def _named(card: Card) -> frozenset[str]:
     """An event that is made for one character is worth waiting with while he is there."""
     return frozenset([word.name for word in within(card.abilities) if isinstance(word, Title)])
+
+
+def _probe(asking: Use) -> Use:
+    use = logic.probe(asking)
+    if use.happening:
+        use.happening = _copy(use.happening)
+    return use
 
 
 def _copy(happening: Happening) -> Happening:

@@ -11,9 +11,10 @@ from ringtable.core.data import Features
 from ringtable.core.decision import Decision, target
 from ringtable.core.encoding import ADVICE, Array, Encoding, advice, keys_of
 from ringtable.games.tcg import secrets, stat, terms
-from ringtable.games.tcg.bot import prospects, scorer
+from ringtable.games.tcg.bot import prospects
+from ringtable.games.tcg.bot.choices import SCORERS
 from ringtable.games.tcg.bot.features import features
-from ringtable.games.tcg.content import Card, Thing
+from ringtable.games.tcg.content import Card, Happening, Thing
 from ringtable.games.tcg.rules import skirmish, stats, table
 from ringtable.games.tcg.state import State
 
@@ -52,11 +53,12 @@ class TcgEncoding(Encoding[State]):
     def public(self, state: State, decision: Decision) -> Features:
         found = features(state, decision.seat, with_hand=False)
         found[f"{state.side_of(decision.seat)} asked {decision.kind}"] = 1
-        found["left"], found["passes"] = decision.about.get("left", 0), state.passes
+        left = decision.about.get("left")
+        found["left"], found["passes"] = left if isinstance(left, int) else 0, state.passes
         found["fierce"], found["wearing"] = state.fierce is not None, state.wearing
         if effect := decision.about.get("effect"):
             found["effect " + type(effect).__name__] = 1
-        if happening := decision.about.get("happening"):
+        if isinstance(happening := decision.about.get("happening"), Happening):
             found["happening " + happening.kind] = 1
         for seat in state.order if state.things else ():
             role = "mover" if seat == state.mover else "rival"
@@ -86,7 +88,7 @@ class TcgEncoding(Encoding[State]):
 
     def options(self, state: State, decision: Decision) -> Array:
         rows = self.table([_details(state, decision.seat, key) for key in decision.keys])
-        rows[:, : len(ADVICE)] = advice(state, decision, secrets.redeal, scorer)
+        rows[:, : len(ADVICE)] = advice(state, decision, secrets.redeal, SCORERS)
         return rows
 
     def labels(self, state: State, decision: Decision) -> list[str]:

@@ -5,11 +5,20 @@ from pathlib import Path
 from typing import Final
 
 from ringtable.core.judgement import Judgement
-from ringtable.games.tcg.bot import scorer
+from ringtable.games.tcg.bot.choices import SCORERS
 from ringtable.games.tcg.bot.encoding import TcgEncoding
 from ringtable.games.tcg.bot.features import features
 from ringtable.games.tcg.cards.catalogue import printed_content
+from ringtable.games.tcg.cards.effects.logic import ASK_EITHER, ASK_MAY
+from ringtable.games.tcg.cards.selectors.pickers import ASK_CHOOSE
+from ringtable.games.tcg.rules.actions import ASK_ACTION
+from ringtable.games.tcg.rules.archery import ASK_ARROW
+from ringtable.games.tcg.rules.happenings import ASK_RESPOND
+from ringtable.games.tcg.rules.journey import ASK_SANCTUARY
+from ringtable.games.tcg.rules.playing import ASK_BEARER
+from ringtable.games.tcg.rules.turn import ASK_MOVE
 from ringtable.games.tcg.state import State
+from ringtable.kit.handlers import spreads
 
 _FELLOWSHIP: Final = (
     *("fotr-aragorn", "fotr-gandalf", "mom-gandalf", "mom-gimli", "rotel-boromir"),
@@ -30,16 +39,15 @@ _PAIRS: Final = [
 
 class TcgJudgement(Judgement[State]):
     weights = Path(__file__).parent.parent / "data" / "evaluation.json"
-    spreads = {  # noqa: RUF012
-        **dict.fromkeys(("action", "choose", "respond", "may", "either", "sanctuary"), 0.7),
-        "arrow": 1.5,
-        "bearer": 1.5,
-        "move": 25.0,
-    }
     # A stride that shares no factor with their number, so that a short run meets every deck.
     set_ups = tuple([{} if n % 8 == 0 else _PAIRS[n * 37 % len(_PAIRS)] for n in range(229)])
     features = staticmethod(features)
-    scorer = staticmethod(scorer)
+    spreads = (
+        spreads(0.7, ASK_ACTION, ASK_CHOOSE, ASK_RESPOND, ASK_MAY, ASK_EITHER, ASK_SANCTUARY)
+        | spreads(1.5, ASK_ARROW, ASK_BEARER)
+        | spreads(25.0, ASK_MOVE)
+    )
+    scorer = SCORERS
 
     def sign(self, state: State, seat: str) -> int:
         return 1 if seat == state.mover else -1

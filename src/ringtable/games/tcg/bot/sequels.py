@@ -6,11 +6,12 @@ from functools import cache
 from ringtable.games.tcg.cards.amounts import DONE, X
 from ringtable.games.tcg.cards.selectors import EARLIER, IT, Target
 from ringtable.games.tcg.content import Card, Effect, within
+from ringtable.kit.effects import Word
 
 _CARRIED = (IT, EARLIER, DONE, X)
 
 
-def sequel(card: Card, effect: Effect) -> Sequence[Effect]:
+def sequel(card: Card, effect: Word) -> Sequence[Effect]:
     """The effects after this one in its list, unless they make no use of its outcome."""
     return _sequels(card).get(id(effect), ())
 

@@ -1,6 +1,9 @@
 """One chance to act in a phase."""
 
-from ringtable.core.decision import Decision, Flow, ask, target
+from typing import Final, TypedDict
+
+from ringtable.core.decision import Flow, target
+from ringtable.core.language import N_
 from ringtable.games.tcg import stat, terms
 from ringtable.games.tcg.content import Thing
 from ringtable.games.tcg.rules import (
@@ -14,13 +17,22 @@ from ringtable.games.tcg.rules import (
     table,
     upkeep,
 )
+from ringtable.games.tcg.rules.asking import ACTING
 from ringtable.games.tcg.rules.happenings import PASS
+from ringtable.games.tcg.rules.playing import ASK_BEARER
 from ringtable.games.tcg.rules.table import Listed
 from ringtable.games.tcg.state import Game, State
 from ringtable.games.tcg.terms import ALLY, EVENT, FELLOWSHIP, FREE, HAND, SHADOW
 from ringtable.kit.names import distinct
 
 SOLO_PHASES = (FELLOWSHIP, SHADOW)
+
+
+class InPhase(TypedDict):
+    phase: str
+
+
+ASK_ACTION: Final = ACTING.question("action", InPhase, N_("Take an action ({phase}), or pass."))
 
 
 def abilities(state: State, seat: str, blind: bool = False) -> dict[str, Listed]:
@@ -90,7 +102,7 @@ def take_turn(game: Game) -> Flow[None]:
     state, seat = game.state, game.state.actor
     key = PASS
     if state.players[seat].hand or state.phase == FELLOWSHIP or abilities(state, seat, blind=True):
-        key = yield Decision(seat, "action", lambda: keys(state, seat), {"phase": state.phase})
+        key = yield ASK_ACTION.secretly(seat, lambda: keys(state, seat), phase=state.phase)
     if key != PASS:
         yield from perform(game, seat, key)
     state.passes = state.passes + 1 if key == PASS else 0
@@ -111,7 +123,7 @@ def perform(game: Game, seat: str, key: str) -> Flow[None]:
     elif verb == "transfer":
         item = state.things[int(name)]
         places = [f"card:{one.id}" for one in receivers(state, item)]
-        host = int(target((yield from ask(seat, "bearer", places, card=item.card))))
+        host = int(target((yield from ASK_BEARER.ask(seat, places, card=item.card))))
         doors.change_twilight(game, item.card.twilight)
         doors.attach(game, item, host)
         yield from upkeep.settle(game)

@@ -1,11 +1,19 @@
 """Archery fire."""
 
-from ringtable.core.decision import Flow, choose
+from typing import Final
+
+from ringtable.core.decision import Flow
+from ringtable.core.language import N_
 from ringtable.games.tcg import events, stat, terms
 from ringtable.games.tcg.content import Thing
 from ringtable.games.tcg.rules import harm, stats, table
+from ringtable.games.tcg.rules.asking import FIGHTING
 from ringtable.games.tcg.state import Game, State
 from ringtable.games.tcg.terms import FREE, SHADOW
+from ringtable.kit.questions import Left, Nothing
+
+ASK_ARROW: Final = FIGHTING.question("arrow", Left, N_("Who takes an arrow? Arrows left: {left}."))
+ASK_VOLLEY: Final = FIGHTING.question("volley", Nothing, N_("Whose minions take your arrows?"))
 
 
 def _afield(state: State, side: str) -> list[Thing]:
@@ -29,7 +37,7 @@ def fire(game: Game) -> Flow[None]:
     owners = {minion.owner for minion in table.of_kind(state, terms.MINION)}
     seats = [seat for seat in state.right_of(state.mover) if seat in owners]
     if ours and seats:
-        yield from _assign(game, (yield from choose(state.mover, "volley", "seat", seats)), ours)
+        yield from _assign(game, (yield from ASK_VOLLEY.choose(state.mover, "seat", seats)), ours)
 
 
 def _targets(state: State, seat: str) -> list[Thing]:
@@ -48,5 +56,5 @@ def _assign(game: Game, seat: str, wounds: int) -> Flow[None]:
         ids = [str(one.id) for one in _targets(state, seat)]
         if not ids:
             return
-        picked = yield from choose(seat, "arrow", "card", ids, left=left)
+        picked = yield from ASK_ARROW.choose(seat, "card", ids, left=left)
         yield from harm.wound(game, state.things[int(picked)])

@@ -1,13 +1,33 @@
 """Assigning minions to skirmishes."""
 
 from collections.abc import Sequence
+from typing import Final, TypedDict
 
-from ringtable.core.decision import Flow, ask, target
+from ringtable.core.decision import Flow, target
+from ringtable.core.language import N_
 from ringtable.games.tcg import events, moment, stat, terms
-from ringtable.games.tcg.content import Happening, Thing
+from ringtable.games.tcg.content import Card, Happening, Thing
 from ringtable.games.tcg.rules import doors, stats, table, upkeep
+from ringtable.games.tcg.rules.asking import FIGHTING
 from ringtable.games.tcg.rules.happenings import announce, answer, at_once, do_required
 from ringtable.games.tcg.state import Game, State
+from ringtable.kit.questions import Nothing, Question
+
+
+class Ambush(TypedDict):
+    card: Card
+    count: int
+
+
+ASK_DEFEND: Final = FIGHTING.question(
+    "defend",
+    Nothing,
+    N_("Assign your characters to the minions. The Shadow assigns any that you leave."),
+)
+ASK_ASSIGN: Final = FIGHTING.question("assign", Nothing, N_("Assign your remaining minions."))
+ASK_AMBUSH: Final = FIGHTING.question(
+    "ambush", Ambush, N_("{card} lies in ambush. Add {count} twilight?")
+)
 
 
 def is_assigned(state: State, thing: Thing) -> bool:
@@ -57,8 +77,7 @@ def _ambush(game: Game, minion: Thing) -> Flow[None]:
     """Each ambush that it has is taken or left by itself."""
     gained = [count for _, count in stats.parts(game.state, minion, stat.AMBUSH)]
     for count in filter(None, [minion.card.keywords.get(stat.AMBUSH, 0), *gained]):
-        about = {"card": minion.card, "count": count}
-        if (yield from ask(minion.owner, "ambush", ("accept", "decline"), **about)) == "accept":
+        if (yield from ASK_AMBUSH.agrees(minion.owner, card=minion.card, count=count)):
             adding = Happening(moment.ABOUT_TO_ADD_TWILIGHT, None, (), minion.owner, minion)
             if (yield from announce(game, adding)):
                 doors.change_twilight(game, count)
@@ -92,19 +111,21 @@ def _pairings(state: State, seat: str, among: Sequence[Thing]) -> list[str]:
 def assign_all(game: Game) -> Flow[None]:
     """The Shadow assigns only the minions that the Free Peoples player has left over."""
     state = game.state
-    pairs = yield from _pick_pairs(game, state.mover, "defend", _idle_minions(state))
+    pairs = yield from _pick_pairs(game, state.mover, ASK_DEFEND, _idle_minions(state))
     left_over = _idle_minions(state)
     yield from proclaim(game, state.mover, pairs)
     for seat in state.right_of(state.mover):
-        yield from proclaim(game, seat, (yield from _pick_pairs(game, seat, "assign", left_over)))
+        yield from proclaim(game, seat, (yield from _pick_pairs(game, seat, ASK_ASSIGN, left_over)))
     _keep_allies_in(state)
 
 
 def _pick_pairs(
-    game: Game, seat: str, kind: str, among: Sequence[Thing]
+    game: Game, seat: str, question: Question[..., Nothing], among: Sequence[Thing]
 ) -> Flow[list[tuple[Thing, Thing]]]:
     state, pairs = game.state, []
-    while (key := (yield from ask(seat, kind, [*_pairings(state, seat, among), "done"]))) != "done":
+    while (
+        key := (yield from question.ask(seat, [*_pairings(state, seat, among), "done"]))
+    ) != "done":
         minion, character = [state.things[int(part)] for part in target(key).split(".")]
         pair(game, character, minion)
         pairs.append((character, minion))

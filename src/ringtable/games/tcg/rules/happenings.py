@@ -1,17 +1,27 @@
 """Telling the cards what happens: required triggers first, then optional ones and responses."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Final, NamedTuple, TypedDict
 
-from ringtable.core.decision import Decision, Flow, ask, target
+from ringtable.core.decision import Flow, target
+from ringtable.core.language import N_
 from ringtable.games.tcg import events, moment, stat, terms
 from ringtable.games.tcg.content import Card, Happening, Thing, Things, Use
 from ringtable.games.tcg.rules import deeds, piles, points, stats, table
+from ringtable.games.tcg.rules.asking import ACTING
 from ringtable.games.tcg.rules.table import Listed
 from ringtable.games.tcg.state import Game, Past, State
 from ringtable.kit.names import distinct
 
 PASS = "pass"
+
+
+class Answering(TypedDict):
+    happening: Happening
+
+
+ASK_RESPOND: Final = ACTING.question("respond", Answering, N_("{happening} Do you respond?"))
+ASK_ORDER: Final = ACTING.question("order", Answering, N_("{happening} Which card acts first?"))
 
 
 def remember(state: State, kind: str, thing: Thing) -> None:
@@ -134,7 +144,7 @@ def _first(state: State, due: list[tuple[Case, Listed]]) -> Flow[tuple[Case, Lis
     if all(one.ability == first.ability for _, one in due):
         return due[0]
     keys = [one.key for _, one in due]
-    key = yield from ask(state.mover, "order", list(dict.fromkeys(keys)), happening=case.happening)
+    key = yield from ASK_ORDER.ask(state.mover, list(dict.fromkeys(keys)), happening=case.happening)
     return due[keys.index(key)]
 
 
@@ -178,7 +188,7 @@ def _offer(game: Game, seat: str, happening: Happening, listening: list[Listed])
         plays = [f"play:{c.code}" for c in held if c in conceivable and answers(c, blind=False)]
         return [*usable(state, seat, happening, listening, blind=False), *plays, PASS]
 
-    key = yield Decision(seat, "respond", keys, {"happening": happening})
+    key = yield ASK_RESPOND.secretly(seat, keys, happening=happening)
     if key.startswith("play:"):
         thing = Thing(0, state.setting.cards[target(key)], seat, terms.HAND)
         yield from playing.play(game, thing, happening=happening)

@@ -1,13 +1,28 @@
 """The start of a turn, moving the fellowship, and reconciling hands."""
 
-from ringtable.core.decision import Decision, Flow, ask, target
+from typing import Final
+
+from ringtable.core.decision import Flow, target
+from ringtable.core.language import N_
 from ringtable.games.tcg import events, moment, stat, terms
 from ringtable.games.tcg.content import Happening, Thing
 from ringtable.games.tcg.rules import doors, harm, piles, sites, stats, table, upkeep
+from ringtable.games.tcg.rules.asking import ACTING
 from ringtable.games.tcg.rules.happenings import announce
 from ringtable.games.tcg.state import Game, State
 from ringtable.games.tcg.terms import COMPANION, HAND_SIZE
 from ringtable.kit.names import distinct
+from ringtable.kit.questions import Left, Question
+
+ASK_SANCTUARY: Final = ACTING.question(
+    "sanctuary", Left, N_("Sanctuary: heal a companion. Wounds left to heal: {left}.")
+)
+ASK_RECONCILE: Final = ACTING.question(
+    "reconcile", Left, N_("You may discard one card before you draw up to eight.")
+)
+ASK_HAND_LIMIT: Final = ACTING.question(
+    "hand-limit", Left, N_("You hold over eight cards. Still to discard: {left}.")
+)
 
 
 def dawn(game: Game) -> Flow[None]:
@@ -20,7 +35,7 @@ def dawn(game: Game) -> Flow[None]:
     if site and stats.keyword(state, site, stat.SANCTUARY):
         for left in range(terms.SANCTUARY_HEALS, 0, -1):
             keys = [one.key for one in table.of_kind(state, COMPANION) if harm.can_heal(state, one)]
-            key = yield from ask(seat, "sanctuary", [*keys, "done"], left=left)
+            key = yield from ASK_SANCTUARY.ask(seat, [*keys, "done"], left=left)
             if key == "done":
                 break
             yield from harm.heal(game, state.things[int(target(key))], seat)
@@ -60,14 +75,14 @@ def can_move_again(state: State) -> bool:
 
 def reconcile(game: Game, seat: str) -> Flow[None]:
     state = game.state
-    yield from _discard(game, seat, "reconcile", ["done"])
+    yield from _discard(game, seat, ASK_RECONCILE, ["done"])
     while len(state.players[seat].hand) > HAND_SIZE:
-        yield from _discard(game, seat, "hand-limit", [])
+        yield from _discard(game, seat, ASK_HAND_LIMIT, [])
     for _ in range(HAND_SIZE - len(state.players[seat].hand)):
         piles.draw_one(game, seat)
 
 
-def _discard(game: Game, seat: str, kind: str, others: list[str]) -> Flow[None]:
+def _discard(game: Game, seat: str, question: Question[..., Left], others: list[str]) -> Flow[None]:
     state = game.state
     if state.players[seat].hand:
         left = len(state.players[seat].hand) - HAND_SIZE
@@ -75,7 +90,7 @@ def _discard(game: Game, seat: str, kind: str, others: list[str]) -> Flow[None]:
         def keys() -> list[str]:
             return [f"hand:{code}" for code in distinct(state.players[seat].hand)] + others
 
-        if code := target((yield Decision(seat, kind, keys, {"left": left}))):
+        if code := target((yield question.secretly(seat, keys, left=left))):
             doors.relocate(
                 game, Thing(0, state.setting.cards[code], seat, terms.HAND), terms.DISCARD
             )

@@ -1,11 +1,27 @@
 """Bidding, seating, the starting fellowships and the mulligan."""
 
-from ringtable.core.decision import Decision, Flow, ask, choose, target
+from typing import Final
+
+from ringtable.core.decision import Decision, Flow, target
+from ringtable.core.language import N_
 from ringtable.games.tcg import events, terms
 from ringtable.games.tcg.content import Thing
 from ringtable.games.tcg.rules import harm, piles, playing, sites
+from ringtable.games.tcg.rules.asking import OPENING
 from ringtable.games.tcg.state import Game, State
 from ringtable.kit.names import added, distinct, removed
+from ringtable.kit.questions import Left, Nothing
+
+ASK_BID: Final = OPENING.question(
+    "bid", Nothing, N_("Bid burdens in secret. The highest bid picks its place in the order first.")
+)
+ASK_CHAIR: Final = OPENING.question("chair", Nothing, N_("Pick your place in the order of play."))
+ASK_START: Final = OPENING.question(
+    "start", Left, N_("Pick your starting companions. Twilight left to spend: {left}.")
+)
+ASK_MULLIGAN: Final = OPENING.question(
+    "mulligan", Nothing, N_("Keep this hand, or shuffle it back and draw only six cards?")
+)
 
 
 def seat_players(game: Game) -> Flow[None]:
@@ -25,7 +41,7 @@ def _bid(game: Game) -> Flow[None]:
     state, seats = game.state, game.state.setting.seats
     for seat in seats:
         bids = [str(count) for count in range(most_bid(state, seat) + 1)]
-        piles.change(state, seat, bid=int((yield from choose(seat, "bid", "bid", bids))))
+        piles.change(state, seat, bid=int((yield from ASK_BID.choose(seat, "bid", bids))))
     game.secret_shown()
     bids_made = {seat: state.players[seat].bid or 0 for seat in seats}
     for seat, count in bids_made.items():
@@ -40,7 +56,7 @@ def _bid(game: Game) -> Flow[None]:
         ]
         seat = game.pick("first", best) if len(best) > 1 else best[0]
         free = [str(chair) for chair in range(1, len(seats) + 1) if chair not in chairs]
-        chairs[int((yield from choose(seat, "chair", "chair", free)))] = seat
+        chairs[int((yield from ASK_CHAIR.choose(seat, "chair", free)))] = seat
         waiting = removed(waiting, seat)
     state.order = tuple([seat for _, seat in sorted(chairs.items())])
 
@@ -74,7 +90,7 @@ def _next_companion(state: State, seat: str) -> Decision:
         return [*[thing.key for thing in candidates(state, seat)], "done"]
 
     left = terms.STARTING_BUDGET - playing.starting_spent(state)
-    return Decision(seat, "start", keys, {"left": left})
+    return ASK_START.secretly(seat, keys, left=left)
 
 
 def next_fellowship(game: Game) -> None:
@@ -97,7 +113,7 @@ def next_fellowship(game: Game) -> None:
 def mulligan(game: Game) -> Flow[None]:
     """One player's one chance to trade his hand, unseen, for a smaller one."""
     state, seat = game.state, game.state.actor
-    if (yield from ask(seat, "mulligan", ("accept", "decline"))) == "accept":
+    if (yield from ASK_MULLIGAN.agrees(seat)):
         game.emit(events.MULLIGAN, seat)
         player = state.players[seat]
         piles.change(state, seat, hand=(), deck=added(player.deck, *player.hand))

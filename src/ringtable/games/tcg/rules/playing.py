@@ -1,17 +1,26 @@
 """Playing a card, from a hand or anywhere else."""
 
-from typing import TYPE_CHECKING, Final, NamedTuple
+from typing import TYPE_CHECKING, Final, NamedTuple, TypedDict
 
-from ringtable.core.decision import Flow, ask, target
+from ringtable.core.decision import Flow, target
+from ringtable.core.language import N_
 from ringtable.games.tcg import events, moment, stat, terms
-from ringtable.games.tcg.content import Happening, Thing, Things, Use
+from ringtable.games.tcg.content import Card, Happening, Thing, Things, Use
 from ringtable.games.tcg.rules import deeds, doors, piles, points, stats, table, upkeep
+from ringtable.games.tcg.rules.asking import ACTING
 from ringtable.games.tcg.rules.happenings import announce, remember
 from ringtable.games.tcg.state import Game, State
 from ringtable.games.tcg.terms import COMPANION, EVENT, FREE, HAND_WEAPON, PLAYING, SHADOW, SITE
 
 if TYPE_CHECKING:
     from ringtable.games.tcg.cards.selectors.base import Filter
+
+
+class Placing(TypedDict):
+    card: Card
+
+
+ASK_BEARER: Final = ACTING.question("bearer", Placing, N_("{card}: where does it go?"))
 
 
 class Terms(NamedTuple):
@@ -175,7 +184,7 @@ def play(
     host = places[0]
     if host:
         keys = [f"card:{place}" for place in places]
-        host = int(target((yield from ask(seat, "bearer", keys, card=card))))
+        host = int(target((yield from ASK_BEARER.ask(seat, keys, card=card))))
     amount = cost(state, held, host, given.discount)
     if state.phase == terms.STARTING:
         state.twilight += amount

@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from typing import Final
 
-from ringtable.core.decision import Flow, ask, choose
+from ringtable.core.decision import Flow
+from ringtable.core.language import N_
 from ringtable.games.tcg import events, moment, stat, terms
 from ringtable.games.tcg.content import Happening
 from ringtable.games.tcg.rules import (
@@ -21,9 +22,16 @@ from ringtable.games.tcg.rules import (
     table,
     upkeep,
 )
+from ringtable.games.tcg.rules.asking import ACTING, FIGHTING
 from ringtable.games.tcg.rules.happenings import announce
 from ringtable.games.tcg.state import Game
 from ringtable.games.tcg.terms import ARCHERY, ASSIGNMENT, MINION, REGROUP, SHADOW, SKIRMISH
+from ringtable.kit.questions import Nothing
+
+ASK_MOVE: Final = ACTING.question(
+    "move", Nothing, N_("Move on to the next site, or end your turn?")
+)
+ASK_SKIRMISH: Final = FIGHTING.question("skirmish", Nothing, N_("Which skirmish comes next?"))
 
 
 def step(game: Game) -> Flow[None]:
@@ -116,7 +124,7 @@ def _next_skirmish(game: Game) -> Flow[None]:
     state = game.state
     if state.assignments:
         ids = [str(character) for character in sorted(state.assignments)]
-        state.skirmish = int((yield from choose(state.mover, "skirmish", "card", ids)))
+        state.skirmish = int((yield from ASK_SKIRMISH.choose(state.mover, "card", ids)))
         minions = tuple([state.things[one].card.code for one in state.assignments[state.skirmish]])
         game.emit(events.SKIRMISH, state.things[state.skirmish].card.code, state.skirmish, minions)
         yield from phases.begin(game, SKIRMISH)
@@ -151,7 +159,7 @@ def _after_regroup(game: Game) -> Flow[None]:
         ending.win(game, seat, "survived")
     if journey.can_move_again(state):
         keys = ["move"] if stats.flag(state, None, stat.MUST_MOVE) else ["move", "stay"]
-        if (yield from ask(seat, "move", keys)) == "move":
+        if (yield from ASK_MOVE.ask(seat, keys)) == "move":
             yield from _move_on(game)
             return
     yield from journey.reconcile(game, seat)

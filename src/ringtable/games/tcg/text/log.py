@@ -6,7 +6,6 @@ from ringtable.core.data import JsonObject
 from ringtable.core.language import N_
 from ringtable.games.tcg import terms
 from ringtable.games.tcg.cards.mods import Mod, of_table, predicate
-from ringtable.games.tcg.text.fields import fill
 from ringtable.games.tcg.words import Words
 from ringtable.kit.speaker import sentence
 
@@ -59,7 +58,7 @@ _LINES: Final = {
 
 def line(t: Words, kind: str, data: JsonObject) -> str:
     if kind == "game-over":
-        return fill(t, VICTORIES[data["reason"]], data)
+        return t.fill(VICTORIES[data["reason"]], data)
     worded = {}
     if kind == "change":
         mod = Mod(data["stat"], data["amount"])
@@ -68,7 +67,7 @@ def line(t: Words, kind: str, data: JsonObject) -> str:
             return sentence(f"{of_table(t, [mod])} {worded['span']}")
     elif kind == "archery":
         worded["arrows"] = str(data["minions"])
-    text = fill(t, _message(kind, data), data, **worded)
+    text = t.fill(_message(kind, data), data, **worded)
     return f"{text} {t('The loser is overwhelmed.')}" if data.get("overwhelmed") else text
 
 

@@ -1,60 +1,26 @@
-"""What each kind of decision asks, and what each option is called."""
+"""How a question is put in special cases, and what each option is called."""
 
 from typing import Final
 
 from ringtable.core.decision import Decision
 from ringtable.core.language import N_
 from ringtable.games.tcg import moment
+from ringtable.games.tcg.cards.effects.base import ASK_COUNT
+from ringtable.games.tcg.cards.effects.logic import ASK_EITHER, ASK_MAY
 from ringtable.games.tcg.cards.selectors import CARD, Title
 from ringtable.games.tcg.cards.triggers import On
-from ringtable.games.tcg.content import Happening
+from ringtable.games.tcg.content import Happening, Use
+from ringtable.games.tcg.rules.asking import is_spotting
+from ringtable.games.tcg.rules.happenings import ASK_ORDER, ASK_RESPOND
+from ringtable.games.tcg.rules.opening import ASK_MULLIGAN
 from ringtable.games.tcg.state import State
-from ringtable.games.tcg.text.fields import ZONES, fill
-from ringtable.games.tcg.words import Words
+from ringtable.games.tcg.words import ZONES, Words
+from ringtable.kit.questions import is_any
 from ringtable.kit.speaker import sentence
 
-_OPENING: Final = {
-    "bid": N_("Bid burdens in secret. The highest bid picks its place in the order first."),
-    "chair": N_("Pick your place in the order of play."),
-    "start": N_("Pick your starting companions. Twilight left to spend: {left}."),
-    "mulligan": N_("Keep this hand, or shuffle it back and draw only six cards?"),
-}
-_ACTING: Final = {
-    "action": N_("Take an action ({phase}), or pass."),
-    "respond": N_("{moment} Do you respond?"),
-    "order": N_("{moment} Which card acts first?"),
-    "bearer": N_("{card}: where does it go?"),
-    "choose": N_("{use}: {effect}"),
-    "either": N_("{use}: which way?"),
-    "may": N_("{use}: {effect} Do you?"),
-    "prevent": N_("{use}: {effect} Do you pay?"),
-    "player": N_("{use}: which player?"),
-    "count": N_("{use}: {effect}"),
-    "pair": N_("{use}: {effect}"),
-    "culture": N_("{use}: name a culture. Still to name: {left}."),
-    "arrange": N_("{use}: which card goes back next? The last one ends up outermost."),
-    "sanctuary": N_("Sanctuary: heal a companion. Wounds left to heal: {left}."),
-    "move": N_("Move on to the next site, or end your turn?"),
-    "reconcile": N_("You may discard one card before you draw up to eight."),
-    "hand-limit": N_("You hold over eight cards. Still to discard: {left}."),
-}
-_FIGHTING: Final = {
-    "arrow": N_("Who takes an arrow? Arrows left: {left}."),
-    "volley": N_("Whose minions take your arrows?"),
-    "defend": N_("Assign your characters to the minions. The Shadow assigns any that you leave."),
-    "assign": N_("Assign your remaining minions."),
-    "ambush": N_("{card} lies in ambush. Add {count} twilight?"),
-    "skirmish": N_("Which skirmish comes next?"),
-}
-_GROUPS: Final = (
-    (_OPENING, N_("{seat} is getting ready…")),
-    (_ACTING, N_("{seat} is deciding…")),
-    (_FIGHTING, N_("{seat} is deciding about the fight…")),
-)
-PROMPTS: Final = {kind: message for group, _ in _GROUPS for kind, message in group.items()}
 _SPOTTING: Final = {
-    "count": N_("{use}: {effect} How many do you spot?"),
-    "may": N_("{use}: {effect} Do you spot that?"),
+    ASK_COUNT.kind: N_("{use}: {effect} How many do you spot?"),
+    ASK_MAY.kind: N_("{use}: {effect} Do you spot that?"),
 }
 
 _WHOLE_KEYS: Final = {
@@ -74,18 +40,12 @@ def _moment(t: Words, state: State, happening: Happening) -> str:
     return sentence(On(happening.kind, subject, phase=phase).text(t))
 
 
-def prompt(t: Words, state: State, decision: Decision) -> str:
-    happening = decision.about.get("happening")
-    worded = {"moment": _moment(t, state, happening)} if happening else {}
-    if use := decision.about.get("use"):
+def prompt(t: Words, state: State, decision: Decision, message: str) -> str:
+    if is_any(decision, ASK_RESPOND, ASK_ORDER):
+        return t(message, happening=_moment(t, state, decision.about["happening"]))
+    if isinstance(use := decision.about.get("use"), Use):
         t = t.on(use.source.card)
-    prompts = _SPOTTING if decision.about.get("spot") else PROMPTS
-    return fill(t, prompts[decision.kind], decision.about, **worded)
-
-
-def waiting(t: Words, seat: str, kind: str) -> str:
-    [message] = [message for group, message in _GROUPS if kind in group]
-    return t(message, seat=t.seat(seat))
+    return t.fill(_SPOTTING[decision.kind] if is_spotting(decision) else message, decision.about)
 
 
 def in_play(t: Words, state: State, id: int) -> str:
@@ -104,7 +64,7 @@ def _ability(t: Words, state: State, name: str) -> str:
 
 def label(t: Words, state: State, decision: Decision, key: str) -> str:
     verb, _, name = key.partition(":")
-    if decision.kind == "mulligan":
+    if ASK_MULLIGAN.asks(decision):
         return t(_MULLIGAN[key])
     if key in _WHOLE_KEYS:
         return t(_WHOLE_KEYS[key])
@@ -120,7 +80,7 @@ def label(t: Words, state: State, decision: Decision, key: str) -> str:
         return in_play(t, state, int(name))
     if verb == "assign":
         return " ↔ ".join([in_play(t, state, int(id)) for id in name.split(".")[::-1]])
-    if verb == "do":
+    if ASK_EITHER.asks(decision):
         way = decision.about["effect"].ways[int(name) - 1]
         return sentence(way.text(t.on(decision.about["use"].source.card)))
     if verb == "culture":

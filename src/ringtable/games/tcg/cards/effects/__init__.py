@@ -12,6 +12,7 @@ from ringtable.games.tcg.cards.effects.characters import (
     RemoveTokens,
     Wound,
 )
+from ringtable.games.tcg.cards.effects.counting import Again, NameCultures, Repeat, SetX
 from ringtable.games.tcg.cards.effects.fighting import (
     ActAgain,
     Assign,
@@ -24,19 +25,8 @@ from ringtable.games.tcg.cards.effects.fighting import (
     Spare,
     Withdraw,
 )
-from ringtable.games.tcg.cards.effects.logic import (
-    Again,
-    As,
-    Either,
-    If,
-    Instead,
-    May,
-    NameCultures,
-    Pay,
-    Repeat,
-    SetX,
-    Unless,
-)
+from ringtable.games.tcg.cards.effects.logic import Either, If, Instead, May, Pay
+from ringtable.games.tcg.cards.effects.other_players import As, Unless
 from ringtable.games.tcg.cards.effects.quest import (
     AddBurdens,
     AddTwilight,

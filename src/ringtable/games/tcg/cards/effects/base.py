@@ -2,16 +2,21 @@
 
 from abc import abstractmethod
 from functools import cached_property
+from typing import Final
 
 from ringtable.core.decision import Flow
+from ringtable.core.language import N_
 from ringtable.games.tcg import terms
 from ringtable.games.tcg.cards.amounts import Or
 from ringtable.games.tcg.cards.selectors.base import Filter, Target
 from ringtable.games.tcg.cards.selectors.pickers import Each, Filtered, Picker, Some, UpTo
 from ringtable.games.tcg.cards.selectors.relations import Pronoun
 from ringtable.games.tcg.content import Amount, Effect, Thing, Use, within
+from ringtable.games.tcg.rules.asking import ACTING, OfEffect
 from ringtable.games.tcg.state import Game, State
 from ringtable.games.tcg.words import Words
+
+ASK_COUNT: Final = ACTING.question("count", OfEffect, N_("{use}: {effect}"))
 
 
 class OnCards(Effect):

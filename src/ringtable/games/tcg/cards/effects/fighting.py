@@ -3,20 +3,27 @@
 from abc import abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Final
 
-from ringtable.core.decision import Flow, ask
+from ringtable.core.decision import Flow
+from ringtable.core.language import N_
 from ringtable.games.tcg import events, terms
 from ringtable.games.tcg.cards.clauses import price
 from ringtable.games.tcg.cards.conditions import Is
 from ringtable.games.tcg.cards.effects.base import OnCards
-from ringtable.games.tcg.cards.effects.logic import Pay, offer, probe, way_out, willingly
+from ringtable.games.tcg.cards.effects.logic import ASK_PREVENT, Pay, offer, probe, willingly
+from ringtable.games.tcg.cards.effects.other_players import way_out
 from ringtable.games.tcg.cards.selectors import RING_BEARER
 from ringtable.games.tcg.cards.selectors.base import Filter, Target
-from ringtable.games.tcg.content import Condition, Effect, Thing, Use, Word
+from ringtable.games.tcg.content import Condition, Effect, Thing, Use
 from ringtable.games.tcg.rules import assignment, doors, piles, table
+from ringtable.games.tcg.rules.asking import ACTING, OfEffect
 from ringtable.games.tcg.rules.deeds import pay
 from ringtable.games.tcg.state import Game, State
 from ringtable.games.tcg.words import Words
+from ringtable.kit.effects import Word
+
+ASK_PAIR: Final = ACTING.question("pair", OfEffect, N_("{use}: {effect}"))
 
 
 class Instant(Effect):
@@ -129,12 +136,12 @@ class Assign(Effect):
         pairs = self.pairs(game.state, use)
         if not pairs:
             return False
-        pair = pairs[(yield from ask(use.player, "pair", list(pairs), use=use, effect=self))]
+        pair = pairs[(yield from ASK_PAIR.ask(use.player, list(pairs), use=use, effect=self))]
         use.bind(pair[:1])
         if self.unless:
             theirs = probe(use, player=game.state.mover)
             willing = yield from offer(
-                game, theirs, Pay(self.unless), "prevent", Averting(self.unless, *pair)
+                game, theirs, Pay(self.unless), ASK_PREVENT, Averting(self.unless, *pair)
             )
             if willing and (yield from willingly(theirs, pay(game, self.unless, theirs))):
                 return False

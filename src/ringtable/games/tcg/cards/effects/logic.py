@@ -2,29 +2,39 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import Final
+from typing import Final, TypedDict
 
-from ringtable.core.decision import Decision, Flow, ask, choose, target
+from ringtable.core.decision import Flow, target
+from ringtable.core.language import N_
 from ringtable.games.tcg import events, terms
-from ringtable.games.tcg.cards import players
 from ringtable.games.tcg.cards.abilities import Static
-from ringtable.games.tcg.cards.amounts import Or, Per, Total
-from ringtable.games.tcg.cards.clauses import bargain, exchange, price
-from ringtable.games.tcg.cards.conditions import Both, Spot
-from ringtable.games.tcg.cards.effects.base import OnCards, repeated
-from ringtable.games.tcg.cards.effects.characters import Give, Heal, Impose, Wound
+from ringtable.games.tcg.cards.amounts import Or
+from ringtable.games.tcg.cards.clauses import bargain, exchange
+from ringtable.games.tcg.cards.conditions import Spot
+from ringtable.games.tcg.cards.effects.base import OnCards
+from ringtable.games.tcg.cards.effects.characters import Give, Impose
 from ringtable.games.tcg.cards.effects.shortening import with_one_verb
-from ringtable.games.tcg.cards.effects.zones import Discard
 from ringtable.games.tcg.cards.mods import NUMBERS, Mod
 from ringtable.games.tcg.cards.selectors import IT
-from ringtable.games.tcg.cards.selectors.pickers import Top, UpTo
-from ringtable.games.tcg.content import Amount, Condition, Effect, Use, Word, value_of
+from ringtable.games.tcg.content import Condition, Effect, Use
+from ringtable.games.tcg.rules.asking import ACTING, OfEffect
 from ringtable.games.tcg.rules.deeds import any_matters, can_pay, carry_out, pay
 from ringtable.games.tcg.state import Game, State
-from ringtable.games.tcg.text.grammar import Figure, Referent
 from ringtable.games.tcg.words import Words
+from ringtable.kit.effects import Word
+from ringtable.kit.questions import Question
 
 _LONG: Final = (terms.TURN, terms.ASSIGNMENT, terms.REGROUP)
+
+
+class Ways(TypedDict):
+    use: Use
+    effect: "Either"
+
+
+ASK_EITHER: Final = ACTING.question("either", Ways, N_("{use}: which way?"))
+ASK_MAY: Final = ACTING.question("may", OfEffect, N_("{use}: {effect} Do you?"))
+ASK_PREVENT: Final = ACTING.question("prevent", OfEffect, N_("{use}: {effect} Do you pay?"))
 
 
 def probe(use: Use, blind: bool | None = None, player: str = "") -> Use:
@@ -160,9 +170,8 @@ class Either(Effect):
         state = game.state
         public = self.open(state, use, blind=True)
         if len(public) > 1:
-            about = {"use": use, "effect": self}
-            key = yield Decision(
-                use.player, "either", lambda: self.open(state, use, False) or public[:1], about
+            key = yield ASK_EITHER.secretly(
+                use.player, lambda: self.open(state, use, False) or public[:1], use=use, effect=self
             )
         elif public:
             key = public[0]
@@ -185,7 +194,9 @@ class Either(Effect):
         return t("either {ways}", ways=t(", or ").join(ways))
 
 
-def offer(game: Game, use: Use, deal: Pay, kind: str, effect: Word) -> Flow[bool]:
+def offer(
+    game: Game, use: Use, deal: Pay, question: Question[..., OfEffect], effect: Word
+) -> Flow[bool]:
     """Asked whenever public facts would allow it."""
     state = game.state
     if not deal.matters(state, _weighed(use, blind=True)):
@@ -194,7 +205,7 @@ def offer(game: Game, use: Use, deal: Pay, kind: str, effect: Word) -> Flow[bool
     def keys() -> list[str]:
         return ["accept", "decline"] if deal.matters(state, _weighed(use, False)) else ["decline"]
 
-    return (yield Decision(use.player, kind, keys, {"use": use, "effect": effect})) == "accept"
+    return (yield question.secretly(use.player, keys, use=use, effect=effect)) == "accept"
 
 
 @dataclass(frozen=True)
@@ -205,7 +216,7 @@ class May(Effect):
 
     def run(self, game: Game, use: Use) -> Flow[bool]:
         deal = Pay(self.cost, self.does)
-        if (yield from offer(game, use, deal, "may", self)):
+        if (yield from offer(game, use, deal, ASK_MAY, self)):
             yield from willingly(use, deal.run(game, use))
         return True
 
@@ -225,54 +236,6 @@ class May(Effect):
                 if new.who in (IT, old.who):
                     return t("you may {does} once more", does=does)
         return t("you may {does}", does=does)
-
-
-def way_out(t: Words, text: str, who: players.Who, cost: Sequence[Effect]) -> str:
-    """After `text`, a sentence that says how a player can stop it."""
-    needs = [one for one in cost if isinstance(one, Condition)]
-    paid = price(t.to_other(), [one for one in cost if one not in needs])
-    parts = {"player": players.name(t, players.ANY_ONE.get(who, who)), "cost": paid}
-    if not needs:
-        return t.sentences(text, t("to stop this, {player} may {cost}", **parts))
-    parts["condition"] = Both(needs).text(t)
-    return t.sentences(text, t("if {condition}, {player} may {cost} to stop this", **parts))
-
-
-@dataclass(frozen=True)
-class Unless(Effect):
-    """Each of those players in turn may pay to stop it."""
-
-    compound = True
-    does: Sequence[Effect]
-    who: players.Who
-    cost: Sequence[Effect]
-
-    def run(self, game: Game, use: Use) -> Flow[bool]:
-        if not any_matters(game.state, self.does, probe(use, blind=True)):
-            return False
-        for seat in players.seats(self.who, game.state, use):
-            theirs = probe(use, player=seat)
-            willing = yield from offer(game, theirs, Pay(self.cost), "prevent", self)
-            if willing and (yield from willingly(theirs, pay(game, self.cost, theirs))):
-                return False
-        return (yield from carry_out(game, self.does, use))
-
-    def matters(self, state: State, use: Use) -> bool:
-        return any_matters(state, self.does, use)
-
-    def text(self, t: Words) -> str:
-        does = t.steps(self.does)
-        if (
-            len(self.does) > 1
-            or does.endswith(")")
-            or any(isinstance(one, As) for one in self.cost)
-        ):
-            return way_out(t, does, self.who, self.cost)
-        parts = {"does": does, "cost": price(t.to_other(), self.cost)}
-        if self.who == "you" and t.for_other:
-            return t("{does}, unless they choose to {cost}", **parts)
-        player = players.name(t, players.ANY_ONE.get(self.who, self.who))
-        return t("{does}, unless {player} chooses to {cost}", player=player, **parts)
 
 
 @dataclass(frozen=True)
@@ -301,238 +264,3 @@ class Instead(Effect):
         if self.of:
             return t("{does} (if that cannot be done, {rest})", does=does, rest=t.steps(self.of))
         return t("{does} instead", does=does)
-
-
-@dataclass(frozen=True)
-class As(Effect):
-    """Other players do it, each with their own cards and choices."""
-
-    compound = True
-    imperative = False
-    who: players.Who
-    does: Sequence[Effect]
-    holding: int = 0
-    """Only those with at least so many cards in hand."""
-
-    def _seats(self, state: State, use: Use) -> list[str]:
-        seats = players.seats(self.who, state, use)
-        return [seat for seat in seats if len(state.players[seat].hand) >= self.holding]
-
-    def run(self, game: Game, use: Use) -> Flow[bool]:
-        acting, willing, whole, done = use.player, use.willing, True, 0
-        seats = self._seats(game.state, use)
-        if seats and self.who in players.ONE_OF:
-            seats = [(yield from choose(acting, "player", "seat", seats, use=use, effect=self))]
-        for seat in seats:
-            use.player, use.willing = seat, False
-            whole = (yield from carry_out(game, self.does, use)) and whole
-            done += use.done
-        use.player, use.willing, use.done = acting, willing, done
-        return whole
-
-    def _each(self, state: State, use: Use) -> list[Use]:
-        """What another player holds is not known."""
-        return [
-            replace(use, blind=use.blind or seat != use.player, player=seat, willing=False)
-            for seat in self._seats(state, use)
-        ]
-
-    def possible(self, state: State, use: Use) -> bool:
-        return any(can_pay(state, self.does, theirs) for theirs in self._each(state, use))
-
-    def matters(self, state: State, use: Use) -> bool:
-        return any(any_matters(state, self.does, theirs) for theirs in self._each(state, use))
-
-    def allows(self, state: State, use: Use) -> bool:
-        return not self.holding or bool(self._seats(state, use))
-
-    def text(self, t: Words) -> str:
-        player, theirs = players.name(t, self.who), t.to_other()
-        if self.holding:
-            cards = t.count(self.holding, "kind:card")
-            player = t("{player} with at least {cards} in hand", player=player, cards=cards)
-        if t.infinitive:
-            return t("make {player} {does}", player=player, does=theirs.steps(self.does))
-        match self.does:
-            case [May() as may]:
-                return t("{player} may {does}", player=player, does=may.wish(theirs))
-            case [Repeat(times, [May(does, ())])]:
-                does = [Repeat(times, does)]
-                return t("{player} may {does}", player=player, does=theirs.steps(does))
-            case [OnCards(picker=UpTo())]:
-                return t("{player} may {does}", player=player, does=theirs.steps(self.does))
-        return t("{player} must {does}", player=player, does=theirs.steps(self.does))
-
-    def leaves(self, t: Words) -> Words:
-        return t.but(for_other=True).after(self.does).but(for_other=t.for_other)
-
-
-@dataclass(frozen=True)
-class Repeat(Effect):
-    times: Amount
-    does: Sequence[Effect]
-
-    def run(self, game: Game, use: Use) -> Flow[bool]:
-        whole = True
-        for _ in range(value_of(self.times, game.state, use)):
-            whole = (yield from carry_out(game, self.does, use)) and whole
-        return whole
-
-    def matters(self, state: State, use: Use) -> bool:
-        return value_of(self.times, state, use) > 0 and any_matters(state, self.does, use)
-
-    def text(self, t: Words) -> str:
-        match self.does:
-            case [Heal(UpTo(1, cards), 1)] if isinstance(self.times, int):
-                does = t("{does} up to {n} times", does=Heal(cards).text(t), n=self.times)
-                return t("{does} (the same one or another each time)", does=does)
-            case [Wound(UpTo(1, cards), 1)] if not t.infinitive:
-                return May([Repeat(self.times, [Wound(cards)])]).text(t)
-        does, figure = t.steps(self.does), t.figure(self.times)
-        if figure.unit and figure.number == 1:
-            return f"{does} {figure.note}"
-        return t("{does} (the same one or another each time)", does=repeated(t, does, self.times))
-
-
-@dataclass(frozen=True)
-class Again(Effect):
-    """Once, and again while `so_long_as` holds, or with none while the player wishes.
-
-    Afterwards `n.DONE` is how many times it was done in full, and "it" is as the last left it.
-    """
-
-    compound = True
-    does: Sequence[Effect]
-    most: int = 0
-    so_long_as: Condition | None = None
-
-    def run(self, game: Game, use: Use) -> Flow[bool]:
-        rounds = 0
-        while (yield from carry_out(game, self.does, use)):
-            rounds += 1
-            if rounds == self.most or not (yield from self._goes_on(game, use)):
-                break
-        use.done = rounds
-        return True
-
-    def _goes_on(self, game: Game, use: Use) -> Flow[bool]:
-        if self.so_long_as:
-            return self.so_long_as.holds(game.state, use) and self.matters(game.state, probe(use))
-        return (yield from offer(game, use, Pay((), self.does), "may", May(self.does)))
-
-    def matters(self, state: State, use: Use) -> bool:
-        return any_matters(state, self.does[:1], use)
-
-    def text(self, t: Words) -> str:
-        does = t.steps(self.does)
-        if self.so_long_as:
-            condition = self.so_long_as.text(t.after(self.does))
-            text = t.sentences(does, t("if {condition}, do all that again", condition=condition))
-            return (
-                t("{does} ({n} times in all at most)", does=text, n=self.most)
-                if self.most
-                else text
-            )
-        if self.most > 2 and [*self.does] == [Discard(Top(1))]:
-            parts = {"n": self.most, "pile": t.pile(terms.DECK)}
-            return t("discard 1–{n} cards off the top of {pile} (you may stop after any)", **parts)
-        if self.most == 2:
-            return t("{does} once or twice", does=does)
-        text = t("{does}, and repeat that as often as you wish", does=does)
-        return t("{does} ({n} times in all at most)", does=text, n=self.most) if self.most else text
-
-    def leaves(self, t: Words) -> Words:
-        t = t.after(self.does)
-        last = Referent(t.declinable("pronoun:last"), t.gender("pronoun:last"))
-        yours = "it" in t.referents and t.referents["it"].yours
-        return t.about(last._replace(yours=yours))
-
-
-@dataclass(frozen=True)
-class NameCultures(Effect):
-    """Of the Free Peoples. Afterwards `a.NAMED` fits their cards."""
-
-    count: int
-
-    def run(self, game: Game, use: Use) -> Flow[bool]:
-        cards = game.state.setting.cards.values()
-        cultures = sorted({card.culture for card in cards if card.side == terms.FREE})
-        use.named = ()
-        for left in range(self.count, 0, -1):
-            rest = [culture for culture in cultures if culture not in use.named]
-            about = {"use": use, "effect": self, "left": left}
-            named = yield from choose(use.player, "culture", "culture", rest, **about)
-            game.emit(events.NAME, use.player, named)
-            use.named += (named,)
-        return True
-
-    def text(self, t: Words) -> str:
-        return t.in_mood(t.plural("name {n} culture", "name {n} cultures", self.count))
-
-
-def _capped(use: Use) -> tuple[int, int, str]:
-    """A key of `State.uses` that no ability has."""
-    return use.source.id, -1, terms.PHASE
-
-
-@dataclass(frozen=True)
-class SetX(Effect):
-    """With `choose`, the player names any number up to it."""
-
-    amount: Amount
-    choose: bool = False
-    cap: int = 0
-    """The most that all uses of the card in one phase may come to."""
-    least: int = 0
-
-    def _most(self, state: State, use: Use) -> int:
-        amount = value_of(self.amount, state, use)
-        return min(amount, self.cap - state.uses.get(_capped(use), 0)) if self.cap else amount
-
-    def run(self, game: Game, use: Use) -> Flow[bool]:
-        use.x = self._most(game.state, use)
-        if self.choose:
-            keys = [f"count:{n}" for n in range(self.least, use.x + 1)]
-            use.x = int(target((yield from ask(use.player, "count", keys, use=use, effect=self))))
-        if self.cap and use.source.id:
-            game.state.uses[_capped(use)] = game.state.uses.get(_capped(use), 0) + use.x
-        return True
-
-    def possible(self, state: State, use: Use) -> bool:
-        use.x = self.least if self.choose else self._most(state, use)
-        return True
-
-    def matters(self, state: State, use: Use) -> bool:
-        use.x = self._most(state, use)
-        return False
-
-    @property
-    def _of_exertions(self) -> bool:
-        """The exertions that it is for set the same bound, and name it."""
-        match self.amount:
-            case Per(Total("vitality"), over=1):
-                return self.choose
-        return False
-
-    def text(self, t: Words) -> str:
-        """An X that is not chosen is not named: what it stands for is said where it is used."""
-        if not self.choose or self._of_exertions:
-            return ""
-        meaning = self.amount if isinstance(self.amount, int) else self.amount.text(t)
-        if self.cap:
-            meaning = f"{meaning} ({t('{limit} at most in a phase', limit=self.cap)})"
-        if self.least:
-            return t(
-                "pick a number X from {least} up to {amount}", least=self.least, amount=meaning
-            )
-        return t("pick a number X (no higher than {amount})", amount=meaning)
-
-    def leaves(self, t: Words) -> Words:
-        def figure(sign: str) -> Figure:
-            plain = t.figure(self.amount, sign)
-            cap = t("{limit} at most in a phase", limit=f"{sign}{self.cap}")
-            return plain.remarked(cap) if self.cap else plain
-
-        if self._of_exertions:
-            return t.but(x=None, aside=t("(you pick X, {least} or more)", least=self.least))
-        return t.but(x=None if self.choose else figure)

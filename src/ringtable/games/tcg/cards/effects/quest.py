@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass, replace
 
-from ringtable.core.decision import Flow, choose
+from ringtable.core.decision import Flow
 from ringtable.games.tcg import events, moment, terms
-from ringtable.games.tcg.cards.effects.base import OnCards
+from ringtable.games.tcg.cards.effects.base import ASK_COUNT, OnCards
 from ringtable.games.tcg.cards.selectors import LAID, SITE, THIS, YOURS, Filter, OwnedBy, Target
 from ringtable.games.tcg.cards.selectors.base import All
 from ringtable.games.tcg.cards.selectors.pickers import Filtered
@@ -78,7 +78,7 @@ class RemoveBurdens(Effect):
         if self.up_to:
             counts = [str(n) for n in range(min(count, harm.removable_burdens(game.state)) + 1)]
             count = int(
-                (yield from choose(use.player, "count", "count", counts, use=use, effect=self))
+                (yield from ASK_COUNT.choose(use.player, "count", counts, use=use, effect=self))
             )
         use.done = yield from harm.remove_burdens(game, count, use.player, use.source)
         return use.done == count

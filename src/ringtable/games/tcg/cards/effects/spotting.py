@@ -6,12 +6,14 @@ Their questions have `spot` in `about`, for the standing order `spot-all`.
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from ringtable.core.decision import Flow, ask, choose
+from ringtable.core.decision import Flow
 from ringtable.games.tcg.cards.amounts import BURDENS, Spotted, X
 from ringtable.games.tcg.cards.conditions import AtLeast, Spot
-from ringtable.games.tcg.cards.effects.logic import If, probe
+from ringtable.games.tcg.cards.effects.base import ASK_COUNT
+from ringtable.games.tcg.cards.effects.logic import ASK_MAY, If, probe
 from ringtable.games.tcg.cards.selectors.pickers import counted
 from ringtable.games.tcg.content import Condition, Effect, Number, Use, within
+from ringtable.games.tcg.rules.asking import OfEffect
 from ringtable.games.tcg.rules.deeds import any_matters, carry_out
 from ringtable.games.tcg.state import Game, State
 from ringtable.games.tcg.text.grammar import Figure
@@ -31,8 +33,8 @@ class SpotX(Effect):
         use.x = self.most.value(game.state, use)
         if self.matters(game.state, probe(use, blind=True)):
             counts = [str(count) for count in range(use.x + 1)]
-            about = {"use": use, "effect": self, "spot": True}
-            use.x = int((yield from choose(use.player, "count", "count", counts, **about)))
+            about = OfEffect(use=use, effect=self, spot=True)
+            use.x = int((yield from ASK_COUNT.choose(use.player, "count", counts, False, **about)))
         return (yield from carry_out(game, self.does, use))
 
     def matters(self, state: State, use: Use) -> bool:
@@ -87,10 +89,7 @@ class IfSpotted(Effect):
     def run(self, game: Game, use: Use) -> Flow[bool]:
         state, spotted = game.state, _Spotted(self.spots).holds(game.state, use)
         if spotted and any_matters(state, self.then, probe(use, blind=True)):
-            about = {"use": use, "effect": self, "spot": True}
-            spotted = (
-                yield from ask(use.player, "may", ("accept", "decline"), **about)
-            ) == "accept"
+            spotted = yield from ASK_MAY.agrees(use.player, use=use, effect=self, spot=True)
         return (yield from carry_out(game, self.then if spotted else self.otherwise, use))
 
     def matters(self, state: State, use: Use) -> bool:

@@ -4,7 +4,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Final, Literal
 
-from ringtable.core.decision import Flow, ask, target
+from ringtable.core.decision import Flow, target
+from ringtable.core.language import N_
 from ringtable.games.tcg import moment, terms
 from ringtable.games.tcg.cards.effects.base import OnCards
 from ringtable.games.tcg.cards.selectors import IN_SUPPORT, In, StackedOn
@@ -21,13 +22,20 @@ from ringtable.games.tcg.content import (
     within,
 )
 from ringtable.games.tcg.rules import doors, piles, playing, stats, table
+from ringtable.games.tcg.rules.asking import ACTING, OfEffect
 from ringtable.games.tcg.rules.happenings import announce
+from ringtable.games.tcg.rules.playing import ASK_BEARER
 from ringtable.games.tcg.state import Game, Shown, State
 from ringtable.games.tcg.words import Words
 from ringtable.kit.names import distinct
 
 _ANY_COST: Final = 99
 _DISCARDING: Final = frozenset({moment.ABOUT_TO_SWEEP, moment.ABOUT_TO_DISCARD, moment.DISCARDED})
+
+
+ASK_ARRANGE: Final = ACTING.question(
+    "arrange", OfEffect, N_("{use}: which card goes back next? The last one ends up outermost.")
+)
 
 
 def _can_leave(state: State, thing: Thing) -> bool:
@@ -184,7 +192,7 @@ class ToDeck(OnCards):
 
 
 def _pick_host(use: Use, hosts: list[Thing], thing: Thing) -> Flow[int]:
-    key = yield from ask(use.player, "bearer", [host.key for host in hosts], card=thing.card)
+    key = yield from ASK_BEARER.ask(use.player, [host.key for host in hosts], card=thing.card)
     return int(target(key))
 
 
@@ -435,7 +443,7 @@ class Arrange(Effect):
         while held:
             by_key = {thing.key: thing for thing in held}
             thing = by_key[
-                (yield from ask(use.player, "arrange", list(by_key), use=use, effect=self))
+                (yield from ASK_ARRANGE.ask(use.player, list(by_key), use=use, effect=self))
             ]
             held.remove(thing)
             doors.relocate(game, thing, self.place)

@@ -8,16 +8,18 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from typing import Final, Protocol
 
-from ringtable.core.decision import Decision, Flow, ask
+from ringtable.core.decision import Flow
 from ringtable.core.language import N_
 from ringtable.games.tcg import terms
 from ringtable.games.tcg.cards.selectors.base import Filter, Target
 from ringtable.games.tcg.content import Amount, Thing, Use, value_of
 from ringtable.games.tcg.rules import piles
+from ringtable.games.tcg.rules.asking import ACTING
 from ringtable.games.tcg.state import Game, State
 from ringtable.games.tcg.text.grammar import Form, Phrase, Place, Referent
 from ringtable.games.tcg.words import Words
 from ringtable.kit.names import distinct
+from ringtable.kit.questions import Left
 
 DONE: Final = "done"
 _OFF_THE_TOP: Final = N_("{cards} off the top of {pile}")
@@ -30,6 +32,14 @@ class Doing(Protocol):
     def act(self, game: Game, use: Use, thing: Thing) -> Flow[Thing | None]:
         """Return the card as it then is."""
         ...
+
+
+class Choosing(Left):
+    use: Use
+    effect: Doing
+
+
+ASK_CHOOSE: Final = ACTING.question("choose", Choosing, N_("{use}: {effect}"))
 
 
 class Picker(Target):
@@ -93,16 +103,16 @@ class Filtered(Picker):
             return [*found, DONE] if enough or searching or not found else [*found]
 
         for left in range(count, 0, -1):
-            about = {"use": use, "effect": doing, "left": left}
+            about = Choosing(use=use, effect=doing, left=left)
             if self.secret and self.filter.pool(state, use):
-                key = yield Decision(use.player, "choose", keys, about)
+                key = yield ASK_CHOOSE.secretly(use.player, keys, **about)
             else:
                 offered = keys()
                 everyone = not optional and len(self._left(state, use, doing, picked)) <= left
                 key = (
                     offered[0]
                     if everyone
-                    else (yield from ask(use.player, "choose", offered, **about))
+                    else (yield from ASK_CHOOSE.ask(use.player, offered, **about))
                 )
             if key == DONE:
                 break

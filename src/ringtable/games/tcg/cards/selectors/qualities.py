@@ -5,12 +5,13 @@ from typing import Literal
 
 from ringtable.games.tcg import stat, terms
 from ringtable.games.tcg.cards.selectors.base import Filter, Trait
-from ringtable.games.tcg.content import Amount, Thing, Use, Word, value_of
+from ringtable.games.tcg.content import Amount, Thing, Use, value_of
 from ringtable.games.tcg.data import TABLES
 from ringtable.games.tcg.rules import assignment, stats, table
 from ringtable.games.tcg.state import State
 from ringtable.games.tcg.text.grammar import Form
 from ringtable.games.tcg.words import Modifier, Words
+from ringtable.kit.effects import Word
 
 
 @dataclass(frozen=True)
