@@ -8,19 +8,17 @@ from ringtable.core.data import JsonObject
 from ringtable.games.wotr.installed import packages
 
 
-@cache
-def read(name: str) -> JsonObject:
-    data: JsonObject = json.loads((files(__name__) / f"{name}.json").read_bytes())
-    return data
-
-
-@cache
-def of_expansion(package: str) -> JsonObject:
-    file = files(package) / "data.json"
-    data: JsonObject = json.loads(file.read_bytes()) if file.is_file() else {}
-    return data
+def read(name: str, package: str = __name__) -> JsonObject:
+    return _read(package, f"{name}.json")
 
 
 def added(table: str) -> list[JsonObject]:
-    """The rows that the installed expansions have for a table, whether in play or not."""
-    return [row for package in packages() for row in of_expansion(package).get(table, ())]
+    """The rows that the installed expansions have in `data.json`, whether in play or not."""
+    return [row for package in packages() for row in read("data", package).get(table, ())]
+
+
+@cache
+def _read(package: str, name: str) -> JsonObject:
+    file = files(package) / name
+    data: JsonObject = json.loads(file.read_bytes()) if file.is_file() else {}
+    return data

@@ -13,7 +13,7 @@ CORSAIRS: Final = "corsairs"
 DUNLENDINGS: Final = "dunlendings"
 SPIDERS: Final = "spiders"
 
-DATA: Final = data.of_expansion(__name__.rpartition(".")[0])
+DATA: Final = data.read("data", __name__.rpartition(".")[0])
 SIDE_OF_FACTION: Final[dict[str, str]] = {row["id"]: row["side"] for row in DATA["factions"]}
 FIGURES_OF: Final[dict[str, int]] = {row["id"]: row["figures"] for row in DATA["factions"]}
 FOLLOWERS: Final = (CORSAIRS, DUNLENDINGS, SPIDERS)
