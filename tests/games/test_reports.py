@@ -14,6 +14,7 @@ from ringtable.core.match import Match
 from ringtable.core.play import Mismatch
 from ringtable.core.records import history
 from ringtable.core.step import RunningStep
+from ringtable.games.wotr.set_up import content_for
 from tests.support.matches import play, reloaded
 from tests.support.set_ups import SET_UPS, moments
 
@@ -148,3 +149,34 @@ def test_a_report_does_not_say_which_cards_the_opponents_exchanged():
         while match.step == step:
             match.choose(match.decision.keys[0])
     assert_alike(*pair, "saruman" if giver in ("gondor", "rohan") else "gondor")
+
+
+def drawn_after_a_reshuffle(card, drawn):
+    """The card looks at three of a deck that has one left, so the open discards come back."""
+    content = content_for({"warriors": True})
+    side = content.cards[card].side
+    deck = [c.id for c in content.cards.values() if (c.side, c.deck) == (side, "faction")]
+    last, *played = [name for name in deck if name != card]
+    position = {
+        "to_act": side,
+        "dice": {side: ["event", "event"]},
+        "hands": {side: [card]},
+        "played": played,
+        "chance": {f"{side}-faction": [last, *played[drawn]]},
+    }
+    match = ringtable.new_match("wotr", 1, warriors=True, position=position)
+    return play(match, "die:event", f"card:{card}")
+
+
+@pytest.mark.parametrize(
+    ("card", "seat"), [("by-chance-or-by-foresight", "shadow"), ("servants-of-sauron", "free")]
+)
+def test_a_report_does_not_say_what_was_drawn_after_a_faction_deck_was_reshuffled(card, seat):
+    pair = [drawn_after_a_reshuffle(card, drawn) for drawn in (slice(0, 2), slice(-2, None))]
+    assert "reshuffle" in [event["kind"] for event in pair[0].events(seat)]
+    while pair[0].step == 0:
+        for onlooker in (seat, None):
+            report = history.without_secrets(pair[0], onlooker, SEED)
+            assert sight(report, onlooker) == sight(pair[0], onlooker)
+            assert_alike(*pair, onlooker)
+        pair = [play(match, match.decision.keys[0]) for match in pair]

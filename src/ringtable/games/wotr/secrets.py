@@ -24,23 +24,11 @@ def redeal(state: State, seat: str | None, chance: Chance) -> None:
 def disguise_step(start: State, game: Game, seat: str | None, chance: Chance) -> list[Entry]:
     """The hidden cards get new names, and each choice of one is left open to be made anew."""
     now, others = game.state, [other for other in start.hands if other != seat]
-    hidden = {
-        c for pile in (now.hands, now.discards, now.aside) for o in others for c in pile.get(o, ())
-    }
+    hidden = {*_held(now, others), *_placed(now, others)}
     # What the seat saw go into hiding in this step keeps its name.
-    kept = _known(start, seat) ^ _known(now, seat)
-    names: dict[str, str] = {}
-    for side in SIDES:
-        names |= _new_names(now, side, seat, kept, chance)
-    # So does a card that lay open and was shuffled back, and so what was drawn is drawn anew.
-    returned = [card for card in (*start.played, *start.table) if card in names]
-    for card in returned:
-        names[next(old for old, new in names.items() if new == card)] = names[card]
-        del names[card]
-    cards = now.content.cards
-    shuffled = {deck_id(cards[card].side, cards[card].deck or "") for card in returned}
-    if returned:
-        hidden |= {*_placed(now, others)}
+    lay_open = {*start.played, *start.table}
+    kept = lay_open | (_known(start, seat) ^ _known(now, seat))
+    names = {k: v for side in SIDES for k, v in _new_names(now, side, seat, kept, chance).items()}
     _rename(start, names)
     for expansion in start.expansions.values():
         expansion.redeal(seat, chance)
@@ -58,8 +46,17 @@ def disguise_step(start: State, game: Game, seat: str | None, chance: Chance) ->
                 n for n, entry in enumerate(game.entries) if entry[-1] == f"card:{fighter.card}"
             ]
             entries[laid[-1]] = (*entries[laid[-1]][:2], f"card:{ANY}")
+    # A kept name would show whether its card was drawn, so the draws from its deck fall anew.
+    out_of_sight = hidden.union(*now.decks.values()) - _known(now, seat)
+    cards = [now.content.cards[name] for name in lay_open & out_of_sight]
+    shuffled = {deck_id(card.side, card.deck) for card in cards}
     unseen = [e[0] == CHANCE and e[1] in shuffled and hidden >= {*e[2:]} for e in game.entries]
     return [entry for entry, drawn in zip(entries, unseen, strict=True) if not drawn]
+
+
+def _held(state: State, seats: Collection[str]) -> list[str]:
+    piles = (state.hands, state.discards, state.aside)
+    return [card for seat in seats for by_seat in piles for card in by_seat.get(seat, ())]
 
 
 def _known(state: State, seat: str | None) -> set[str]:
@@ -81,10 +78,7 @@ def _new_names(
         card, fighter.card = state.content.cards[fighter.card or ""], None
         if card.back is None:
             hand.add(state, side, card.id)
-    for piles in (state.decks, state.hands, state.discards, state.aside):
-        for owner, pile in piles.items():
-            piles[owner] = tuple([name for name in pile if name not in kept])
-    return _shuffle(state, side, seat, chance, whole_deck=True)
+    return _shuffle(state, side, seat, chance, kept, whole_deck=True)
 
 
 def _face_down(state: State, side: str, seat: str | None) -> Fighter | None:
@@ -116,21 +110,23 @@ def _redeal_with_bluff(
 
 
 def _shuffle(
-    state: State, side: str, seat: str | None, chance: Chance, whole_deck: bool = False
+    state: State,
+    side: str,
+    seat: str | None,
+    chance: Chance,
+    kept: Collection[str] = (),
+    whole_deck: bool = False,
 ) -> dict[str, str]:
     """A new name for each of the side's cards that the seat cannot tell apart."""
     cards, fighter = state.content.cards, _face_down(state, side, seat)
     others = sorted(other for other in state.seating.seats(side) if other != seat)
-    piles = [
-        p.get(other, ()) for other in others for p in (state.hands, state.discards, state.aside)
-    ]
-    held = [card for pile in piles for card in pile]
-    placed = _placed(state, others)
+    held = [card for card in _held(state, others) if card not in kept]
+    placed = [card for card in _placed(state, others) if card not in kept]
     names: dict[str, str] = {}
     for deck in state.content.decks if others else ():
         slots = [card for card in held if cards[card].deck == deck]
         unplaced = [card for card in placed if cards[card].deck == deck]
-        stock = state.decks[deck_id(side, deck)]
+        stock = [card for card in state.decks[deck_id(side, deck)] if card not in kept]
         laid = (
             [fighter.card] if fighter and fighter.card and cards[fighter.card].deck == deck else []
         )
@@ -145,7 +141,7 @@ def _shuffle(
         taken = chance.deal(slots, len(known))
         names.update(zip(taken, known, strict=True))
         pool = [card for card in pool if card not in known]
-        rest = [card for card in slots if card not in taken] + unplaced + list(stock)
+        rest = [card for card in slots if card not in taken] + unplaced + stock
         dealt = chance.deal(pool, len(rest) if whole_deck else len(rest) - len(stock))
         names.update(zip(rest, dealt + [card for card in pool if card not in dealt], strict=True))
     return names
