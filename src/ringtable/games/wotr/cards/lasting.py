@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from ringtable.core.decision import Flow, ask, choose, target
 from ringtable.games.wotr import events
 from ringtable.games.wotr.content import Card, Condition
-from ringtable.games.wotr.rules import control, dice, hand, hunt, points, tiles
+from ringtable.games.wotr.rules import control, dice, fellowship, hand, points, tiles
 from ringtable.games.wotr.state import Battle, Game, State
 from ringtable.games.wotr.terms import ARMY, CHARACTER, DECKS, ENEMY, FREE, SHADOW, WILL
 from ringtable.games.wotr.words import Words
@@ -204,7 +204,7 @@ class Lair(points.Lurks, only_for=SHADOW):
         tile = yield from tiles.draw(game)
         if tile and not tile.eye:
             safe = control.is_haven(game.state, game.state.fellowship.region)
-            yield from hunt.suffer(game, tile, eye=0, may_reveal=not safe)
+            yield from fellowship.suffer(game, tile, eye=0, may_reveal=not safe)
 
     def text(self, t: Words) -> str:
         return t(

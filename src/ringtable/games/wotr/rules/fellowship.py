@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from ringtable.core.decision import Flow, ask, choose, target
 from ringtable.games.wotr import events
 from ringtable.games.wotr.board import REGIONS, STRONGHOLDS
+from ringtable.games.wotr.content import Tile
 from ringtable.games.wotr.rules import (
     company,
     control,
@@ -20,7 +21,6 @@ from ringtable.games.wotr.rules import (
 from ringtable.games.wotr.state import Game, State
 from ringtable.games.wotr.terms import (
     CRACK_OF_DOOM,
-    FATAL_CORRUPTION,
     FREE,
     GATES_OF_MORDOR,
     MOST_PROGRESS,
@@ -59,33 +59,36 @@ def fellowship_phase(game: Game) -> Flow[None]:
             may_change_guide = False
 
 
-def corrupt(game: Game, change: int) -> None:
-    """The one way in which Corruption changes. A negative change heals."""
-    fellowship = game.state.fellowship
-    corruption = min(max(fellowship.corruption + change, 0), FATAL_CORRUPTION)
-    if corruption != fellowship.corruption:
-        game.emit(events.CORRUPTION, corruption - fellowship.corruption, corruption)
-        fellowship.corruption = corruption
-    if corruption == FATAL_CORRUPTION:
-        victory.win(game, SHADOW, victory.CORRUPTED)
-
-
 def move(game: Game) -> Flow[None]:
     fellowship = game.state.fellowship
     fellowship.stirred = True
     if fellowship.mordor is None:
         step_on(game)
-        yield from hunt.hunt(game)
+        yield from be_hunted(game)
         return
     game.emit(events.FELLOWSHIP_MOVE, None)
     tile = yield from tiles.draw(game)
     if tile:
-        yield from hunt.suffer(game, tile, eye=sum(game.state.hunt_box.values()))
+        yield from suffer(game, tile, eye=sum(game.state.hunt_box.values()))
     if not (tile and tile.stop):
         fellowship.mordor += 1
         game.emit(events.MORDOR, fellowship.mordor)
         if fellowship.mordor == CRACK_OF_DOOM:
             victory.win(game, FREE, victory.RING_DESTROYED)
+
+
+def be_hunted(game: Game) -> Flow[None]:
+    successes = yield from hunt.hunt_roll(game)
+    if successes and (tile := (yield from tiles.draw(game))):
+        yield from suffer(game, tile, eye=successes)
+
+
+def suffer(
+    game: Game, tile: Tile, eye: int, defence: str = hunt.AS_USUAL, may_reveal: bool = True
+) -> Flow[None]:
+    """Resolve a tile as for a successful Hunt. `eye` is what an Eye is worth."""
+    if (yield from hunt.bear_tile(game, tile, eye, defence, may_reveal)):
+        yield from reveal(game)
 
 
 def step_on(game: Game) -> None:
@@ -121,7 +124,7 @@ def declare(game: Game, region: str) -> Flow[None]:
         politics.activate(game, place.nation, points.BY_FELLOWSHIP, region)
     yield from _wake_lurkers(game, route)
     if haven:
-        corrupt(game, -1)
+        hunt.corrupt(game, -1)
 
 
 def reveal(game: Game) -> Flow[None]:
@@ -144,7 +147,7 @@ def reveal(game: Game) -> Flow[None]:
     yield from _wake_lurkers(game, route)
     for passed in route:
         if passed in watched and (tile := (yield from tiles.draw(game))):
-            yield from hunt.suffer(game, tile, eye=0)
+            yield from suffer(game, tile, eye=0)
 
 
 def drive(game: Game, region: str) -> None:

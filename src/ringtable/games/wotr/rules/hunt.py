@@ -1,4 +1,4 @@
-"""The Hunt for the Ring: the roll and the damage (chapter IX)."""
+"""The Hunt for the Ring: the roll, the damage and Corruption (chapter IX)."""
 
 from typing import Final
 
@@ -7,9 +7,16 @@ from ringtable.core.events import EventKind
 from ringtable.games.wotr import events
 from ringtable.games.wotr.content import Tile
 from ringtable.games.wotr.figures import CHARACTERS
-from ringtable.games.wotr.rules import company, control, fellowship, hand, losses, points, tiles
+from ringtable.games.wotr.rules import (
+    company,
+    control,
+    hand,
+    losses,
+    points,
+    victory,
+)
 from ringtable.games.wotr.state import Game, Hunt, State
-from ringtable.games.wotr.terms import FREE, MOST_DICE, SHADOW
+from ringtable.games.wotr.terms import FATAL_CORRUPTION, FREE, MOST_DICE, SHADOW
 
 # What the Free Peoples may do against a tile's damage.
 AS_USUAL: Final = "as-usual"
@@ -17,10 +24,15 @@ NOTHING: Final = "nothing"
 RANDOM_CASUALTY: Final = "random-casualty"
 
 
-def hunt(game: Game) -> Flow[None]:
-    successes = yield from hunt_roll(game)
-    if successes and (tile := (yield from tiles.draw(game))):
-        yield from suffer(game, tile, eye=successes)
+def corrupt(game: Game, change: int) -> None:
+    """The one way in which Corruption changes. A negative change heals."""
+    fellowship = game.state.fellowship
+    corruption = min(max(fellowship.corruption + change, 0), FATAL_CORRUPTION)
+    if corruption != fellowship.corruption:
+        game.emit(events.CORRUPTION, corruption - fellowship.corruption, corruption)
+        fellowship.corruption = corruption
+    if corruption == FATAL_CORRUPTION:
+        victory.win(game, SHADOW, victory.CORRUPTED)
 
 
 def hunt_dice(state: State) -> int:
@@ -78,38 +90,35 @@ def will_reveal(state: State, hunt: Hunt) -> bool:
     return hunt.betrayed or (tile.reveal and hunt.may_reveal and not ignored)
 
 
-def suffer(
-    game: Game, tile: Tile, eye: int, defence: str = AS_USUAL, may_reveal: bool = True
-) -> Flow[None]:
-    """Resolve a tile as for a successful Hunt. `eye` is what an Eye is worth."""
+def bear_tile(game: Game, tile: Tile, eye: int, defence: str, may_reveal: bool) -> Flow[bool]:
+    """Return whether the Fellowship is to be revealed, as `bear_damage` does."""
     state = game.state
     number = tile_number(game, tile, eye)
     hunt = state.hunt = Hunt(tile.id, max(number, 0), may_reveal)
     game.emit(events.HUNT_DAMAGE, hunt.damage)
     if number < 0:
-        fellowship.corrupt(game, number)
+        corrupt(game, number)
     for card, _ in points.lasting(state, points.SparesReveal):
         if state.fellowship.hidden and will_reveal(state, hunt):
             spared = yield from hand.offer_table_card(game, card, "spare-reveal", tile=tile.id)
             hunt.may_reveal = not spared
-    yield from _bear(game, hunt, defence)
+    return (yield from _bear(game, hunt, defence))
 
 
-def inflict(game: Game, damage: int) -> Flow[None]:
+def bear_damage(game: Game, damage: int) -> Flow[bool]:
     """Hunt damage with no tile."""
     hunt = game.state.hunt = Hunt(None, damage)
     game.emit(events.HUNT_DAMAGE, damage)
-    yield from _bear(game, hunt, AS_USUAL)
+    return (yield from _bear(game, hunt, AS_USUAL))
 
 
-def _bear(game: Game, hunt: Hunt, defence: str) -> Flow[None]:
+def _bear(game: Game, hunt: Hunt, defence: str) -> Flow[bool]:
     state = game.state
     if defence != NOTHING:
         yield from _defend(game, hunt, defence == RANDOM_CASUALTY)
-    fellowship.corrupt(game, hunt.damage)
+    corrupt(game, hunt.damage)
     state.hunt = None
-    if will_reveal(state, hunt):
-        yield from fellowship.reveal(game)
+    return will_reveal(state, hunt)
 
 
 def _defend(game: Game, hunt: Hunt, random_casualty: bool) -> Flow[None]:

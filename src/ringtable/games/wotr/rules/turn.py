@@ -2,7 +2,7 @@
 
 from ringtable.core.decision import Decision, Flow, target
 from ringtable.games.wotr import events
-from ringtable.games.wotr.rules import actions, dice, fellowship, hand, victory
+from ringtable.games.wotr.rules import actions, dice, fellowship, hand, hunt, victory
 from ringtable.games.wotr.state import Game
 from ringtable.games.wotr.terms import (
     ACTIONS,
@@ -84,7 +84,7 @@ def take_action(game: Game) -> Flow[None]:
 def end_turn(game: Game) -> None:
     state = game.state
     if state.fellowship.mordor is not None and not state.fellowship.stirred:
-        fellowship.corrupt(game, 1)
+        hunt.corrupt(game, 1)
     victory.check_military_victory(game)
     state.turn += 1
     state.phase = DRAWING

@@ -7,7 +7,7 @@ from ringtable.games.wotr.cards.people import Who
 from ringtable.games.wotr.cards.places import With
 from ringtable.games.wotr.content import Effect, Instant, Tile
 from ringtable.games.wotr.figures import NOBODY, ONE, party
-from ringtable.games.wotr.rules import company, doors, hand, hunt, routes, tiles
+from ringtable.games.wotr.rules import company, doors, fellowship, hand, hunt, routes, tiles
 from ringtable.games.wotr.state import Game
 from ringtable.games.wotr.terms import CHARACTER, FREE, SHADOW
 from ringtable.games.wotr.words import Words
@@ -38,7 +38,7 @@ class Ambush(Effect):
 
     def run(self, game: Game, side: str) -> Flow[None]:
         if tile := (yield from _draw_harmful(game)):
-            yield from hunt.suffer(game, tile, eye=0, defence=self.defence)
+            yield from fellowship.suffer(game, tile, eye=0, defence=self.defence)
 
     def text(self, t: Words) -> str:
         text = t(
@@ -86,7 +86,7 @@ class HuntOrRob(Effect, only_for=SHADOW):
         keys = [f"table:{card}" for card in hand.table_cards(game.state, FREE, CHARACTER)]
         key = yield from ask(side, "hunt-or-rob", ["hunt", *keys, "decline"])
         if key == "hunt":
-            yield from hunt.hunt(game)
+            yield from fellowship.be_hunted(game)
         elif key != "decline":
             hand.remove_from_table(game, target(key))
 

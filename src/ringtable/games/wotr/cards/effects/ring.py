@@ -8,7 +8,7 @@ from ringtable.games.wotr import events
 from ringtable.games.wotr.cards.limits import DieResult, Points
 from ringtable.games.wotr.content import Effect, Instant
 from ringtable.games.wotr.figures import CHARACTERS
-from ringtable.games.wotr.rules import combat, company, fellowship, routes
+from ringtable.games.wotr.rules import combat, company, fellowship, hunt, routes
 from ringtable.games.wotr.state import Game, State
 from ringtable.games.wotr.terms import FREE, SHADOW
 from ringtable.games.wotr.words import Words
@@ -19,7 +19,7 @@ class Heal(Instant):
     points: Points
 
     def apply(self, game: Game, side: str) -> None:
-        fellowship.corrupt(game, -self.points)
+        hunt.corrupt(game, -self.points)
 
     def matters(self, state: State, side: str) -> bool:
         return state.fellowship.corruption > 0
@@ -33,7 +33,7 @@ class Corrupt(Instant):
     points: Points
 
     def apply(self, game: Game, side: str) -> None:
-        fellowship.corrupt(game, self.points)
+        hunt.corrupt(game, self.points)
 
     def text(self, t: Words) -> str:
         return t("add {n} Corruption", n=self.points)
@@ -128,7 +128,7 @@ class Tempt(Effect, only_for=SHADOW):
         level = CHARACTERS[companion].level
         keys = ["ring", f"lose:{companion}"]
         if (yield from ask(FREE, "temptation", keys, character=companion, damage=level)) == "ring":
-            fellowship.corrupt(game, level)
+            hunt.corrupt(game, level)
         else:
             yield from company.eliminate(game, companion)
 

@@ -52,7 +52,7 @@ class DrawTile(Effect):
     def run(self, game: Game, side: str) -> Flow[None]:
         tile = yield from tiles.draw(game)
         if tile and not tile.eye:
-            yield from hunt.suffer(game, tile, eye=0)
+            yield from fellowship.suffer(game, tile, eye=0)
 
     def matters(self, state: State, side: str) -> bool:
         return not tiles.barred(state)
@@ -71,7 +71,8 @@ class Wound(Effect):
         if (yield from ask(FREE, "dodge", keys, damage=self.damage)) == "reveal":
             yield from fellowship.reveal(game)
         else:
-            yield from hunt.inflict(game, self.damage)
+            if (yield from hunt.bear_damage(game, self.damage)):
+                yield from fellowship.reveal(game)
 
     def text(self, t: Words) -> str:
         if self.or_reveal:
