@@ -40,7 +40,9 @@ def working_game(game: str, status: int = 404) -> GameRules[Any]:
 
 
 def page_files(rules: GameRules[Any]) -> list[str]:
-    """Those of `table.js`, `table.css`, `lesson.js` and so on that the game has."""
+    """Those of `table.js`, `table.css`, `lesson.js` and so on that it and its expansions have."""
     folder = rules.pages or WEB / "static" / rules.id
     names = [f"{page}.{suffix}" for page in PAGES for suffix in ("js", "css")]
-    return [name for name in names if (folder / name).is_file()]
+    places = [folder, *sorted(folder.glob("expansions/*"))]
+    files = [place / name for place in places for name in names]
+    return [file.relative_to(folder).as_posix() for file in files if file.is_file()]

@@ -2,7 +2,7 @@
 import { LessonPage } from "../shell/guide/index.js";
 import { t } from "../shell/index.js";
 import { html } from "../shell/preact.js";
-import { LESSON } from "./guide/lesson.js";
+import LESSON from "./guide/script.js";
 
 /** @type {import("../shell/guide/types.js").Sight} A place is lit only once its card is picked up, so it comes first. */
 const SIGHT = {

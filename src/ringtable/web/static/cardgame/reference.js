@@ -1,17 +1,18 @@
 /** The rules, and every card and location. */
-import { ReferencePage, rulesSection } from "../shell/guide/index.js";
+import { readDocument, ReferencePage } from "../shell/guide/index.js";
 import { plural, t } from "../shell/index.js";
 import { html, useMemo } from "../shell/preact.js";
-import { CHAPTERS } from "./guide/rules.js";
 import { FullCard } from "./table/cards.js";
 import { TableContext, useTable } from "./table/context.js";
 import { AboutLocation } from "./table/locations.js";
 
 /** @import { EntryProps, Section } from "../shell/guide/types.js" */
 
+const RULES = await readDocument(new URL("guide/rules", import.meta.url));
+
 /** @param {import("../shell/types.js").GuideProps} props */
 export default function Reference({ game, reference }) {
-  const sections = useMemo(() => [...CHAPTERS.map(rulesSection), ...decks(reference), ...places(reference)], [reference]);
+  const sections = useMemo(() => [...RULES, ...decks(reference), ...places(reference)], [reference]);
   return html`
     <${TableContext.Provider} value=${{ reference }}>
       <${ReferencePage} game=${game} sections=${sections} draw=${{ card: Card, location: Location }} bare=${["card"]} />

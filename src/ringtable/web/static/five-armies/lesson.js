@@ -1,7 +1,7 @@
 /** The guided first game. */
 import { LessonPage, revealOnMap } from "../shell/guide/index.js";
 import { html } from "../shell/preact.js";
-import { LESSON } from "./guide/lesson.js";
+import LESSON from "./guide/script.js";
 
 /** @type {import("../shell/guide/types.js").Sight} */
 const SIGHT = {

@@ -1,8 +1,8 @@
 /** The rules, and every character, unit and card. */
-import { ReferencePage, rulesSection } from "../shell/guide/index.js";
+import { ReferencePage } from "../shell/guide/index.js";
 import { t } from "../shell/index.js";
 import { html } from "../shell/preact.js";
-import { CHAPTERS } from "./guide/rules.js";
+import { RULES } from "./table/faces.js";
 import { AboutCharacter, AboutUnit, DECKS, FullCard } from "./table/cards.js";
 
 /** @import { EntryProps, Section } from "../shell/guide/types.js" */
@@ -12,7 +12,7 @@ export default function Reference({ game, reference }) {
   const { cards, characters, maneuvers } = reference;
   /** @type {Section[]} */
   const sections = [
-    ...CHAPTERS.map(rulesSection),
+    ...RULES,
     {
       id: "characters",
       title: t("Characters"),

@@ -6,7 +6,7 @@ export { NOTICES, UNDOINGS, useSeen } from "./news/seen.js";
 export { ChatButton, OnlineMenuItems, Players } from "./online/bar.js";
 export { Rematch } from "./online/rematch.js";
 export { checkPack, faultsOf, keepPack, keptPack } from "./packs.js";
-export { loadPage, loadStyles, useLoaded } from "./pages.js";
+export { loadExpansions, loadPage, loadStyles, useLoaded } from "./pages.js";
 export { Check, FileButton } from "./pieces/form.js";
 export { LanguageSwitch } from "./pieces/language-switch.js";
 export { Log, LogButton } from "./pieces/log.js";

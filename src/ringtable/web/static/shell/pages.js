@@ -4,10 +4,16 @@ import { t } from "./i18n.js";
 import { useEffect, useState } from "./preact.js";
 
 /** @import { Component, Game } from "./types.js" */
+/** @typedef {"table" | "lesson" | "reference" | "correct" | "decks" | "bring" | "start"} PageName */
+
+/** @type {Promise<Game[]> | undefined} */
+let games;
 
 /** @param {string} id */
 export async function findGame(id) {
-  const game = (await listGames()).find((game) => game.id === id);
+  games ??= listGames();
+  games.catch(() => (games = undefined));
+  const game = (await games).find((game) => game.id === id);
   if (!game) throw new Error(t("There is nothing at this address."));
   return game;
 }
@@ -15,7 +21,7 @@ export async function findGame(id) {
 /**
  * The default export of `<name>.js` once `<name>.css` has loaded; null if the game has none.
  * @param {Game} game
- * @param {"table" | "lesson" | "reference" | "correct" | "decks" | "bring" | "start"} name
+ * @param {PageName | `expansions/${string}`} name
  * @returns {Promise<Component | null>}
  */
 export async function loadPage(game, name) {
@@ -25,6 +31,18 @@ export async function loadPage(game, name) {
     game.pages.includes(`${name}.css`) ? loadStyles(`${path}.css`) : null,
   ]);
   return module?.default ?? null;
+}
+
+/**
+ * What each of a game's expansions adds to a page: the default export of `expansions/<id>/<name>.js`.
+ * @param {string} id Of the game.
+ * @param {PageName} name
+ * @returns {Promise<any[]>}
+ */
+export async function loadExpansions(id, name) {
+  const game = await findGame(id);
+  const folders = game.pages.filter((file) => file.endsWith(`/${name}.js`)).map((file) => file.split("/")[1]);
+  return Promise.all(folders.map((folder) => loadPage(game, `expansions/${folder}/${name}`)));
 }
 
 /** @type {Map<string, Promise<unknown>>} */

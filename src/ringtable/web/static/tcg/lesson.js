@@ -1,7 +1,7 @@
 /** The guided first game. */
 import { LessonPage } from "../shell/guide/index.js";
 import { html } from "../shell/preact.js";
-import { LESSON } from "./guide/lesson.js";
+import LESSON from "./guide/script.js";
 
 /** @type {import("../shell/guide/types.js").Sight} An assignment's key is offered only once its minion is picked up. */
 const SIGHT = {

@@ -1,19 +1,20 @@
 /** The rules, and every card. */
-import { ReferencePage, rulesSection } from "../shell/guide/index.js";
+import { readDocument, ReferencePage } from "../shell/guide/index.js";
 import { t } from "../shell/index.js";
 import { html, useMemo } from "../shell/preact.js";
 import { capital, Face, typeLine } from "./cards/card.js";
-import { CHAPTERS } from "./guide/rules.js";
 
 /** @import { EntryProps, Section } from "../shell/guide/types.js" */
 /** @import { Reference } from "./types.js" */
+
+const RULES = await readDocument(new URL("guide/rules", import.meta.url));
 
 /** @param {import("../shell/types.js").GuideProps} props */
 export default function RulesAndCards({ game, reference }) {
   const { sections, draw } = useMemo(() => {
     /** @param {EntryProps} props */
     const card = ({ entry }) => html`<${Face} card=${reference.cards[entry.id]} reference=${reference} class="is-large" />`;
-    return { sections: [...CHAPTERS.map(rulesSection), ...cultures(reference)], draw: { card } };
+    return { sections: [...RULES, ...cultures(reference)], draw: { card } };
   }, [reference]);
   return html`<${ReferencePage} game=${game} sections=${sections} draw=${draw} bare=${["card"]} />`;
 }

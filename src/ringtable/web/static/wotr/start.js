@@ -1,11 +1,13 @@
-/** On the start page, beside the guided first game: the further lessons. */
-import { t } from "../shell/index.js";
+/** On the start page, beside the guided first game: the expansions' lessons. */
+import { language, loadExpansions } from "../shell/index.js";
 import { html } from "../shell/preact.js";
 
-/** @param {{game: import("../shell/types.js").Game}} props */
-export default function Lessons({ game }) {
-  return [
-    ["factions", t("Lesson: factions"), t("Wake the Ents, in five minutes.")],
-    ["teams", t("Lesson: team play"), t("Share a side with a partner.")],
-  ].map(([name, title, line]) => html`<a href="/games/${game.id}/lesson?name=${name}"><b>${title}</b><span>${line}</span></a>`);
+/** @type {{name: string, title: string, line: string}[]} */
+const LESSONS = await loadExpansions("wotr", "start");
+LESSONS.sort((a, b) => a.title.localeCompare(b.title, language));
+
+export default function Lessons() {
+  return LESSONS.map(
+    ({ name, title, line }) => html`<a href="/games/wotr/lesson?name=${name}"><b>${title}</b><span>${line}</span></a>`,
+  );
 }

@@ -13,7 +13,7 @@ import { useScript } from "./script.js";
 /** @import { Lesson, Sight } from "./types.js" */
 
 /** `leave` ends the lesson. Given a seat, it starts a real game in that seat; else the lesson again. */
-const Course = createContext(/** @type {{progress: Progress, sight: Sight, leave: (seat?: string) => void}} */ ({}));
+const LessonContext = createContext(/** @type {{progress: Progress, sight: Sight, leave: (seat?: string) => void}} */ ({}));
 
 /** @param {{game: Game, lesson: Lesson, sight?: Sight}} props */
 export function LessonPage({ game, lesson, sight = {} }) {
@@ -26,7 +26,7 @@ export function LessonPage({ game, lesson, sight = {} }) {
   /** @param {string} [seat] */
   const leave = (seat) => setJob({ run: () => startOver(game, progress, seat) });
   return html`
-    <${Course.Provider} value=${{ progress, sight, leave }}>
+    <${LessonContext.Provider} value=${{ progress, sight, leave }}>
       <${Table} id=${value.id} seat=${lesson.seats[0]} wrap=${Coached} />
     <//>
   `;
@@ -34,7 +34,7 @@ export function LessonPage({ game, lesson, sight = {} }) {
 
 /** @param {TableProps & {Page: Component}} props */
 function Coached({ Page, ...props }) {
-  const { progress, sight, leave } = useContext(Course);
+  const { progress, sight, leave } = useContext(LessonContext);
   const script = useScript(props, progress, sight);
   const over = !script.beat || (!script.beat.seat && script.beat.step === progress.lesson.steps.at(-1));
   const status = over ? t("The lesson is over.") : props.table.status;

@@ -12,6 +12,7 @@
  *
  * @typedef {object} Lesson
  * @property {string} title
+ * @property {string} [name] Picks an expansion's lesson, as `?name=` in the address.
  * @property {string} stored Its key in the browser's storage.
  * @property {object} options
  * @property {string[]} seats The player's comes first, and the Shadow's last.
@@ -30,6 +31,7 @@
  * @property {string} id
  * @property {string} title
  * @property {string[]} points Its text; for one that is drawn as a piece, only to be searched.
+ * @property {string} [task] In a lesson's document.
  *
  * @typedef {object} Section
  * @property {string} id

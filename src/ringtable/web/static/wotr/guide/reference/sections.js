@@ -1,16 +1,15 @@
 /** Everything in the reference, as sections of entries. */
-import { rulesSection as rules } from "../../../shell/guide/index.js";
+import { readDocument } from "../../../shell/guide/index.js";
 import { t } from "../../../shell/index.js";
 import { FACES } from "../../table/glossary.js";
-import basics from "../rules/basics.js";
-import ring from "../rules/ring.js";
-import teams from "../rules/teams.js";
-import turn from "../rules/turn.js";
-import war from "../rules/war.js";
-import warriors from "../rules/warriors.js";
-import { DIE_USES } from "./dice.js";
 
 /** @import { Entry, Section } from "../../../shell/guide/types.js" */
+
+const [RULES, [teams], [warriors]] = await Promise.all(
+  ["../rules", "../../expansions/teams/rules", "../../expansions/warriors/rules"].map((path) =>
+    readDocument(new URL(path, import.meta.url)),
+  ),
+);
 
 /**
  * @param {any} reference The server's, for the base game.
@@ -18,28 +17,17 @@ import { DIE_USES } from "./dice.js";
  * @returns {Section[]}
  */
 export function allSections(reference, fullest) {
-  const [phases, cards] = turn.map(rules);
   return [
-    ...basics.map(rules),
-    phases,
-    dice(reference),
-    cards,
-    ...[...war, ...ring].map(rules),
+    ...RULES.map((chapter) => (chapter.id === "dice" ? { ...chapter, kind: "die" } : chapter)),
     characters(reference),
     ...decks(reference),
     tiles(reference),
-    rules(teams),
-    rules({ ...warriors, topics: [...warriors.topics, replaced(reference, fullest)] }),
+    teams,
+    { ...warriors, entries: [...warriors.entries, replaced(reference, fullest)] },
     factions(fullest),
     factionDice(fullest),
     ...addedCards(reference, fullest),
   ];
-}
-
-/** @type {(reference: any) => Section} */
-function dice({ faces }) {
-  const entries = Object.entries(DIE_USES).map(([id, points]) => ({ id, title: faces[id], points }));
-  return { id: "dice", title: t("Action dice"), kind: "die", entries };
 }
 
 /** @type {(reference: any) => Section} */
@@ -93,7 +81,7 @@ function factions(reference) {
 
 /** @type {(reference: any) => Section} */
 function factionDice({ faces }) {
-  const own = Object.keys(faces).filter((id) => !(id in DIE_USES));
+  const own = Object.keys(faces).filter((id) => id.startsWith("faction-"));
   const entries = own.map((id) => ({ id, title: faces[id], points: [t(FACES[id])] }));
   return { id: "faction-dice", title: t("Faction dice"), kind: "die", entries };
 }
