@@ -14,8 +14,8 @@ from ringtable.games.tcg.cards import selectors as a
 from ringtable.games.tcg.cards.catalogue import printed_content
 from ringtable.games.tcg.cards.selectors.base import All, AnyOf, Not, Trait
 from ringtable.games.tcg.content import Card, within
+from ringtable.games.tcg.deck import FORMATS, Deck, Format
 from ringtable.games.tcg.decks import legality
-from ringtable.games.tcg.decks.deck import FORMATS, Deck, Format
 from ringtable.games.tcg.decks.legality import FRODO, LEAST_CARDS, MOST_COPIES
 
 CARDS = {card.code: card for card in printed_content().cards.values() if card.playable}

@@ -22,7 +22,7 @@ from typing import Any
 import ringtable
 from ringtable.games.tcg.cards.catalogue import printed_content
 from ringtable.games.tcg.content import Card
-from ringtable.games.tcg.decks.deck import STARTERS
+from ringtable.games.tcg.deck import STARTERS
 from ringtable.games.tcg.standing_orders import ORDERS
 
 CARDS = printed_content().cards

@@ -60,7 +60,7 @@ def _leave_interrupts_to_parent() -> None:
 
 def _client(address: str) -> Any:
     try:
-        from distributed import Client
+        from distributed import Client  # noqa: PLC0415 (an extra)
     except ImportError:
         raise BadOption("a cluster needs Dask: pip install 'ringtable[cluster]'") from None
     try:

@@ -1,5 +1,8 @@
 """`ringtable backup`, `restore` and `set-password`."""
 
+# The other commands start without SQLAlchemy.
+# ruff: noqa: PLC0415
+
 from pathlib import Path
 from typing import Annotated
 

@@ -80,10 +80,9 @@ def serve(
 def _serve(
     host: str, port: int, db: str | None, settings: Settings, browser: bool, quiet: bool
 ) -> None:
-    # Imported here, so that the other commands start without the web framework.
-    import segno
+    import segno  # noqa: PLC0415 (for this command alone)
 
-    from ringtable.server import run
+    from ringtable.server import run  # noqa: PLC0415 (it loads the web framework)
 
     def on_ready(address: str, for_friends: list[str]) -> None:
         print(f"Ringtable is at {address} (Ctrl+C stops it; every move is saved).")

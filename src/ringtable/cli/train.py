@@ -1,5 +1,8 @@
 """`ringtable train`."""
 
+# The other commands start without NumPy and JAX.
+# ruff: noqa: PLC0415
+
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 

@@ -1,5 +1,8 @@
 """Translation. The catalogues in `locale/` are read as they are, so there is no build step."""
 
+# Babel is slow to load, and a game that is not shown needs none of it.
+# ruff: noqa: PLC0415
+
 import gettext
 import io
 from collections.abc import Sequence

@@ -42,6 +42,6 @@ def games() -> list[GameRules[Any]]:
 
 def read_pack(data: Json) -> JsonObject:
     """Normalise a pack for the game that it names. Raises `BadPack`."""
-    from ringtable.core.packs.rules import rules_for  # It loads pydantic.
+    from ringtable.core.packs.rules import rules_for  # noqa: PLC0415 (it loads pydantic)
 
     return rules_for(data, game_ids(), lambda name: game(name).pack_rules()).normalise(data)

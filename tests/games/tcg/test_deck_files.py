@@ -7,7 +7,7 @@ import unicodedata
 import pytest
 
 from ringtable.core.decks import UnreadableDeck
-from ringtable.games.tcg.decks.deck import FORMATS, STARTERS
+from ringtable.games.tcg.deck import FORMATS, STARTERS
 from tests.support.tcg_decks import DECK, EXPECTED, FOLDER, check, part, read, told
 
 FORUM = (FOLDER / "forum-list.txt").read_text("utf-8-sig")

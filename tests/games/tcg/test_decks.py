@@ -8,7 +8,7 @@ import ringtable
 from ringtable.core.errors import BadOption
 from ringtable.core.language import language
 from ringtable.games.tcg import GAME
-from ringtable.games.tcg.decks.deck import SAMPLES, STARTERS
+from ringtable.games.tcg.deck import SAMPLES, STARTERS
 from ringtable.games.tcg.options import deck_of
 from ringtable.games.tcg.set_up import initial_state
 from tests.support.tcg import Table, card

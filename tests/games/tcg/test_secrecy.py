@@ -9,7 +9,7 @@ import ringtable
 from ringtable.core.language import language
 from ringtable.games.tcg.cards import patterns as like
 from ringtable.games.tcg.cards import selectors as a
-from ringtable.games.tcg.decks.deck import STARTERS
+from ringtable.games.tcg.deck import STARTERS
 from tests.support.tcg import CARDS, table
 
 TOWERS = [name for name, deck in STARTERS.items() if CARDS[deck.sites[0]].block == "towers"]

@@ -17,7 +17,7 @@ from ringtable.games.tcg.cards import conditions as when
 from ringtable.games.tcg.cards import effects as do
 from ringtable.games.tcg.cards import selectors as a
 from ringtable.games.tcg.data import TABLES
-from ringtable.games.tcg.text.grammar import CASES, Form, czech_adjective
+from ringtable.games.tcg.grammar import CASES, Form, czech_adjective
 from ringtable.games.tcg.words import Words
 
 LEFT_OVER = re.compile(r"[{}\[\]<>|]|\bNone\b|  | [,.]")

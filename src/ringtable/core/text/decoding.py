@@ -11,7 +11,7 @@ _ENCODINGS: Final = ["utf_8", "utf_16", "utf_16_be", "utf_16_le", "utf_32", *_CO
 
 def readings(content: bytes) -> list[str]:
     """The likeliest text, if any. A few names may fit both code pages, and then there are two."""
-    from charset_normalizer import from_bytes  # A game that reads no file starts without it.
+    from charset_normalizer import from_bytes  # noqa: PLC0415 (a game that reads no file needs none)
 
     # Its guess alone would take UTF-8 with a few odd signs in it for a code page.
     matches = from_bytes(content, cp_isolation=_ENCODINGS, threshold=math.inf)

@@ -12,8 +12,8 @@ from ringtable.kit.effects import Word, by_class
 from ringtable.kit.names import Names
 
 if TYPE_CHECKING:
+    from ringtable.games.tcg.grammar import Figure
     from ringtable.games.tcg.state import Game, State
-    from ringtable.games.tcg.text.grammar import Figure
     from ringtable.games.tcg.words import Words
 
 

@@ -1,9 +1,11 @@
 """The Trading Card Game as the engine sees it. Its cards are loaded only when it is played."""
 
 from collections.abc import Mapping
+from functools import cached_property
 from typing import Any, Final
 
 from ringtable.core.data import JsonObject
+from ringtable.core.decks import DeckRules
 from ringtable.games.tcg import disguise, invariants, secrets, set_up, storage, terms, view
 from ringtable.games.tcg.options import block_of, deck_of, read, require_fellowships, starters_for
 from ringtable.games.tcg.rules import asking, turn
@@ -38,7 +40,7 @@ class TradingCardGame(KitGame[State]):
     arrange = lazy("position:arrange")
     shape = lazy("shape:of_state")
     packs = lazy("packs:RULES")
-    deck_rules = lazy("decks.reports:deck_rules")
+    decks = lazy("decks.reports:Decks")
     texts = lazy("text.wording:TEXTS")
     scorers = lazy("bot.choices:SCORERS")
     judgement = lazy("bot.judgement:TcgJudgement")
@@ -50,6 +52,14 @@ class TradingCardGame(KitGame[State]):
         content = self.content(options)
         block = block_of(content.cards, deck_of(options["decks"][0]))
         return setting(content, options["format"], block, options["players"])
+
+    @cached_property
+    def _deck_rules(self) -> DeckRules:
+        rules: DeckRules = self.decks(self.printed().cards)
+        return rules
+
+    def deck_rules(self) -> DeckRules:
+        return self._deck_rules
 
     def public_options(self, options: Mapping[str, Any]) -> JsonObject:
         known = {name: options[name] for name in ("players", "format")}

@@ -11,8 +11,8 @@ from ringtable.core.text.spelling import unknown
 from ringtable.core.validation.documents import parse
 from ringtable.games.tcg import terms
 from ringtable.games.tcg.content import Card
+from ringtable.games.tcg.deck import CONSTRUCTED, FORMATS, READY, STARTERS, Deck, Format
 from ringtable.games.tcg.decks import legality
-from ringtable.games.tcg.decks.deck import CONSTRUCTED, FORMATS, READY, STARTERS, Deck, Format
 from ringtable.games.tcg.decks.deck_list import DeckList, first_printings
 
 

@@ -10,7 +10,7 @@ from itertools import cycle, islice
 
 from ringtable.core.chance import Chance
 from ringtable.games.tcg import terms
-from ringtable.games.tcg.decks.deck import STARTERS, Deck
+from ringtable.games.tcg.deck import STARTERS, Deck
 from ringtable.games.tcg.rules import opening, piles
 from ringtable.games.tcg.setting import Setting
 from ringtable.games.tcg.state import Placed, Player, State

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from ringtable.games.tcg import terms
 from ringtable.games.tcg.content import Card
+from ringtable.games.tcg.deck import Deck
 from ringtable.games.tcg.decks import starting
-from ringtable.games.tcg.decks.deck import Deck
 from ringtable.games.tcg.rules import doors
 from ringtable.games.tcg.setting import Setting
 from ringtable.games.tcg.state import Player, State

@@ -3,12 +3,16 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import lru_cache
+from typing import Final
 
 from ringtable.games.tcg import terms
 from ringtable.games.tcg.content import Card, Content
-from ringtable.games.tcg.decks.deck import FORMATS, Format
-from ringtable.games.tcg.rules import points
+from ringtable.games.tcg.deck import FORMATS, Format
+from ringtable.games.tcg.rules import playing, points, upkeep
+from ringtable.games.tcg.rules.happenings import Responder
 from ringtable.kit.names import Names
+
+_RESPONDER: Final = Responder(playing.event_deed, playing.play, upkeep.settle)
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -19,6 +23,7 @@ class Setting:
     seats: Names
     responses: Mapping[tuple[str, str], tuple[Card, ...]]
     """By moment and side: the events that a hand in this format could answer with."""
+    responder: Responder = _RESPONDER
 
 
 @lru_cache(maxsize=64)

@@ -10,7 +10,7 @@ from ringtable.core.language import N_, Language
 from ringtable.games.tcg import terms
 from ringtable.games.tcg.content import Amount, Card, Condition, Effect, falls
 from ringtable.games.tcg.data import TABLES
-from ringtable.games.tcg.text.grammar import (
+from ringtable.games.tcg.grammar import (
     ACC,
     GEN,
     NOM,

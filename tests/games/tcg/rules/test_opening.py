@@ -3,7 +3,7 @@
 import pytest
 
 import ringtable
-from ringtable.games.tcg.decks.deck import STARTERS
+from ringtable.games.tcg.deck import STARTERS
 from tests.support.tcg import Table
 
 

@@ -9,9 +9,9 @@ from ringtable.games.tcg import moment, stat, terms
 from ringtable.games.tcg.cards.selectors import IT, Side
 from ringtable.games.tcg.cards.selectors.base import All, Filter
 from ringtable.games.tcg.content import Amount, Condition, Number, Thing, Use, value_of
+from ringtable.games.tcg.grammar import Figure, Form, Phrase
 from ringtable.games.tcg.rules import stats, table
 from ringtable.games.tcg.state import State
-from ringtable.games.tcg.text.grammar import Figure, Form, Phrase
 from ringtable.games.tcg.words import Words
 
 _GAUGES: Final = {

@@ -6,7 +6,7 @@ from ringtable.games.tcg.cards import players
 from ringtable.games.tcg.cards.conditions import At, Both, During, No, Spot
 from ringtable.games.tcg.cards.selectors import YOURS, Filter, StackedOn
 from ringtable.games.tcg.content import Condition, Effect, within
-from ringtable.games.tcg.text.grammar import Form
+from ringtable.games.tcg.grammar import Form
 from ringtable.games.tcg.words import Words
 
 

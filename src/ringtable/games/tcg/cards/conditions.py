@@ -11,9 +11,9 @@ from ringtable.games.tcg.cards.selectors import BEARER, SITE, Controlled, Pronou
 from ringtable.games.tcg.cards.selectors.base import All, AnyOf, Filter, Not, Trait
 from ringtable.games.tcg.cards.selectors.pickers import counted
 from ringtable.games.tcg.content import Amount, Condition, Number, Thing, Use, value_of
+from ringtable.games.tcg.grammar import Phrase, Place
 from ringtable.games.tcg.rules import table
 from ringtable.games.tcg.state import State
-from ringtable.games.tcg.text.grammar import Phrase, Place
 from ringtable.games.tcg.words import Words
 
 _FACTS: Final = {

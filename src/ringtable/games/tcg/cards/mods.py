@@ -11,7 +11,7 @@ from ringtable.games.tcg.cards.amounts import Or
 from ringtable.games.tcg.cards.selectors.base import Filter
 from ringtable.games.tcg.cards.selectors.qualities import Keyword
 from ringtable.games.tcg.content import Amount, Condition, falls
-from ringtable.games.tcg.text.grammar import Phrase
+from ringtable.games.tcg.grammar import Phrase
 from ringtable.games.tcg.words import Words
 from ringtable.kit.effects import Word
 

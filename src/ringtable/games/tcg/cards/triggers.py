@@ -11,8 +11,8 @@ from ringtable.games.tcg.cards import players
 from ringtable.games.tcg.cards.selectors import CARD, CHARACTER, SITE, THIS, Timing
 from ringtable.games.tcg.cards.selectors.base import Filter
 from ringtable.games.tcg.content import Happening, Use
+from ringtable.games.tcg.grammar import Referent
 from ringtable.games.tcg.state import State
-from ringtable.games.tcg.text.grammar import Referent
 from ringtable.games.tcg.words import Words
 from ringtable.kit.effects import Word
 

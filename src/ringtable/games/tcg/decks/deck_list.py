@@ -8,7 +8,7 @@ from pydantic import BaseModel, Field
 
 from ringtable.core.errors import BadOption
 from ringtable.games.tcg.content import Card
-from ringtable.games.tcg.decks.deck import Deck
+from ringtable.games.tcg.deck import Deck
 from ringtable.games.tcg.decks.legality import MOST_CARDS
 
 MOST_LISTED: Final = 99

@@ -8,8 +8,8 @@ from ringtable.core.data import JsonObject
 from ringtable.core.language import N_, Language
 from ringtable.games.tcg import terms
 from ringtable.games.tcg.content import Card
+from ringtable.games.tcg.deck import CONSTRUCTED, Deck, Format
 from ringtable.games.tcg.decks import starting
-from ringtable.games.tcg.decks.deck import CONSTRUCTED, Deck, Format
 
 LEAST_CARDS: Final = 60
 LEAST_STARTER_CARDS: Final = 40

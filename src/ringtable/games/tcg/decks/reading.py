@@ -9,8 +9,8 @@ from ringtable.core.decks import UnreadableDeck
 from ringtable.games.tcg import terms
 from ringtable.games.tcg.content import Card
 from ringtable.games.tcg.data import TABLES
+from ringtable.games.tcg.deck import Deck
 from ringtable.games.tcg.decks import headings
-from ringtable.games.tcg.decks.deck import Deck
 from ringtable.games.tcg.decks.deck_list import MOST_LISTED
 from ringtable.games.tcg.decks.entries import Entry, count_in, entry, unstyled, without_brackets
 from ringtable.games.tcg.decks.legality import FRODO

@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
-from functools import cache
 from typing import Final
 
 from ringtable.core.data import Json, JsonObject
@@ -11,10 +10,9 @@ from ringtable.core.errors import BadOption
 from ringtable.core.language import N_, Language
 from ringtable.core.text.spelling import unknown
 from ringtable.core.validation.documents import parse
-from ringtable.games.tcg.cards.catalogue import printed_content
 from ringtable.games.tcg.content import Card
+from ringtable.games.tcg.deck import FORMATS, Deck
 from ringtable.games.tcg.decks import legality, reading, sealed
-from ringtable.games.tcg.decks.deck import FORMATS, Deck
 from ringtable.games.tcg.decks.deck_list import Draft, first_printings
 from ringtable.games.tcg.decks.forms import lines_of, texts_of
 from ringtable.games.tcg.decks.lookup import Lookup
@@ -107,8 +105,3 @@ class Decks(DeckRules):
         card = self._cards[notice.card].name if notice.card else ""
         text = t(_NOTICES[notice.kind], line=notice.line, name=notice.text, card=card)
         return {"line": notice.line, "kind": notice.kind, "name": notice.text, "text": text}
-
-
-@cache
-def deck_rules() -> Decks:
-    return Decks(printed_content().cards)

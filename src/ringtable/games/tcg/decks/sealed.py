@@ -10,7 +10,7 @@ from ringtable.core.errors import BadOption
 from ringtable.core.text.spelling import unknown
 from ringtable.games.tcg.content import Card
 from ringtable.games.tcg.data import TABLES
-from ringtable.games.tcg.decks.deck import STARTERS
+from ringtable.games.tcg.deck import STARTERS
 
 BOOSTER: Final = {"R": 1, "U": 3, "C": 7}
 RARES_IN_A_STARTER: Final = 3

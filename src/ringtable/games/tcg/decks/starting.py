@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from ringtable.games.tcg import terms
 from ringtable.games.tcg.content import Card, Thing
-from ringtable.games.tcg.decks.deck import Format
+from ringtable.games.tcg.deck import Format
 from ringtable.games.tcg.rules import doors, playing
 from ringtable.games.tcg.setting import Setting
 from ringtable.games.tcg.state import Player, State

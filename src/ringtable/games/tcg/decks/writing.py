@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from ringtable.games.tcg import terms
 from ringtable.games.tcg.content import Card
 from ringtable.games.tcg.data import TABLES
-from ringtable.games.tcg.decks.deck import Deck
+from ringtable.games.tcg.deck import Deck
 
 
 def as_text(cards: Mapping[str, Card], deck: Deck, name: str | None, format: str | None) -> str:

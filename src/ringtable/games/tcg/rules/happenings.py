@@ -1,6 +1,6 @@
 """Telling the cards what happens: required triggers first, then optional ones and responses."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Final, NamedTuple, TypedDict
 
 from ringtable.core.decision import Flow, target
@@ -22,6 +22,14 @@ class Answering(TypedDict):
 
 ASK_RESPOND: Final = ACTING.question("respond", Answering, N_("{happening} Do you respond?"))
 ASK_ORDER: Final = ACTING.question("order", Answering, N_("{happening} Which card acts first?"))
+
+
+class Responder(NamedTuple):
+    """The rules that a response sets off. They announce happenings too, so they import these."""
+
+    event_deed: Callable[..., points.Deed | None]
+    play: Callable[..., Flow[object]]
+    settle: Callable[[Game], Flow[None]]
 
 
 def remember(state: State, kind: str, thing: Thing) -> None:
@@ -167,8 +175,6 @@ def usable(
 
 def _offer(game: Game, seat: str, happening: Happening, listening: list[Listed]) -> Flow[bool]:
     """A seat is asked if public facts say that it might answer, whatever its hand holds."""
-    from ringtable.games.tcg.rules import playing
-
     state = game.state
     conceivable = state.setting.responses.get((happening.kind, state.side_of(seat)), ())
     conceivable = conceivable if state.players[seat].hand else ()
@@ -177,7 +183,7 @@ def _offer(game: Game, seat: str, happening: Happening, listening: list[Listed])
 
     def answers(card: Card, blind: bool) -> bool:
         thing = Thing(0, card, seat, terms.HAND)
-        return playing.event_deed(state, thing, happening, blind=blind) is not None
+        return state.setting.responder.event_deed(state, thing, happening, blind=blind) is not None
 
     on_table = listening and usable(state, seat, happening, listening, blind=True)
     if not on_table and not any(answers(card, blind=True) for card in conceivable):
@@ -191,7 +197,7 @@ def _offer(game: Game, seat: str, happening: Happening, listening: list[Listed])
     key = yield ASK_RESPOND.secretly(seat, keys, happening=happening)
     if key.startswith("play:"):
         thing = Thing(0, state.setting.cards[target(key)], seat, terms.HAND)
-        yield from playing.play(game, thing, happening=happening)
+        yield from state.setting.responder.play(game, thing, happening=happening)
     elif key != PASS:
         one = usable(state, seat, happening, listening, blind=False)[key]
         # A response that costs nothing could be repeated for ever.
@@ -203,8 +209,6 @@ def _offer(game: Game, seat: str, happening: Happening, listening: list[Listed])
 
 def resolve(game: Game, one: Listed, use: Use) -> Flow[None]:
     """Use an ability of a card on the table."""
-    from ringtable.games.tcg.rules.upkeep import settle
-
     state, deed, source = game.state, one.ability, use.source
     assert isinstance(deed, points.Deed)
     game.emit(events.USE, use.player, source.card.code, source.id, one.number)
@@ -222,4 +226,4 @@ def resolve(game: Game, one: Listed, use: Use) -> Flow[None]:
     if goes_on:
         yield from deeds.carry_out(game, deed.does, use)
     state.shown = state.shown if shown else ()
-    yield from settle(game)
+    yield from state.setting.responder.settle(game)

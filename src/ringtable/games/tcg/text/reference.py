@@ -4,8 +4,8 @@ from ringtable.core.data import JsonObject, to_json
 from ringtable.games.tcg import terms
 from ringtable.games.tcg.content import Card
 from ringtable.games.tcg.data import TABLES
+from ringtable.games.tcg.deck import FORMATS, SAMPLES, STARTERS, Deck
 from ringtable.games.tcg.decks import legality
-from ringtable.games.tcg.decks.deck import FORMATS, SAMPLES, STARTERS, Deck
 from ringtable.games.tcg.words import PHASES, Words
 from ringtable.kit.speaker import sentence
 

@@ -5,7 +5,7 @@ from typing import Any
 import pytest
 
 import ringtable
-from ringtable.games.tcg.decks.deck import STARTERS
+from ringtable.games.tcg.deck import STARTERS
 from tests.support.tcg import Table, card, skirmish, slug, table
 
 BATTLEGROUND, PLAINS = "4U350", "4U336"

@@ -13,9 +13,9 @@ from ringtable.games.tcg.cards.selectors import SITE
 from ringtable.games.tcg.cards.selectors.base import Filter, Target
 from ringtable.games.tcg.cards.selectors.pickers import Each, Filtered, Some
 from ringtable.games.tcg.content import Ability, Amount, Effect, Thing, Use, falls, value_of
+from ringtable.games.tcg.grammar import Referent
 from ringtable.games.tcg.rules import doors, harm, stats
 from ringtable.games.tcg.state import Game, Imposed, Lasting, State
-from ringtable.games.tcg.text.grammar import Referent
 from ringtable.games.tcg.words import Words
 
 _MOST_SPARED: Final = 10

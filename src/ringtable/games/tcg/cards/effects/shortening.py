@@ -9,8 +9,8 @@ from ringtable.games.tcg.cards.effects.zones import Discard, ToDeck
 from ringtable.games.tcg.cards.selectors import IN_HAND, IN_PLAY, YOURS
 from ringtable.games.tcg.cards.selectors.base import Filter, Target
 from ringtable.games.tcg.content import Effect, Thing, Use, within
+from ringtable.games.tcg.grammar import Phrase
 from ringtable.games.tcg.state import State
-from ringtable.games.tcg.text.grammar import Phrase
 from ringtable.games.tcg.words import Words
 
 

@@ -8,9 +8,9 @@ from operator import attrgetter
 from typing import ClassVar
 
 from ringtable.games.tcg.content import Thing, Things, Use, within
+from ringtable.games.tcg.grammar import Form, Phrase, Place, Referent
 from ringtable.games.tcg.rules import table
 from ringtable.games.tcg.state import State
-from ringtable.games.tcg.text.grammar import Form, Phrase, Place, Referent
 from ringtable.games.tcg.words import Modifier, Words
 from ringtable.kit.effects import Word
 

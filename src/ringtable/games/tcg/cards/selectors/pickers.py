@@ -13,10 +13,10 @@ from ringtable.core.language import N_
 from ringtable.games.tcg import terms
 from ringtable.games.tcg.cards.selectors.base import Filter, Target
 from ringtable.games.tcg.content import Amount, Thing, Use, value_of
+from ringtable.games.tcg.grammar import Form, Phrase, Place, Referent
 from ringtable.games.tcg.rules import piles
 from ringtable.games.tcg.rules.asking import ACTING
 from ringtable.games.tcg.state import Game, State
-from ringtable.games.tcg.text.grammar import Form, Phrase, Place, Referent
 from ringtable.games.tcg.words import Words
 from ringtable.kit.names import distinct
 from ringtable.kit.questions import Left

@@ -7,9 +7,9 @@ from ringtable.games.tcg import stat, terms
 from ringtable.games.tcg.cards.selectors.base import Filter, Trait
 from ringtable.games.tcg.content import Amount, Thing, Use, value_of
 from ringtable.games.tcg.data import TABLES
+from ringtable.games.tcg.grammar import Form
 from ringtable.games.tcg.rules import assignment, stats, table
 from ringtable.games.tcg.state import State
-from ringtable.games.tcg.text.grammar import Form
 from ringtable.games.tcg.words import Modifier, Words
 from ringtable.kit.effects import Word
 

@@ -11,9 +11,9 @@ from ringtable.games.tcg.cards.selectors.base import Filter
 from ringtable.games.tcg.cards.selectors.pickers import counted
 from ringtable.games.tcg.cards.selectors.qualities import Kind
 from ringtable.games.tcg.content import Card, Thing, Things, Use, within
+from ringtable.games.tcg.grammar import NOM, Form, Phrase, Referent
 from ringtable.games.tcg.rules import piles, points, stats, table
 from ringtable.games.tcg.state import State
-from ringtable.games.tcg.text.grammar import NOM, Form, Phrase, Referent
 from ringtable.games.tcg.words import Modifier, Words
 
 _ZONES: Final = {

@@ -1,14 +1,11 @@
 """The Fellowship of the Ring: The One Ring."""
 
-from ringtable.games.tcg.cards import conditions as when
-from ringtable.games.tcg.cards import effects as do
-from ringtable.games.tcg.cards import selectors as a
-from ringtable.games.tcg.cards import triggers as on
 from ringtable.games.tcg.cards.abilities import (
     Declarations,
     Response,
     Trigger,
 )
+from ringtable.games.tcg.cards.sets import a, do, on, when
 from ringtable.games.tcg.terms import (
     SKIRMISH,
 )

@@ -1,13 +1,6 @@
 """The Fellowship of the Ring: the Sauron culture."""
 
 from ringtable.games.tcg import moment, stat
-from ringtable.games.tcg.cards import amounts as n
-from ringtable.games.tcg.cards import conditions as when
-from ringtable.games.tcg.cards import effects as do
-from ringtable.games.tcg.cards import mods as be
-from ringtable.games.tcg.cards import patterns as like
-from ringtable.games.tcg.cards import selectors as a
-from ringtable.games.tcg.cards import triggers as on
 from ringtable.games.tcg.cards.abilities import (
     Action,
     Bearer,
@@ -18,6 +11,7 @@ from ringtable.games.tcg.cards.abilities import (
     Trigger,
     Whenever,
 )
+from ringtable.games.tcg.cards.sets import a, be, do, like, n, on, when
 from ringtable.games.tcg.terms import (
     ASSIGNMENT,
     MANEUVER,

@@ -1,17 +1,13 @@
 """Mines of Moria: the sites."""
 
 from ringtable.games.tcg import stat
-from ringtable.games.tcg.cards import effects as do
-from ringtable.games.tcg.cards import mods as be
-from ringtable.games.tcg.cards import patterns as like
-from ringtable.games.tcg.cards import selectors as a
-from ringtable.games.tcg.cards import triggers as on
 from ringtable.games.tcg.cards.abilities import (
     Action,
     Declarations,
     Static,
     Trigger,
 )
+from ringtable.games.tcg.cards.sets import a, be, do, like, on
 from ringtable.games.tcg.terms import (
     FELLOWSHIP,
     FREE,

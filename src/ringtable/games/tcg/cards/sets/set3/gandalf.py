@@ -1,13 +1,6 @@
 """Realms of the Elf-lords: the Gandalf culture."""
 
 from ringtable.games.tcg import moment, stat
-from ringtable.games.tcg.cards import amounts as n
-from ringtable.games.tcg.cards import conditions as when
-from ringtable.games.tcg.cards import effects as do
-from ringtable.games.tcg.cards import mods as be
-from ringtable.games.tcg.cards import patterns as like
-from ringtable.games.tcg.cards import selectors as a
-from ringtable.games.tcg.cards import triggers as on
 from ringtable.games.tcg.cards.abilities import (
     Action,
     Bearer,
@@ -15,6 +8,7 @@ from ringtable.games.tcg.cards.abilities import (
     Static,
     Trigger,
 )
+from ringtable.games.tcg.cards.sets import a, be, do, like, n, on, when
 from ringtable.games.tcg.terms import (
     FELLOWSHIP,
     MANEUVER,

@@ -1,10 +1,5 @@
 """Realms of the Elf-lords: the sites."""
 
-from ringtable.games.tcg.cards import conditions as when
-from ringtable.games.tcg.cards import effects as do
-from ringtable.games.tcg.cards import mods as be
-from ringtable.games.tcg.cards import selectors as a
-from ringtable.games.tcg.cards import triggers as on
 from ringtable.games.tcg.cards.abilities import (
     Action,
     Ban,
@@ -12,6 +7,7 @@ from ringtable.games.tcg.cards.abilities import (
     Static,
     Trigger,
 )
+from ringtable.games.tcg.cards.sets import a, be, do, on, when
 from ringtable.games.tcg.terms import (
     DECK,
     DISCARD,

@@ -1,11 +1,7 @@
 """Battle of Helm's Deep: the Dwarven culture."""
 
-from ringtable.games.tcg.cards import conditions as when
-from ringtable.games.tcg.cards import effects as do
-from ringtable.games.tcg.cards import mods as be
-from ringtable.games.tcg.cards import selectors as a
-from ringtable.games.tcg.cards import triggers as on
 from ringtable.games.tcg.cards.abilities import Action, Declarations, Trigger
+from ringtable.games.tcg.cards.sets import a, be, do, on, when
 from ringtable.games.tcg.terms import FELLOWSHIP, MANEUVER, REGROUP
 
 CARDS: Declarations = {

@@ -1,13 +1,8 @@
 """Battle of Helm's Deep: the Gandalf culture."""
 
 from ringtable.games.tcg import stat
-from ringtable.games.tcg.cards import amounts as n
-from ringtable.games.tcg.cards import conditions as when
-from ringtable.games.tcg.cards import effects as do
-from ringtable.games.tcg.cards import mods as be
-from ringtable.games.tcg.cards import patterns as like
-from ringtable.games.tcg.cards import selectors as a
 from ringtable.games.tcg.cards.abilities import Action, Declarations
+from ringtable.games.tcg.cards.sets import a, be, do, like, n, when
 from ringtable.games.tcg.terms import ASSIGNMENT, FELLOWSHIP, MANEUVER, REGROUP, SKIRMISH
 
 ROUSE = Action(

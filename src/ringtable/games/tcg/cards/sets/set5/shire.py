@@ -1,13 +1,8 @@
 """Battle of Helm's Deep: the Shire culture."""
 
 from ringtable.games.tcg import moment
-from ringtable.games.tcg.cards import conditions as when
-from ringtable.games.tcg.cards import effects as do
-from ringtable.games.tcg.cards import mods as be
-from ringtable.games.tcg.cards import patterns as like
-from ringtable.games.tcg.cards import selectors as a
-from ringtable.games.tcg.cards import triggers as on
 from ringtable.games.tcg.cards.abilities import Action, Bearer, Declarations, Response, Static
+from ringtable.games.tcg.cards.sets import a, be, do, like, on, when
 from ringtable.games.tcg.terms import FELLOWSHIP, REGROUP, SKIRMISH
 
 BANISH = do.Discard(a.SMEAGOL | a.GOLLUM)

@@ -1,11 +1,7 @@
 """Battle of Helm's Deep: the sites."""
 
-from ringtable.games.tcg.cards import conditions as when
-from ringtable.games.tcg.cards import effects as do
-from ringtable.games.tcg.cards import mods as be
-from ringtable.games.tcg.cards import patterns as like
-from ringtable.games.tcg.cards import selectors as a
 from ringtable.games.tcg.cards.abilities import Action, Declarations, Static
+from ringtable.games.tcg.cards.sets import a, be, do, like, when
 from ringtable.games.tcg.terms import REGROUP
 
 CARDS: Declarations = {

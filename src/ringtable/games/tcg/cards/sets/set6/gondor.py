@@ -1,11 +1,5 @@
 """Ents of Fangorn: the Gondor culture."""
 
-from ringtable.games.tcg.cards import conditions as when
-from ringtable.games.tcg.cards import effects as do
-from ringtable.games.tcg.cards import mods as be
-from ringtable.games.tcg.cards import patterns as like
-from ringtable.games.tcg.cards import selectors as a
-from ringtable.games.tcg.cards import triggers as on
 from ringtable.games.tcg.cards.abilities import (
     Action,
     Bearer,
@@ -14,6 +8,7 @@ from ringtable.games.tcg.cards.abilities import (
     Static,
     Trigger,
 )
+from ringtable.games.tcg.cards.sets import a, be, do, like, on, when
 from ringtable.games.tcg.content import Effect
 from ringtable.games.tcg.terms import FELLOWSHIP, REGROUP, SKIRMISH
 

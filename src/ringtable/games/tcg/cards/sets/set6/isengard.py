@@ -1,14 +1,8 @@
 """Ents of Fangorn: the Isengard culture."""
 
 from ringtable.games.tcg import moment
-from ringtable.games.tcg.cards import amounts as n
-from ringtable.games.tcg.cards import conditions as when
-from ringtable.games.tcg.cards import effects as do
-from ringtable.games.tcg.cards import mods as be
-from ringtable.games.tcg.cards import patterns as like
-from ringtable.games.tcg.cards import selectors as a
-from ringtable.games.tcg.cards import triggers as on
 from ringtable.games.tcg.cards.abilities import Action, Bearer, Declarations, Static, Trigger
+from ringtable.games.tcg.cards.sets import a, be, do, like, n, on, when
 from ringtable.games.tcg.terms import ASSIGNMENT, MANEUVER, REGROUP, SHADOW, SKIRMISH
 
 ORC, LESSER = a.ISENGARD & a.ORC, a.COMPANION & ~a.RING_BEARER

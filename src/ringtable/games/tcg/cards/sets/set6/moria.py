@@ -1,10 +1,7 @@
 """Ents of Fangorn: the Moria culture."""
 
-from ringtable.games.tcg.cards import conditions as when
-from ringtable.games.tcg.cards import mods as be
-from ringtable.games.tcg.cards import patterns as like
-from ringtable.games.tcg.cards import selectors as a
 from ringtable.games.tcg.cards.abilities import Ban, Declarations, Static
+from ringtable.games.tcg.cards.sets import a, be, like, when
 
 CARDS: Declarations = {
     # The Balrog

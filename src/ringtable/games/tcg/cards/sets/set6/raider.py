@@ -1,12 +1,7 @@
 """Ents of Fangorn: the Raider culture."""
 
-from ringtable.games.tcg.cards import amounts as n
-from ringtable.games.tcg.cards import conditions as when
-from ringtable.games.tcg.cards import effects as do
-from ringtable.games.tcg.cards import mods as be
-from ringtable.games.tcg.cards import patterns as like
-from ringtable.games.tcg.cards import selectors as a
 from ringtable.games.tcg.cards.abilities import Action, Bearer, Declarations, Static
+from ringtable.games.tcg.cards.sets import a, be, do, like, n, when
 from ringtable.games.tcg.terms import ARCHERY, MANEUVER
 
 EASTERLING = a.Keyword("easterling")

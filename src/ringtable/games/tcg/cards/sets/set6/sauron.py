@@ -1,12 +1,5 @@
 """Ents of Fangorn: the Sauron culture."""
 
-from ringtable.games.tcg.cards import amounts as n
-from ringtable.games.tcg.cards import conditions as when
-from ringtable.games.tcg.cards import effects as do
-from ringtable.games.tcg.cards import mods as be
-from ringtable.games.tcg.cards import patterns as like
-from ringtable.games.tcg.cards import selectors as a
-from ringtable.games.tcg.cards import triggers as on
 from ringtable.games.tcg.cards.abilities import (
     Action,
     Bearer,
@@ -15,6 +8,7 @@ from ringtable.games.tcg.cards.abilities import (
     ToPlay,
     Trigger,
 )
+from ringtable.games.tcg.cards.sets import a, be, do, like, n, on, when
 from ringtable.games.tcg.terms import MANEUVER, REGROUP, SHADOW
 
 SPECTRE = a.Keyword("twilight") & a.MINION

@@ -1,11 +1,7 @@
 """Ents of Fangorn: the sites."""
 
-from ringtable.games.tcg.cards import conditions as when
-from ringtable.games.tcg.cards import effects as do
-from ringtable.games.tcg.cards import patterns as like
-from ringtable.games.tcg.cards import selectors as a
-from ringtable.games.tcg.cards import triggers as on
 from ringtable.games.tcg.cards.abilities import Action, Declarations, Trigger
+from ringtable.games.tcg.cards.sets import a, do, like, on, when
 from ringtable.games.tcg.terms import FELLOWSHIP
 
 CARDS: Declarations = {
