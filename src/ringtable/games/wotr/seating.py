@@ -3,6 +3,7 @@
 from collections.abc import Collection, Mapping, Sequence
 from typing import TYPE_CHECKING, Final
 
+from ringtable.core.data import JsonObject
 from ringtable.core.decision import Flow
 from ringtable.games.wotr.board import NATIONS, SIDE_OF
 from ringtable.games.wotr.content import Card
@@ -22,6 +23,10 @@ class Seating(Expansion):
 
     plain = True
     """Every Army is wholly its side's one player's, so nothing need be asked about it."""
+
+    def dump(self) -> JsonObject:
+        """Compiled, it has no `vars`."""
+        return {}
 
     def seats(self, side: str) -> Sequence[str]:
         """The leading player first."""
