@@ -98,6 +98,6 @@ def target(key: str) -> str:
     return key.partition(":")[2]
 
 
-def untied(score: Callable[[str], float], salt: str) -> Callable[[str], float]:
+def without_ties(score: Callable[[str], float], salt: str) -> Callable[[str], float]:
     """For a bot: scores with no ties. The salt breaks them, the same way each time."""
     return lambda key: score(key) + crc32(f"{salt} {key}".encode()) / 2**40

@@ -16,7 +16,7 @@ T = TypeVar("T")
 Array: TypeAlias = NDArray[Any]
 ADVICE: Final = ("score", "behind", "far-behind", "best")
 _TIED: Final = 0.065
-"""The root of the most that `untied` adds to a score."""
+"""The root of the most that `without_ties` adds to a score."""
 _MOST_REMEMBERED: Final = 256
 _NO_BOARD: Final = np.zeros(0, np.float32)
 

@@ -12,7 +12,7 @@ from ringtable.core.game import RESIGNED, GameRules, Result
 from ringtable.core.play import CHOICE, CONCEDE, Entry, Mismatch
 from ringtable.core.record_format import fold
 from ringtable.core.step import PastStep, RunningStep, run_on, shared, unpack
-from ringtable.core.validation.shapes import Misfit, writable
+from ringtable.core.validation.shapes import ShapeError, writable
 
 EVERYONE: Final = "all"
 """In place of a seat: with every secret shown."""
@@ -291,6 +291,6 @@ def _read_script(rules: GameRules[Any], script: Any) -> dict[str, tuple[str | in
             raise BadOption(f"position: chance.{source}: must be a list of names or numbers")
     try:
         writable(script)
-    except Misfit as misfit:
-        raise BadOption(f"position: chance: {misfit}") from None
+    except ShapeError as error:
+        raise BadOption(f"position: chance: {error}") from None
     return {source: tuple(outcomes) for source, outcomes in script.items() if outcomes}

@@ -46,7 +46,7 @@ def unpack(packed: bytes) -> tuple[int, JsonObject]:
     return version, state
 
 
-class Allowance:
+class DealLimit:
     """Counts deals, of which one `resample` entry can ask for thousands."""
 
     def __init__(self, most: int) -> None:
@@ -73,7 +73,7 @@ class RunningStep:
         start: Any,
         chance: Chance,
         replay: Sequence[Entry] = (),
-        deals: Allowance | None = None,
+        deals: DealLimit | None = None,
     ) -> None:
         self.rules = rules
         self.start = start
@@ -98,7 +98,7 @@ class RunningStep:
         self.play.emit(CONCEDED, seat, reason)
         self.decision, self.conceded = None, True
 
-    def resample(self, seat: str | None, seed: int, deals: Allowance | None = None) -> None:
+    def resample(self, seat: str | None, seed: int, deals: DealLimit | None = None) -> None:
         """Deal until the seat asked has an option: that it was asked is public knowledge."""
         self.play.entries.append((RESAMPLE, seat, seed))
         chance = Chance.seeded(seed, "redeal")
@@ -119,7 +119,7 @@ class RunningStep:
         except (StopIteration, GameOver):
             self.decision = None
 
-    def _replay(self, entry: Entry, deals: Allowance | None) -> None:
+    def _replay(self, entry: Entry, deals: DealLimit | None) -> None:
         decision = self.decision
         if entry[0] == RESAMPLE:
             self.resample(entry[1], entry[2], deals)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from typing import Any, Concatenate, Generic, ParamSpec, TypeAlias, TypeVar
 
-from ringtable.core.decision import Decision, untied
+from ringtable.core.decision import Decision, without_ties
 from ringtable.kit.questions import Question
 
 A = TypeVar("A", bound=Mapping[str, object])
@@ -45,7 +45,7 @@ class Scorers(Handlers[C, [str], float]):
 
     def __call__(self, state: Any, decision: Decision, seed: int) -> Callable[[str], float]:
         score = partial(self.by_kind[decision.kind], self.context(state, decision, seed), decision)
-        return untied(score, f"{seed} {state.turn}")
+        return without_ties(score, f"{seed} {state.turn}")
 
 
 def spreads(gap: float, *questions: Question[..., Any]) -> dict[str, float]:

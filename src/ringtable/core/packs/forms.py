@@ -145,6 +145,6 @@ def problems_in(error: ValueError, *keys: object) -> Iterator[Problem]:
     elif isinstance(error, Misspelt):
         yield Problem(path, unknown(*error.lookup))
     elif isinstance(error, Invalid) and error.values is not None:
-        yield Problem.told(path, str(error), **error.values)
+        yield Problem.translatable(path, str(error), **error.values)
     else:
         yield Problem(path, str(error))

@@ -18,7 +18,7 @@ class Problem:
     values: Mapping[str, Any] = field(default_factory=dict, compare=False)
 
     @classmethod
-    def told(cls, path: tuple[str, ...], message: str, **values: Any) -> "Problem":
+    def translatable(cls, path: tuple[str, ...], message: str, **values: Any) -> "Problem":
         """One that a form can show in its reader's language. A value may be a dict by language."""
         return cls(path, message.format(**_spoken(values, "en")), None, message, values)
 

@@ -13,7 +13,7 @@ from ringtable.core.match import EVERYONE, Match
 from ringtable.core.play import RESAMPLE, Mismatch
 from ringtable.core.record_format import require_format
 from ringtable.core.records.loading import load, refusing_damage
-from ringtable.core.step import MOST_DEALS, Allowance, RunningStep
+from ringtable.core.step import MOST_DEALS, DealLimit, RunningStep
 from ringtable.core.validation import shapes
 
 MOST_STEPS: Final = 10_000
@@ -76,7 +76,7 @@ _SMALL_LIST: Final = shapes.list_of(_small, 1000)
 
 def _check_past(match: Match) -> None:
     """Any past step may be shown, played on from, or replayed by an undo."""
-    turns, deals = [], Allowance(MOST_DEALS)
+    turns, deals = [], DealLimit(MOST_DEALS)
     for moment, step in enumerate(match.past):
         state = match.state_at(moment)
         match.game.check(state)

@@ -15,8 +15,8 @@ from ringtable.core.match import Match
 from ringtable.core.play import CONCEDE, Mismatch
 from ringtable.core.record_format import checksum, require_format
 from ringtable.core.records import shape
-from ringtable.core.step import MOST_DEALS, Allowance, PastStep, RunningStep, notice, pack, unpack
-from ringtable.core.validation.shapes import Misfit
+from ringtable.core.step import MOST_DEALS, DealLimit, PastStep, RunningStep, notice, pack, unpack
+from ringtable.core.validation.shapes import ShapeError
 
 
 def load(record: Json) -> Match:
@@ -32,7 +32,7 @@ def load(record: Json) -> Match:
         start = rules.load_state(options, last["state"], last["state_version"])
         rules.check(start)
         rules.check_between_steps(start)
-        match = resume(rules, options, [], [{**record, "since": 0}], Allowance(MOST_DEALS))
+        match = resume(rules, options, [], [{**record, "since": 0}], DealLimit(MOST_DEALS))
         if match.decision and not match.decision.keys:
             raise BrokenInvariant(f"{match.decision.seat} is asked and has no option")
         return match
@@ -45,7 +45,7 @@ def refusing_damage() -> Iterator[None]:
         yield
     except BadRecord:
         raise
-    except (Misfit, BrokenInvariant) as error:
+    except (ShapeError, BrokenInvariant) as error:
         raise BadRecord(f"the record is damaged: {error}") from error
     except RingtableError as error:
         raise BadRecord(f"the record cannot be used: {error}") from error
@@ -59,7 +59,7 @@ def resume(
     options: JsonObject,
     past: list[PastStep],
     deltas: Sequence[JsonObject],
-    deals: Allowance | None = None,
+    deals: DealLimit | None = None,
 ) -> Match:
     """The match that some deltas lead to from steps already known. They are trusted."""
     steps: list[PastStep | JsonObject] = [*past]

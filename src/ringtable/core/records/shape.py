@@ -8,8 +8,8 @@ from ringtable.core.errors import BadRecord
 from ringtable.core.game import GameRules
 from ringtable.core.play import CHANCE, CHOICE, CONCEDE, RESAMPLE, SHOWN
 from ringtable.core.validation.shapes import (
-    Misfit,
     Shape,
+    ShapeError,
     check_part,
     fields,
     list_of,
@@ -66,7 +66,7 @@ def _entry(seats: Sequence[str]) -> Shape:
 
 
 def check(rules: GameRules[Any], options: JsonObject, record: JsonObject) -> None:
-    """Raises `Misfit`, which names the value."""
+    """Raises `ShapeError`, which names the value."""
     seats = [seat for own in rules.sides(options).values() for seat in own]
     step = fields(
         {
@@ -84,4 +84,4 @@ def check(rules: GameRules[Any], options: JsonObject, record: JsonObject) -> Non
     check_part("veiled", map_of(one_of(seats), _TALLY), record["veiled"])
     check_part("report", writable, record.get("report"))
     if any(entry[0] == CONCEDE for one in steps[:-1] for entry in one["entries"]):
-        raise Misfit("the game goes on after a concession")
+        raise ShapeError("the game goes on after a concession")

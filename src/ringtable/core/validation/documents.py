@@ -7,7 +7,7 @@ from pydantic import BaseModel, ConfigDict, ValidationError
 
 from ringtable.core.errors import BadOption, RingtableError
 from ringtable.core.text.spelling import unknown
-from ringtable.core.validation.shapes import Misfit, writable
+from ringtable.core.validation.shapes import ShapeError, writable
 
 
 class Document(BaseModel):
@@ -23,8 +23,8 @@ def parse(model: type[D], data: object, error: type[RingtableError], what: str) 
     try:
         writable(data)
         return model.model_validate(data)
-    except Misfit as misfit:
-        raise error(f"{what}: {misfit}") from None
+    except ShapeError as fault:
+        raise error(f"{what}: {fault}") from None
     except RecursionError:
         raise error(f"{what}: it is nested too deep") from None
     except ValidationError as problems:

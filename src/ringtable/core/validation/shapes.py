@@ -1,6 +1,6 @@
 """Shapes: what JSON data may look like, with the type and the range of every value.
 
-A shape is a function that raises `Misfit`. Its names and bounds may come from a game's content,
+A shape is a function that raises `ShapeError`. Its names and bounds may come from a game's content,
 and it is quick enough for each of a record's thousands of states.
 """
 
@@ -17,7 +17,7 @@ _SURROGATE: Final = re.compile("[\ud800-\udfff]")
 """Half of a character. JSON can spell one, and UTF-8 cannot."""
 
 
-class Misfit(ValueError):
+class ShapeError(ValueError):
     def __init__(self, cause: str) -> None:
         self.cause = cause
         self.path: list[str] = []
@@ -33,28 +33,28 @@ def _shown(value: Json) -> str:
 def check_part(place: str | int, shape: Shape, value: Json) -> None:
     try:
         shape(value)
-    except Misfit as misfit:
-        misfit.path.insert(0, repr(str(place)[:40])[1:-1])
+    except ShapeError as error:
+        error.path.insert(0, repr(str(place)[:40])[1:-1])
         raise
 
 
 def whole(least: int, most: int) -> Shape:
     def check(value: Json) -> None:
         if type(value) is not int or not least <= value <= most:
-            raise Misfit(f"must be a whole number from {least} to {most}, not {_shown(value)}")
+            raise ShapeError(f"must be a whole number from {least} to {most}, not {_shown(value)}")
 
     return check
 
 
 def flag(value: Json) -> None:
     if type(value) is not bool:
-        raise Misfit(f"must be true or false, not {_shown(value)}")
+        raise ShapeError(f"must be true or false, not {_shown(value)}")
 
 
 def text(longest: int) -> Shape:
     def check(value: Json) -> None:
         if type(value) is not str or len(value) > longest:
-            raise Misfit(f"must be text of at most {longest} characters")
+            raise ShapeError(f"must be text of at most {longest} characters")
         _whole_characters(value)
 
     return check
@@ -62,7 +62,7 @@ def text(longest: int) -> Shape:
 
 def _whole_characters(value: str) -> None:
     if not value.isascii() and _SURROGATE.search(value):
-        raise Misfit("has a character that cannot be shown")
+        raise ShapeError("has a character that cannot be shown")
 
 
 def one_of(*groups: Iterable[str]) -> Shape:
@@ -70,7 +70,7 @@ def one_of(*groups: Iterable[str]) -> Shape:
 
     def check(value: Json) -> None:
         if type(value) is not str or value not in names:
-            raise Misfit(f"cannot be {_shown(value)}")
+            raise ShapeError(f"cannot be {_shown(value)}")
 
     return check
 
@@ -82,11 +82,11 @@ def maybe(shape: Shape) -> Shape:
 def list_of(shape: Shape, most: int, least: int = 0) -> Shape:
     def check(value: Json) -> None:
         if not isinstance(value, list | tuple) or not least <= len(value) <= most:
-            raise Misfit(f"must be a list of {least} to {most} items")
+            raise ShapeError(f"must be a list of {least} to {most} items")
         try:
             for item in value:
                 shape(item)
-        except Misfit:
+        except ShapeError:
             # Counting the items would slow the lists that fit.
             for index, item in enumerate(value):
                 check_part(index, shape, item)
@@ -102,7 +102,7 @@ def some_of(*groups: Iterable[str], least: int = 0) -> Shape:
     def check(value: Json) -> None:
         listed(value)
         if len(set(value)) < len(value):
-            raise Misfit("names something twice")
+            raise ShapeError("names something twice")
 
     return check
 
@@ -113,7 +113,7 @@ def row(*shapes: Shape, rest: Shape | None = None) -> Shape:
     def check(value: Json) -> None:
         size = len(value) if isinstance(value, list | tuple) else -1
         if size < len(shapes) or (size > len(shapes) and not rest):
-            raise Misfit(f"must be a list of {len(shapes)} items{' or more' if rest else ''}")
+            raise ShapeError(f"must be a list of {len(shapes)} items{' or more' if rest else ''}")
         for index, shape in enumerate(shapes):
             check_part(index, shape, value[index])
         if rest:
@@ -125,7 +125,7 @@ def row(*shapes: Shape, rest: Shape | None = None) -> Shape:
 def map_of(keys: Shape, values: Shape, most: int = 1000) -> Shape:
     def check(value: Json) -> None:
         if not isinstance(value, dict) or len(value) > most:
-            raise Misfit(f"must be an object of at most {most} entries")
+            raise ShapeError(f"must be an object of at most {most} entries")
         for key, item in value.items():
             keys(key)
             check_part(key, values, item)
@@ -138,12 +138,12 @@ def fields(shapes: Mapping[str, Shape], optional: Collection[str] = ()) -> Shape
 
     def check(value: Json) -> None:
         if not isinstance(value, dict):
-            raise Misfit("must be an object")
+            raise ShapeError("must be an object")
         if missing := required - value.keys():
-            raise Misfit(f"lacks {', '.join(sorted(missing))}")
+            raise ShapeError(f"lacks {', '.join(sorted(missing))}")
         for name, item in value.items():
             if name not in shapes:
-                raise Misfit(f"has no field {_shown(name)}")
+                raise ShapeError(f"has no field {_shown(name)}")
             check_part(name, shapes[name], item)
 
     return check
@@ -159,7 +159,7 @@ def writable(value: Json) -> None:
     if isinstance(value, str):
         _whole_characters(value)
     elif isinstance(value, float) and not isfinite(value):
-        raise Misfit("must be a finite number")
+        raise ShapeError("must be a finite number")
     elif isinstance(value, dict):
         for key, item in value.items():
             writable(key)

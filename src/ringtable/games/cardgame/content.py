@@ -13,17 +13,17 @@ if TYPE_CHECKING:
     from ringtable.games.cardgame.state import State
 
 
-class Piece(effects.Word):
+class CardWord(effects.Word):
     only_on: ClassVar[tuple[str, ...]] = ()
     """The kinds of card on which a pack may put it. With none, any card or location will do."""
 
 
-class Condition(Piece):
+class Condition(CardWord):
     @abstractmethod
     def holds(self, state: "State", source: str) -> bool: ...
 
 
-class Effect(Piece, effects.Effect["State", str, str]):
+class Effect(CardWord, effects.Effect["State", str, str]):
     """It is told the player, and the card or location that carries it."""
 
 
@@ -31,7 +31,7 @@ class Instant(Effect, effects.Instant["State", str, str]):
     pass
 
 
-class Ability(Piece):
+class Ability(CardWord):
     """One paragraph of a card. The kinds that the rules know are in `rules/points.py`."""
 
 

@@ -3,7 +3,7 @@
 from ringtable.core.data import JsonObject, to_json
 from ringtable.games.cardgame import terms
 from ringtable.games.cardgame.rules import actions, piles, scoring, table
-from ringtable.games.cardgame.rules.strength import Clash, Host
+from ringtable.games.cardgame.rules.strength import Combat, Force
 from ringtable.games.cardgame.state import State
 from ringtable.games.cardgame.terms import ATTACK, DEFENSE, PATH, RESERVE, SIDES
 
@@ -62,25 +62,25 @@ def _player(state: State, player: str, seat: str | None) -> JsonObject:
 
 
 def _location(state: State, place: str) -> JsonObject:
-    clash = Clash(state, place)
+    combat = Combat(state, place)
     return {
-        "id": clash.location.id,
+        "id": combat.location.id,
         "place": place,
         "razed": place in state.razed,
         "tokens": {icon: state.tokens.get((place, icon), 0) for icon in (ATTACK, DEFENSE)},
-        "attackers": _icons(clash.attackers),
-        "defenders": _icons(clash.defenders),
-        "attack": clash.attack,
-        "walls": clash.walls,
-        "defense": clash.defense,
-        "winner": clash.winner,
-        "points": clash.points,
+        "attackers": _icons(combat.attackers),
+        "defenders": _icons(combat.defenders),
+        "attack": combat.attack,
+        "walls": combat.walls,
+        "defense": combat.defense,
+        "winner": combat.winner,
+        "points": combat.points,
     }
 
 
-def _icons(host: Host) -> list[JsonObject]:
-    support = host.support(host.icons)
+def _icons(force: Force) -> list[JsonObject]:
+    support = force.support(force.icons)
     return [
         {"card": card, "icons": icons + support.get(card, 0), "from_support": support.get(card, 0)}
-        for card, icons in host.icons.items()
+        for card, icons in force.icons.items()
     ]

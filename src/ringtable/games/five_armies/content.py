@@ -31,7 +31,7 @@ class Use:
         return Use(self.side, self.source, self.by_will, place)
 
 
-class Piece(effects.Word):
+class CardWord(effects.Word):
     only_for: ClassVar[str] = ""
     """The side that alone may have it. This and what follows are limits for packs."""
     sources: ClassVar[Sequence[str]] = ()
@@ -47,7 +47,7 @@ class Piece(effects.Word):
     """It asks nobody anything, so a Fate card may have it."""
 
 
-class Condition(Piece):
+class Condition(CardWord):
     @abstractmethod
     def holds(self, state: "State", use: Use) -> bool: ...
 
@@ -63,7 +63,7 @@ class Places(ABC):
         """That many of them, as the object of a verb."""
 
 
-class Effect(Piece, effects.Effect["State", Use]):
+class Effect(CardWord, effects.Effect["State", Use]):
     pass
 
 
@@ -71,11 +71,11 @@ class Instant(Effect, effects.Instant["State", Use]):
     pass
 
 
-class Rule(Piece):
+class Rule(CardWord):
     """It holds while its card or character is in play. The kinds are in `rules/points.py`."""
 
 
-class Tactic(Piece):
+class Tactic(CardWord):
     """What a card does in one round of combat."""
 
     timing: ClassVar[str] = BEFORE_ROLL

@@ -102,14 +102,14 @@ def _seat(state: State, seat: str, given: Seat, site: int) -> None:
         )
         bearer = Thing(player.ring_bearer, _card(state, one.card, terms.COMPANION), seat)
         state.things[bearer.id] = bearer
-        _dress(state, bearer, one)
+        _attach_cards(state, bearer, one)
     if given.ring:
         [ring] = [id for id, host in state.bearers.items() if host == player.ring_bearer][:1]
         state.things[ring] = Thing(ring, _card(state, given.ring, terms.RING), seat)
     kinds = (*terms.CHARACTERS, *terms.ITEMS, terms.CONDITION)
     for item in given.table:
         one = InPlay(card=item) if isinstance(item, str) else item
-        _dress(state, doors.enter(state, _card(state, one.card, *kinds), seat), one)
+        _attach_cards(state, doors.enter(state, _card(state, one.card, *kinds), seat), one)
     piles.change(
         state,
         seat,
@@ -124,7 +124,7 @@ def _seat(state: State, seat: str, given: Seat, site: int) -> None:
     )
 
 
-def _dress(state: State, thing: Thing, given: InPlay) -> None:
+def _attach_cards(state: State, thing: Thing, given: InPlay) -> None:
     """A card of the other side that it bears is the first opponent's."""
     for marks, count in ((state.wounds, given.wounds), (state.tokens, given.tokens)):
         if count:

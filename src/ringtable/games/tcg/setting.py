@@ -9,10 +9,10 @@ from ringtable.games.tcg import terms
 from ringtable.games.tcg.content import Card, Content
 from ringtable.games.tcg.deck import FORMATS, Format
 from ringtable.games.tcg.rules import playing, points, upkeep
-from ringtable.games.tcg.rules.happenings import Responder
+from ringtable.games.tcg.rules.responses import Responder
 from ringtable.kit.names import Names
 
-_RESPONDER: Final = Responder(playing.event_deed, playing.play, upkeep.settle)
+_RESPONDER: Final = Responder(playing.event_ability, playing.play, upkeep.settle)
 
 
 @dataclass(frozen=True, slots=True, eq=False)

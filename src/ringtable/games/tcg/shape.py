@@ -4,8 +4,8 @@ from ringtable.core.data import Json
 from ringtable.core.validation import shapes
 from ringtable.core.validation.shapes import (
     COUNT,
-    Misfit,
     Shape,
+    ShapeError,
     each,
     fields,
     flag,
@@ -57,7 +57,7 @@ def of_state(setting: Setting) -> Shape:
         in_force(value)
         card, rule = cards[value[0]], value[1]
         if not len(card.abilities) <= rule < len(card.rules):
-            raise Misfit(f"{card.code} imposes no rule {rule}")
+            raise ShapeError(f"{card.code} imposes no rule {rule}")
 
     def pairs(key: Shape, value: Shape) -> Shape:
         return list_of(row(key, value), _MOST_IN_PLAY)

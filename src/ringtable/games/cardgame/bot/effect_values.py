@@ -7,7 +7,7 @@ from ringtable.games.cardgame.bot.outlook import CARD, Outlook
 from ringtable.games.cardgame.cards import location_effects, logic, pile_effects, table_effects
 from ringtable.games.cardgame.content import Effect
 from ringtable.games.cardgame.rules import playing, table
-from ringtable.games.cardgame.rules.strength import Clash
+from ringtable.games.cardgame.rules.strength import Combat
 from ringtable.games.cardgame.terms import FREE, PATH, RESERVE, SHADOW, SIDE_OF_FACTION
 
 
@@ -137,11 +137,11 @@ def _(effect: location_effects.ChangePath, outlook: Outlook, source: str) -> flo
     state = outlook.state
     if state.path is None:
         return 0
-    clash = Clash(state, PATH)
-    safe = clash.winner == outlook.side
+    combat = Combat(state, PATH)
+    safe = combat.winner == outlook.side
     threat = outlook.answers[PATH]
     if outlook.side == FREE:
-        return (0.2 + 0.3 * clash.points + 0.2 * threat + effect.defense) if safe else -1
+        return (0.2 + 0.3 * combat.points + 0.2 * threat + effect.defense) if safe else -1
     return 0.4 * threat - 1.2 if safe else -2
 
 

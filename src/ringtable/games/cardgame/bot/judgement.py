@@ -122,11 +122,11 @@ def _cards(outlook: Outlook, seat: str, places: list[str], found: Features) -> N
 
 
 def _location(outlook: Outlook, place: str, found: Features) -> None:
-    clash, kind = outlook.clash(place), "path" if place == PATH else "war"
-    margin, points = clash.attack - clash.defense, clash.location.points
-    sign = -1 if clash.location.side == FREE else 1
+    combat, kind = outlook.combat(place), "path" if place == PATH else "war"
+    margin, points = combat.attack - combat.defense, combat.location.points
+    sign = -1 if combat.location.side == FREE else 1
     if place == PATH:
-        now = points if clash.winner == FREE else -margin
+        now = points if combat.winner == FREE else -margin
         expected = outlook.standing(place) + points
     else:
         now = sign * points * (1 if margin > 0 else -1)
@@ -135,4 +135,4 @@ def _location(outlook: Outlook, place: str, found: Features) -> None:
     found[f"{kind}-expected"] += expected if outlook.state.phase == ACTIONS else now
     found[f"{kind}-margin"] += sign * max(min(margin, 3), -3) * (points if kind == "war" else 1)
     found[f"{kind}-points"] += points
-    found[f"{clash.location.side}-blows"] += min(clash.attack, clash.defense) * outlook.future
+    found[f"{combat.location.side}-blows"] += min(combat.attack, combat.defense) * outlook.future

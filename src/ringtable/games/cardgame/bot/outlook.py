@@ -6,7 +6,7 @@ from typing import Final
 
 from ringtable.games.cardgame.content import Card
 from ringtable.games.cardgame.rules import playing, points, table
-from ringtable.games.cardgame.rules.strength import Clash
+from ringtable.games.cardgame.rules.strength import Combat
 from ringtable.games.cardgame.state import State
 from ringtable.games.cardgame.terms import (
     ARMY,
@@ -35,18 +35,18 @@ class Outlook:
         self.future = min(self.rounds_left / 3, 1)
         self._plans: dict[tuple[str, str], float] = {}
         self._risks: dict[tuple[str, str], float] = {}
-        self._clashes: dict[tuple[object, ...], Clash] = {}
+        self._clashes: dict[tuple[object, ...], Combat] = {}
 
     @property
     def hand(self) -> tuple[str, ...]:
         return self.state.piles[HAND][self.player]
 
-    def clash(self, place: str) -> Clash:
+    def combat(self, place: str) -> Combat:
         """Plans try the same few cards in many orders."""
         state = self.state
         key = (place, frozenset(state.in_play.items()), *state.tokens.items())
         if key not in self._clashes:
-            self._clashes[key] = Clash(state, place)
+            self._clashes[key] = Combat(state, place)
         return self._clashes[key]
 
     def engine(self, card: Card) -> float:
@@ -101,16 +101,16 @@ class Outlook:
 
     def standing(self, place: str) -> float:
         """What the side may expect from a location's combat."""
-        clash, answers = self.clash(place), self.answers[place]
-        attacking = clash.location.side != self.side
-        margin = clash.attack - clash.defense + 0.4 * (-answers if attacking else answers)
+        combat, answers = self.combat(place), self.answers[place]
+        attacking = combat.location.side != self.side
+        margin = combat.attack - combat.defense + 0.4 * (-answers if attacking else answers)
         blur = 0.12 + 0.25 * min(answers, 3)
-        falls = 1 / (1 + exp(min(-(margin - 0.5 * clash.tied_counts) / blur, 50)))
+        falls = 1 / (1 + exp(min(-(margin - 0.5 * combat.tied_counts) / blur, 50)))
         if place == PATH:
             corruption = blur * log1p(exp(min(margin / blur, 500)))
-            gain = falls * clash.location.points + corruption
+            gain = falls * combat.location.points + corruption
         else:
-            gain = 2 * falls * clash.location.points
+            gain = 2 * falls * combat.location.points
         return gain if attacking else -gain
 
     def change(self, name: str, place: str, where: str) -> float:
@@ -142,10 +142,10 @@ class Outlook:
         state, in_play = self.state, self.state.in_play
         helpers = [card for card in self.helpers(place) if card != name]
         spare = len(self.hand) - (2 if name in self.hand else name in state.resolving)
-        before, cost, clash = self.standing(place), self.risk(name, place), self.clash(place)
+        before, cost, combat = self.standing(place), self.risk(name, place), self.combat(place)
         state.in_play = {**in_play, name: place}
         best = self.standing(place) - before - cost
-        adds = self._icons(place) - clash.attack - clash.defense
+        adds = self._icons(place) - combat.attack - combat.defense
         for sent in range(2, _MOST_HELPERS + 2) if adds > 0 else ():
             helpers = [card for card in helpers if card in in_play or spare >= 2]
             if not helpers:
@@ -160,8 +160,8 @@ class Outlook:
         return best
 
     def _icons(self, place: str) -> int:
-        clash = self.clash(place)
-        return clash.attack + clash.defense
+        combat = self.combat(place)
+        return combat.attack + combat.defense
 
     def _brings(self, name: str, place: str) -> float:
         in_play = self.state.in_play

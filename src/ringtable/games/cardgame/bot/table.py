@@ -7,7 +7,7 @@ from ringtable.core.encoding import counted
 from ringtable.games.cardgame.bot.outlook import Outlook
 from ringtable.games.cardgame.content import Card
 from ringtable.games.cardgame.rules import playing, scoring
-from ringtable.games.cardgame.rules.strength import Clash
+from ringtable.games.cardgame.rules.strength import Combat
 from ringtable.games.cardgame.state import State
 from ringtable.games.cardgame.terms import (
     ACTIONS,
@@ -112,14 +112,14 @@ def _fronts(state: State) -> dict[str, Front]:
     fronts = {}
     places = [*state.battlegrounds, *[PATH] * bool(state.path)]
     for place in places if state.phase in (ACTIONS, COMBAT) else ():
-        clash = Clash(state, place)
+        combat = Combat(state, place)
         cards = [state.cards[name] for name, at in state.in_play.items() if at == place]
         fronts[place] = Front(
             PATH if place == PATH else "war",
-            clash.location.side,
-            clash.location.points,
-            clash.attack - clash.defense,
-            min(clash.attack, clash.defense),
+            combat.location.side,
+            combat.location.points,
+            combat.attack - combat.defense,
+            min(combat.attack, combat.defense),
             frozenset([card.faction for card in cards if card.kind == ARMY]),
         )
     return fronts

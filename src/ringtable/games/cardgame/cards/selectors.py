@@ -3,13 +3,13 @@
 from dataclasses import dataclass
 from typing import Final
 
-from ringtable.games.cardgame.content import Card, Piece
+from ringtable.games.cardgame.content import Card, CardWord
 from ringtable.games.cardgame.terms import ARMY, CHARACTER, NAZGUL
 from ringtable.games.cardgame.words import Words
 
 
 @dataclass(frozen=True)
-class Cards(Piece):
+class Cards(CardWord):
     """Those that fit all that is given. Its text is a name, or a noun with no article."""
 
     named: tuple[str, ...] = ()

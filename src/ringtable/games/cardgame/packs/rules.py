@@ -20,7 +20,7 @@ from ringtable.core.text.spelling import unknown
 from ringtable.games.cardgame import terms
 from ringtable.games.cardgame.cards.location_effects import CallToWar
 from ringtable.games.cardgame.cards.pile_effects import HERE, Remove
-from ringtable.games.cardgame.content import Card, Content, Piece
+from ringtable.games.cardgame.content import Card, CardWord, Content
 from ringtable.games.cardgame.packs import validation
 from ringtable.games.cardgame.packs.sections import ICONS, PLACES, SECTIONS, content_of, copies
 from ringtable.games.cardgame.packs.vocabulary import VOCABULARY
@@ -103,9 +103,9 @@ def _faction_faults(battleground: JsonObject) -> Faults:
                 yield field, f"{faction} is not of the side {side}"
 
 
-def text_faults(pieces: Sequence[Piece], kind: str, records: Records) -> Iterator[str]:
-    yield from validation.faults(pieces, kind)
-    for word in VOCABULARY.within(pieces):
+def text_faults(words: Sequence[CardWord], kind: str, records: Records) -> Iterator[str]:
+    yield from validation.faults(words, kind)
+    for word in VOCABULARY.within(words):
         causes = list(_unknown_names(word, records))
         if isinstance(word, Remove | CallToWar) and word.card and not causes:
             named = records["cards"][word.card]
@@ -116,7 +116,7 @@ def text_faults(pieces: Sequence[Piece], kind: str, records: Records) -> Iterato
         yield from about(word, causes)
 
 
-def _unknown_names(word: Piece, records: Records) -> Iterator[str]:
+def _unknown_names(word: CardWord, records: Records) -> Iterator[str]:
     tables = {"card": ["cards"], "battleground": ["battlegrounds"], "location": PLACES}
     for field, given in VOCABULARY.arguments(word).items():
         form = VOCABULARY.words[type(word)].forms[field]
@@ -144,7 +144,7 @@ def _count_problems(content: Content) -> Iterator[Problem]:
     if (count := len(content.locations)) > MOST_LOCATIONS:
         cause = f"with the paths there may be {MOST_LOCATIONS}, not {count}"
         yield Problem(("battlegrounds",), cause)
-    texts: list[Sequence[Piece]] = [location.does for location in content.locations.values()]
+    texts: list[Sequence[CardWord]] = [location.does for location in content.locations.values()]
     texts += [points.own(card, points.Trigger) for card in content.cards.values()]
     if (count := len([text for text in texts if validation.sets_off_more(text)])) > MOST_LINKS:
         cause = f"{MOST_LINKS} cards and locations may play, move or activate another unasked"

@@ -12,7 +12,7 @@ from ringtable.games.cardgame.cards import abilities, lasting, logic
 from ringtable.games.cardgame.cards import location_effects as places
 from ringtable.games.cardgame.cards import pile_effects as piles
 from ringtable.games.cardgame.cards import table_effects as table
-from ringtable.games.cardgame.content import Ability, Effect, Piece
+from ringtable.games.cardgame.content import Ability, CardWord, Effect
 from ringtable.games.cardgame.packs.vocabulary import VOCABULARY
 from ringtable.games.cardgame.rules import points
 from ringtable.games.cardgame.terms import EVENT, PATH
@@ -25,18 +25,18 @@ _SETS_OFF: Final = (piles.Muster, places.Activate, places.ChangePath, table.Ride
 _ONCE_A_CARD: Final = (abilities.Action, lasting.Carryover, lasting.Foresight)
 
 
-def sets_off_more(pieces: Sequence[Piece]) -> bool:
+def sets_off_more(text: Sequence[CardWord]) -> bool:
     """Whether another card's or location's text can begin before this one has ended."""
-    return any(isinstance(word, _SETS_OFF) for word in VOCABULARY.within(pieces))
+    return any(isinstance(word, _SETS_OFF) for word in VOCABULARY.within(text))
 
 
-def faults(pieces: Sequence[Piece], kind: str) -> Iterator[str]:
+def faults(text: Sequence[CardWord], kind: str) -> Iterator[str]:
     """`kind` is a card's, or `PATH` or `BATTLEGROUND`."""
-    words = list(VOCABULARY.within(pieces))
+    words = list(VOCABULARY.within(text))
     if len(words) > MOST_WORDS:
         yield TOO_MANY_WORDS
         return
-    if _nesting(pieces) > MOST_NESTING:
+    if _nesting(text) > MOST_NESTING:
         yield f"effects may be nested {MOST_NESTING} deep at most"
     for made in _ONCE_A_CARD:
         if len([word for word in words if type(word) is made]) > 1:

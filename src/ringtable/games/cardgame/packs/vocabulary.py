@@ -9,7 +9,7 @@ from ringtable.core.packs.words import Fields, Vocabulary, words_in
 from ringtable.games.cardgame import cards, terms
 from ringtable.games.cardgame.cards import lasting, pile_effects
 from ringtable.games.cardgame.cards.selectors import Cards
-from ringtable.games.cardgame.content import Ability, Condition, Effect, Piece
+from ringtable.games.cardgame.content import Ability, CardWord, Condition, Effect
 from ringtable.games.cardgame.data import TABLES
 
 KINDS: Final[dict[type, str]] = {Ability: "ability", Effect: "effect", Condition: "condition"}
@@ -54,7 +54,7 @@ class Selector(Fields):
 
 
 VOCABULARY: Final = Vocabulary(
-    words_in(cards, Piece), KINDS, most=5, names=_NAMES, special={Cards: Selector}
+    words_in(cards, CardWord), KINDS, most=5, names=_NAMES, special={Cards: Selector}
 )
 SELECTOR: Final = Selector(VOCABULARY, Cards)
 ABILITIES: Final = VOCABULARY.list_of(Ability)

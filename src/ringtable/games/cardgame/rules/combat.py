@@ -7,7 +7,7 @@ from ringtable.core.language import N_
 from ringtable.games.cardgame import events, terms
 from ringtable.games.cardgame.rules import scoring, table
 from ringtable.games.cardgame.rules.asking import FIGHTING
-from ringtable.games.cardgame.rules.strength import Clash, Host
+from ringtable.games.cardgame.rules.strength import Combat, Force
 from ringtable.games.cardgame.state import Game
 from ringtable.games.cardgame.terms import CYCLE, PATH, SHADOW
 from ringtable.kit.names import added, removed
@@ -32,20 +32,20 @@ ASK_CONSENT: Final = FIGHTING.question(
 
 
 def fight(game: Game, place: str) -> Flow[None]:
-    state, clash = game.state, Clash(game.state, place)
-    location, cause = clash.location, terms.PATH_COMBAT if place == PATH else terms.BATTLE
-    game.emit(events.COMBAT, location.id, clash.attack, clash.defense)
+    state, combat = game.state, Combat(game.state, place)
+    location, cause = combat.location, terms.PATH_COMBAT if place == PATH else terms.BATTLE
+    game.emit(events.COMBAT, location.id, combat.attack, combat.defense)
     state.fought = place
-    if clash.attack > clash.defense:
-        state.losses = tuple(clash.defenders.icons)
-    elif clash.attack > clash.walls:
-        yield from _agree_on_losses(game, clash)
-    for card in clash.defenders.icons:
+    if combat.attack > combat.defense:
+        state.losses = tuple(combat.defenders.icons)
+    elif combat.attack > combat.walls:
+        yield from _agree_on_losses(game, combat)
+    for card in combat.defenders.icons:
         if card in state.losses:
             table.eliminate(game, card, cause)
         else:
             table.leave(game, card, CYCLE)
-    for card in clash.attackers.icons:
+    for card in combat.attackers.icons:
         table.eliminate(game, card, cause)
     state.fought, state.losses = None, ()
     table.clear_tokens(state, place)
@@ -54,38 +54,38 @@ def fight(game: Game, place: str) -> Flow[None]:
     else:
         state.battlegrounds = removed(state.battlegrounds, place)
         state.razed = tuple([name for name in state.razed if name != place])
-    if winner := clash.winner:
+    if winner := combat.winner:
         state.scored[winner] = added(state.scored[winner], location.id)
-    game.emit(events.SCORE, winner, location.id, clash.points)
+    game.emit(events.SCORE, winner, location.id, combat.points)
     if place == PATH and winner == SHADOW:
-        scoring.corrupt(game, clash.points)
+        scoring.corrupt(game, combat.points)
 
 
-def _agree_on_losses(game: Game, clash: Clash) -> Flow[None]:
+def _agree_on_losses(game: Game, combat: Combat) -> Flow[None]:
     """The first defender proposes. If a second refuses, the attackers choose."""
     state, setting = game.state, game.state.setting
-    present = {setting.owner[card] for card in clash.defenders.icons}
+    present = {setting.owner[card] for card in combat.defenders.icons}
     first, *others = [player for player in state.in_turn_order() if player in present]
-    had_a_choice = yield from _choose_losses(game, first, clash)
+    had_a_choice = yield from _choose_losses(game, first, combat)
     for other in others if had_a_choice else ():
         if setting.seat[other] != setting.seat[first]:
-            about = Proposal(location=clash.location.id, cards=state.losses)
+            about = Proposal(location=combat.location.id, cards=state.losses)
             if (yield from ASK_CONSENT.ask(other, ["agree", "refuse"], **about)) == "refuse":
                 game.emit(events.REFUSE, other)
                 enemy = next(p for p in state.in_turn_order() if p in setting.enemies[first])
-                yield from _choose_losses(game, enemy, clash)
+                yield from _choose_losses(game, enemy, combat)
 
 
-def _choose_losses(game: Game, player: str, clash: Clash) -> Flow[bool]:
-    state, host, due = game.state, clash.defenders, clash.attack - clash.walls
+def _choose_losses(game: Game, player: str, combat: Combat) -> Flow[bool]:
+    state, force, due = game.state, combat.defenders, combat.attack - combat.walls
     state.losses, asked = (), False
-    while (left := due - host.worth(state.losses)) > 0:
-        useful = _useful(host, state.losses)
+    while (left := due - force.worth(state.losses)) > 0:
+        useful = _useful(force, state.losses)
         chosen = (*state.losses, *useful)
-        if all(host.worth(removed(chosen, card)) < due for card in useful):
+        if all(force.worth(removed(chosen, card)) < due for card in useful):
             card = useful[0]
         else:
-            location = clash.location.id
+            location = combat.location.id
             card = yield from ASK_LOSSES.choose(
                 player, "lose", useful, location=location, left=left
             )
@@ -94,7 +94,7 @@ def _choose_losses(game: Game, player: str, clash: Clash) -> Flow[bool]:
     return asked
 
 
-def _useful(host: Host, losses: tuple[str, ...]) -> list[str]:
+def _useful(force: Force, losses: tuple[str, ...]) -> list[str]:
     """A card falls only for an icon that it cancels."""
-    rest, so_far = [card for card in host.icons if card not in losses], host.worth(losses)
-    return [card for card in rest if host.worth((*losses, card)) > so_far] or rest
+    rest, so_far = [card for card in force.icons if card not in losses], force.worth(losses)
+    return [card for card in rest if force.worth((*losses, card)) > so_far] or rest

@@ -9,7 +9,7 @@ from ringtable.games.cardgame.state import State
 from ringtable.games.cardgame.terms import ARMY, ATTACK, CHARACTER, DEFENSE, FREE, PATH, SHADOW
 
 
-class Host:
+class Force:
     """One side's cards at a place. `icons` leaves out all that depends on support."""
 
     __slots__ = ("icons", "pairs")
@@ -78,7 +78,7 @@ def _printed(card: Card, place: str, icon: str) -> int:
     return card.attack if icon == ATTACK else card.defense
 
 
-class Clash:
+class Combat:
     """The combat at a place, as it stands."""
 
     __slots__ = ("attack", "attackers", "defenders", "defense", "location", "tied_counts", "walls")
@@ -87,8 +87,8 @@ class Clash:
         self.location = state.content.locations[table.location_at(state, place)]
         cards = [state.cards[card] for card in table.at(state, place)]
         side = self.location.side
-        self.attackers = Host(state, place, [c for c in cards if c.side != side], ATTACK)
-        self.defenders = Host(state, place, [c for c in cards if c.side == side], DEFENSE)
+        self.attackers = Force(state, place, [c for c in cards if c.side != side], ATTACK)
+        self.defenders = Force(state, place, [c for c in cards if c.side == side], DEFENSE)
         self.walls = state.tokens.get((place, DEFENSE), 0)
         """The defense that costs no card."""
         if place not in state.razed:

@@ -7,7 +7,7 @@ from ringtable.core.decision import Decision, target
 from ringtable.games.five_armies import board, terms
 from ringtable.games.five_armies.bot import combat_choices  # noqa: F401 (it adds its scorers)
 from ringtable.games.five_armies.bot.effect_values import beorn_at, harm, total
-from ringtable.games.five_armies.bot.fighting import might, might_at
+from ringtable.games.five_armies.bot.fighting import strength_at, strength_of
 from ringtable.games.five_armies.bot.outlook import NEVER, SCORERS, Outlook
 from ringtable.games.five_armies.cards import (
     abilities,
@@ -58,10 +58,10 @@ def _post(outlook: Outlook, character: str, region: str) -> float:
     lead = outlook.state.content.characters[character].leadership or 1
     if not size:
         return 0.03 * outlook.pull(region)
-    if character == BOLG and (lack := _ESCORT - might_at(outlook.state, region).health) > 0:
-        return -1.5 * lack * outlook.heat(region)
+    if character == BOLG and (lack := _ESCORT - strength_at(outlook.state, region).health) > 0:
+        return -1.5 * lack * outlook.contention(region)
     safety = size + armies.walls(outlook.state, region) / 2 - 2.5
-    return (0.3 + 0.25 * lead * safety * outlook.heat(region)) * 0.6 ** len(others)
+    return (0.3 + 0.25 * lead * safety * outlook.contention(region)) * 0.6 ** len(others)
 
 
 def _walk(outlook: Outlook, name: str) -> float:
@@ -130,7 +130,7 @@ def _move(outlook: Outlook, decision: Decision[Movement], key: str) -> float:
     if verb == "to":
         return step(name) + (aftermath.ASK_ADVANCE.asks(decision)) * 0.5
     best = max([target(one) for one in decision.keys if one.startswith("to:")], key=step)
-    if name == BOLG and might(outlook.state, going).health < _ESCORT:
+    if name == BOLG and strength_of(outlook.state, going).health < _ESCORT:
         return step(best) + 1
     unit = outlook.state.content.units.get(name)
     if unit is None or len(going.units) <= outlook.room(best):
@@ -164,8 +164,8 @@ def _lead(outlook: Outlook, decision: Decision, key: str) -> float:
     if verb == "lead":
         return outlook.leader(place)
     near = [at for at in state.armies if board.TERRITORY.get(at) == place]
-    own = [outlook.size(at) * (0.3 + outlook.heat(at)) for at in near]
-    fights = [outlook.heat(at) for at in near if not outlook.size(at)]
+    own = [outlook.size(at) * (0.3 + outlook.contention(at)) for at in near]
+    fights = [outlook.contention(at) for at in near if not outlook.size(at)]
     return (0.03 * min(sum(own), 10) + 0.25 * max(fights, default=0)) * 0.7 ** state.bats[place]
 
 
@@ -205,7 +205,7 @@ def _either(outlook: Outlook, decision: Decision[logic.Ways], key: str) -> float
 def _enter(outlook: Outlook, decision: Decision[OfCharacter], key: str) -> float:
     region, name = target(key), decision.about["character"]
     if name == BEORN:
-        return outlook.menace(region, SHADOW)
+        return outlook.threat(region, SHADOW)
     return (
         outlook.size(region) + outlook.pull(region)
         if name == BOLG
@@ -274,5 +274,5 @@ SCORERS[story_effects.ASK_SILENCE] = _by_place(
     lambda outlook, name: 1 + (name in outlook.state.active)
 )
 SCORERS[aftermath.ASK_DRIVE] = _by_place(
-    lambda outlook, region: -outlook.menace(region, ENEMY[outlook.side])
+    lambda outlook, region: -outlook.threat(region, ENEMY[outlook.side])
 )

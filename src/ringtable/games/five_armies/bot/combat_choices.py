@@ -4,7 +4,7 @@ from typing import Final
 
 from ringtable.core.decision import Decision, target
 from ringtable.games.five_armies import board, terms
-from ringtable.games.five_armies.bot.fighting import forecast, might_at
+from ringtable.games.five_armies.bot.fighting import forecast, strength_at
 from ringtable.games.five_armies.bot.outlook import POINT, SCORERS, Outlook
 from ringtable.games.five_armies.cards import tactics
 from ringtable.games.five_armies.content import Tactic
@@ -43,7 +43,7 @@ def _wants_out(outlook: Outlook) -> float:
     ):
         return -1
     company = armies.characters(state, outlook.side, place)
-    falls = forecast(state, might_at(state, origin), origin, place, first=False).chance
+    falls = forecast(state, strength_at(state, origin), origin, place, first=False).chance
     saved = 0.4 * outlook.size(place) + 1.5 * len(company) + 30 * (BOLG in company)
     return falls * saved - (1.1 - falls) * (1 + 2 * POINT * board.POINTS.get(place, 0)) - 0.5
 
@@ -68,7 +68,7 @@ def _tactic(outlook: Outlook, tactic: Tactic) -> float:
         case tactics.FewerEnemyDice():
             return min(tactic.dice, theirs.count - 1) * their_chance * 1.2
         case tactics.EndCombat():
-            stronger = might_at(state, enemy.place).health > might_at(state, own.place).health
+            stronger = strength_at(state, enemy.place).health > strength_at(state, own.place).health
             return 2.0 if own is combat.defender and stronger else -1.0
         case tactics.Harry():
             return 0.3 * state.armies[enemy.place].damage if enemy.place in state.armies else 0
@@ -123,7 +123,9 @@ def _guard(outlook: Outlook, decision: Decision[DamageAt], key: str) -> float:
 
 @SCORERS.of(tactics.ASK_CHARGE)
 def _charge(outlook: Outlook, decision: Decision, key: str) -> float:
-    own, enemy = (might_at(outlook.state, f.place) for f in _combat(outlook).forces(outlook.side))
+    own, enemy = (
+        strength_at(outlook.state, f.place) for f in _combat(outlook).forces(outlook.side)
+    )
     return (key == "accept") == (own.health > enemy.health)
 
 

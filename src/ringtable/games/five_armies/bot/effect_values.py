@@ -5,7 +5,7 @@ from functools import singledispatch
 from typing import Final
 
 from ringtable.games.five_armies import board, terms
-from ringtable.games.five_armies.bot.fighting import might_at
+from ringtable.games.five_armies.bot.fighting import strength_at
 from ringtable.games.five_armies.bot.outlook import Outlook
 from ringtable.games.five_armies.cards import (
     eagle_effects,
@@ -44,18 +44,18 @@ def total(outlook: Outlook, effects: Sequence[Effect], use: Use) -> float:
 def harm(outlook: Outlook, place: str, hits: float) -> float:
     """Of so much damage to the enemy Army there."""
     state = outlook.state
-    kills = hits >= might_at(state, place).health + armies.walls(state, place)
+    kills = hits >= strength_at(state, place).health + armies.walls(state, place)
     bolg = terms.BOLG in armies.characters(state, ENEMY[outlook.side], place)
-    return hits * (0.3 + 0.4 * outlook.heat(place)) + kills * (0.5 + 9 * bolg)
+    return hits * (0.3 + 0.4 * outlook.contention(place)) + kills * (0.5 + 9 * bolg)
 
 
 def beorn_at(outlook: Outlook, place: str, left: int) -> float:
     """Of the best that Beorn could do from there."""
-    state, force = outlook.state, might_at(outlook.state, outlook.state.characters[BEORN])
+    state, force = outlook.state, strength_at(outlook.state, outlook.state.characters[BEORN])
     best = max(
         [0, *[outlook.attack(force, place, foe) for foe in armies.targets(state, FREE, place)]]
     )
-    best += 0.1 * outlook.menace(place, terms.SHADOW)
+    best += 0.1 * outlook.threat(place, terms.SHADOW)
     for to in board.ADJACENT[place] if left else ():
         if to not in state.armies and to != state.characters[BEORN]:
             best = max(best, outlook.prize(to) + beorn_at(outlook, to, min(left - 1, 1)) - 0.01)
@@ -121,7 +121,7 @@ def _heal(effect: place_effects.Heal | place_effects.Rally, outlook: Outlook, us
         shed = (
             (len(army.units) + armies.leadership(outlook.state, use.at)) * (7 - effect.hits_on) / 6
         )
-    worth = (0.3 + 0.4 * outlook.heat(use.at)) * (1 if use.side == FREE else 1.6)
+    worth = (0.3 + 0.4 * outlook.contention(use.at)) * (1 if use.side == FREE else 1.6)
     return min(shed, army.damage) * worth
 
 

@@ -20,7 +20,7 @@ from ringtable.core.encoding import (
 )
 from ringtable.games.five_armies import board, secrets, terms
 from ringtable.games.five_armies.bot.choices import SCORERS
-from ringtable.games.five_armies.bot.fighting import forecast, might, might_at
+from ringtable.games.five_armies.bot.fighting import forecast, strength_at, strength_of
 from ringtable.games.five_armies.bot.outlook import distance
 from ringtable.games.five_armies.content import Content
 from ringtable.games.five_armies.rules import armies, movement
@@ -250,7 +250,7 @@ def _combat(state: State, combat: Combat, found: Features) -> None:
     place = combat.defender.place
     if attacker.place in state.armies and place in state.armies:
         seen = forecast(
-            state, might_at(state, attacker.place), attacker.place, place, combat.round == 1
+            state, strength_at(state, attacker.place), attacker.place, place, combat.round == 1
         )
         sign = 1 if attacker.side == FREE else -1
         found["attacker's chance"], found["free margin"] = seen.chance, sign * seen.margin
@@ -263,7 +263,7 @@ def _details(state: State, decision: Decision, key: str) -> Features:
     if going and name in _NUMBER:
         found: Features = {"going": len(going["units"])}
         if verb == "attack" and origin in board.TERRAIN:
-            seen = forecast(state, might(state, Party(**going)), origin, name)
+            seen = forecast(state, strength_of(state, Party(**going)), origin, name)
             return found | {"chance": seen.chance, "trade": seen.dealt - seen.lost}
         there = armies.own(state, decision.seat, name)
         excess = found["going"] + len(there.units if there else ()) - terms.STACKING_LIMIT

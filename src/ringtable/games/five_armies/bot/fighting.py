@@ -11,7 +11,7 @@ _MANEUVER_HITS: Final = 0.35
 _MOST_ROUNDS: Final = 8
 
 
-class Might(NamedTuple):
+class Strength(NamedTuple):
     strength: float
     leadership: float
     health: float
@@ -28,17 +28,17 @@ class Might(NamedTuple):
         return rolled * chance + (0 if self.steady else _MANEUVER_HITS * chance * 3)
 
 
-def might(state: State, party: Party) -> Might:
+def strength_of(state: State, party: Party) -> Strength:
     strength = sum([state.content.units[unit].strength for unit in party.units])
     guards = 2 * state.counters.get(terms.BOLG, 0) * (terms.BOLG in party.characters)
     leadership = armies.leadership_of(state, party.leaders, party.characters)
-    return Might(strength, leadership, max(2 * len(party.units) - party.damage, 1) + guards)
+    return Strength(strength, leadership, max(2 * len(party.units) - party.damage, 1) + guards)
 
 
-def might_at(state: State, place: str) -> Might:
+def strength_at(state: State, place: str) -> Strength:
     if place in state.armies:
-        return might(state, whole(state, place))
-    return Might(5, 5, state.counters.get(terms.BEORN, 1), steady=True)
+        return strength_of(state, whole(state, place))
+    return Strength(5, 5, state.counters.get(terms.BEORN, 1), steady=True)
 
 
 class Forecast(NamedTuple):
@@ -53,9 +53,9 @@ class Forecast(NamedTuple):
 
 
 def forecast(
-    state: State, attacker: Might, origin: str, place: str, first: bool = True
+    state: State, attacker: Strength, origin: str, place: str, first: bool = True
 ) -> Forecast:
-    defender, walls = might_at(state, place), float(armies.walls(state, place))
+    defender, walls = strength_at(state, place), float(armies.walls(state, place))
     hindered = odds.obstacle(state, origin, place, first) is not None
     own, theirs = attacker.health, defender.health + walls
     for _ in range(_MOST_ROUNDS):

@@ -8,7 +8,7 @@ from ringtable.core.judgement import Judgement
 from ringtable.games.five_armies import board, terms
 from ringtable.games.five_armies.bot.choices import SCORERS
 from ringtable.games.five_armies.bot.encoding import FiveArmiesEncoding
-from ringtable.games.five_armies.bot.fighting import might_at
+from ringtable.games.five_armies.bot.fighting import strength_at
 from ringtable.games.five_armies.bot.outlook import distance
 from ringtable.games.five_armies.cards import abilities, logic
 from ringtable.games.five_armies.cards.catalogue import printed_content
@@ -77,7 +77,7 @@ def _field(state: State, found: Features) -> None:
     """A prize's cost is a guess at the actions that the Shadow needs to take it."""
     powers: dict[str, dict[str, float]] = {FREE: {}, SHADOW: {}}
     for place, army in sorted(state.armies.items()):
-        might = might_at(state, place)
+        might = strength_at(state, place)
         powers[army.side][place] = might.health + 0.4 * (might.leadership + min(might.strength, 5))
     for side in SIDES:
         own = [army for army in state.armies.values() if army.side == side]

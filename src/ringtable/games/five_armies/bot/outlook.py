@@ -6,7 +6,13 @@ from math import exp
 from typing import Final
 
 from ringtable.games.five_armies import board, terms
-from ringtable.games.five_armies.bot.fighting import Forecast, Might, forecast, might, might_at
+from ringtable.games.five_armies.bot.fighting import (
+    Forecast,
+    Strength,
+    forecast,
+    strength_at,
+    strength_of,
+)
 from ringtable.games.five_armies.rules import armies, movement
 from ringtable.games.five_armies.rules.movement import AND, Orders
 from ringtable.games.five_armies.rules.party import Party, whole
@@ -38,7 +44,7 @@ class Outlook:
         unlimited = self.side == SHADOW and place in board.UNLIMITED
         return 99 if unlimited else STACKING_LIMIT - self.size(place)
 
-    def menace(self, region: str, side: str) -> float:
+    def threat(self, region: str, side: str) -> float:
         """About 1 for a full Army of that side next door."""
         near = [(self.size(at, side), distance(at, region)) for at in armies.of(self.state, side)]
         fade = 0.72 if side == SHADOW else 0.4
@@ -49,7 +55,7 @@ class Outlook:
         """What a perfect garrison is worth in each region that this side controls."""
         held = [r for r in board.POINTS if armies.controls(self.state, self.side, r)]
         enemy = ENEMY[self.side]
-        return {r: POINT * board.POINTS[r] * min(self.menace(r, enemy), 1.3) for r in held}
+        return {r: POINT * board.POINTS[r] * min(self.threat(r, enemy), 1.3) for r in held}
 
     @cached_property
     def goals(self) -> dict[str, float]:
@@ -113,7 +119,7 @@ class Outlook:
         if armies.faces_enemy(state, self.side, place) or place in board.PASSES:
             joined = going.plus(whole(state, place)) if there else going
             foes = armies.targets(state, self.side, place) if attack else []
-            strikes = [self.attack(might(state, joined), place, f, joined) for f in foes]
+            strikes = [self.attack(strength_of(state, joined), place, f, joined) for f in foes]
             return value + arrival + max([0, *strikes]) - self.exposure(joined, place)
         if steps > 1 and attack:
             onward = [
@@ -135,13 +141,18 @@ class Outlook:
             return 0
         foes = armies.targets(self.state, self.side, place)
         odds = (
-            max([might_at(self.state, foe).health for foe in foes])
-            - might(self.state, party).health
+            max([strength_at(self.state, foe).health for foe in foes])
+            - strength_of(self.state, party).health
         )
         return max(odds, 0) * (0.12 + 0.2 * len(party.characters))
 
     def attack(
-        self, force: Might, origin: str, place: str, party: Party | None = None, first: bool = True
+        self,
+        force: Strength,
+        origin: str,
+        place: str,
+        party: Party | None = None,
+        first: bool = True,
     ) -> float:
         seen = forecast(self.state, force, origin, place, first)
         foes = armies.characters(self.state, ENEMY[self.side], place)
@@ -167,11 +178,11 @@ class Outlook:
         hindrance = 4.2 + late + 0.2 * armies.walls(state, place)
         return seen.chance * gain + 1.4 * points + trade - hindrance
 
-    def _backing(self, force: Might, origin: str, place: str) -> float:
+    def _backing(self, force: Strength, origin: str, place: str) -> float:
         """What one Army leaves standing, those beside and behind it finish."""
         others = [at for at in armies.of(self.state, SHADOW) if at != origin]
         beside, behind = [
-            sum([might_at(self.state, at).health for at in others if distance(at, place) == far])
+            sum([strength_at(self.state, at).health for at in others if distance(at, place) == far])
             for far in (1, 2)
         ]
         if not self.size(origin):
@@ -180,7 +191,7 @@ class Outlook:
         return 0.15 * min(beside, 10) + 0.13 * min(behind, 10)
 
     def attack_from(self, origin: str, place: str, first: bool = True) -> float:
-        state, force = self.state, might_at(self.state, origin)
+        state, force = self.state, strength_at(self.state, origin)
         party = whole(state, origin) if origin in state.armies else None
         return self.attack(force, origin, place, party, first)
 
@@ -212,10 +223,10 @@ class Outlook:
         size = self.size(place)
         if self.side == FREE:
             return fit * (0.8 + self.worth(place, size + 1) - self.worth(place, size))
-        in_time = 0.55 * (1 - self.state.fate / 30 * (1 - self.heat(place)))
+        in_time = 0.55 * (1 - self.state.fate / 30 * (1 - self.contention(place)))
         return in_time * fit * (0.35 + max(self.pull(place), 0) / 14) * (0.6 if size > 7 else 1)
 
-    def heat(self, place: str) -> float:
+    def contention(self, place: str) -> float:
         """From 0 to about 1: how likely the Army there is to fight soon."""
         if place in board.LEADS_TO:
             return 0.7 if place in board.PASSES else 0.1
@@ -228,7 +239,7 @@ class Outlook:
             return 0
         led = armies.leadership(self.state, place)
         marches = 0.5 if self.side == SHADOW and not led else 0
-        return size / STACKING_LIMIT * (marches + self.heat(place)) * 0.7**led
+        return size / STACKING_LIMIT * (marches + self.contention(place)) * 0.7**led
 
 
 SCORERS: Final = Scorers(lambda state, decision, seed: Outlook(state, decision.seat))

@@ -61,7 +61,7 @@ def _tiles(records: Records, content: Content) -> Iterator[Problem]:
     if (count := sum([content.tiles[name].copies for name in standard])) != STANDARD_TILES:
         message = N_("the box has {right} standard Fate tiles, not {count}")
         path = _blamed(records, "tiles", standard, "copies")
-        yield Problem.told(path, message, right=STANDARD_TILES, count=count)
+        yield Problem.translatable(path, message, right=STANDARD_TILES, count=count)
     for name, tile in content.tiles.items():
         if tile.special and tile.copies != 1:
             yield Problem(("tiles", name, "copies"), "the box has 2 special tiles, one of each")
@@ -75,7 +75,7 @@ def _tokens(records: Records, content: Content) -> Iterator[Problem]:
         faces = [name for name, token in content.tokens.items() if token.pool == pool]
         if (count := sum([content.tokens[name].copies for name in faces])) != right:
             path = _blamed(records, "tokens", faces, "copies")
-            yield Problem.told(path, _WRONG_TOKENS[pool], right=right, count=count)
+            yield Problem.translatable(path, _WRONG_TOKENS[pool], right=right, count=count)
     for name, token in content.tokens.items():
         if content.units[token.unit].side != SIDE_OF_POOL[token.pool]:
             cause = f"{token.unit} is not of the side of the pool {token.pool}"
@@ -105,7 +105,9 @@ def _entries(records: Records, content: Content) -> Iterator[Problem]:
             yield Problem(("set_up", name, "characters"), f"{one} does not start in play")
         if not may_start(entry.side, entry.at):
             message = N_("{place} is the other side's at the start")
-            yield Problem.told(("set_up", name, "at"), message, place=_named(content, entry.at))
+            yield Problem.translatable(
+                ("set_up", name, "at"), message, place=_named(content, entry.at)
+            )
     for one in STARTERS:
         if (count := sum([one in entry.characters for entry in content.set_up.values()])) != 1:
             path = _blamed(records, "set_up", list(content.set_up), "characters")
@@ -128,10 +130,12 @@ def _places(records: Records, content: Content) -> Iterator[Problem]:
         if not all(may_start(side, place) for side in sides):
             continue
         if len(sides) > 1:
-            yield Problem.told(path, N_("{place} would have both sides in it"), place=named)
+            yield Problem.translatable(path, N_("{place} would have both sides in it"), place=named)
         elif count > terms.STACKING_LIMIT and not (SHADOW in sides and place in board.UNLIMITED):
             message = N_("{place} would have {count} units, and the stacking limit is {most}")
-            yield Problem.told(path, message, place=named, count=count, most=terms.STACKING_LIMIT)
+            yield Problem.translatable(
+                path, message, place=named, count=count, most=terms.STACKING_LIMIT
+            )
 
 
 def _supply(records: Records, content: Content) -> Iterator[Problem]:

@@ -20,7 +20,7 @@ from ringtable.games.five_armies.cards.limits import ARRIVING
 from ringtable.games.five_armies.content import Content
 from ringtable.games.five_armies.data import TABLES
 from ringtable.games.five_armies.packs import counts, validation
-from ringtable.games.five_armies.packs.earlier import WithEarlierMix
+from ringtable.games.five_armies.packs.legacy import WithLegacyCounts
 from ringtable.games.five_armies.packs.sections import SECTIONS, TEXT_FIELDS, content_of
 from ringtable.games.five_armies.packs.sheet import sheet
 from ringtable.games.five_armies.packs.vocabulary import VOCABULARY
@@ -103,4 +103,4 @@ def _ability_problems(records: Records, content: Content) -> Iterator[Problem]:
                     yield Problem((table, name, field), f"another ability is named {word.name}")
 
 
-RULES: Final = WithEarlierMix("five-armies", SECTIONS, _problems, sheet, content_of)
+RULES: Final = WithLegacyCounts("five-armies", SECTIONS, _problems, sheet, content_of)

@@ -15,7 +15,7 @@ from ringtable.games.five_armies.cards import story_effects as story
 from ringtable.games.five_armies.cards import war_effects as war
 from ringtable.games.five_armies.cards.abilities import ANY, Ability, Entry
 from ringtable.games.five_armies.cards.limits import ENEMY_ARMY, OWN_ARMY, REGION
-from ringtable.games.five_armies.content import BEFORE_ROLL, Effect, Piece, Rule, Tactic
+from ringtable.games.five_armies.content import BEFORE_ROLL, CardWord, Effect, Rule, Tactic
 from ringtable.games.five_armies.data import TABLES
 from ringtable.games.five_armies.packs.vocabulary import SIDE_OF_POOL, VOCABULARY
 from ringtable.games.five_armies.terms import BEORN, EAGLE_LORD, ENEMY, SHADOW
@@ -65,7 +65,7 @@ def _walk(things: Any, setting: Setting) -> Iterator[str]:
     if isinstance(things, list | tuple):
         for thing in things:
             yield from _walk(thing, setting)
-    elif isinstance(things, Piece):
+    elif isinstance(things, CardWord):
         for check in (_wrong_holder, _wrong_side, _wrong_place, _wrong_action):
             yield from about(things, check(things, setting))
         yield from about(things, things.faults(setting.side))

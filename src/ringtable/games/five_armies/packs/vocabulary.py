@@ -9,7 +9,7 @@ from ringtable.core.packs.words import Fields, Vocabulary, Word, words_in
 from ringtable.games.five_armies import board, cards, terms
 from ringtable.games.five_armies.cards import places, story_effects
 from ringtable.games.five_armies.cards.limits import MARCHERS, RESULTS
-from ringtable.games.five_armies.content import Condition, Effect, Piece, Places, Rule, Tactic
+from ringtable.games.five_armies.content import CardWord, Condition, Effect, Places, Rule, Tactic
 from ringtable.games.five_armies.data import TABLES
 
 KINDS: Final[dict[type, str]] = {
@@ -65,7 +65,7 @@ class WhereOrEyrie(Where):
 
 
 VOCABULARY: Final = Vocabulary(
-    words_in(cards, (Piece, Places)),
+    words_in(cards, (CardWord, Places)),
     KINDS,
     most=6,
     names=_NAMES,

@@ -117,7 +117,7 @@ def lose_unit(game: Game, place: str, unit: str, heals: int) -> None:
     units = removed(army.units, unit)
     state.armies[place] = Army(army.side, units, army.leaders, max(army.damage - heals, 0))
     game.emit(events.LOSS, army.side, place, unit)
-    _mourn(game, unit)
+    _character_lost(game, unit)
     if not units:
         del state.armies[place]
         game.emit(events.DESTROYED, army.side, place)
@@ -136,10 +136,10 @@ def eliminate(game: Game, character: str) -> None:
     for card in sorted(state.table):
         if state.content.cards[card].character == character:
             clear(game, card)
-    _mourn(game, character)
+    _character_lost(game, character)
 
 
-def _mourn(game: Game, figure: str) -> None:
+def _character_lost(game: Game, figure: str) -> None:
     for card, rule in points.holding(game.state, points.Ends):
         if rule.figure == figure:
             clear(game, card)

@@ -9,10 +9,10 @@ from ringtable.core.chance import Chance
 from ringtable.core.decision import Decision, Flow, target
 from ringtable.core.play import GameOver, Play
 from ringtable.games.tcg import moment, stat, terms
-from ringtable.games.tcg.bot import prospects
-from ringtable.games.tcg.bot.prospects import DEFEAT, fighter
-from ringtable.games.tcg.bot.sequels import sequel
-from ringtable.games.tcg.bot.standing import standing
+from ringtable.games.tcg.bot import fights
+from ringtable.games.tcg.bot.evaluation import evaluate
+from ringtable.games.tcg.bot.fights import DEFEAT, fighter
+from ringtable.games.tcg.bot.later_effects import later_effects
 from ringtable.games.tcg.cards.effects import base, counting, fighting, logic, other_players, zones
 from ringtable.games.tcg.cards.effects.base import OnCards
 from ringtable.games.tcg.cards.effects.characters import Choose
@@ -24,15 +24,15 @@ from ringtable.games.tcg.rules import (
     actions,
     archery,
     assignment,
-    deeds,
     doors,
     ending,
-    happenings,
     harm,
     journey,
     opening,
     piles,
     playing,
+    resolution,
+    responses,
     skirmish,
     stats,
     table,
@@ -49,10 +49,12 @@ _MOST_REPEATS: Final = 6
 _AN_ACTION: Final = 1.0
 """What cancelling one is taken to be worth."""
 Attempt = Callable[[Game], Flow[Any]]
-SCORERS: Final["Scorers[Judge]"] = Scorers(lambda state, asked, _: Judge(state, asked.seat, True))
+SCORERS: Final["Scorers[Evaluator]"] = Scorers(
+    lambda state, asked, _: Evaluator(state, asked.seat, True)
+)
 
 
-class Judge:
+class Evaluator:
     """One that `looks_ahead` tries things out. In a trial, so does the first choice of cards."""
 
     def __init__(self, state: State, seat: str, looks_ahead: bool) -> None:
@@ -60,7 +62,7 @@ class Judge:
 
     @cached_property
     def now(self) -> float:
-        return standing(self.state, self.seat)
+        return evaluate(self.state, self.seat)
 
     def trial(self, attempt: Attempt, deep: bool = False) -> float:
         """The gain. What is asked on the way is answered by rule of thumb, or declined."""
@@ -74,7 +76,7 @@ class Judge:
             pass
         except ending.DroppedOut:
             return 10 * DEFEAT * (-1 if self.seat == self.state.mover else 1)
-        return standing(game.state, self.seat) - self.now
+        return evaluate(game.state, self.seat) - self.now
 
     def _reply(self, state: State, decision: Decision, deep: bool) -> str:
         keys = decision.keys
@@ -82,12 +84,12 @@ class Judge:
             return keys[0]
         if base.ASK_COUNT.asks(decision) and (is_spotting(decision) or not deep):
             return keys[-1]
-        if is_any(decision, happenings.ASK_RESPOND, logic.ASK_MAY):
+        if is_any(decision, responses.ASK_RESPOND, logic.ASK_MAY):
             own = decision.seat == self.seat and logic.ASK_MAY.asks(decision)
             return keys[0] if own else keys[-1]
         if deep or is_any(decision, playing.ASK_BEARER, archery.ASK_ARROW):
-            judge = Judge(state, decision.seat, looks_ahead=False)
-            return max(keys, key=partial(SCORERS.by_kind[decision.kind], judge, decision))
+            evaluator = Evaluator(state, decision.seat, looks_ahead=False)
+            return max(keys, key=partial(SCORERS.by_kind[decision.kind], evaluator, decision))
         return keys[0]
 
     # Actions
@@ -117,8 +119,8 @@ class Judge:
         card = self.state.setting.cards[target(key)] if key.startswith("play:") else None
         return 0.25 * (card.kind == terms.MINION) + 0.01 * card.twilight if card else 0
 
-    @SCORERS.of(happenings.ASK_RESPOND)
-    def _respond(self, asked: Decision[happenings.Answering], key: str) -> float:
+    @SCORERS.of(responses.ASK_RESPOND)
+    def _respond(self, asked: Decision[responses.Answering], key: str) -> float:
         original = asked.about["happening"]
 
         def attempt(game: Game) -> Flow[None]:
@@ -129,8 +131,8 @@ class Judge:
             elif key != "pass":
                 for one in table.current(state).reactions.get(happening.kind, ()):
                     if one.key == key:
-                        yield from happenings.resolve(
-                            game, one, deeds.fresh(one, self.seat, happening)
+                        yield from responses.resolve(
+                            game, one, resolution.fresh(one, self.seat, happening)
                         )
                         break
             yield from _follow(game, happening, self.state.wearing)
@@ -156,12 +158,12 @@ class Judge:
         plain = (
             self.state.skirmish and isinstance(effect.picker, Some) and type(effect) is not Choose
         )
-        later = () if plain else sequel(use.source.card, effect)
+        later = () if plain else later_effects(use.source.card, effect)
 
         def attempt(game: Game) -> Flow[None]:
             use.bind([(yield from effect.act(game, use, thing)) or thing])
             use.done, use.paying_for = 1, ()
-            yield from deeds.carry_out(game, later, use)
+            yield from resolution.carry_out(game, later, use)
 
         gain = self.trial(attempt, deep=self.looks_ahead)
         if thing.zone == terms.HAND and thing.owner == self.seat:
@@ -197,11 +199,11 @@ class Judge:
         effect, use = asked.about["effect"], _probe(asked.about["use"])
         assert isinstance(effect, Averting | other_players.Unless)
         if key == "accept":
-            return self.trial(lambda game: deeds.carry_out(game, effect.cost, use))
+            return self.trial(lambda game: resolution.carry_out(game, effect.cost, use))
         if isinstance(effect, Averting):
             return self.trial(lambda game: _assigned(game, effect))
         use.player = use.controller
-        return self.trial(lambda game: deeds.carry_out(game, effect.does, use))
+        return self.trial(lambda game: resolution.carry_out(game, effect.does, use))
 
     @SCORERS.of(playing.ASK_BEARER)
     def _bearer(self, asked: Decision[playing.Placing], key: str) -> float:
@@ -219,10 +221,14 @@ class Judge:
     def _count(self, asked: Decision[OfEffect], key: str) -> float:
         use = _probe(asked.about["use"])
         use.x = int(target(key))
-        later = () if asked.about.get("spot") else sequel(use.source.card, asked.about["effect"])
+        later = (
+            () if asked.about.get("spot") else later_effects(use.source.card, asked.about["effect"])
+        )
         if not later:
             return use.x
-        return self.trial(lambda game: deeds.carry_out(game, later, use), deep=self.looks_ahead)
+        return self.trial(
+            lambda game: resolution.carry_out(game, later, use), deep=self.looks_ahead
+        )
 
     @SCORERS.of(other_players.ASK_PLAYER, archery.ASK_VOLLEY)
     def _player(self, asked: Decision, key: str) -> float:
@@ -233,7 +239,7 @@ class Judge:
         """Those that are named are spared."""
         active = table.current(self.state).characters
         own = [one for one in active if one.owner == self.seat and one.card.culture == target(key)]
-        return sum([prospects.hurt(fighter(self.state, one), 1) for one in own])
+        return sum([fights.hurt(fighter(self.state, one), 1) for one in own])
 
     @SCORERS.of(zones.ASK_ARRANGE)
     def _arrange(self, asked: Decision, key: str) -> float:
@@ -241,7 +247,7 @@ class Judge:
         owner = self.state.playing[-1].owner
         return self.keep(self.state.setting.cards[target(key)]) * (-1 if owner == self.seat else 1)
 
-    @SCORERS.of(happenings.ASK_ORDER)
+    @SCORERS.of(responses.ASK_ORDER)
     def _order(self, asked: Decision, key: str) -> float:
         return 0
 
@@ -327,7 +333,7 @@ class Judge:
         return (
             -DEFEAT
             if one.bearer and one.vitality == 1
-            else 0.1 * one.vitality - prospects.hurt(one, 1)
+            else 0.1 * one.vitality - fights.hurt(one, 1)
         )
 
     @SCORERS.of(assignment.ASK_AMBUSH)
@@ -343,12 +349,12 @@ class Judge:
         minion, character = [state.things[int(id)] for id in target(key).split(".")]
         foes = [fighter(state, one) for one in table.matched_with(state, character)]
         free = fighter(state, character)
-        return prospects.loss(free, [*foes, fighter(state, minion)]) - prospects.loss(free, foes)
+        return fights.loss(free, [*foes, fighter(state, minion)]) - fights.loss(free, foes)
 
     @cached_property
     def _plan(self) -> dict[int, int]:
-        sides = [prospects.unassigned(self.state, side) for side in (terms.FREE, terms.SHADOW)]
-        return prospects.plan(*sides)[1]
+        sides = [fights.unassigned(self.state, side) for side in (terms.FREE, terms.SHADOW)]
+        return fights.plan(*sides)[1]
 
     @SCORERS.of(assignment.ASK_DEFEND)
     def _defend(self, asked: Decision, key: str) -> float:

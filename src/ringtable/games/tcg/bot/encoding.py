@@ -11,7 +11,7 @@ from ringtable.core.data import Features
 from ringtable.core.decision import Decision, target
 from ringtable.core.encoding import ADVICE, Array, Encoding, advice, keys_of
 from ringtable.games.tcg import secrets, stat, terms
-from ringtable.games.tcg.bot import prospects
+from ringtable.games.tcg.bot import fights
 from ringtable.games.tcg.bot.choices import SCORERS
 from ringtable.games.tcg.bot.features import features
 from ringtable.games.tcg.content import Card, Happening, Thing
@@ -136,7 +136,7 @@ def _details(state: State, seat: str, key: str) -> Features:
         return _in_play(state, seat, thing)
     defender = state.things[int(second)]
     met = [thing, *[state.things[one] for one in state.assignments.get(defender.id, ())]]
-    free, foes = prospects.fighter(state, defender), [prospects.fighter(state, m) for m in met]
+    free, foes = fights.fighter(state, defender), [fights.fighter(state, m) for m in met]
     theirs = sum([foe.strength for foe in foes])
     return _in_play(state, seat, defender) | {
         "foe strength": theirs,
@@ -144,7 +144,7 @@ def _details(state: State, seat: str, key: str) -> Features:
         "foe damage": sum([foe.damage for foe in foes]),
         "wins": free.strength > theirs,
         "overwhelmed": theirs >= free.ratio * free.strength,
-        "loss": min(prospects.loss(free, foes), 12),
+        "loss": min(fights.loss(free, foes), 12),
     }
 
 

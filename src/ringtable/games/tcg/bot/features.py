@@ -7,7 +7,7 @@ from collections import defaultdict
 
 from ringtable.core.data import Features
 from ringtable.games.tcg import terms
-from ringtable.games.tcg.bot import prospects
+from ringtable.games.tcg.bot import fights
 from ringtable.games.tcg.rules import journey, stats, table
 from ringtable.games.tcg.state import State
 from ringtable.games.tcg.terms import COMPANION, FREE, MINION
@@ -93,8 +93,8 @@ def _threat(state: State, found: Features) -> None:
         found[f"minion-vitality-{when}"] += stats.vitality(state, minion)
     free = [one for one in table.current(state).characters if one.card.side == FREE]
     found["strength-now"] = sum([stats.strength(state, one) for one in free])
-    loss = prospects.coming_loss(state)
-    found["coming-loss"], found["doomed"] = min(loss, 15), loss > prospects.DEFEAT / 2
+    loss = fights.coming_loss(state)
+    found["coming-loss"], found["doomed"] = min(loss, 15), loss > fights.DEFEAT / 2
     danger = found[f"minion-strength-{when}"] + 2 * found["twilight-to-come"]
     found["outmatched"] = min(danger / (4 + found["mover-might"]), 4)
     found["outnumbered"] = max(found[f"minions-{when}"] - found["mover-companions"], 0)

@@ -13,9 +13,9 @@ from ringtable.games.tcg.cards.effects.logic import ASK_EITHER, ASK_MAY
 from ringtable.games.tcg.cards.selectors.pickers import ASK_CHOOSE
 from ringtable.games.tcg.rules.actions import ASK_ACTION
 from ringtable.games.tcg.rules.archery import ASK_ARROW
-from ringtable.games.tcg.rules.happenings import ASK_RESPOND
 from ringtable.games.tcg.rules.journey import ASK_SANCTUARY
 from ringtable.games.tcg.rules.playing import ASK_BEARER
+from ringtable.games.tcg.rules.responses import ASK_RESPOND
 from ringtable.games.tcg.rules.turn import ASK_MOVE
 from ringtable.games.tcg.state import State
 from ringtable.kit.handlers import spreads

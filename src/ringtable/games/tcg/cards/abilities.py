@@ -64,20 +64,22 @@ _BANS_BY: Final = {
 }
 
 
-def _deed(t: Words, head: str, deed: points.Deed, *notes: str, may: bool = False) -> str:
+def _cost_and_effect(
+    t: Words, head: str, rule: points.Usable, *notes: str, may: bool = False
+) -> str:
     """A site's trigger for one side is told of that side's player."""
     told = (
-        bool(deed.side) and isinstance(deed, Trigger) and all(one.imperative for one in deed.does)
+        bool(rule.side) and isinstance(rule, Trigger) and all(one.imperative for one in rule.does)
     )
     said = [*notes, *[t("optional")] * (may and not told)]
-    said += [t(_SIDES[deed.side])] if deed.side and not told else []
-    if deed.limit and deed.per == terms.TURN:
-        said.append(t.plural("once a turn", "up to {n} times a turn", deed.limit))
-    elif deed.limit:
-        said.append(t.plural("once a phase", "up to {n} times a phase", deed.limit))
+    said += [t(_SIDES[rule.side])] if rule.side and not told else []
+    if rule.limit and rule.per == terms.TURN:
+        said.append(t.plural("once a turn", "up to {n} times a turn", rule.limit))
+    elif rule.limit:
+        said.append(t.plural("once a phase", "up to {n} times a phase", rule.limit))
     head = f"{head} ({'; '.join(said)})" if said else head
-    player = _side(deed.side) if told else None
-    return f"{head}: {exchange(t, deed.cost, deed.does, may, player)}"
+    player = _side(rule.side) if told else None
+    return f"{head}: {exchange(t, rule.cost, rule.does, may, player)}"
 
 
 @dataclass(frozen=True)
@@ -99,7 +101,7 @@ class Action(points.PhaseAction):
     def text(self, t: Words) -> str:
         head = t.one_of([t.phase(phase) for phase in self.phases])
         unsaid = self.stacked and not says_stacked(self.cost)
-        return _deed(t, head, self, *[t("while this card is stacked")] * unsaid)
+        return _cost_and_effect(t, head, self, *[t("while this card is stacked")] * unsaid)
 
 
 @dataclass(frozen=True)
@@ -159,13 +161,13 @@ class Trigger(points.Reaction):
         if plainer := self._unfolded():
             return plainer.text(t)
         if head := self._narrowed(t):
-            return _deed(t, head, replace(self, cost=self.cost[1:]), may=self.may)
+            return _cost_and_effect(t, head, replace(self, cost=self.cost[1:]), may=self.may)
         once = all(on.happens_once for on in self.awaited)
         head = t("when {moment}" if once else "whenever {moment}", moment=self._moments(t))
         notes = [t("once for all of one player's minions")] * any(
             on.once_each for on in self.awaited
         )
-        return _deed(self.awaited[0].leaves(t), head, self, *notes, may=self.may)
+        return _cost_and_effect(self.awaited[0].leaves(t), head, self, *notes, may=self.may)
 
 
 @dataclass(frozen=True)
@@ -182,7 +184,7 @@ class Response(Trigger):
         if plainer := self._unfolded():
             return plainer.text(t)
         head = t("response, when {moment}", moment=self._moments(t))
-        return _deed(self.awaited[0].leaves(t), head, self, may=bool(self.side))
+        return _cost_and_effect(self.awaited[0].leaves(t), head, self, may=bool(self.side))
 
 
 @dataclass(frozen=True)

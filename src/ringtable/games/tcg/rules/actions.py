@@ -7,19 +7,19 @@ from ringtable.core.language import N_
 from ringtable.games.tcg import stat, terms
 from ringtable.games.tcg.content import Thing
 from ringtable.games.tcg.rules import (
-    deeds,
     doors,
-    happenings,
     harm,
     playing,
     points,
+    resolution,
+    responses,
     stats,
     table,
     upkeep,
 )
 from ringtable.games.tcg.rules.asking import ACTING
-from ringtable.games.tcg.rules.happenings import PASS
 from ringtable.games.tcg.rules.playing import ASK_BEARER
+from ringtable.games.tcg.rules.responses import PASS
 from ringtable.games.tcg.rules.table import Listed
 from ringtable.games.tcg.state import Game, State
 from ringtable.games.tcg.terms import ALLY, EVENT, FELLOWSHIP, FREE, HAND, SHADOW
@@ -40,7 +40,7 @@ def abilities(state: State, seat: str, blind: bool = False) -> dict[str, Listed]
     for one in table.current(state).actions.get(state.phase, ()):
         action, source = one.ability, one.use.source
         assert isinstance(action, points.PhaseAction)
-        if not deeds.belongs_to(state, one, seat):
+        if not resolution.belongs_to(state, one, seat):
             continue
         if stats.flag(state, source, stat.NO_PHASE_ABILITIES) or stats.flag(
             state, source, stat.NO_ABILITIES
@@ -48,7 +48,7 @@ def abilities(state: State, seat: str, blind: bool = False) -> dict[str, Listed]
             continue
         if stats.banned(state, "use", source, None, seat):
             continue
-        if deeds.can_use(state, one, action, deeds.fresh(one, seat, blind=blind)):
+        if resolution.can_use(state, one, action, resolution.fresh(one, seat, blind=blind)):
             found[one.key] = one
     return found
 
@@ -119,7 +119,7 @@ def perform(game: Game, seat: str, key: str) -> Flow[None]:
     state, (verb, _, name) = game.state, key.partition(":")
     if verb == "use":
         one = abilities(state, seat)[key]
-        yield from happenings.resolve(game, one, deeds.fresh(one, seat))
+        yield from responses.resolve(game, one, resolution.fresh(one, seat))
     elif verb == "transfer":
         item = state.things[int(name)]
         places = [f"card:{one.id}" for one in receivers(state, item)]

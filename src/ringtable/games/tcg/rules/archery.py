@@ -16,13 +16,13 @@ ASK_ARROW: Final = FIGHTING.question("arrow", Left, N_("Who takes an arrow? Arro
 ASK_VOLLEY: Final = FIGHTING.question("volley", Nothing, N_("Whose minions take your arrows?"))
 
 
-def _afield(state: State, side: str) -> list[Thing]:
+def _taking_part(state: State, side: str) -> list[Thing]:
     own = [thing for thing in table.current(state).characters if thing.card.side == side]
     return [thing for thing in own if stats.takes_part(state, thing, skirmish=False)]
 
 
 def total(state: State, side: str) -> int:
-    archers = [one for one in _afield(state, side) if stats.keyword(state, one, stat.ARCHER)]
+    archers = [one for one in _taking_part(state, side) if stats.keyword(state, one, stat.ARCHER)]
     count = len([one for one in archers if not stats.flag(state, one, stat.HOLDS_FIRE)])
     name = stat.FELLOWSHIP_ARCHERY if side == FREE else stat.MINION_ARCHERY
     return max(count + stats.total(state, None, name), 0)
@@ -46,7 +46,7 @@ def _targets(state: State, seat: str) -> list[Thing]:
         allies = [one for one in table.of_kind(state, terms.ALLY) if harm.can_wound(state, one)]
         if allies:
             return allies
-    own = [one for one in _afield(state, state.side_of(seat)) if one.owner == seat]
+    own = [one for one in _taking_part(state, state.side_of(seat)) if one.owner == seat]
     return [one for one in own if harm.can_wound(state, one)]
 
 

@@ -9,7 +9,7 @@ from ringtable.games.tcg import events, moment, stat, terms
 from ringtable.games.tcg.content import Card, Happening, Thing
 from ringtable.games.tcg.rules import doors, stats, table, upkeep
 from ringtable.games.tcg.rules.asking import FIGHTING
-from ringtable.games.tcg.rules.happenings import announce, answer, at_once, do_required
+from ringtable.games.tcg.rules.responses import announce, answer, at_once, do_required
 from ringtable.games.tcg.state import Game, State
 from ringtable.kit.questions import Nothing, Question
 
@@ -58,7 +58,7 @@ def pair(game: Game, character: Thing, minion: Thing) -> None:
     game.emit(events.ASSIGN, character.card.code, character.id, minion.card.code, minion.id)
 
 
-def proclaim(game: Game, seat: str, pairs: Sequence[tuple[Thing, Thing]]) -> Flow[None]:
+def announce_pairs(game: Game, seat: str, pairs: Sequence[tuple[Thing, Thing]]) -> Flow[None]:
     """The consequences of assignments, which wait until a player has made all of his."""
     state = game.state
     met: dict[Thing, list[Thing]] = {}
@@ -113,9 +113,11 @@ def assign_all(game: Game) -> Flow[None]:
     state = game.state
     pairs = yield from _pick_pairs(game, state.mover, ASK_DEFEND, _idle_minions(state))
     left_over = _idle_minions(state)
-    yield from proclaim(game, state.mover, pairs)
+    yield from announce_pairs(game, state.mover, pairs)
     for seat in state.right_of(state.mover):
-        yield from proclaim(game, seat, (yield from _pick_pairs(game, seat, ASK_ASSIGN, left_over)))
+        yield from announce_pairs(
+            game, seat, (yield from _pick_pairs(game, seat, ASK_ASSIGN, left_over))
+        )
     _keep_allies_in(state)
 
 

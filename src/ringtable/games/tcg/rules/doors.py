@@ -4,7 +4,7 @@ from ringtable.core.decision import Flow
 from ringtable.games.tcg import events, moment, terms
 from ringtable.games.tcg.content import Card, Happening, Thing, Things, Use
 from ringtable.games.tcg.rules import piles, stats, table
-from ringtable.games.tcg.rules.happenings import announce, remember
+from ringtable.games.tcg.rules.responses import announce, remember
 from ringtable.games.tcg.state import Game, State
 from ringtable.games.tcg.terms import BOTTOM, DECK, DISCARD, HAND, PLAY, TOP
 
@@ -87,7 +87,7 @@ def withdraw(game: Game, thing: Thing, zone: str, host: int = 0) -> Flow[Thing]:
     """The same, but what it bore is discarded in a way that cards can answer."""
     borne = table.borne(game.state, thing)
     moved = relocate(game, thing, zone, host)
-    yield from mourn(game, borne)
+    yield from announce_departures(game, borne)
     return moved
 
 
@@ -125,12 +125,12 @@ def discard_all(game: Game, things: Things, use: Use) -> Flow[list[Thing]]:
             kind = moment.DISCARDED if was.zone == PLAY else moment.DISCARDED_FROM_HAND
             done = Happening(kind, now, (), use.player, use.source, by_action=use.is_action)
             yield from announce(game, done)
-    yield from mourn(game, borne)
+    yield from announce_departures(game, borne)
     moved = dict(gone)
     return [moved.get(thing, thing) for thing in things]
 
 
-def mourn(game: Game, borne: Things) -> Flow[None]:
+def announce_departures(game: Game, borne: Things) -> Flow[None]:
     """Tell of the cards that were discarded because their bearer left play."""
     for thing in borne:
         gone = Thing(0, thing.card, thing.owner, DISCARD)

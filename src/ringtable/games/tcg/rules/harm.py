@@ -4,7 +4,7 @@ from ringtable.core.decision import Flow
 from ringtable.games.tcg import events, moment, stat, terms
 from ringtable.games.tcg.content import Happening, Thing, Things
 from ringtable.games.tcg.rules import doors, ending, piles, stats, table
-from ringtable.games.tcg.rules.happenings import announce
+from ringtable.games.tcg.rules.responses import announce
 from ringtable.games.tcg.state import Game, State
 
 
@@ -103,7 +103,7 @@ def kill_all(game: Game, things: Things, source: Thing | None = None) -> Flow[No
         yield from announce(game, killed, (thing, *borne))
         if state.players[thing.owner].ring_bearer == thing.id:
             ending.lose(game, "killed")
-        yield from doors.mourn(game, borne)
+        yield from doors.announce_departures(game, borne)
 
 
 def change_burdens(game: Game, seat: str, change: int) -> None:

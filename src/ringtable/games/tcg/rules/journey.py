@@ -8,7 +8,7 @@ from ringtable.games.tcg import events, moment, stat, terms
 from ringtable.games.tcg.content import Happening, Thing
 from ringtable.games.tcg.rules import doors, harm, piles, sites, stats, table, upkeep
 from ringtable.games.tcg.rules.asking import ACTING
-from ringtable.games.tcg.rules.happenings import announce
+from ringtable.games.tcg.rules.responses import announce
 from ringtable.games.tcg.state import Game, State
 from ringtable.games.tcg.terms import COMPANION, HAND_SIZE
 from ringtable.kit.names import distinct

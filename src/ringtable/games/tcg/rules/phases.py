@@ -4,7 +4,7 @@ from ringtable.core.decision import Flow
 from ringtable.games.tcg import events, moment, terms
 from ringtable.games.tcg.content import Happening
 from ringtable.games.tcg.rules import table, upkeep
-from ringtable.games.tcg.rules.happenings import announce, remember
+from ringtable.games.tcg.rules.responses import announce, remember
 from ringtable.games.tcg.state import Game, State
 
 

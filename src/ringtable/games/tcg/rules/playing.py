@@ -6,9 +6,9 @@ from ringtable.core.decision import Flow, target
 from ringtable.core.language import N_
 from ringtable.games.tcg import events, moment, stat, terms
 from ringtable.games.tcg.content import Card, Happening, Thing, Things, Use
-from ringtable.games.tcg.rules import deeds, doors, piles, points, stats, table, upkeep
+from ringtable.games.tcg.rules import doors, piles, points, resolution, stats, table, upkeep
 from ringtable.games.tcg.rules.asking import ACTING
-from ringtable.games.tcg.rules.happenings import announce, remember
+from ringtable.games.tcg.rules.responses import announce, remember
 from ringtable.games.tcg.state import Game, State
 from ringtable.games.tcg.terms import COMPANION, EVENT, FREE, HAND_WEAPON, PLAYING, SHADOW, SITE
 
@@ -105,7 +105,7 @@ def obstacle(state: State, thing: Thing) -> str | None:
 
 def _requirements_met(state: State, use: Use) -> bool:
     rules = points.own(use.source.card, points.Requirement)
-    return all(deeds.can_pay(state, rule.cost, use) for rule in rules)
+    return all(resolution.can_pay(state, rule.cost, use) for rule in rules)
 
 
 def _probe(thing: Thing, amount: int, reserved: int, happening: Happening | None = None) -> Use:
@@ -134,39 +134,39 @@ def hosts(state: State, thing: Thing, given: Terms = USUAL) -> list[int]:
     return places
 
 
-def _timely(state: State, deed: points.Deed, use: Use) -> bool:
+def _timely(state: State, rule: points.Usable, use: Use) -> bool:
     if use.happening is None:
         return (
-            isinstance(deed, points.PhaseAction) and state.phase in deed.phases and not deed.stacked
+            isinstance(rule, points.PhaseAction) and state.phase in rule.phases and not rule.stacked
         )
-    if not isinstance(deed, points.Reaction) or use.happening.kind not in deed.moments:
+    if not isinstance(rule, points.Reaction) or use.happening.kind not in rule.moments:
         return False
-    return deed.answers(state, use, use.happening)
+    return rule.answers(state, use, use.happening)
 
 
-def event_deed(
+def event_ability(
     state: State,
     thing: Thing,
     happening: Happening | None = None,
     given: Terms = USUAL,
     blind: bool = False,
-) -> points.Deed | None:
+) -> points.Usable | None:
     """The part of an event that can be played now."""
-    for deed in points.own(thing.card, points.Deed):
+    for rule in points.own(thing.card, points.Usable):
         use = Use(thing, thing.owner, thing.owner, happening=happening, blind=blind)
-        if _timely(state, deed, use) and not obstacle(state, thing):
+        if _timely(state, rule, use) and not obstacle(state, thing):
             amount = cost(state, thing, 0, given.discount)
             use.reserved = _probe(thing, amount, given.reserved).reserved
-            if _affordable(state, thing, amount, given.reserved) and deeds.can_take(
-                state, deed, use
+            if _affordable(state, thing, amount, given.reserved) and resolution.can_take(
+                state, rule, use
             ):
-                return deed
+                return rule
     return None
 
 
 def can_play(state: State, thing: Thing, given: Terms = USUAL) -> bool:
     if thing.card.kind == EVENT:
-        return not given.onto and event_deed(state, thing, None, given) is not None
+        return not given.onto and event_ability(state, thing, None, given) is not None
     return not obstacle(state, thing) and bool(hosts(state, thing, given))
 
 
@@ -175,8 +175,8 @@ def play(
 ) -> Flow[Thing]:
     """The card must be playable. Return it as it then is."""
     state, card, seat = game.state, thing.card, thing.owner
-    deed = event_deed(state, thing, happening, given) if card.kind == EVENT else None
-    places = [0] if deed else hosts(state, thing, given)
+    rule = event_ability(state, thing, happening, given) if card.kind == EVENT else None
+    places = [0] if rule else hosts(state, thing, given)
     piles.lift(game, thing)
     held = Thing(0, card, seat, PLAYING)
     state.playing += (held,)
@@ -191,25 +191,25 @@ def play(
     else:
         doors.change_twilight(game, amount if card.side == FREE else -amount)
     use = Use(held, seat, seat, happening=happening, onto=state.things.get(host))
-    if deed:
-        played = yield from _resolve_event(game, deed, use)
+    if rule:
+        played = yield from _resolve_event(game, rule, use)
     else:
         played = yield from _bring_in(game, use, host, given.exhausted)
-        yield from _welcome(game, played)
+        yield from _announce_played(game, played)
     yield from upkeep.settle(game)
     return played
 
 
-def _resolve_event(game: Game, deed: points.Deed, use: Use) -> Flow[Thing]:
+def _resolve_event(game: Game, rule: points.Usable, use: Use) -> Flow[Thing]:
     state, held, shown = game.state, use.source, game.state.shown
     played = Happening(moment.PLAYED, held, (), use.player)
-    if (yield from deeds.pay_for(game, deed, use)):
+    if (yield from resolution.pay_for(game, rule, use)):
         goes_on = yield from announce(
             game, Happening(moment.EVENT_BEGINS, held, (), use.player, held)
         )
         yield from announce(game, played)
         if goes_on:
-            yield from deeds.carry_out(game, deed.does, use)
+            yield from resolution.carry_out(game, rule.does, use)
     state.shown = state.shown if shown else ()
     if held not in state.playing:
         return held
@@ -219,7 +219,7 @@ def _resolve_event(game: Game, deed: points.Deed, use: Use) -> Flow[Thing]:
     return piles.put(game, held, terms.DISCARD, state.setting.seats)
 
 
-def _welcome(game: Game, thing: Thing) -> Flow[None]:
+def _announce_played(game: Game, thing: Thing) -> Flow[None]:
     """A card that is discarded as it enters play triggers nothing."""
     state = game.state
     if thing.id and table.current(state).watches:
@@ -235,7 +235,7 @@ def _welcome(game: Game, thing: Thing) -> Flow[None]:
 def _bring_in(game: Game, use: Use, host: int, exhausted: bool) -> Flow[Thing]:
     state, held, paid = game.state, use.source, True
     for rule in points.own(held.card, points.Requirement):
-        paid = paid and (yield from deeds.pay(game, rule.cost, use))
+        paid = paid and (yield from resolution.pay(game, rule.cost, use))
     if not paid or (host and host not in state.things):
         return doors.relocate(game, held, terms.DISCARD)
     piles.lift(game, held)

@@ -37,7 +37,7 @@ class Modifier(Ability):
     """It lapses while its card is `stat.EXPOSED`."""
 
 
-class Deed(Ability):
+class Usable(Ability):
     """Costs, then effects. A site's is for the players of one `side`, or with none for all."""
 
     does: Sequence[Effect]
@@ -47,12 +47,12 @@ class Deed(Ability):
     side: str
 
 
-class PhaseAction(Deed):
+class PhaseAction(Usable):
     phases: Names
     stacked: bool
 
 
-class Reaction(Deed):
+class Reaction(Usable):
     """A trigger is used once for each happening; a response, as often as it is paid for."""
 
     @property

@@ -6,7 +6,7 @@ from ringtable.core.decision import Flow
 from ringtable.games.tcg import events, moment, stat
 from ringtable.games.tcg.content import Happening, Thing, Things
 from ringtable.games.tcg.rules import harm, stats, upkeep
-from ringtable.games.tcg.rules.happenings import answer, at_once
+from ringtable.games.tcg.rules.responses import answer, at_once
 from ringtable.games.tcg.state import Game, State
 from ringtable.games.tcg.terms import FREE, SHADOW
 

@@ -23,7 +23,7 @@ from ringtable.games.tcg.rules import (
     upkeep,
 )
 from ringtable.games.tcg.rules.asking import ACTING, FIGHTING
-from ringtable.games.tcg.rules.happenings import announce
+from ringtable.games.tcg.rules.responses import announce
 from ringtable.games.tcg.state import Game
 from ringtable.games.tcg.terms import ARCHERY, ASSIGNMENT, MINION, REGROUP, SHADOW, SKIRMISH
 from ringtable.kit.questions import Nothing

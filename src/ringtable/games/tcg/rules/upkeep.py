@@ -2,7 +2,7 @@
 
 from ringtable.core.decision import Flow
 from ringtable.games.tcg import events, stat
-from ringtable.games.tcg.rules import deeds, harm, points, stats, table
+from ringtable.games.tcg.rules import harm, points, resolution, stats, table
 from ringtable.games.tcg.state import Game, State
 
 
@@ -25,17 +25,21 @@ def settle(game: Game) -> Flow[None]:
             source, player = one.use.source, one.use.controller
             done.append((source.id, one.number))
             game.emit(events.USE, player, source.card.code, source.id, one.number)
-            yield from deeds.carry_out(game, one.ability.does, deeds.fresh(one, player))
+            yield from resolution.carry_out(game, one.ability.does, resolution.fresh(one, player))
             yield from settle(game)
         state.settling = False
 
 
 def _due(state: State, done: list[tuple[int, int]]) -> table.Listed | None:
     for one in table.current(state).watches:
-        watch, use = one.ability, deeds.fresh(one, one.use.controller)
+        watch, use = one.ability, resolution.fresh(one, one.use.controller)
         assert isinstance(watch, points.Watch)
         is_new = (use.source.id, one.number) not in done
-        if is_new and watch.needs.holds(state, use) and deeds.any_matters(state, watch.does, use):
+        if (
+            is_new
+            and watch.needs.holds(state, use)
+            and resolution.any_matters(state, watch.does, use)
+        ):
             return one
     return None
 

@@ -11,8 +11,8 @@ from ringtable.games.tcg.cards.selectors import CARD, Title
 from ringtable.games.tcg.cards.triggers import On
 from ringtable.games.tcg.content import Happening, Use
 from ringtable.games.tcg.rules.asking import is_spotting
-from ringtable.games.tcg.rules.happenings import ASK_ORDER, ASK_RESPOND
 from ringtable.games.tcg.rules.opening import ASK_MULLIGAN
+from ringtable.games.tcg.rules.responses import ASK_ORDER, ASK_RESPOND
 from ringtable.games.tcg.state import State
 from ringtable.games.tcg.words import ZONES, Words
 from ringtable.kit.questions import is_any

@@ -6,7 +6,7 @@ A score is in rough units of "worth a die": 0 is idle, 3 an ordinary action, 10 
 from collections.abc import Callable
 from functools import cache
 
-from ringtable.core.decision import Decision, untied
+from ringtable.core.decision import Decision, without_ties
 from ringtable.games.wotr.bot import actions, battles, choices, quest
 from ringtable.games.wotr.bot.outlook import Outlook, Scorer
 from ringtable.games.wotr.bot.part import bot_parts
@@ -24,4 +24,4 @@ def scorers() -> dict[str, Scorer]:
 def scorer(state: State, decision: Decision, seed: int) -> Callable[[str], float]:
     outlook = Outlook(state, SIDE_OF_SEAT[decision.seat], seed)
     score = scorers()[decision.kind]
-    return untied(lambda key: score(outlook, decision, key), f"{seed} {state.turn}")
+    return without_ties(lambda key: score(outlook, decision, key), f"{seed} {state.turn}")

@@ -16,7 +16,7 @@ from ringtable.games.tcg.cards.selectors.pickers import Top, UpTo
 from ringtable.games.tcg.content import Amount, Condition, Effect, Use, value_of
 from ringtable.games.tcg.grammar import Figure, Referent
 from ringtable.games.tcg.rules.asking import ACTING, OfEffect
-from ringtable.games.tcg.rules.deeds import any_matters, carry_out
+from ringtable.games.tcg.rules.resolution import any_matters, carry_out
 from ringtable.games.tcg.state import Game, State
 from ringtable.games.tcg.words import Words
 from ringtable.kit.questions import Left

@@ -11,14 +11,14 @@ from ringtable.games.tcg import events, terms
 from ringtable.games.tcg.cards.clauses import price
 from ringtable.games.tcg.cards.conditions import Is
 from ringtable.games.tcg.cards.effects.base import OnCards
-from ringtable.games.tcg.cards.effects.logic import ASK_PREVENT, Pay, offer, probe, willingly
+from ringtable.games.tcg.cards.effects.logic import ASK_PREVENT, Pay, offer, probe, voluntarily
 from ringtable.games.tcg.cards.effects.other_players import way_out
 from ringtable.games.tcg.cards.selectors import RING_BEARER
 from ringtable.games.tcg.cards.selectors.base import Filter, Target
 from ringtable.games.tcg.content import Condition, Effect, Thing, Use
 from ringtable.games.tcg.rules import assignment, doors, piles, table
 from ringtable.games.tcg.rules.asking import ACTING, OfEffect
-from ringtable.games.tcg.rules.deeds import pay
+from ringtable.games.tcg.rules.resolution import pay
 from ringtable.games.tcg.state import Game, State
 from ringtable.games.tcg.words import Words
 from ringtable.kit.effects import Word
@@ -143,10 +143,10 @@ class Assign(Effect):
             willing = yield from offer(
                 game, theirs, Pay(self.unless), ASK_PREVENT, Averting(self.unless, *pair)
             )
-            if willing and (yield from willingly(theirs, pay(game, self.unless, theirs))):
+            if willing and (yield from voluntarily(theirs, pay(game, self.unless, theirs))):
                 return False
         assignment.pair(game, *pair)
-        yield from assignment.proclaim(game, use.player, [pair])
+        yield from assignment.announce_pairs(game, use.player, [pair])
         return True
 
     def possible(self, state: State, use: Use) -> bool:

@@ -18,7 +18,7 @@ from ringtable.games.tcg.cards.mods import NUMBERS, Mod
 from ringtable.games.tcg.cards.selectors import IT
 from ringtable.games.tcg.content import Condition, Effect, Use
 from ringtable.games.tcg.rules.asking import ACTING, OfEffect
-from ringtable.games.tcg.rules.deeds import any_matters, can_pay, carry_out, pay
+from ringtable.games.tcg.rules.resolution import any_matters, can_pay, carry_out, pay
 from ringtable.games.tcg.state import Game, State
 from ringtable.games.tcg.words import Words
 from ringtable.kit.effects import Word
@@ -42,7 +42,7 @@ def probe(use: Use, blind: bool | None = None, player: str = "") -> Use:
     return replace(use, blind=use.blind if blind is None else blind, player=player or use.player)
 
 
-def willingly(use: Use, flow: Flow[bool]) -> Flow[bool]:
+def voluntarily(use: Use, flow: Flow[bool]) -> Flow[bool]:
     """What the acting player does in it, he has chosen to do."""
     before, use.willing = use.willing, True
     whole = yield from flow
@@ -50,7 +50,7 @@ def willingly(use: Use, flow: Flow[bool]) -> Flow[bool]:
     return whole
 
 
-def _weighed(use: Use, blind: bool | None = None) -> Use:
+def _voluntary_probe(use: Use, blind: bool | None = None) -> Use:
     """A copy for checking what the acting player might choose to do."""
     copy = probe(use, blind)
     copy.willing = True
@@ -162,8 +162,10 @@ class Either(Effect):
 
     def open(self, state: State, use: Use, blind: bool) -> list[str]:
         numbered = list(enumerate(self.ways, 1))
-        full = [n for n, way in numbered if way.possible(state, _weighed(use, blind))]
-        some = full or [n for n, way in numbered if way.matters(state, _weighed(use, blind))]
+        full = [n for n, way in numbered if way.possible(state, _voluntary_probe(use, blind))]
+        some = full or [
+            n for n, way in numbered if way.matters(state, _voluntary_probe(use, blind))
+        ]
         return [f"do:{n}" for n in some]
 
     def run(self, game: Game, use: Use) -> Flow[bool]:
@@ -177,10 +179,10 @@ class Either(Effect):
             key = public[0]
         else:
             return False
-        return (yield from willingly(use, self.ways[int(target(key)) - 1].run(game, use)))
+        return (yield from voluntarily(use, self.ways[int(target(key)) - 1].run(game, use)))
 
     def possible(self, state: State, use: Use) -> bool:
-        return any(way.possible(state, _weighed(use)) for way in self.ways)
+        return any(way.possible(state, _voluntary_probe(use)) for way in self.ways)
 
     def matters(self, state: State, use: Use) -> bool:
         return any_matters(state, self.ways, use)
@@ -199,11 +201,15 @@ def offer(
 ) -> Flow[bool]:
     """Asked whenever public facts would allow it."""
     state = game.state
-    if not deal.matters(state, _weighed(use, blind=True)):
+    if not deal.matters(state, _voluntary_probe(use, blind=True)):
         return False
 
     def keys() -> list[str]:
-        return ["accept", "decline"] if deal.matters(state, _weighed(use, False)) else ["decline"]
+        return (
+            ["accept", "decline"]
+            if deal.matters(state, _voluntary_probe(use, False))
+            else ["decline"]
+        )
 
     return (yield question.secretly(use.player, keys, use=use, effect=effect)) == "accept"
 
@@ -217,11 +223,11 @@ class May(Effect):
     def run(self, game: Game, use: Use) -> Flow[bool]:
         deal = Pay(self.cost, self.does)
         if (yield from offer(game, use, deal, ASK_MAY, self)):
-            yield from willingly(use, deal.run(game, use))
+            yield from voluntarily(use, deal.run(game, use))
         return True
 
     def matters(self, state: State, use: Use) -> bool:
-        return Pay(self.cost, self.does).matters(state, _weighed(use))
+        return Pay(self.cost, self.does).matters(state, _voluntary_probe(use))
 
     def wish(self, t: Words) -> str:
         """As it follows "may"."""

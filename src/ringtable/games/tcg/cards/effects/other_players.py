@@ -11,11 +11,11 @@ from ringtable.games.tcg.cards.clauses import price
 from ringtable.games.tcg.cards.conditions import Both
 from ringtable.games.tcg.cards.effects.base import OnCards
 from ringtable.games.tcg.cards.effects.counting import Repeat
-from ringtable.games.tcg.cards.effects.logic import ASK_PREVENT, May, Pay, offer, probe, willingly
+from ringtable.games.tcg.cards.effects.logic import ASK_PREVENT, May, Pay, offer, probe, voluntarily
 from ringtable.games.tcg.cards.selectors.pickers import UpTo
 from ringtable.games.tcg.content import Condition, Effect, Use
 from ringtable.games.tcg.rules.asking import ACTING, OfEffect
-from ringtable.games.tcg.rules.deeds import any_matters, can_pay, carry_out, pay
+from ringtable.games.tcg.rules.resolution import any_matters, can_pay, carry_out, pay
 from ringtable.games.tcg.state import Game, State
 from ringtable.games.tcg.words import Words
 
@@ -48,7 +48,7 @@ class Unless(Effect):
         for seat in players.seats(self.who, game.state, use):
             theirs = probe(use, player=seat)
             willing = yield from offer(game, theirs, Pay(self.cost), ASK_PREVENT, self)
-            if willing and (yield from willingly(theirs, pay(game, self.cost, theirs))):
+            if willing and (yield from voluntarily(theirs, pay(game, self.cost, theirs))):
                 return False
         return (yield from carry_out(game, self.does, use))
 

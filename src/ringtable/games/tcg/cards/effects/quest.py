@@ -10,7 +10,7 @@ from ringtable.games.tcg.cards.selectors.base import All
 from ringtable.games.tcg.cards.selectors.pickers import Filtered
 from ringtable.games.tcg.content import Amount, Effect, Happening, Thing, Use, value_of
 from ringtable.games.tcg.rules import doors, ending, harm, journey, phases, piles, sites, table
-from ringtable.games.tcg.rules.happenings import announce
+from ringtable.games.tcg.rules.responses import announce
 from ringtable.games.tcg.state import Game, State
 from ringtable.games.tcg.words import Words
 

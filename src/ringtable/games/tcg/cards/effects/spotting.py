@@ -15,7 +15,7 @@ from ringtable.games.tcg.cards.selectors.pickers import counted
 from ringtable.games.tcg.content import Condition, Effect, Number, Use, within
 from ringtable.games.tcg.grammar import Figure
 from ringtable.games.tcg.rules.asking import OfEffect
-from ringtable.games.tcg.rules.deeds import any_matters, carry_out
+from ringtable.games.tcg.rules.resolution import any_matters, carry_out
 from ringtable.games.tcg.state import Game, State
 from ringtable.games.tcg.words import Words
 

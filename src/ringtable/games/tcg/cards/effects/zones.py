@@ -23,8 +23,8 @@ from ringtable.games.tcg.content import (
 )
 from ringtable.games.tcg.rules import doors, piles, playing, stats, table
 from ringtable.games.tcg.rules.asking import ACTING, OfEffect
-from ringtable.games.tcg.rules.happenings import announce
 from ringtable.games.tcg.rules.playing import ASK_BEARER
+from ringtable.games.tcg.rules.responses import announce
 from ringtable.games.tcg.state import Game, Shown, State
 from ringtable.games.tcg.words import Words
 from ringtable.kit.names import distinct

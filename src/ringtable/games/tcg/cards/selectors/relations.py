@@ -415,7 +415,7 @@ class Requiring(Filter):
     what: Filter
 
     def matches(self, state: State, use: Use, thing: Thing) -> bool:
-        return any(self.what in within(deed.cost) for deed in points.own(thing.card, points.Deed))
+        return any(self.what in within(rule.cost) for rule in points.own(thing.card, points.Usable))
 
     def modifier(self, t: Words, form: Form) -> Modifier:
         return Modifier(after=t("whose cost calls for {cards}", cards=self.what.text(t)))

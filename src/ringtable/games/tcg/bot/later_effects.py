@@ -11,13 +11,13 @@ from ringtable.kit.effects import Word
 _CARRIED = (IT, EARLIER, DONE, X)
 
 
-def sequel(card: Card, effect: Word) -> Sequence[Effect]:
+def later_effects(card: Card, effect: Word) -> Sequence[Effect]:
     """The effects after this one in its list, unless they make no use of its outcome."""
-    return _sequels(card).get(id(effect), ())
+    return _later_effects(card).get(id(effect), ())
 
 
 @cache
-def _sequels(card: Card) -> dict[int, Sequence[Effect]]:
+def _later_effects(card: Card) -> dict[int, Sequence[Effect]]:
     """By `id`, since effects that hold lists have no hash."""
     found: dict[int, Sequence[Effect]] = {}
     for word in within(card.abilities):

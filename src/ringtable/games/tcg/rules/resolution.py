@@ -28,10 +28,10 @@ def pay(game: Game, cost: Sequence[Effect], use: Use) -> Flow[bool]:
     return True
 
 
-def pay_for(game: Game, deed: points.Deed, use: Use) -> Flow[bool]:
-    use.is_action, use.paying_for = isinstance(deed, points.PhaseAction), deed.does
+def pay_for(game: Game, rule: points.Usable, use: Use) -> Flow[bool]:
+    use.is_action, use.paying_for = isinstance(rule, points.PhaseAction), rule.does
     use.discards = game.state.players[use.player].discard
-    paid = yield from pay(game, deed.cost, use)
+    paid = yield from pay(game, rule.cost, use)
     use.paying_for = ()
     return paid
 
@@ -56,14 +56,14 @@ def fresh(one: Listed, player: str, happening: Happening | None = None, blind: b
 def belongs_to(state: State, one: Listed, seat: str) -> bool:
     if one.use.source.card.kind != terms.SITE:
         return one.use.controller == seat
-    assert isinstance(one.ability, points.Deed)
+    assert isinstance(one.ability, points.Usable)
     if one.use.source.host and seat != one.use.controller:
         return False
     return one.ability.side in ("", state.side_of(seat))
 
 
-def _tally(one: Listed, deed: points.Deed) -> tuple[int, int, str]:
-    return one.use.source.id, one.number, deed.per
+def _tally(one: Listed, rule: points.Usable) -> tuple[int, int, str]:
+    return one.use.source.id, one.number, rule.per
 
 
 def _cancellations(one: Listed) -> tuple[int, int, str]:
@@ -75,27 +75,27 @@ def count_cancellation(state: State, one: Listed) -> None:
     state.uses[_cancellations(one)] = state.uses.get(_cancellations(one), 0) + 1
 
 
-def within_limit(state: State, one: Listed, deed: points.Deed) -> bool:
+def within_limit(state: State, one: Listed, rule: points.Usable) -> bool:
     if state.uses and state.uses.get(_cancellations(one), 0) >= MOST_CANCELLATIONS:
         return False
-    return not deed.limit or state.uses.get(_tally(one, deed), 0) < deed.limit
+    return not rule.limit or state.uses.get(_tally(one, rule), 0) < rule.limit
 
 
-def count_use(state: State, one: Listed, deed: points.Deed) -> None:
-    if deed.limit:
-        state.uses[_tally(one, deed)] = state.uses.get(_tally(one, deed), 0) + 1
+def count_use(state: State, one: Listed, rule: points.Usable) -> None:
+    if rule.limit:
+        state.uses[_tally(one, rule)] = state.uses.get(_tally(one, rule), 0) + 1
 
 
-def is_free(deed: points.Deed) -> bool:
-    return all(isinstance(cost, Condition) for cost in deed.cost)
+def is_free(rule: points.Usable) -> bool:
+    return all(isinstance(cost, Condition) for cost in rule.cost)
 
 
-def can_take(state: State, deed: points.Deed, use: Use) -> bool:
-    return can_pay(state, deed.cost, use) and all(one.allows(state, use) for one in deed.does)
+def can_take(state: State, rule: points.Usable, use: Use) -> bool:
+    return can_pay(state, rule.cost, use) and all(one.allows(state, use) for one in rule.does)
 
 
-def can_use(state: State, one: Listed, deed: points.Deed, use: Use) -> bool:
+def can_use(state: State, one: Listed, rule: points.Usable, use: Use) -> bool:
     """A free one is offered only if it does something, so that it is no way to stall."""
-    if not within_limit(state, one, deed) or not can_take(state, deed, use):
+    if not within_limit(state, one, rule) or not can_take(state, rule, use):
         return False
-    return not is_free(deed) or any_matters(state, deed.does, use)
+    return not is_free(rule) or any_matters(state, rule.does, use)

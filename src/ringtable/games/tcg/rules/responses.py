@@ -7,7 +7,7 @@ from ringtable.core.decision import Flow, target
 from ringtable.core.language import N_
 from ringtable.games.tcg import events, moment, stat, terms
 from ringtable.games.tcg.content import Card, Happening, Thing, Things, Use
-from ringtable.games.tcg.rules import deeds, piles, points, stats, table
+from ringtable.games.tcg.rules import piles, points, resolution, stats, table
 from ringtable.games.tcg.rules.asking import ACTING
 from ringtable.games.tcg.rules.table import Listed
 from ringtable.games.tcg.state import Game, Past, State
@@ -27,7 +27,7 @@ ASK_ORDER: Final = ACTING.question("order", Answering, N_("{happening} Which car
 class Responder(NamedTuple):
     """The rules that a response sets off. They announce happenings too, so they import these."""
 
-    event_deed: Callable[..., points.Deed | None]
+    event_ability: Callable[..., points.Usable | None]
     play: Callable[..., Flow[object]]
     settle: Callable[[Game], Flow[None]]
 
@@ -86,7 +86,7 @@ def _reaction(one: Listed) -> points.Reaction:
 def _users(state: State, one: Listed) -> Sequence[str]:
     if one.use.source.card.kind != terms.SITE:
         return (one.use.controller,)
-    return [seat for seat in _round(state) if deeds.belongs_to(state, one, seat)]
+    return [seat for seat in _round(state) if resolution.belongs_to(state, one, seat)]
 
 
 def _round(state: State) -> Sequence[str]:
@@ -96,7 +96,7 @@ def _round(state: State) -> Sequence[str]:
 def _hears(state: State, one: Listed, happening: Happening) -> bool:
     reaction = _reaction(one)
     for seat in _users(state, one):
-        if reaction.answers(state, deeds.fresh(one, seat, happening), happening):
+        if reaction.answers(state, resolution.fresh(one, seat, happening), happening):
             return True
     return False
 
@@ -121,7 +121,7 @@ def do_required(game: Game, cases: Sequence[Case]) -> Flow[bool]:
             return True
         case, one = yield from _first(state, due)
         case.listening.remove(one)
-        yield from resolve(game, one, deeds.fresh(one, _users(state, one)[0], case.happening))
+        yield from resolve(game, one, resolution.fresh(one, _users(state, one)[0], case.happening))
     return False
 
 
@@ -140,9 +140,9 @@ def _required(state: State, case: Case) -> list[Listed]:
     found = []
     for one in listening:
         reaction = _reaction(one)
-        if not reaction.optional and deeds.within_limit(state, one, reaction):
-            use = deeds.fresh(one, _users(state, one)[0], happening, blind=True)
-            found += [one] * deeds.can_pay(state, reaction.cost, use)
+        if not reaction.optional and resolution.within_limit(state, one, reaction):
+            use = resolution.fresh(one, _users(state, one)[0], happening, blind=True)
+            found += [one] * resolution.can_pay(state, reaction.cost, use)
     return found
 
 
@@ -162,13 +162,13 @@ def usable(
     found = {}
     for one in listening:
         reaction = _reaction(one)
-        if reaction.optional and deeds.belongs_to(state, one, seat):
-            use = deeds.fresh(one, seat, happening, blind)
+        if reaction.optional and resolution.belongs_to(state, one, seat):
+            use = resolution.fresh(one, seat, happening, blind)
             if reaction.repeatable and stats.flag(state, use.source, stat.NO_ABILITIES):
                 continue
             if use.source.card.kind == terms.SITE and not reaction.answers(state, use, happening):
                 continue
-            if deeds.can_use(state, one, reaction, use):
+            if resolution.can_use(state, one, reaction, use):
                 found[one.key] = one
     return found
 
@@ -183,7 +183,9 @@ def _offer(game: Game, seat: str, happening: Happening, listening: list[Listed])
 
     def answers(card: Card, blind: bool) -> bool:
         thing = Thing(0, card, seat, terms.HAND)
-        return state.setting.responder.event_deed(state, thing, happening, blind=blind) is not None
+        return (
+            state.setting.responder.event_ability(state, thing, happening, blind=blind) is not None
+        )
 
     on_table = listening and usable(state, seat, happening, listening, blind=True)
     if not on_table and not any(answers(card, blind=True) for card in conceivable):
@@ -201,29 +203,29 @@ def _offer(game: Game, seat: str, happening: Happening, listening: list[Listed])
     elif key != PASS:
         one = usable(state, seat, happening, listening, blind=False)[key]
         # A response that costs nothing could be repeated for ever.
-        if not _reaction(one).repeatable or deeds.is_free(_reaction(one)):
+        if not _reaction(one).repeatable or resolution.is_free(_reaction(one)):
             listening.remove(one)
-        yield from resolve(game, one, deeds.fresh(one, seat, happening))
+        yield from resolve(game, one, resolution.fresh(one, seat, happening))
     return key != PASS
 
 
 def resolve(game: Game, one: Listed, use: Use) -> Flow[None]:
     """Use an ability of a card on the table."""
-    state, deed, source = game.state, one.ability, use.source
-    assert isinstance(deed, points.Deed)
+    state, rule, source = game.state, one.ability, use.source
+    assert isinstance(rule, points.Usable)
     game.emit(events.USE, use.player, source.card.code, source.id, one.number)
-    deeds.count_use(state, one, deed)
+    resolution.count_use(state, one, rule)
     shown, use.onto = state.shown, table.bearer(state, source)
-    goes_on = yield from deeds.pay_for(game, deed, use)
+    goes_on = yield from resolution.pay_for(game, rule, use)
     if goes_on and use.is_action:
         begins = Happening(moment.ABILITY_BEGINS, source, (), use.player, source)
         goes_on = yield from announce(game, begins)
         if not goes_on:
-            deeds.count_cancellation(state, one)
-    elif goes_on and isinstance(deed, points.Reaction) and deed.repeatable and source.id:
+            resolution.count_cancellation(state, one)
+    elif goes_on and isinstance(rule, points.Reaction) and rule.repeatable and source.id:
         begins = Happening(moment.RESPONSE_BEGINS, source, (), use.player, source)
         goes_on = yield from announce(game, begins)
     if goes_on:
-        yield from deeds.carry_out(game, deed.does, use)
+        yield from resolution.carry_out(game, rule.does, use)
     state.shown = state.shown if shown else ()
     yield from state.setting.responder.settle(game)

@@ -19,7 +19,7 @@ _COPIES: Final = {
 }
 
 
-class WithEarlierMix(PackRules):
+class WithLegacyCounts(PackRules):
     def normalise(self, data: Json) -> JsonObject:
         try:
             return super().normalise(data)

@@ -3,7 +3,7 @@
 from typing import Final
 
 from ringtable.games.tcg import terms
-from ringtable.games.tcg.bot.prospects import DEFEAT, WOUND, coming_loss, worth
+from ringtable.games.tcg.bot.fights import DEFEAT, WOUND, coming_loss, worth
 from ringtable.games.tcg.content import Thing
 from ringtable.games.tcg.rules import journey, stats, table
 from ringtable.games.tcg.state import State
@@ -57,7 +57,7 @@ def for_the_fellowship(state: State) -> float:
     return total - coming_loss(state)
 
 
-def standing(state: State, seat: str) -> float:
+def evaluate(state: State, seat: str) -> float:
     if state.result:
         return 10 * DEFEAT * (1 if seat in state.result.winners else -1)
     sign = 1 if seat == state.mover else -1
