@@ -37,7 +37,7 @@ _SHOWING = {"draw", "shift", "play", "enter", "reveal", "look", "site", "bid", "
 def uses(card: Card) -> list[str]:
     """The card itself, and each of its abilities that resolves."""
     resolving = [
-        n for n, rule in enumerate(card.rules) if isinstance(rule, points.Deed | points.Watch)
+        n for n, rule in enumerate(card.rules) if isinstance(rule, points.Usable | points.Watch)
     ]
     return [card.code, *[f"{card.code}.{number}" for number in resolving]]
 
@@ -52,9 +52,9 @@ def _used(events: Iterable[dict[str, Any]]) -> Iterator[str]:
         elif kind in ("play", "enter", "site"):
             card = CARDS[data["card"]]
             yield card.code
-            deeds = points.own(card, points.Deed) if card.kind == terms.EVENT else ()
-            timely = [one for one in deeds if phase in getattr(one, "phases", ())]
-            yield from [f"{card.code}.{card.rules.index(one)}" for one in (timely or deeds)[:1]]
+            usable = points.own(card, points.Usable) if card.kind == terms.EVENT else ()
+            timely = [one for one in usable if phase in getattr(one, "phases", ())]
+            yield from [f"{card.code}.{card.rules.index(one)}" for one in (timely or usable)[:1]]
 
 
 def _inspect(match: ringtable.Match, random: Random) -> None:
