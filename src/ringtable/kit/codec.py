@@ -17,6 +17,13 @@ def frozen(data: Json) -> Any:
     return tuple(map(frozen, data)) if isinstance(data, list | tuple) else data
 
 
+def made_of(made: type[S], record: JsonObject, **given: Any) -> S:
+    """A dataclass from a record that has its fields, and perhaps others."""
+    dataclass: Any = made
+    names = {field.name for field in fields(dataclass) if field.init} & record.keys()
+    return made(**{name: frozen(record[name]) for name in names} | given)
+
+
 def _in_order(value: Any) -> Any:
     return dict(sorted(value.items())) if isinstance(value, dict) else value
 

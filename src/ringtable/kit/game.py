@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from ringtable.core.data import JsonObject
 from ringtable.core.decision import Decision
-from ringtable.core.errors import BadOption
+from ringtable.core.errors import BadOption, BrokenInvariant
 from ringtable.core.game import GameRules, S, Wording
 from ringtable.core.language import Language, language
 from ringtable.core.validation.shapes import Shape, writable
@@ -56,7 +56,7 @@ class KitGame(GameRules[S]):
     printed: Callable[[], Any] = staticmethod(lambda: None)
     """The content without a pack."""
     arrange: Callable[[S, JsonObject], None]
-    """Turn a game that has just been set up into a user's position."""
+    """Turn a game that has just been set up into a user's position, and check it."""
     shape: Callable[[Any], Shape] = staticmethod(lambda setting: writable)
     """Of a stored state, given the `setting`."""
 
@@ -96,7 +96,10 @@ class KitGame(GameRules[S]):
     def set_up(self, options: Mapping[str, Any], position: JsonObject | None) -> S:
         state = self.initial_state(options)
         if position is not None:
-            self.arrange(state, position)
+            try:
+                self.arrange(state, position)
+            except BrokenInvariant as fault:
+                raise BadOption(f"position: {fault}") from None
         return state
 
     def dump_state(self, state: S) -> JsonObject:

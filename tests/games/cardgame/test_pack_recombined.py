@@ -12,10 +12,11 @@ import pytest
 import ringtable
 from ringtable.core.packs.scalars import Name
 from ringtable.games.cardgame import GAME, terms
+from ringtable.games.cardgame.cards.catalogue import PLACES
 from ringtable.games.cardgame.data import TABLES
 from ringtable.games.cardgame.packs import rules, validation
 from ringtable.games.cardgame.packs.rules import RULES
-from ringtable.games.cardgame.packs.sections import PLACES, SECTIONS
+from ringtable.games.cardgame.packs.sections import SECTIONS
 from ringtable.games.cardgame.packs.vocabulary import ABILITIES, EFFECTS, VOCABULARY, Selector
 from ringtable.games.cardgame.scenarios import SCENARIOS
 from tests.support.packs import Scrambler, assert_plays_to_its_end

@@ -49,7 +49,7 @@ class Section(Form):
     fields: Mapping[str, Form]
     printed: Mapping[str, JsonObject]
     defaults: JsonObject | None = None
-    """For the fields that a new record may leave out. With `None`, a pack may add no record."""
+    """For what a new record may leave out besides Czech names. With `None`, none may be added."""
 
     @cached_property
     def _record(self) -> Record:
@@ -72,7 +72,8 @@ class Section(Form):
             given, printed = self._record.write(record), self._record.write(self.printed[key])
             changes[key] = {name: record[name] for name in given if given[name] != printed[name]}
             return
-        changes[key] = (self.defaults or {}) | record
+        unnamed = {name: None for name in self.fields if name.endswith("_cs")}
+        changes[key] = unnamed | (self.defaults or {}) | record
         if missing := [name for name in self.fields if name not in changes[key]]:
             close = suggestion(key, self.printed) if len(changes) <= MOST_PROBLEMS else ""
             raise Invalid(f"a new {self.what} needs {', '.join(missing)}{close}")
@@ -185,11 +186,6 @@ def id_clashes(
     for path, own in ids.items():
         for one in [one for one in own if uses[one] > 1 and blamed(*path)]:
             yield Problem(path, f"the id {one} belongs to something else in the game")
-
-
-def name_in(record: JsonObject, code: str) -> str:
-    """A record's name in a language, or else its English one."""
-    return str(record.get(f"name_{code}") or record["name"])
 
 
 def once_for_each_pack(make: Callable[[JsonObject], T]) -> Callable[[JsonObject], T]:

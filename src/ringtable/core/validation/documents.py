@@ -1,9 +1,9 @@
 """Reading users' documents with pydantic, with errors that name the field."""
 
 from collections.abc import Collection, Iterable
-from typing import TypeVar
+from typing import Annotated, TypeAlias, TypeVar
 
-from pydantic import BaseModel, ConfigDict, ValidationError
+from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from ringtable.core.errors import BadOption, RingtableError
 from ringtable.core.text.spelling import unknown
@@ -16,6 +16,7 @@ class Document(BaseModel):
     model_config = ConfigDict(extra="forbid")
 
 
+Count: TypeAlias = Annotated[int, Field(ge=0, le=99)]
 D = TypeVar("D", bound=BaseModel)
 
 

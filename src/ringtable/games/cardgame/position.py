@@ -3,19 +3,17 @@
 # pydantic copies mutable defaults.
 # ruff: noqa: RUF012
 
-from typing import Annotated, Literal, TypeAlias
+from typing import Literal
 
 from pydantic import Field
 
 from ringtable.core.data import JsonObject
-from ringtable.core.errors import BadOption, BrokenInvariant
-from ringtable.core.validation.documents import Document, parse, require_known
+from ringtable.core.errors import BadOption
+from ringtable.core.validation.documents import Count, Document, parse, require_known
 from ringtable.games.cardgame import invariants, terms
 from ringtable.games.cardgame.rules import piles
 from ringtable.games.cardgame.state import State
 from ringtable.games.cardgame.terms import CYCLE, DECK, ELIMINATED, HAND, PATH, RESERVE
-
-Count: TypeAlias = Annotated[int, Field(ge=0, le=99)]
 
 
 class Position(Document):
@@ -57,10 +55,7 @@ def arrange(state: State, document: JsonObject) -> None:
     state.rings = tuple([player for player in state.rings if player not in position.rings_used])
     state.corruption = position.corruption
     state.tokens = {(at, icon): n for at, own in position.tokens.items() for icon, n in own.items()}
-    try:
-        invariants.check(state)
-    except BrokenInvariant as fault:
-        raise BadOption(f"position: {fault}") from None
+    invariants.check(state)
 
 
 def _lay_out_locations(state: State, position: Position) -> None:

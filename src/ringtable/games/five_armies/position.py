@@ -4,20 +4,19 @@
 # ruff: noqa: RUF012
 
 import re
-from typing import Annotated, Literal, TypeAlias
+from typing import Literal, TypeAlias
 
 from pydantic import Field
 
 from ringtable.core.data import JsonObject
-from ringtable.core.errors import BadOption, BrokenInvariant
-from ringtable.core.validation.documents import Document, parse, require_known
+from ringtable.core.errors import BadOption
+from ringtable.core.validation.documents import Count, Document, parse, require_known
 from ringtable.games.five_armies import board, invariants, set_up, terms
 from ringtable.games.five_armies.rules import armies, points
 from ringtable.games.five_armies.state import Army, State
 from ringtable.games.five_armies.terms import ELIMINATED, EYRIE, FREE, HIDDEN, SHADOW, WAITING
 from ringtable.kit.names import added, removed
 
-Count: TypeAlias = Annotated[int, Field(ge=0, le=99)]
 Side: TypeAlias = Literal["free", "shadow"]
 
 
@@ -82,11 +81,8 @@ def arrange(state: State, document: JsonObject) -> None:
     for field in ("breaches", "eagles", "bats", "spaces"):
         getattr(state, field).update(getattr(position, field))
     _refuse_the_impossible(state)
-    try:
-        invariants.check(state)
-        invariants.check_between_steps(state)
-    except BrokenInvariant as fault:
-        raise BadOption(f"position: {fault}") from None
+    invariants.check(state)
+    invariants.check_between_steps(state)
 
 
 def _refuse_the_impossible(state: State) -> None:

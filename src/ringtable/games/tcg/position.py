@@ -8,14 +8,13 @@ from typing import Annotated, Literal, TypeAlias
 from pydantic import Field
 
 from ringtable.core.data import JsonObject
-from ringtable.core.errors import BadOption, BrokenInvariant
-from ringtable.core.validation.documents import Document, parse, require_known
+from ringtable.core.errors import BadOption
+from ringtable.core.validation.documents import Count, Document, parse, require_known
 from ringtable.games.tcg import invariants, terms
 from ringtable.games.tcg.content import Card, Thing
 from ringtable.games.tcg.rules import doors, piles, sites, upkeep
 from ringtable.games.tcg.state import Placed, State
 
-Count: TypeAlias = Annotated[int, Field(ge=0, le=99)]
 Codes: TypeAlias = Annotated[list[str], Field(max_length=500)]
 
 
@@ -69,11 +68,8 @@ def arrange(state: State, document: JsonObject) -> None:
     for seat in seats:
         piles.change(state, seat, cards=invariants.card_count(state, seat))
     state.table = None
-    try:
-        invariants.check(state)
-        invariants.check_between_steps(state)
-    except BrokenInvariant as fault:
-        raise BadOption(f"position: {fault}") from None
+    invariants.check(state)
+    invariants.check_between_steps(state)
     upkeep.note_move_limits(state)
 
 

@@ -1,70 +1,64 @@
-"""The declarations joined with the data file."""
+"""The declarations joined with the data file, as the records that a pack may change."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 from functools import cache
+from typing import Final
 
 from ringtable.core.data import JsonObject
 from ringtable.core.language import LANGUAGES
 from ringtable.games.cardgame.cards.decks import free, locations, shadow
-from ringtable.games.cardgame.cards.selectors import Cards
-from ringtable.games.cardgame.content import Ability, Card, Content, Effect, Location
+from ringtable.games.cardgame.content import Card, Content, Location
 from ringtable.games.cardgame.data import TABLES
 from ringtable.games.cardgame.terms import FREE
+from ringtable.kit.codec import made_of
 
-_ICONS = ("attack", "defense", "lead_attack", "lead_defense", "path_icons")
+PLACES: Final = ("paths", "battlegrounds")
+ICONS: Final = ("attack", "defense", "lead_attack", "lead_defense", "path_icons")
+PLAIN_CARD: Final[JsonObject] = {
+    **dict.fromkeys(ICONS, 0),
+    "copies": 1,
+    "paths": [],
+    "keywords": [],
+    "wielders": None,
+    "abilities": (),
+}
+PLAIN_LOCATION: Final[JsonObject] = {"defense": 0, "does": ()}
+_ABILITIES, _WIELDERS = free.ABILITIES | shadow.ABILITIES, free.WIELDERS | shadow.WIELDERS
+
+
+def _card(name: str, row: JsonObject) -> JsonObject:
+    words = {"abilities": _ABILITIES.get(name, ()), "wielders": _WIELDERS.get(name)}
+    return PLAIN_CARD | row | words
+
+
+def _location(name: str, row: JsonObject) -> JsonObject:
+    return PLAIN_LOCATION | row | {"does": locations.EFFECTS[name]}
+
+
+PRINTED: Final = {
+    table: {name: record(name, row) for name, row in TABLES[table].items()}
+    for table, record in (("cards", _card), ("paths", _location), ("battlegrounds", _location))
+}
 
 
 @cache
 def printed_content() -> Content:
-    abilities, wielders = free.ABILITIES | shadow.ABILITIES, free.WIELDERS | shadow.WIELDERS
-    places = TABLES["paths"] | TABLES["battlegrounds"]
-    cards = [
-        card
-        for name, row in TABLES["cards"].items()
-        for card in copies(name, row, abilities.get(name, ()), wielders.get(name))
-    ]
+    return content_of(PRINTED)
+
+
+def content_of(records: Mapping[str, dict[str, JsonObject]]) -> Content:
+    places = records["paths"] | records["battlegrounds"]
     return Content(
-        {card.id: card for card in cards},
-        {name: location(name, row, locations.EFFECTS[name]) for name, row in places.items()},
-        names(TABLES["cards"] | places),
+        {card.id: card for name, row in records["cards"].items() for card in copies(name, row)},
+        {name: made_of(Location, {"side": FREE} | row, id=name) for name, row in places.items()},
+        {
+            (name, code): row.get(f"name_{code}") or row["name"]
+            for name, row in (records["cards"] | places).items()
+            for code in LANGUAGES
+        },
     )
 
 
-def copies(
-    name: str, row: JsonObject, abilities: Sequence[Ability], wielders: Cards | None
-) -> Iterator[Card]:
+def copies(name: str, row: JsonObject) -> Iterator[Card]:
     for nth in range(1, row["copies"] + 1):
-        yield Card(
-            id=name if nth == 1 else f"{name}-{nth}",
-            printed=name,
-            faction=row["faction"],
-            kind=row["kind"],
-            paths=tuple(row.get("paths", ())),
-            keywords=tuple(row.get("keywords", ())),
-            wielders=wielders,
-            abilities=abilities,
-            origin=row["origin"],
-            **{icon: row.get(icon, 0) for icon in _ICONS},
-        )
-
-
-def location(name: str, row: JsonObject, does: Sequence[Effect]) -> Location:
-    return Location(
-        id=name,
-        side=row.get("side", FREE),
-        points=row["points"],
-        defense=row.get("defense", 0),
-        does=does,
-        origin=row["origin"],
-        number=row.get("number", 0),
-        defenders=tuple(row.get("defenders", ())),
-        attackers=tuple(row.get("attackers", ())),
-    )
-
-
-def names(rows: Mapping[str, JsonObject]) -> dict[tuple[str, str], str]:
-    return {
-        (name, code): row.get(f"name_{code}") or row["name"]
-        for name, row in rows.items()
-        for code in LANGUAGES
-    }
+        yield made_of(Card, row, id=name if nth == 1 else f"{name}-{nth}", printed=name)

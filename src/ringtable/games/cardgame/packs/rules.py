@@ -18,11 +18,12 @@ from ringtable.core.packs.scalars import Name
 from ringtable.core.packs.words import about
 from ringtable.core.text.spelling import unknown
 from ringtable.games.cardgame import terms
+from ringtable.games.cardgame.cards.catalogue import ICONS, PLACES, content_of, copies
 from ringtable.games.cardgame.cards.location_effects import CallToWar
 from ringtable.games.cardgame.cards.pile_effects import HERE, Remove
 from ringtable.games.cardgame.content import Card, CardWord, Content
 from ringtable.games.cardgame.packs import validation
-from ringtable.games.cardgame.packs.sections import ICONS, PLACES, SECTIONS, content_of, copies
+from ringtable.games.cardgame.packs.sections import SECTIONS
 from ringtable.games.cardgame.packs.vocabulary import VOCABULARY
 from ringtable.games.cardgame.rules import points
 from ringtable.games.cardgame.scenarios import SCENARIOS

@@ -1,9 +1,8 @@
 """The declarations joined with the data files."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import fields
 from functools import cache
-from typing import Any, Final, NamedTuple, TypeAlias, TypeVar
+from typing import Final, NamedTuple, TypeAlias, TypeVar
 
 from ringtable.core.data import JsonObject
 from ringtable.core.language import LANGUAGES
@@ -23,6 +22,7 @@ from ringtable.games.five_armies.content import (
 )
 from ringtable.games.five_armies.data import TABLES
 from ringtable.games.five_armies.terms import EVENT, FATE, STORY
+from ringtable.kit.codec import made_of
 from ringtable.kit.names import Names
 
 Record = TypeVar("Record", Unit, Character, Tile, Token)
@@ -72,13 +72,7 @@ def joined(tables: Tables, texts: Texts, origins: Mapping[str, str]) -> Content:
 
 
 def _records(kind: type[Record], rows: Mapping[str, JsonObject]) -> dict[str, Record]:
-    def frozen(value: Any) -> Any:
-        return tuple(value) if isinstance(value, list) else value
-
-    return {
-        name: kind(*[frozen(row[field.name]) for field in fields(kind)])
-        for name, row in rows.items()
-    }
+    return {name: made_of(kind, row) for name, row in rows.items()}
 
 
 def deployment(row: JsonObject) -> Deployment:

@@ -69,7 +69,7 @@ def _section(what: str, table: str, defaults: JsonObject | None = None, /, **own
     fields = own | {field: form for field, (form, _) in texts.items()}
     if table in _CHECKED_AGAINST_A_BOX:
         fields[CONFIRMED] = Flag()
-        defaults = defaults and defaults | {CONFIRMED: False}
+        defaults = None if defaults is None else defaults | {CONFIRMED: False}
     for name, row in TABLES[table].items():
         record = printed[name] = {CONFIRMED: False, **row}
         if table == "ranges":
@@ -82,8 +82,7 @@ def _section(what: str, table: str, defaults: JsonObject | None = None, /, **own
     return Section(what, fields, printed, defaults)
 
 
-_NAMED: Final[JsonObject] = {"name_cs": None}
-_CARD: Final[JsonObject] = {**_NAMED, "does": (), "rules": ()}
+_CARD: Final[JsonObject] = {"does": (), "rules": ()}
 _COMBAT: Final = Name("combat effect", TABLES["combat"], may_be_new=True)
 SECTIONS: Final = {
     "characters": _section(
@@ -122,11 +121,11 @@ SECTIONS: Final = {
         anywhere_attacking=Flag(),
     ),
     "flyers": _section("flyer", "flyers", **NAMES),
-    "abilities": _section("ability", "abilities", _NAMED, **NAMES),
+    "abilities": _section("ability", "abilities", {}, **NAMES),
     "maneuvers": _section("special maneuver", "maneuvers", **NAMES),
-    "combat": _section("combat effect", "combat", _NAMED, **NAMES),
+    "combat": _section("combat effect", "combat", {}, **NAMES),
     "events": _section(
-        "Event card", "events", _NAMED, **NAMES, icon=ICON, combat=Converted(_list_of(_COMBAT, 9))
+        "Event card", "events", {}, **NAMES, icon=ICON, combat=Converted(_list_of(_COMBAT, 9))
     ),
     "story": _section(
         "Story card", "story", {**_CARD, "needs": None}, **NAMES, side=vocabulary.SIDE, icon=ICON
