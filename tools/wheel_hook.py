@@ -25,7 +25,7 @@ COMPILED: Final = {
     ),
     "games/wotr/bot": "captains features odds outlook situation war",
 }
-LEFT_AS_PYTHON: Final = ("__init__", "orders", "points")
+LEFT_AS_PYTHON: Final = ("__init__", "asking", "orders", "points")
 
 _SET_UP: Final = """
 import os, sys

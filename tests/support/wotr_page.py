@@ -2,6 +2,8 @@
 
 import json
 from collections.abc import Mapping
+from importlib import import_module
+from pkgutil import walk_packages
 from typing import Any
 
 from playwright.sync_api import Locator, Page, expect
@@ -9,18 +11,26 @@ from playwright.sync_api import Locator, Page, expect
 from ringtable.core.describe import describe_decision, describe_events
 from ringtable.core.language import language
 from ringtable.core.match import Match
-from ringtable.games.wotr.expansions.warriors import text as factions
+from ringtable.kit.questions import Question
 from tests.support.browser import Pages, sit_at
 from tests.support.server import Server
 
 FOUR_SEATS = ("gondor", "rohan", "witch-king", "saruman")
-WARRIORS_KINDS = {
-    "spare-reveal",
-    *factions.PROMPTS,
-    *factions.CARD_PROMPTS,
-    *factions.HUNT_PROMPTS,
-    *factions.BATTLE_PROMPTS,
-}
+
+
+def _named_in(*packages: str) -> set[str]:
+    found = [
+        import_module(module.name)
+        for package in packages
+        for module in walk_packages(import_module(package).__path__, f"{package}.")
+    ]
+    return {one.kind for module in found for one in vars(module).values() if type(one) is Question}
+
+
+GAME_PACKAGE = "ringtable.games.wotr"
+# The base asks it, for a card of Warriors alone.
+BASE_KINDS = _named_in(f"{GAME_PACKAGE}.rules", f"{GAME_PACKAGE}.cards") - {"spare-reveal"}
+EXPANSION_KINDS = _named_in(f"{GAME_PACKAGE}.expansions") - BASE_KINDS | {"spare-reveal"}
 PHONE: dict[str, Any] = {
     "viewport": {"width": 390, "height": 844},
     "has_touch": True,

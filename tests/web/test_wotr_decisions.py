@@ -10,9 +10,7 @@ import pytest
 
 import ringtable
 from ringtable.games.wotr.cards.catalogue import base_content
-from ringtable.games.wotr.expansions.teams import text as team_play
-from ringtable.games.wotr.text.prompts import PROMPTS
-from tests.support.wotr_page import WARRIORS_KINDS, check_controls
+from tests.support.wotr_page import BASE_KINDS, check_controls
 
 MOST_GAMES, MOST_CHOICES = 20_000, 70
 FRUITFUL_SEEDS = (2409, 1343, 688, 158, 144, 105, 96)
@@ -62,7 +60,7 @@ POSITIONS = [
     },
 ]
 
-KINDS = PROMPTS.keys() - WARRIORS_KINDS - team_play.PROMPTS.keys()
+KINDS = BASE_KINDS
 """The others are in test_wotr_warriors_decisions.py."""
 
 

@@ -7,12 +7,11 @@ from itertools import count
 import pytest
 
 import ringtable
-from ringtable.games.wotr.expansions.teams import text as team_play
 from ringtable.games.wotr.set_up import content_for
-from tests.support.wotr_page import WARRIORS_KINDS, check_controls
+from tests.support.wotr_page import EXPANSION_KINDS, check_controls
 
 OPTIONS = {"players": 4, "warriors": True}
-KINDS = WARRIORS_KINDS | team_play.PROMPTS.keys()
+KINDS = EXPANSION_KINDS
 NEW_VERBS = {"summon", "reinforce", "release", "patrol-move", "unite", "leave-the-dead"}
 """Those that are offered in the base game's kinds of decision."""
 EAGER = ("card:", "attack:", "summon:", "dispel:", "army:orthanc", "army:west-harondor")

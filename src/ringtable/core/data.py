@@ -39,10 +39,3 @@ def read_tables(package: str, *names: str) -> dict[str, dict[str, JsonObject]]:
         for name in names
         for table, rows in json.loads((files(package) / name).read_bytes()).items()
     }
-
-
-def frozen(value: Json) -> Any:
-    """A fresh copy of JSON data, with tuples for its lists."""
-    if isinstance(value, dict):
-        return {key: frozen(item) for key, item in value.items()}
-    return tuple(map(frozen, value)) if isinstance(value, _SEQUENCES) else value

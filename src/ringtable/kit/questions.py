@@ -43,6 +43,10 @@ class Question(Generic[P, A]):
         """To `yield`, if the keys depend on a secret. Even one alone is asked: silence tells."""
         return Decision(seat, self.kind, keys, about)
 
+    def always(self, seat: str, keys: Sequence[str], /, *_: P.args, **about: P.kwargs) -> Decision:
+        """To `yield`, if the seat is to confirm even the only key."""
+        return Decision(seat, self.kind, keys, about)
+
     def ask(self, seat: str, keys: Sequence[str], /, *_: P.args, **about: P.kwargs) -> Flow[str]:
         """Among keys that everyone can see. The only one is taken without asking."""
         if len(keys) == 1:

@@ -4,8 +4,6 @@ import pytest
 
 import ringtable
 from ringtable.bots.arena import Contest, play_games, summarise
-from ringtable.games.wotr.bot import scorers
-from ringtable.games.wotr.text.prompts import PROMPTS
 
 
 def action(**position):
@@ -19,10 +17,6 @@ def action(**position):
         keys.append(bot.choose(match))
         match.choose(keys[-1])
     return keys
-
-
-def test_it_can_answer_every_kind_of_decision():
-    assert set(scorers()) == set(PROMPTS)
 
 
 def test_it_moves_the_fellowship_and_hides_it_when_revealed():

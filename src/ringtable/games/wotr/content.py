@@ -7,14 +7,13 @@ from typing import TYPE_CHECKING, Any, ClassVar, Final, NamedTuple
 
 from ringtable.core.data import JsonObject
 from ringtable.core.decision import Flow
-from ringtable.core.packs.limits import Limited
 from ringtable.games.wotr import data
 from ringtable.games.wotr.figures import ALL_TROOPS, BASE_CHARACTERS, Force
 from ringtable.games.wotr.terms import DECKS, HAND_LIMIT
+from ringtable.kit import effects
 
 if TYPE_CHECKING:
     from ringtable.games.wotr.state import Battle, Game, State
-    from ringtable.games.wotr.words import Words
 
 # Where a lasting rule's source must be for the rule to hold, besides `FELLOWSHIP` and `WAITING`.
 ON_TABLE: Final = "table"
@@ -23,9 +22,7 @@ ON_MAP: Final = "map"
 ALWAYS: Final = "always"
 
 
-class Piece(Limited):
-    """One word of the vocabulary. Its behaviour and its text stand side by side."""
-
+class Piece(effects.Word):
     only_for: ClassVar[str] = ""
     """The side whose cards alone may have it. This and what follows are limits for packs."""
     presumes: ClassVar[type | None] = None
@@ -36,9 +33,6 @@ class Piece(Limited):
     takes_troops: ClassVar[bool] = False
     """Its `Who` need not be characters."""
     takes_one_person: ClassVar[bool] = False
-
-    @abstractmethod
-    def text(self, t: "Words") -> str: ...
 
 
 class Condition(Piece):
@@ -54,28 +48,16 @@ class Condition(Piece):
     def holds(self, state: "State") -> bool: ...
 
 
-class Effect(Piece):
-    @abstractmethod
-    def run(self, game: "Game", side: str) -> Flow[None]: ...
-
-    def matters(self, state: "State", side: str) -> bool:
-        """False if it would do nothing now. It may still be played; the screen warns."""
-        return True
+class Effect(Piece, effects.Effect["State", str]):
+    """It is told the player's side. One that does not matter may be played; the screen warns."""
 
     def inner(self) -> Sequence["Effect"]:
         """The effects that it only leads to."""
         return ()
 
 
-class Instant(Effect):
+class Instant(Effect, effects.Instant["State", str]):
     """An effect that asks nothing."""
-
-    @abstractmethod
-    def apply(self, game: "Game", side: str) -> None: ...
-
-    def run(self, game: "Game", side: str) -> Flow[None]:
-        self.apply(game, side)
-        yield from ()
 
 
 class Lasting(Piece):
@@ -127,7 +109,7 @@ class Event:
 
     def matters(self, state: "State", side: str) -> bool:
         stays = bool(self.lasting) and self.may_stay(state)
-        return stays or any(effect.matters(state, side) for effect in self.does)
+        return stays or effects.any_matters(state, self.does, side)
 
 
 @dataclass(frozen=True, slots=True)

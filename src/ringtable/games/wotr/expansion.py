@@ -5,11 +5,12 @@ from copy import copy
 from typing import TYPE_CHECKING, Any, Self
 
 from ringtable.core.chance import Chance
-from ringtable.core.data import JsonObject, frozen, to_json
+from ringtable.core.data import JsonObject, to_json
 from ringtable.core.decision import Flow
 from ringtable.core.validation.shapes import Shape, fields
 from ringtable.games.wotr.content import Card, Content
 from ringtable.games.wotr.figures import NOBODY, Force
+from ringtable.kit.codec import frozen
 
 if TYPE_CHECKING:
     from ringtable.games.wotr.state import Battle, Game, State
@@ -43,9 +44,6 @@ class Expansion:
     def load(self, data: JsonObject) -> None:
         for name, value in data.items():
             setattr(self, name, frozen(value))
-
-    def arrange(self, state: "State", given: JsonObject) -> None:
-        """Apply its field of a position."""
 
     def faults(self, state: "State", between_steps: bool) -> Iterator[str]:
         yield from ()

@@ -1,19 +1,10 @@
 """What is known of an expansion before any of its rules are loaded."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any, ClassVar, NamedTuple
+from typing import Any, ClassVar
 
 from ringtable.core.data import JsonObject
 from ringtable.core.errors import BadOption
-
-
-class Choice(NamedTuple):
-    """An option that the form for a new game offers."""
-
-    values: Sequence[int | bool | str]
-    """The first is the default."""
-    label: str
-    hint: str
 
 
 class Manifest:
@@ -21,7 +12,8 @@ class Manifest:
 
     id: ClassVar[str]
     """Its field in a stored state, a view and a position."""
-    choices: ClassVar[Mapping[str, Choice]] = {}
+    choices: ClassVar[Mapping[str, Sequence[int | bool | str]]] = {}
+    """The options that the form for a new game offers. The first value is the default."""
     other_options: ClassVar[Sequence[str]] = ()
     """Those that `read_options` reads itself."""
     stores_defaults: ClassVar[bool] = False
@@ -33,7 +25,7 @@ class Manifest:
     def read_options(self, given: Mapping[str, Any]) -> JsonObject:
         """Its own among all that are given. Raises `BadOption`."""
         options = {}
-        for name, (values, _, _) in self.choices.items():
+        for name, values in self.choices.items():
             value = given.get(name, values[0])
             if type(value) is not type(values[0]) or value not in values:
                 allowed = ", ".join([str(one).lower() for one in values])
@@ -43,5 +35,5 @@ class Manifest:
         return options
 
     def is_chosen(self, options: Mapping[str, Any]) -> bool:
-        changed = [n for n, one in self.choices.items() if options.get(n) in one.values[1:]]
+        changed = [n for n, values in self.choices.items() if options.get(n) in values[1:]]
         return bool(changed) or any(name in options for name in self.other_options)

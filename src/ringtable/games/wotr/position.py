@@ -20,8 +20,9 @@ from ringtable.games.wotr.content import Content
 from ringtable.games.wotr.figures import COMPANIONS, FIGURES, MINIONS, Force
 from ringtable.games.wotr.notation import read_force
 from ringtable.games.wotr.rules import company, control, routes
-from ringtable.games.wotr.state import Names, State, with_name
+from ringtable.games.wotr.state import State
 from ringtable.games.wotr.terms import ENEMY, FELLOWSHIP, SIDES
+from ringtable.kit.names import Names, added
 
 
 def _one_of(names: Collection[str], what: str) -> Callable[[str], str]:
@@ -102,6 +103,13 @@ class Position(Document):
     drawn_tiles: list[TileId] = []
 
 
+class PositionPart(Document):
+    """An expansion's `position.py` has a subclass, with the fields that a position may give it."""
+
+    def arrange(self, state: State) -> None:
+        """The base's fields have been applied."""
+
+
 _OF_EXPANSIONS: Final[dict[str, Any]] = dict.fromkeys(installed.manifests(), (JsonObject, {}))
 _WHOLE: Final = create_model("Position", __base__=Position, **_OF_EXPANSIONS)
 
@@ -115,7 +123,8 @@ def arrange(state: State, document: JsonObject) -> None:
     _lay_out_cards_and_tiles(state, position)
     for name, manifest in installed.manifests().items():
         if name in state.expansions:
-            state.expansions[name].arrange(state, getattr(position, name))
+            model: Any = installed.part(manifest, "position", PositionPart)
+            parse(model, getattr(position, name), BadOption, f"position: {name}").arrange(state)
         elif getattr(position, name):
             raise BadOption(f"position: {name}: {manifest.needs}")
     try:
@@ -152,7 +161,7 @@ def _place_figures(state: State, position: Position) -> None:
             if control.holder(state, region) == ENEMY[side] and not control.besieged(state, region):
                 if region in position.captured:
                     raise BadOption(f"position: captured: {region} holds only its owner's Army")
-                state.captured = with_name(state.captured, region)
+                state.captured = added(state.captured, region)
 
 
 def _place_characters(state: State, position: Position) -> None:

@@ -6,8 +6,9 @@ from ringtable.core.chance import Chance
 from ringtable.core.decision import target
 from ringtable.core.play import ANY, CHANCE, CHOICE, Entry, renamed
 from ringtable.games.wotr.rules import combat, hand
-from ringtable.games.wotr.state import Fighter, Game, State, deck_id, with_name, without_name
+from ringtable.games.wotr.state import Fighter, Game, State, deck_id
 from ringtable.games.wotr.terms import SIDES
+from ringtable.kit.names import added, removed
 
 
 def redeal(state: State, seat: str | None, chance: Chance) -> None:
@@ -101,12 +102,12 @@ def _redeal_with_bluff(
     player, card = state.seating.speaker(side), state.content.cards[fighter.card or ""]
     fighter.card = None
     if card.id not in bluffs:
-        state.hands[player] = with_name(state.hands[player], card.id)
+        state.hands[player] = added(state.hands[player], card.id)
     _rename(state, _shuffle(state, side, seat, chance))
     held = [c for c in hand.held(state, side) if c.deck == card.shown_back]
     [fighter.card] = chance.deal(bluffs + [c.id for c in held if combat.fits(state, c)], 1)
     if fighter.card not in bluffs:
-        state.hands[player] = without_name(state.hands[player], fighter.card)
+        state.hands[player] = removed(state.hands[player], fighter.card)
 
 
 def _shuffle(

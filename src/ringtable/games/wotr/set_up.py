@@ -36,9 +36,9 @@ def content_for(options: Mapping[str, Any] | None) -> Content:
     """The options are those that `read_options` has returned."""
     rest, content = dict(options or {}), base_content()
     if "pack" in rest:
-        from ringtable.games.wotr.packs.content import with_pack  # It loads pydantic.
+        from ringtable.games.wotr.packs.sections import RULES  # noqa: PLC0415 - it loads pydantic
 
-        content = with_pack(rest.pop("pack"))
+        content = RULES.content_with(rest.pop("pack"))
     return _with_expansions(content, json.dumps(rest, sort_keys=True))
 
 

@@ -13,18 +13,7 @@ from ringtable.games.wotr.expansion import Expansion
 from ringtable.games.wotr.figures import NOBODY, Force
 from ringtable.games.wotr.seating import TWO_PLAYERS, Seating, seating_among
 from ringtable.games.wotr.terms import ENEMY, FREE, MOST_DICE, SHADOW
-
-Names: TypeAlias = tuple[str, ...]
-
-
-def with_name(names: Names, name: str) -> Names:
-    """Kept sorted, so that their order tells nothing."""
-    return tuple(sorted((*names, name)))
-
-
-def without_name(names: Names, name: str) -> Names:
-    index = names.index(name)
-    return names[:index] + names[index + 1 :]
+from ringtable.kit.names import Names
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,14 +1,15 @@
 """The names of the game's things in one language."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cache
-from typing import ClassVar, Final
+from typing import Any, ClassVar, Final
 
 from ringtable.core.language import N_, Language
 from ringtable.games.wotr import data, installed, terms
 from ringtable.games.wotr.board import REGIONS
 from ringtable.games.wotr.content import TILES, Content
 from ringtable.games.wotr.figures import CHARACTERS, FIGURES
+from ringtable.kit.speaker import Speaker, Worded, sentence
 
 _SIDES: Final = {
     terms.FREE: N_("Free Peoples"),
@@ -41,6 +42,8 @@ class Glossary:
     sides: ClassVar[Mapping[str, str]] = {}
     faces: ClassVar[Mapping[str, str]] = {}
     decks: ClassVar[Mapping[str, str]] = {}
+    fields: ClassVar[Mapping[str, Callable[["Words", Any], str]]] = {}
+    """What words a placeholder in a prompt or a line of the log."""
 
     def figure(self, t: "Words", name: str, n: int) -> str | None:
         return None
@@ -52,29 +55,31 @@ def _parts() -> list[Glossary]:
 
 
 @cache
-def _terms() -> dict[str, dict[str, str]]:
+def _terms() -> dict[str, dict[str, Any]]:
+    base: dict[str, dict[str, Any]] = {"sides": _SIDES, "faces": _FACES, "decks": _DECKS}
     return {
         table: own | {key: name for part in _parts() for key, name in getattr(part, table).items()}
-        for table, own in (("sides", _SIDES), ("faces", _FACES), ("decks", _DECKS))
+        for table, own in (base | {"fields": _FIELDS}).items()
     }
 
 
-class Words:
+class Words(Speaker):
     """A `Language` that also knows the names. Czech messages keep names in the nominative."""
 
     def __init__(self, language: Language, content: Content | None = None) -> None:
-        self.language = language
+        super().__init__(language)
         self.content = content or Content({}, {}, TILES)
-        self.plural = language.plural
-        self.all_of = language.all_of
-        self.one_of = language.one_of
 
-    def __call__(self, message: str, /, **values: object) -> str:
-        return self.language(message, **values)
+    def seat(self, seat: str) -> str:
+        """Or a side."""
+        return self(_terms()["sides"][seat])
 
-    def side(self, side: str) -> str:
-        """Or a seat."""
-        return self(_terms()["sides"][side])
+    def field(self, name: str, value: Any) -> str:
+        word = _terms()["fields"].get(name)
+        return str(word(self, value)) if word else super().field(name, value)
+
+    def steps(self, pieces: Sequence[Worded]) -> str:
+        return self.all_of([piece.text(self) for piece in pieces])
 
     def face(self, face: str) -> str:
         return self(_terms()["faces"][face])
@@ -150,9 +155,21 @@ class Words:
         return _names(file, table, field, self.language.code)[key]
 
 
-def capital(clause: str) -> str:
-    return clause[:1].upper() + clause[1:]
+def at_least(number: int) -> str:
+    return "6" if number == 6 else f"{number}+"
 
 
 def sentences(clauses: Sequence[str]) -> str:
-    return " ".join(f"{capital(clause)}." for clause in clauses)
+    return " ".join(map(sentence, clauses))
+
+
+_FIELDS: Final[dict[str, Callable[[Words, Any], str]]] = {
+    **{name: getattr(Words, name) for name in ("nation", "character", "card", "source", "deck")},
+    **dict.fromkeys(("region", "origin"), Words.region),
+    **dict.fromkeys(("face", "die"), Words.face),
+    **dict.fromkeys(("figures", "attackers", "defenders"), Words.figures),
+    "tile": Words.tile,
+    "faces": lambda t, faces: ", ".join(map(t.face, faces)),
+    "dice": lambda t, dice: ", ".join(map(str, dice)),
+    "needs": lambda t, needs: at_least(needs),
+}

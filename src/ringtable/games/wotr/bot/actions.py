@@ -5,13 +5,25 @@ from typing import Final
 
 from ringtable.core.decision import Decision, target
 from ringtable.games.wotr.bot import captains, card_values, quest, war
-from ringtable.games.wotr.bot.outlook import Outlook, Scorer, room_in_hand
+from ringtable.games.wotr.bot.outlook import Outlook, room_in_hand
+from ringtable.games.wotr.bot.scorers import SCORERS
 from ringtable.games.wotr.cards import abilities
+from ringtable.games.wotr.cards.effects import journeys
 from ringtable.games.wotr.cards.effects.journeys import Separate
 from ringtable.games.wotr.cards.effects.marches import Manoeuvre
 from ringtable.games.wotr.content import Effect
 from ringtable.games.wotr.figures import NOBODY, ONE
-from ringtable.games.wotr.rules import actions, dice, points
+from ringtable.games.wotr.rules import (
+    actions,
+    characters,
+    company,
+    dice,
+    movement,
+    muster,
+    points,
+    turn,
+)
+from ringtable.games.wotr.rules.asking import Armies, OfFigures, OfRegion, Split
 from ringtable.games.wotr.rules.characters import OWN_PACE
 from ringtable.games.wotr.rules.orders import ANY_ARMY, LED_ARMY, Orders
 from ringtable.games.wotr.terms import (
@@ -80,6 +92,7 @@ def best_use(outlook: Outlook, face: str) -> float:
     return score
 
 
+@SCORERS.of(turn.ASK_ACTION)
 def _action(outlook: Outlook, decision: Decision, key: str) -> float:
     if key == "pass":
         return 3
@@ -108,7 +121,8 @@ def _orders(outlook: Outlook) -> Orders:
     return next((e for e in effects_under_way(outlook) if isinstance(e, Manoeuvre)), ANY_ARMY)
 
 
-def _army(outlook: Outlook, decision: Decision, key: str) -> float:
+@SCORERS.of(movement.ASK_ARMY)
+def _army(outlook: Outlook, decision: Decision[Armies], key: str) -> float:
     if key == "done":
         return 0.2
     moved = decision.about["moved"]
@@ -118,7 +132,8 @@ def _army(outlook: Outlook, decision: Decision, key: str) -> float:
     ).score
 
 
-def _march(outlook: Outlook, decision: Decision, key: str) -> float:
+@SCORERS.of(movement.ASK_MARCH)
+def _march(outlook: Outlook, decision: Decision[Split], key: str) -> float:
     if "march" not in outlook.memo:
         about = decision.about
         outlook.memo["march"] = war.best_plan(
@@ -131,26 +146,30 @@ def _march(outlook: Outlook, decision: Decision, key: str) -> float:
     return 1 if key == plan.key else -1 if key.startswith("leave:") else 0
 
 
+@SCORERS.of(characters.ASK_CHARACTERS)
 def _characters(outlook: Outlook, decision: Decision, key: str) -> float:
     if key == "done":
         return 0
     return (captains.walk if key.startswith("walk:") else captains.fly)(outlook, target(key))
 
 
-def _walk(outlook: Outlook, decision: Decision, key: str) -> float:
+@SCORERS.of(characters.ASK_WALK)
+def _walk(outlook: Outlook, decision: Decision[Split], key: str) -> float:
     if key.startswith("leave:"):
         return -99
     return captains.post(outlook, decision.about["figures"], target(key))
 
 
-def _fly(outlook: Outlook, decision: Decision, key: str) -> float:
+@SCORERS.of(characters.ASK_FLY)
+def _fly(outlook: Outlook, decision: Decision[Split], key: str) -> float:
     origin, ready, name = decision.about["origin"], decision.about["figures"], target(key)
     if key.startswith("leave:"):
         return 99 if ready[name] > captains.flight(outlook, origin, ready)[1][name] else -99
     return captains.post(outlook, ready, name) if name in captains.perches(outlook, origin) else -9
 
 
-def _separate(outlook: Outlook, decision: Decision, key: str) -> float:
+@SCORERS.of(company.ASK_SEPARATE)
+def _separate(outlook: Outlook, decision: Decision[OfFigures], key: str) -> float:
     group, name = decision.about["figures"], target(key)
     if not key.startswith("join:"):
         return captains.post(outlook, group, name) if name else 0
@@ -158,36 +177,29 @@ def _separate(outlook: Outlook, decision: Decision, key: str) -> float:
     return -99 if group else captains.parting(outlook, name, pace)
 
 
+@SCORERS.of(journeys.ASK_SEND_WHO)
 def _send_who(outlook: Outlook, decision: Decision, key: str) -> float:
     effect = next(effect for effect in effects_under_way(outlook) if isinstance(effect, Separate))
     return card_values.travel_value(outlook, effect, key)
 
 
-def _recruit(outlook: Outlook, decision: Decision, key: str) -> float:
+@SCORERS.of(muster.ASK_RECRUIT)
+def _recruit(outlook: Outlook, decision: Decision[OfRegion], key: str) -> float:
     figure = ONE[target(key)]
     another = 0.0 if figure.elites or outlook.state.resolving else 0.7
     return war.recruit(outlook, decision.about["region"], target(key)) + another
 
 
-SCORERS: Final[dict[str, Scorer]] = {
-    "action": _action,
-    "use": lambda outlook, decision, key: use_value(outlook, decision.about["die"], key),
-    "ring-die": lambda outlook, decision, key: -best_use(outlook, target(key)),
-    "ring-face": lambda outlook, decision, key: (
-        0 if target(key) == EYE else best_use(outlook, target(key))
-    ),
-    "army": _army,
-    "march": _march,
-    "characters": _characters,
-    "walk": _walk,
-    "fly": _fly,
-    "separate": _separate,
-    "send-who": _send_who,
-    "recruit": _recruit,
-    "second-muster": lambda outlook, decision, key: (
-        0 if key == "done" else war.muster_in(outlook, target(key), elite=False)
-    ),
-    "enter-where": lambda outlook, decision, key: captains.post(
-        outlook, ONE[decision.about["character"]], target(key)
-    ),
-}
+SCORERS[actions.ASK_USE] = lambda outlook, decision, key: use_value(
+    outlook, decision.about["die"], key
+)
+SCORERS[dice.ASK_RING_DIE] = lambda outlook, decision, key: -best_use(outlook, target(key))
+SCORERS[dice.ASK_RING_FACE] = lambda outlook, decision, key: (
+    0 if target(key) == EYE else best_use(outlook, target(key))
+)
+SCORERS[muster.ASK_SECOND_MUSTER] = lambda outlook, decision, key: (
+    0 if key == "done" else war.muster_in(outlook, target(key), elite=False)
+)
+SCORERS[abilities.ASK_ENTER_WHERE] = lambda outlook, decision, key: captains.post(
+    outlook, ONE[decision.about["character"]], target(key)
+)

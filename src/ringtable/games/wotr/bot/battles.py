@@ -1,16 +1,25 @@
 """Choices within a battle."""
 
 from functools import singledispatch
-from typing import Final
 
 from ringtable.core.decision import Decision, target
 from ringtable.games.wotr.board import REGIONS
 from ringtable.games.wotr.bot import card_values, odds, war
-from ringtable.games.wotr.bot.outlook import Outlook, Scorer, defences, room_in_hand
-from ringtable.games.wotr.cards import hit_tactics, roll_tactics
+from ringtable.games.wotr.bot.outlook import Outlook, defences, room_in_hand
+from ringtable.games.wotr.bot.scorers import SCORERS
+from ringtable.games.wotr.cards import abilities, hit_tactics, roll_tactics
+from ringtable.games.wotr.cards.effects import strikes
 from ringtable.games.wotr.content import Tactic
 from ringtable.games.wotr.figures import CHARACTERS, ONE, Force
-from ringtable.games.wotr.rules import strength
+from ringtable.games.wotr.rules import combat, losses, strength
+from ringtable.games.wotr.rules.asking import Advancing, Casualties, Hits
+from ringtable.games.wotr.rules.battle import (
+    ASK_ADVANCE,
+    ASK_EXTEND_SIEGE,
+    ASK_PRESS_ON,
+    ASK_RETREAT,
+    ASK_SIEGE,
+)
 from ringtable.games.wotr.state import Battle
 from ringtable.games.wotr.terms import CHARACTER, GARRISON_LIMIT, MOST_DICE, SIEGE
 
@@ -62,6 +71,7 @@ def hits_gained(tactic: Tactic, outlook: Outlook) -> float:
     return 0.6
 
 
+@SCORERS.of(combat.ASK_COMBAT_CARD)
 def _combat_card(outlook: Outlook, decision: Decision, key: str) -> float:
     if key == "none":
         return 0
@@ -77,17 +87,20 @@ def _combat_card(outlook: Outlook, decision: Decision, key: str) -> float:
     return hits * stakes * (0.4 if our_chance(outlook) > 0.99 else 1) - cost
 
 
+@SCORERS.of(ASK_SIEGE)
 def _siege(outlook: Outlook, decision: Decision, key: str) -> float:
     needed = 0.45 if _armies(outlook)[0].units > GARRISON_LIMIT + 1 else 0.8
     return our_chance(outlook) if key == "field" else needed
 
 
+@SCORERS.of(ASK_PRESS_ON, ASK_EXTEND_SIEGE)
 def _press_on(outlook: Outlook, decision: Decision, key: str) -> float:
     if key == "cease":
-        return 0.45 if decision.kind == "press-on" else 0.55
+        return 0.45 if ASK_PRESS_ON.asks(decision) else 0.55
     return our_chance(outlook)
 
 
+@SCORERS.of(ASK_RETREAT, roll_tactics.ASK_SLIP_AWAY)
 def _retreat(outlook: Outlook, decision: Decision, key: str) -> float:
     if key == "stand":
         chance = our_chance(outlook) + 0.15 * REGIONS[battle_of(outlook).region].points
@@ -96,8 +109,10 @@ def _retreat(outlook: Outlook, decision: Decision, key: str) -> float:
     return outlook.gain(_armies(outlook)[0], region) + 0.1 * defences(region)
 
 
-def _advance(outlook: Outlook, decision: Decision, key: str) -> float:
-    origin, region, ready = [decision.about[field] for field in ("origin", "region", "figures")]
+@SCORERS.of(ASK_ADVANCE)
+def _advance(outlook: Outlook, decision: Decision[Advancing], key: str) -> float:
+    about = decision.about
+    origin, region, ready = about["origin"], about["region"], about["figures"]
     plan = max(war.moves(outlook, origin, region, ready), default=war.Plan(0, f"to:{region}"))
     if key == "stay":
         return -1.5 if not outlook.foes(region).units else -4
@@ -106,7 +121,8 @@ def _advance(outlook: Outlook, decision: Decision, key: str) -> float:
     return plan.score + 1 if plan.leave[:1] == (target(key),) else -99
 
 
-def _casualties(outlook: Outlook, decision: Decision, key: str) -> float:
+@SCORERS.of(losses.ASK_CASUALTIES)
+def _casualties(outlook: Outlook, decision: Decision[Casualties], key: str) -> float:
     """Keep five dice for as long as possible, and beyond that keep the Elites."""
     army, name = decision.about["figures"], target(key)
     if key.startswith("reduce:"):
@@ -114,12 +130,14 @@ def _casualties(outlook: Outlook, decision: Decision, key: str) -> float:
     return 0 if ONE[name].elites else 1 + 0.01 * army[name]
 
 
+@SCORERS.of(roll_tactics.ASK_OWN_HITS)
 def _own_hits(outlook: Outlook, decision: Decision, key: str) -> float:
     ours, theirs = _armies(outlook)
     spare = ours.hits_to_destroy - max(MOST_DICE, 2 * theirs.hits_to_destroy)
     return -abs(int(target(key)) - max(spare, 0))
 
 
+@SCORERS.of(roll_tactics.ASK_FORFEIT)
 def _forfeit(outlook: Outlook, decision: Decision, key: str) -> float:
     their_dice = strength.combat_dice(outlook.state, battle_of(outlook), outlook.enemy)
     return -abs(int(target(key)) - (their_dice - 1))
@@ -131,39 +149,28 @@ def _importance(name: str) -> float:
     return 1 + CHARACTERS[name].leadership + 4 * CHARACTERS[name].extra_die
 
 
-def _sacrifice(outlook: Outlook, decision: Decision, key: str) -> float:
+@SCORERS.of(hit_tactics.ASK_SACRIFICE)
+def _sacrifice(outlook: Outlook, decision: Decision[Hits], key: str) -> float:
     if key == "decline":
         return 0
-    name, hits = target(key), int(decision.about["hits"])
+    name, hits = target(key), decision.about["hits"]
     saved = min(CHARACTERS[name].level if name in CHARACTERS else 1, hits)
     last_hope = hits >= _armies(outlook)[0].hits_to_destroy > hits - saved
     return 1.2 * saved - _importance(name) + 9 * last_hope
 
 
+@SCORERS.of(abilities.ASK_AWE)
 def _awe(outlook: Outlook, decision: Decision, key: str) -> float:
     return (
         1.5 if key == "decline" else strength.nazgul_leadership(outlook.state, battle_of(outlook))
     )
 
 
+@SCORERS.of(roll_tactics.ASK_SILENCE, strikes.ASK_SLAY)
 def _strongest(outlook: Outlook, decision: Decision, key: str) -> float:
     return 0 if key == "decline" else _importance(target(key))
 
 
-SCORERS: Final[dict[str, Scorer]] = {
-    "siege": _siege,
-    "awe": _awe,
-    "combat-card": _combat_card,
-    "casualties": _casualties,
-    "press-on": _press_on,
-    "extend-siege": _press_on,
-    "retreat": _retreat,
-    "slip-away": _retreat,
-    "advance": _advance,
-    "own-hits": _own_hits,
-    "forfeit": _forfeit,
-    "sacrifice": _sacrifice,
-    "silence": _strongest,
-    "slay": _strongest,
-    "sure-hit": lambda outlook, decision, key: -CHARACTERS[target(key)].leadership,
-}
+SCORERS[hit_tactics.ASK_SURE_HIT] = lambda outlook, decision, key: (
+    -CHARACTERS[target(key)].leadership
+)

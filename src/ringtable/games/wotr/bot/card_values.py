@@ -60,7 +60,7 @@ def effect_value(effect: Effect, outlook: Outlook) -> float:
 
 @effect_value.register
 def _(effect: logic.If, outlook: Outlook) -> float:
-    return sum([value(outlook, part) for part in effect.branch(outlook.state)])
+    return sum([value(outlook, part) for part in effect.branch(outlook.state, outlook.side)])
 
 
 @effect_value.register

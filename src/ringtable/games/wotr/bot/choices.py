@@ -1,28 +1,33 @@
 """The choices that cards and limits put to a player."""
 
-from typing import Final
-
 from ringtable.core.decision import Decision, target
 from ringtable.games.wotr.bot import actions, captains, card_values, war
-from ringtable.games.wotr.bot.outlook import Outlook, Scorer
+from ringtable.games.wotr.bot.outlook import Outlook
+from ringtable.games.wotr.bot.scorers import SCORERS
+from ringtable.games.wotr.cards import lasting
+from ringtable.games.wotr.cards.effects import diplomacy, logic, recruiting, resources, strikes
 from ringtable.games.wotr.cards.effects.recruiting import Recruit
 from ringtable.games.wotr.figures import ONE
-from ringtable.games.wotr.rules import hand, routes
+from ringtable.games.wotr.rules import hand, losses, movement, routes
+from ringtable.games.wotr.rules.asking import OfOrigin
 from ringtable.games.wotr.terms import NAZGUL
 
 
+@SCORERS.of(hand.ASK_HAND_LIMIT, lasting.ASK_PAY_ARMY, lasting.ASK_PAY_CHARACTER)
 def discard_value(outlook: Outlook, decision: Decision, key: str) -> float:
     if key == "none":
         return 0
     return -card_values.keeping_value(outlook, outlook.state.content.cards[target(key)])
 
 
+@SCORERS.of(resources.ASK_FREE_CARD)
 def play_value(outlook: Outlook, decision: Decision, key: str) -> float:
     if key == "decline":
         return 0
     return card_values.event_value(outlook, outlook.state.content.cards[target(key)])
 
 
+@SCORERS.of(recruiting.ASK_RECRUIT_WHERE, recruiting.ASK_RECRUIT_SHORT)
 def _recruit_where(outlook: Outlook, decision: Decision, key: str) -> float:
     for effect in actions.effects_under_way(outlook):
         if isinstance(effect, Recruit):
@@ -30,20 +35,24 @@ def _recruit_where(outlook: Outlook, decision: Decision, key: str) -> float:
     return _strongest_army(outlook, decision, key)
 
 
+@SCORERS.of(recruiting.ASK_UPGRADE_WHERE)
 def _strongest_army(outlook: Outlook, decision: Decision, key: str) -> float:
     return outlook.worth(outlook.own(target(key)), target(key))
 
 
+@SCORERS.of(losses.ASK_STACKING, diplomacy.ASK_GIVE_UP)
 def _cheapest(outlook: Outlook, decision: Decision, key: str) -> float:
     figure = ONE[target(key)]
     return -figure.hits_to_destroy - 1.5 * figure.leaders
 
 
+@SCORERS.of(strikes.ASK_STRIKE)
 def _strike(outlook: Outlook, decision: Decision, key: str) -> float:
     region = target(key)
     return outlook.foes(region).size * 0.2 + 3 * (outlook.own(region).units > 0)
 
 
+@SCORERS.of(diplomacy.ASK_ROUSE)
 def _nation(outlook: Outlook, decision: Decision, key: str) -> float:
     return war.call_to_war(outlook, target(key)) + 1.5 * (target(key) in outlook.state.passive)
 
@@ -54,36 +63,33 @@ def deck_value(outlook: Outlook, decision: Decision, key: str) -> float:
     )
 
 
-def _rout(outlook: Outlook, decision: Decision, key: str) -> float:
+@SCORERS.of(strikes.ASK_ROUT)
+def _rout(outlook: Outlook, decision: Decision[OfOrigin], key: str) -> float:
     if key.startswith("leave:"):
         return -99
     return outlook.gain(outlook.own(decision.about["origin"]), target(key))
 
 
+@SCORERS.of(recruiting.ASK_GATHER, recruiting.ASK_UPGRADE)
 def _go_on(outlook: Outlook, decision: Decision, key: str) -> float:
     return float(key != "done")
 
 
-SCORERS: Final[dict[str, Scorer]] = {
-    **dict.fromkeys(("hand-limit", "pay-army", "pay-character"), discard_value),
-    **dict.fromkeys(("recruit-where", "recruit-short"), _recruit_where),
-    **dict.fromkeys(("stacking", "give-up"), _cheapest),
-    **dict.fromkeys(("gather", "upgrade"), _go_on),
-    "free-card": play_value,
-    "upgrade-where": _strongest_army,
-    "strike": _strike,
-    "rouse": _nation,
-    "strike-with": lambda outlook, decision, key: outlook.own(target(key)).wraiths,
-    "give-up-where": lambda outlook, decision, key: -_strongest_army(outlook, decision, key),
-    "mistrust": lambda outlook, decision, key: -outlook.state.steps_to_war[target(key)],
-    "recruit-count": lambda outlook, decision, key: int(target(key)),
-    "army-route": lambda outlook, decision, key: len(routes.passed_on(target(key))),
-    "either": lambda outlook, decision, key: card_values.value(
-        outlook, decision.about["ways"].ways[target(key)]
-    ),
-    "to-eye": lambda outlook, decision, key: (
-        -1.5 if key == "done" else -actions.best_use(outlook, target(key))
-    ),
-    "flee": lambda outlook, decision, key: captains.post(outlook, ONE[NAZGUL], target(key)),
-    "rout": _rout,
-}
+SCORERS[strikes.ASK_STRIKE_WITH] = lambda outlook, decision, key: outlook.own(target(key)).wraiths
+SCORERS[diplomacy.ASK_GIVE_UP_WHERE] = lambda outlook, decision, key: (
+    -_strongest_army(outlook, decision, key)
+)
+SCORERS[diplomacy.ASK_MISTRUST] = lambda outlook, decision, key: (
+    -outlook.state.steps_to_war[target(key)]
+)
+SCORERS[strikes.ASK_RECRUIT_COUNT] = lambda outlook, decision, key: int(target(key))
+SCORERS[movement.ASK_ARMY_ROUTE] = lambda outlook, decision, key: len(routes.passed_on(target(key)))
+SCORERS[logic.ASK_EITHER] = lambda outlook, decision, key: card_values.value(
+    outlook, decision.about["ways"].ways[target(key)]
+)
+SCORERS[resources.ASK_TO_EYE] = lambda outlook, decision, key: (
+    -1.5 if key == "done" else -actions.best_use(outlook, target(key))
+)
+SCORERS[strikes.ASK_FLEE] = lambda outlook, decision, key: captains.post(
+    outlook, ONE[NAZGUL], target(key)
+)

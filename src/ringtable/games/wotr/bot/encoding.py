@@ -15,8 +15,9 @@ from ringtable.games.wotr.bot.part import bot_parts
 from ringtable.games.wotr.bot.situation import road_left, situation
 from ringtable.games.wotr.bot.survey import COLUMNS, FAR, NOWHERE, NUMBER
 from ringtable.games.wotr.content import Content
-from ringtable.games.wotr.figures import CHARACTERS, FIGURES, NOBODY, ONE, Force
-from ringtable.games.wotr.rules import control, hand
+from ringtable.games.wotr.figures import CHARACTERS, FIGURES, ONE, Force
+from ringtable.games.wotr.rules import actions, combat, control, hand
+from ringtable.games.wotr.rules.asking import damage_in, figures_in, region_in
 from ringtable.games.wotr.state import State
 from ringtable.games.wotr.terms import (
     ENEMY,
@@ -29,6 +30,7 @@ from ringtable.games.wotr.terms import (
     SIDE_OF_SEAT,
     SIDES,
 )
+from ringtable.kit.questions import is_any
 
 _GAINS: Final = ("lure", "need", "reach", "enemy-reach")
 _GAINED: Final = [COLUMNS.index(name) for name in _GAINS]
@@ -43,6 +45,7 @@ _ROAD: Final = np.array([*[road_left(region) for region in REGIONS], 0], np.floa
 _HOMES: Final = {nation: [NUMBER[r] for r in regions] for nation, regions in SETTLEMENTS.items()}
 _PLAIN: Final = frozenset(("army", "muster", "to", "walk", "fly", "declare", "retreat"))
 """The verbs whose region says all there is to say."""
+_OFFER_CARDS: Final = (actions.ASK_USE, hand.ASK_HAND_LIMIT, combat.ASK_COMBAT_CARD)
 _LAST: Final[list[tuple[Decision, State, survey.Survey] | None]] = [None]
 _REASONS: Final = ("corruption", "ring-destroyed", "shadow-military", "free-military")
 _BARE: Final = (
@@ -113,10 +116,10 @@ class WotrEncoding(Encoding[State]):
         rows[:, first:then] = _around(state.fellowship.place, state.fellowship.progress)[places]
         if here != NOWHERE:
             rows[:, then : then + len(_GAINS)] = rows[:, _GAINED] - regions[here, _GAINED]
-        going: Force = decision.about.get("figures", NOBODY)
+        going = figures_in(decision)
         if going.units:
             rows[:, _AT["going"]] = going.hits_to_destroy
-            rows[:, _AT["staying"]] = decision.about.get("staying", NOBODY).units
+            rows[:, _AT["staying"]] = figures_in(decision, "staying").units
             there = np.where(named == NOWHERE, 0, rows[:, 0])
             rows[:, _AT["overflow"]] = np.maximum(there + (going.units - REGION_LIMIT), 0)
         for number, verb, name in special:
@@ -149,8 +152,7 @@ def _survey(state: State, decision: Decision) -> survey.Survey:
 
 def _here(state: State, decision: Decision) -> int:
     """The region in which the action under way takes place."""
-    about = decision.about
-    region = about.get("origin") or about.get("region")
+    region = region_in(decision)
     if region is None and state.battle:
         region = state.battle.place(SIDE_OF_SEAT[decision.seat])
     return NUMBER.get(region or "", NOWHERE)
@@ -179,9 +181,9 @@ def _details(
     state: State, decision: Decision, side: str, verb: str, name: str, regions: Array
 ) -> Features:
     if card := state.content.cards.get(name):
-        if card.side != side or decision.kind not in ("use", "hand-limit", "combat-card"):
+        if card.side != side or not is_any(decision, *_OFFER_CARDS):
             return {}
-        usable = decision.kind == "use" or hand.condition_met(state, card)
+        usable = actions.ASK_USE.asks(decision) or hand.condition_met(state, card)
         return {"usable": usable, "matters": usable and card.event.matters(state, side)}
     if name in FIGURES:
         figure, character = ONE[name], CHARACTERS.get(name)
@@ -201,7 +203,7 @@ def _details(
         return {"passive": name in state.passive, "steps": state.steps_to_war[name], "peril": peril}
     if name == "guide" and state.fellowship.companions:
         level = CHARACTERS[state.fellowship.guide].level
-        return {"level": level, "overflow": max(level - decision.about.get("damage", 0), 0)}
+        return {"level": level, "overflow": max(level - damage_in(decision), 0)}
     return {"number": int(name)} if name.isdecimal() else {}
 
 
@@ -209,6 +211,6 @@ def _attack(state: State, decision: Decision, side: str, region: str) -> Feature
     ground = defences(region)
     if control.holder(state, region) == side and ground == odds.WALLS:
         ground = odds.OPEN
-    ours, theirs = decision.about.get("figures", NOBODY), state.at(ENEMY[side], region)
+    ours, theirs = figures_in(decision), state.at(ENEMY[side], region)
     guess = odds.guess(odds.might(ours), odds.might(theirs), ground)
     return {"chance": guess.chance, "trade": guess.enemy_losses - guess.losses, "overflow": 0}

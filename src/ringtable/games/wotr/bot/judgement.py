@@ -4,32 +4,51 @@ from pathlib import Path
 
 from ringtable.core.data import Features
 from ringtable.core.judgement import Judgement
-from ringtable.games.wotr.bot import scorer
 from ringtable.games.wotr.bot.encoding import WotrEncoding
 from ringtable.games.wotr.bot.features import features
+from ringtable.games.wotr.bot.heuristic import SCORERS
 from ringtable.games.wotr.bot.part import bot_parts
 from ringtable.games.wotr.bot.strategies import STRATEGIES
+from ringtable.games.wotr.cards import abilities
+from ringtable.games.wotr.cards.effects import recruiting
+from ringtable.games.wotr.rules import (
+    actions,
+    battle,
+    dice,
+    fellowship,
+    hunt,
+    movement,
+    muster,
+    turn,
+)
 from ringtable.games.wotr.set_up import content_for
 from ringtable.games.wotr.state import State
 from ringtable.games.wotr.terms import (
     FREE,
     SIDE_OF_SEAT,
 )
+from ringtable.kit.handlers import spreads
 
 
 class WotrJudgement(Judgement[State]):
     weights = Path(__file__).parent.parent / "data" / "evaluation.json"
-    spreads = {  # noqa: RUF012
-        **dict.fromkeys(("action", "use", "army", "advance", "reveal", "fellowship"), 2.0),
-        **dict.fromkeys(("recruit", "second-muster", "recruit-where", "enter-where"), 2.0),
-        **dict.fromkeys(("siege", "press-on", "extend-siege"), 0.25),
-        "march": 0.6,
-        "allocate": 2.0,
-        "hunt-damage": 1.5,
-    }
+    spreads = (
+        spreads(2.0, turn.ASK_ACTION, actions.ASK_USE, movement.ASK_ARMY, battle.ASK_ADVANCE)
+        | spreads(
+            2.0,
+            fellowship.ASK_REVEAL,
+            fellowship.ASK_FELLOWSHIP,
+            dice.ASK_ALLOCATE,
+            abilities.ASK_ENTER_WHERE,
+        )
+        | spreads(2.0, muster.ASK_RECRUIT, muster.ASK_SECOND_MUSTER, recruiting.ASK_RECRUIT_WHERE)
+        | spreads(0.25, battle.ASK_SIEGE, battle.ASK_PRESS_ON, battle.ASK_EXTEND_SIEGE)
+        | spreads(0.6, movement.ASK_MARCH)
+        | spreads(1.5, hunt.ASK_HUNT_DAMAGE)
+    )
     set_ups = (*[{}] * 8, *[options for part in bot_parts().values() for options in part.set_ups])
     strategies = STRATEGIES
-    scorer = staticmethod(scorer)
+    scorer = SCORERS
 
     def features(self, state: State, seat: str) -> Features:
         return features(state)

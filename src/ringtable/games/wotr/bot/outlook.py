@@ -1,11 +1,9 @@
 """What Armies are worth where they stand: for the Settlements they can take, or can keep."""
 
-from collections.abc import Callable
 from functools import lru_cache
 from typing import Any, Final, TypeAlias
 from zlib import crc32
 
-from ringtable.core.decision import Decision
 from ringtable.games.wotr.board import REGIONS, distances
 from ringtable.games.wotr.bot import odds
 from ringtable.games.wotr.bot.odds import Might
@@ -213,6 +211,3 @@ def defences(region: str) -> int:
     if place.settlement == STRONGHOLD:
         return odds.WALLS
     return odds.COVER if place.fortification or place.settlement == CITY else odds.OPEN
-
-
-Scorer: TypeAlias = Callable[[Outlook, Decision, str], float]

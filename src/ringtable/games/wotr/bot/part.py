@@ -11,16 +11,16 @@ from ringtable.games.wotr.figures import Force
 from ringtable.games.wotr.state import State
 
 if TYPE_CHECKING:
-    from ringtable.games.wotr.bot.outlook import Outlook, Scorer
+    from ringtable.games.wotr.bot.outlook import Outlook
 
 
 class BotPart:
     """An expansion's `bot` has a subclass. A method is asked only in the expansion's games.
 
-    The same module registers its words with `effect_value` and `hits_gained`.
+    The same module registers its questions with `SCORERS`, and its words with `effect_value` and
+    `hits_gained`.
     """
 
-    scorers: ClassVar[Mapping[str, "Scorer"]] = {}
     actions: ClassVar[Sequence[str]] = ()
     """The keys that it adds, for the environment's list."""
     card_verbs: ClassVar[str] = ""

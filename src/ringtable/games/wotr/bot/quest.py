@@ -4,10 +4,16 @@ from typing import Final
 
 from ringtable.core.decision import Decision, target
 from ringtable.games.wotr.board import REGIONS, STRONGHOLDS, distances
-from ringtable.games.wotr.bot.outlook import Outlook, Scorer
+from ringtable.games.wotr.bot.outlook import Outlook
+from ringtable.games.wotr.bot.scorers import SCORERS
+from ringtable.games.wotr.cards import lasting
+from ringtable.games.wotr.cards.effects import hunting, ring
 from ringtable.games.wotr.content import Tile
 from ringtable.games.wotr.figures import CHARACTERS, MINIONS
-from ringtable.games.wotr.rules import control, hunt, routes
+from ringtable.games.wotr.rules import company, control, hand, hunt, routes, tiles
+from ringtable.games.wotr.rules.asking import HuntDamage, OfTile, Temptation
+from ringtable.games.wotr.rules.dice import ASK_ALLOCATE
+from ringtable.games.wotr.rules.fellowship import ASK_FELLOWSHIP, ASK_FELLOWSHIP_ROUTE, ASK_REVEAL
 from ringtable.games.wotr.state import State
 from ringtable.games.wotr.terms import (
     CRACK_OF_DOOM,
@@ -88,6 +94,7 @@ def _exposure(state: State, region: str) -> float:
     )
 
 
+@SCORERS.of(ASK_FELLOWSHIP)
 def _fellowship_phase(outlook: Outlook, decision: Decision, key: str) -> float:
     state, fellowship, name = outlook.state, outlook.state.fellowship, target(key)
     if key == "mordor":
@@ -116,6 +123,7 @@ def _watched_between(state: State, end: str) -> int:
     return len(ways[0])
 
 
+@SCORERS.of(ASK_REVEAL)
 def _reveal(outlook: Outlook, decision: Decision, key: str) -> float:
     state, region = outlook.state, target(key)
     return (
@@ -125,11 +133,13 @@ def _reveal(outlook: Outlook, decision: Decision, key: str) -> float:
     )
 
 
+@SCORERS.of(company.ASK_GUIDE)
 def _guide(outlook: Outlook, decision: Decision, key: str) -> float:
     return float(target(key) == WIZARD)
 
 
-def _hunt_damage(outlook: Outlook, decision: Decision, key: str) -> float:
+@SCORERS.of(hunt.ASK_HUNT_DAMAGE)
+def _hunt_damage(outlook: Outlook, decision: Decision[HuntDamage], key: str) -> float:
     """Scores are Corruption avoided, less what it costs."""
     state, fellowship = outlook.state, outlook.state.fellowship
     hurt = decision.about["damage"]
@@ -159,18 +169,21 @@ def _dearness(state: State, name: str, usual: float) -> float:
     return usual + 0.1 * (CHARACTERS[name].level - 2)
 
 
+@SCORERS.of(ASK_ALLOCATE)
 def _allocate(outlook: Outlook, decision: Decision, key: str) -> float:
     state = outlook.state
     wanted = 1 + (state.fellowship.mordor is not None and strain(state) > 0.5)
     return -abs(int(target(key)) - wanted)
 
 
-def _temptation(outlook: Outlook, decision: Decision, key: str) -> float:
+@SCORERS.of(ring.ASK_TEMPTATION)
+def _temptation(outlook: Outlook, decision: Decision[Temptation], key: str) -> float:
     after = outlook.state.fellowship.corruption + decision.about["damage"]
     return float((key == "ring") == (after <= 4))
 
 
-def _redraw(outlook: Outlook, decision: Decision, key: str) -> float:
+@SCORERS.of(tiles.ASK_REDRAW_TILE)
+def _redraw(outlook: Outlook, decision: Decision[OfTile], key: str) -> float:
     state = outlook.state
     tile = state.content.tiles[decision.about["tile"]]
     if key == "decline":
@@ -181,34 +194,22 @@ def _redraw(outlook: Outlook, decision: Decision, key: str) -> float:
     )
 
 
+@SCORERS.of(
+    tiles.ASK_PREVENT_TILE,
+    hunt.ASK_AID_HUNT,
+    lasting.ASK_LURK,
+    ring.ASK_SLIP_ON,
+    hand.ASK_EXTRA_DRAW,
+    lasting.ASK_GRIEF,
+    hunting.ASK_HUNT_OR_ROB,
+    hunt.ASK_SPARE_REVEAL,
+)
 def _accept(outlook: Outlook, decision: Decision, key: str) -> float:
     return float(key != "decline")
 
 
-SCORERS: Final[dict[str, Scorer]] = {
-    "fellowship": _fellowship_phase,
-    "reveal": _reveal,
-    "guide": _guide,
-    "hunt-damage": _hunt_damage,
-    "allocate": _allocate,
-    "temptation": _temptation,
-    "redraw-tile": _redraw,
-    "fellowship-route": lambda outlook, decision, key: -len(routes.passed_on(target(key))),
-    "drive": lambda outlook, decision, key: (
-        road_left(target(key)) + 0.3 * _exposure(outlook.state, target(key))
-    ),
-    "scatter": lambda outlook, decision, key: -CHARACTERS[target(key)].level,
-    **dict.fromkeys(
-        (
-            "prevent-tile",
-            "aid-hunt",
-            "lurk",
-            "slip-on",
-            "extra-draw",
-            "grief",
-            "hunt-or-rob",
-            "spare-reveal",
-        ),
-        _accept,
-    ),
-}
+SCORERS[ASK_FELLOWSHIP_ROUTE] = lambda outlook, decision, key: -len(routes.passed_on(target(key)))
+SCORERS[ring.ASK_DRIVE] = lambda outlook, decision, key: (
+    road_left(target(key)) + 0.3 * _exposure(outlook.state, target(key))
+)
+SCORERS[hunting.ASK_SCATTER] = lambda outlook, decision, key: -CHARACTERS[target(key)].level

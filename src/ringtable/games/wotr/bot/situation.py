@@ -14,7 +14,7 @@ from ringtable.games.wotr.bot.survey import Survey
 from ringtable.games.wotr.content import Content
 from ringtable.games.wotr.figures import CHARACTERS
 from ringtable.games.wotr.rules import control, dice, hunt, strength
-from ringtable.games.wotr.state import Battle, Names, State
+from ringtable.games.wotr.state import Battle, State
 from ringtable.games.wotr.terms import (
     ACTIONS,
     CHARACTER,
@@ -28,6 +28,7 @@ from ringtable.games.wotr.terms import (
     SIEGE,
     WILL,
 )
+from ringtable.kit.names import Names
 
 road_left: Final = lru_cache(maxsize=256)(quest.road_left)
 _MEMO: Final = Memo[Features]()

@@ -6,9 +6,10 @@ from ringtable.core.decision import Decision, target
 from ringtable.core.judgement import Strategy
 from ringtable.games.wotr.board import REGIONS, distances
 from ringtable.games.wotr.bot.outlook import PRIZES
-from ringtable.games.wotr.rules import control
+from ringtable.games.wotr.rules import actions, control, dice, movement, turn
 from ringtable.games.wotr.state import State
-from ringtable.games.wotr.terms import CHARACTER, FREE, SHADOW, WILL
+from ringtable.games.wotr.terms import CHARACTER, ENEMY, FREE, SHADOW, WILL
+from ringtable.kit.questions import is_any
 
 
 def _ring_sprint(state: State, decision: Decision, key: str) -> float:
@@ -22,7 +23,7 @@ def _ring_sprint(state: State, decision: Decision, key: str) -> float:
     if key == "elven-ring":
         return 200 * (not fellowship.stirred and not {CHARACTER, WILL} & {*state.dice[FREE]})
     if key in (f"die:{CHARACTER}", f"die:{WILL}"):
-        return 20 * (decision.kind == "action")
+        return 20 * turn.ASK_ACTION.asks(decision)
     return 10 * (key in ("fellowship:move", "fellowship:hide", f"face:{CHARACTER}"))
 
 
@@ -31,10 +32,15 @@ def _march_on(state: State, side: str, decision: Decision, key: str) -> float:
     verb, name = key.partition(":")[0], target(key)
     if name not in REGIONS or verb not in ("army", "to", "attack"):
         return 0
-    origin, enemy = decision.about.get("origin", name), SHADOW if side == FREE else FREE
+    origin = decision.about["origin"] if movement.ASK_MARCH.asks(decision) else name
+    enemy = ENEMY[side]
     life = state.at(side, origin).hits_to_destroy
     aims = [p for p in PRIZES if control.holder(state, p) == enemy]
-    if life < 4 or not aims or decision.kind not in ("use", "army", "march"):
+    if (
+        life < 4
+        or not aims
+        or not is_any(decision, actions.ASK_USE, movement.ASK_ARMY, movement.ASK_MARCH)
+    ):
         return 0
     aim = min(aims, key=lambda p: distances(p)[origin] + 0.5 * state.at(enemy, p).hits_to_destroy)
     odds = life / (1 + state.at(enemy, aim if verb == "army" else name).hits_to_destroy)
@@ -58,7 +64,7 @@ def _military_rush(state: State, decision: Decision, key: str) -> float:
 
 def _blitz(state: State, decision: Decision, key: str) -> float:
     """No die is spent on the Hunt, and every Army that can marches."""
-    if decision.kind == "allocate":
+    if dice.ASK_ALLOCATE.asks(decision):
         return -5 * int(target(key))
     return 0.3 * (key == "continue") + _march_on(state, SHADOW, decision, key)
 

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from ringtable.core.decision import Flow, ask, choose
+from ringtable.core.decision import Flow
+from ringtable.core.language import N_
 from ringtable.games.wotr import events
 from ringtable.games.wotr.cards.places import Where
 from ringtable.games.wotr.content import Card, Condition, Effect, Lasting, Tile
@@ -18,9 +19,18 @@ from ringtable.games.wotr.rules import (
     points,
     strength,
 )
-from ringtable.games.wotr.state import Battle, Game, Hunt, State, with_name
+from ringtable.games.wotr.rules.asking import ACTING, FIGHTING, OfCharacter, OfSource
+from ringtable.games.wotr.state import Battle, Game, Hunt, State
 from ringtable.games.wotr.terms import ELITE, SERVES_AS, SHADOW
-from ringtable.games.wotr.words import Words, capital
+from ringtable.games.wotr.words import Words
+from ringtable.kit.effects import carry_out
+from ringtable.kit.names import added
+from ringtable.kit.speaker import capital
+
+ASK_ENTER_WHERE = ACTING.question("enter-where", OfCharacter, N_("Where does {character} appear?"))
+ASK_AWE = FIGHTING.question(
+    "awe", OfSource, N_("Does {source} give up his Leadership to cancel that of the Nazgûl?")
+)
 
 
 @dataclass(frozen=True)
@@ -46,10 +56,9 @@ class Enters(points.ExtraAction):
 
     def act(self, game: Game, source: str, side: str, face: str, key: str) -> Flow[None]:
         regions = self.regions(game.state)
-        region = yield from choose(side, "enter-where", "muster", regions, character=source)
+        region = yield from ASK_ENTER_WHERE.choose(side, "muster", regions, character=source)
         doors.bring_in(game, source, region, self.replaces)
-        for effect in self.then:
-            yield from effect.run(game, side)
+        yield from carry_out(game, self.then, side)
 
     def text(self, t: Words) -> str:
         parts = [
@@ -108,7 +117,7 @@ class Converts(points.ExtraAction):
         return [f"ability:{source}"] if able else []
 
     def act(self, game: Game, source: str, side: str, face: str, key: str) -> Flow[None]:
-        game.state.spent = with_name(game.state.spent, source)
+        game.state.spent = added(game.state.spent, source)
         game.emit(events.ABILITY, side, source)
         use = yield from actions.choose_use(game, side, self.to)
         yield from actions.perform(game, side, self.to, use)
@@ -190,7 +199,7 @@ class Awe(points.BeforeBattle):
     def prepare(self, game: Game, source: str, battle: Battle) -> Flow[None]:
         side = CHARACTERS[source].side
         if strength.fighting(game.state, battle, SHADOW).wraiths:
-            key = yield from ask(side, "awe", [f"ability:{source}", "decline"], source=source)
+            key = yield from ASK_AWE.ask(side, [f"ability:{source}", "decline"], source=source)
             if key != "decline":
                 battle.awed_by = source
                 game.emit(events.ABILITY, side, source)

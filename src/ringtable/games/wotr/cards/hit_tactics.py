@@ -2,8 +2,10 @@
 
 from dataclasses import dataclass
 
-from ringtable.core.decision import Flow, ask, choose, target
+from ringtable.core.decision import Flow, target
+from ringtable.core.language import N_
 from ringtable.games.wotr import events
+from ringtable.games.wotr.cards.effects.strikes import ASK_SLAY
 from ringtable.games.wotr.cards.limits import DieResult
 from ringtable.games.wotr.cards.people import A_MINION, Who
 from ringtable.games.wotr.cards.roll_tactics import (
@@ -15,10 +17,19 @@ from ringtable.games.wotr.cards.roll_tactics import (
 from ringtable.games.wotr.content import Tactic
 from ringtable.games.wotr.figures import CHARACTERS, ONE
 from ringtable.games.wotr.rules import combat, doors, strength
+from ringtable.games.wotr.rules.asking import FIGHTING, Hits
 from ringtable.games.wotr.rules.combat import Timing
 from ringtable.games.wotr.state import Battle, Game
 from ringtable.games.wotr.terms import ENEMY, FREE, LEADER, NAZGUL, SHADOW
 from ringtable.games.wotr.words import Words
+from ringtable.kit.questions import Nothing
+
+ASK_SURE_HIT = FIGHTING.question(
+    "sure-hit", Nothing, N_("Who gives up his Leadership for a sure hit?")
+)
+ASK_SACRIFICE = FIGHTING.question(
+    "sacrifice", Hits, N_("Hits against you: {hits}. Does anyone give his life?")
+)
 
 
 def add_hits(game: Game, battle: Battle, side: str, hits: int) -> None:
@@ -32,7 +43,7 @@ def slay(game: Game, battle: Battle, side: str, names: list[str], optional: bool
         return False
     enemy = ENEMY[side]
     keys = [f"slay:{name}" for name in names] + ["decline"] * optional
-    name = target((yield from ask(side, "slay", keys, region=battle.place(enemy))))
+    name = target((yield from ASK_SLAY.ask(side, keys, region=battle.place(enemy))))
     if name:
         doors.eliminate(game, enemy, battle.place(enemy), ONE[name])
     return bool(name)
@@ -51,7 +62,7 @@ class SureHit(Tactic, only_for=FREE, names_own=True):
         able = [c for c in strength.leading_companions(game.state, battle) if c in self.who.figures]
         if not able or not fighter.misses:
             return
-        companion = yield from choose(side, "sure-hit", "forfeit", able)
+        companion = yield from ASK_SURE_HIT.choose(side, "forfeit", able)
         forfeit_companions(game, battle, [companion])
         hits = min(fighter.misses, CHARACTERS[companion].leadership if self.by_leadership else 1)
         fighter.misses -= hits
@@ -113,7 +124,7 @@ class Sacrifice(Tactic, only_for=FREE):
         hits = battle.fighters[ENEMY[side]].hits
         army = strength.fighting(game.state, battle, side)
         keys = [f"lose:{name}" for name in (*army.ranked(LEADER), *army.characters) if hits]
-        name = target((yield from ask(side, "sacrifice", [*keys, "decline"], hits=hits)))
+        name = target((yield from ASK_SACRIFICE.ask(side, [*keys, "decline"], hits=hits)))
         if name:
             doors.eliminate(game, side, battle.place(side), ONE[name])
             worth = CHARACTERS[name].level if name in CHARACTERS else 1

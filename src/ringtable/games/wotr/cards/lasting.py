@@ -2,13 +2,24 @@
 
 from dataclasses import dataclass
 
-from ringtable.core.decision import Flow, ask, choose, target
+from ringtable.core.decision import Flow, target
+from ringtable.core.language import N_
 from ringtable.games.wotr import events
 from ringtable.games.wotr.content import Card, Condition
 from ringtable.games.wotr.rules import control, dice, fellowship, hand, points, tiles
+from ringtable.games.wotr.rules.asking import HUNTING, ON_CARDS, OfSource
+from ringtable.games.wotr.rules.hand import ASK_EXTRA_DRAW
 from ringtable.games.wotr.state import Battle, Game, State
 from ringtable.games.wotr.terms import ARMY, CHARACTER, DECKS, ENEMY, FREE, SHADOW, WILL
 from ringtable.games.wotr.words import Words
+from ringtable.kit.questions import Nothing
+
+ASK_GRIEF = ON_CARDS.question(
+    "grief", OfSource, N_("{source}: which Character card does your opponent lose?")
+)
+ASK_PAY_ARMY = ON_CARDS.question("pay-army", Nothing, N_("Discard a card with the Army icon."))
+ASK_PAY_CHARACTER = ON_CARDS.question("pay-character", Nothing, N_("Discard a Character card."))
+ASK_LURK = HUNTING.question("lurk", OfSource, N_("Discard {source} to draw a Hunt tile?"))
 
 
 def _opposes(state: State, source: str, side: str) -> bool:
@@ -67,10 +78,13 @@ class DispelledByCards(points.ExtraAction):
 
     def act(self, game: Game, source: str, side: str, face: str, key: str) -> Flow[None]:
         yield from hand.choose_discard(
-            game, side, "pay-army", lambda card: card.icon == ARMY and card.deck in DECKS
+            game, side, ASK_PAY_ARMY, lambda card: card.icon == ARMY and card.deck in DECKS
         )
         yield from hand.choose_discard(
-            game, side, "pay-character", lambda card: card.icon == CHARACTER and card.deck in DECKS
+            game,
+            side,
+            ASK_PAY_CHARACTER,
+            lambda card: card.icon == CHARACTER and card.deck in DECKS,
         )
         hand.remove_from_table(game, source)
 
@@ -116,7 +130,7 @@ class FarSight(points.AfterEventDie):
     def follow(self, game: Game, source: str, card: Card) -> Flow[None]:
         side = game.state.content.cards[source].side
         if card.side == side and (decks := hand.stocked_decks(game.state, side)):
-            deck = yield from choose(side, "extra-draw", "draw", decks, source=source)
+            deck = yield from ASK_EXTRA_DRAW.choose(side, "draw", decks, source=source)
             game.emit(events.ABILITY, side, source)
             yield from hand.draw(game, side, deck)
 
@@ -171,7 +185,7 @@ class Grief(points.AfterCasualty, only_for=SHADOW):
         seats = [seat for seat in sorted(state.seating.seats(FREE)) if in_hand(seat)]
         keys = ["hand" if seat == FREE else f"hand:{seat}" for seat in seats]
         keys += [f"table:{card}" for card in hand.table_cards(game.state, FREE, CHARACTER)]
-        key = yield from ask(ENEMY[FREE], "grief", [*keys, "decline"], source=source)
+        key = yield from ASK_GRIEF.ask(ENEMY[FREE], [*keys, "decline"], source=source)
         if key == "decline":
             return
         game.emit(events.ABILITY, SHADOW, source)
@@ -199,7 +213,7 @@ class Lair(points.Lurks, only_for=SHADOW):
         return self.region
 
     def strike(self, game: Game, source: str) -> Flow[None]:
-        if not (yield from hand.offer_table_card(game, source, "lurk")):
+        if not (yield from hand.offer_table_card(game, source, ASK_LURK)):
             return
         tile = yield from tiles.draw(game)
         if tile and not tile.eye:

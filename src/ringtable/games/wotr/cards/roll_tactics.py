@@ -5,17 +5,27 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from ringtable.core.decision import Flow, ask, choose, target
+from ringtable.core.decision import Flow, target
+from ringtable.core.language import N_
 from ringtable.games.wotr import events
 from ringtable.games.wotr.cards.limits import DieResult
 from ringtable.games.wotr.content import Tactic
 from ringtable.games.wotr.figures import CHARACTERS
 from ringtable.games.wotr.rules import battle as battles
 from ringtable.games.wotr.rules import combat, strength
+from ringtable.games.wotr.rules.asking import FIGHTING
 from ringtable.games.wotr.rules.combat import Timing
 from ringtable.games.wotr.state import Battle, Game, State
 from ringtable.games.wotr.terms import ENEMY, FREE, SHADOW, SIDES, SIEGE
 from ringtable.games.wotr.words import Words
+from ringtable.kit.questions import Nothing
+
+ASK_OWN_HITS = FIGHTING.question("own-hits", Nothing, N_("How many hits do you take on purpose?"))
+ASK_FORFEIT = FIGHTING.question(
+    "forfeit", Nothing, N_("How much Nazgûl Leadership do you give up?")
+)
+ASK_SILENCE = FIGHTING.question("silence", Nothing, N_("Which Companion is powerless this round?"))
+ASK_SLIP_AWAY = FIGHTING.question("slip-away", Nothing, N_("Where does your Army slip away to?"))
 
 
 class Automatic(Tactic):
@@ -49,7 +59,7 @@ def _cancel(game: Game, battle: Battle, side: str) -> None:
 def own_hits(game: Game, battle: Battle, side: str, most: int) -> Flow[int]:
     """Let the side take hits on purpose."""
     most = min(most, strength.fighting(game.state, battle, side).hits_to_destroy)
-    hits = int((yield from choose(side, "own-hits", "hits", [*map(str, range(most + 1))])))
+    hits = int((yield from ASK_OWN_HITS.choose(side, "hits", [*map(str, range(most + 1))])))
     yield from combat.suffer(game, battle, side, hits)
     return hits
 
@@ -132,7 +142,7 @@ class Terrify(Tactic, only_for=SHADOW):
     def run(self, game: Game, battle: Battle, side: str) -> Flow[None]:
         if most := strength.nazgul_leadership(game.state, battle):
             amounts = [str(points) for points in range(1, most + 1)]
-            points = int((yield from choose(side, "forfeit", "forfeit", amounts)))
+            points = int((yield from ASK_FORFEIT.choose(side, "forfeit", amounts)))
             _forfeit(game, battle, side, points)
             battle.fighters[ENEMY[side]].fewer_dice += points
 
@@ -197,7 +207,7 @@ class Silence(Tactic, only_for=SHADOW):
 
     def run(self, game: Game, battle: Battle, side: str) -> Flow[None]:
         if companions := strength.fighting(game.state, battle, FREE).characters:
-            companion = yield from choose(side, "silence", "silence", companions)
+            companion = yield from ASK_SILENCE.choose(side, "silence", companions)
             battle.fighters[FREE].leaderless += (companion,)
             battle.fighters[FREE].silenced += (companion,)
             game.emit(events.SILENCE, companion)
@@ -233,7 +243,7 @@ class SlipAway(Tactic):
             keys.append("withdraw")
         if not keys:
             return
-        key = yield from ask(side, "slip-away", keys)
+        key = yield from ASK_SLIP_AWAY.ask(side, keys)
         if key == "withdraw":
             battles.withdraw(game, battle)
         else:

@@ -1,13 +1,14 @@
 """Exact odds of battles and Hunts, and the questions of `ringtable odds wotr`."""
 
+from collections.abc import Callable
 from dataclasses import asdict
 
 from ringtable.core.data import JsonObject
 from ringtable.core.errors import BadOption
 from ringtable.core.odds import hit_chances, read_counts, require
+from ringtable.games.wotr.content import TILES
 from ringtable.games.wotr.odds.battles import Host, Plan, outcome
 from ringtable.games.wotr.odds.hunts import prospect
-from ringtable.games.wotr.set_up import content_for
 from ringtable.games.wotr.terms import GARRISON_LIMIT, MOST_DICE, REGION_LIMIT
 
 _PLANS = {
@@ -48,6 +49,10 @@ def hunt(dice: int, moves: int = 0, rerolls: int = 0) -> JsonObject:
     require("dice", dice, 0, 10)
     require("moves", moves, 0, 6)
     require("rerolls", rerolls, 0, 3)
-    tiles = [tile for tile in content_for(None).tiles.values() if tile.standard]
+    tiles = [tile for tile in TILES.values() if tile.standard]
     successes = hit_chances(min(dice, MOST_DICE), max(6 - moves, 2), rerolls)
     return asdict(prospect(successes, tiles, lambda tile: tile.reveal))
+
+
+def calculators() -> dict[str, Callable[..., JsonObject]]:
+    return {"battle": battle, "hunt": hunt}

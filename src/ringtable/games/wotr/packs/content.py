@@ -1,28 +1,35 @@
 """The `Content` that a normalised pack makes."""
 
+from typing import Final
+
 from ringtable.core.data import JsonObject
 from ringtable.core.packs import ORIGIN
-from ringtable.core.packs.rules import once_for_each_pack
+from ringtable.core.packs.rules import Records, changed
 from ringtable.games.wotr.cards import catalogue
-from ringtable.games.wotr.cards.catalogue import base_content
-from ringtable.games.wotr.content import Content, Tile
-from ringtable.games.wotr.packs.sections import DIE, RULES, force
+from ringtable.games.wotr.cards.decks.characters import ABILITIES
+from ringtable.games.wotr.content import TILES, Content, Tile
+from ringtable.games.wotr.figures import Force
+from ringtable.games.wotr.notation import read_force
 from ringtable.games.wotr.terms import EYE
 
+DIE: Final = "die"
+NO_ARMY: Final = "none"
 
-@once_for_each_pack
-def with_pack(pack: JsonObject) -> Content:
-    base = base_content()
-    records, changes = RULES.records(pack), RULES.changes(pack)
+
+def force(army: str) -> Force:
+    return read_force("" if army.lower() == NO_ARMY else army)
+
+
+def content_of(records: Records) -> Content:
+    armies = {r: force(one["army"]).to_json() for r, one in changed(records["set_up"]).items()}
     return Content(
         catalogue.cards_of(records),
-        base.abilities,
-        {**base.tiles, **{name: _tile(name, records["tiles"][name]) for name in changes["tiles"]}},
-        names=catalogue.names("events", records["cards"])
-        | catalogue.names("combat", records["combat"]),
-        armies={r: force(record["army"]).to_json() for r, record in changes["set_up"].items()},
-        nations=changes["nations"],
-        records=records,
+        ABILITIES,
+        TILES | {name: _tile(name, one) for name, one in changed(records["tiles"]).items()},
+        catalogue.names("events", records["cards"]) | catalogue.names("combat", records["combat"]),
+        armies,
+        records["nations"],
+        records,
     )
 
 

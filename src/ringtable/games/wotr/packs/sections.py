@@ -22,23 +22,18 @@ from ringtable.games.wotr import data, installed, terms
 from ringtable.games.wotr.board import REGIONS, SIDE_OF
 from ringtable.games.wotr.cards.catalogue import PRINTED
 from ringtable.games.wotr.figures import ALL_TROOPS, CHARACTERS, FIGURES, Force
-from ringtable.games.wotr.notation import read_force, write_force
+from ringtable.games.wotr.notation import write_force
 from ringtable.games.wotr.packs import validation
+from ringtable.games.wotr.packs.content import DIE, NO_ARMY, content_of, force
 from ringtable.games.wotr.packs.part import PackPart
 from ringtable.games.wotr.packs.vocabulary import COMBAT, EVENT, ICON, INITIATIVE, SIDE
 
 STANDARD: Final = "standard"
-DIE: Final = "die"
-NO_ARMY: Final = "none"
 FEWEST_PLAIN_TILES: Final = terms.MOST_DICE + 1
 """More than a card can draw at once, and enough for the Fellowship to get on in Mordor."""
 
 _PARTS: Final = installed.parts("packs", PackPart)
 _TAKEN: Final = {*REGIONS, *SIDE_OF, *FIGURES, *CHARACTERS, *terms.SIDES, *terms.DECKS}
-
-
-def force(army: str) -> Force:
-    return read_force("" if army.lower() == NO_ARMY else army)
 
 
 class _Army(Form):
@@ -183,13 +178,12 @@ RULES: Final[PackRules] = PackRules(
         **{name: one for part in _PARTS.values() for name, one in part.sections.items()},
     },
     _problems,
+    content=content_of,
 )
 
 
-def read_pack(given: Json, options: Mapping[str, Any]) -> JsonObject:
-    """Normalise a pack for a game with those options. Raises `BadPack`."""
-    pack = RULES.normalise(given)
+def refuse_clashes(options: Mapping[str, Any]) -> None:
+    """Between the pack and the expansions in play. Raises `BadPack`."""
     for name, manifest in installed.manifests().items():
-        for problem in _PARTS[name].clashes(pack) if manifest.is_chosen(options) else ():
+        for problem in _PARTS[name].clashes(options["pack"]) if manifest.is_chosen(options) else ():
             raise BadPack(problem)
-    return pack

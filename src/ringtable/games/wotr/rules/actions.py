@@ -1,6 +1,7 @@
 """What an Action die can be used for (chapter IV)."""
 
-from ringtable.core.decision import Flow, ask_secretly, target
+from ringtable.core.decision import Flow, target
+from ringtable.core.language import N_
 from ringtable.games.wotr import events
 from ringtable.games.wotr.rules import (
     characters,
@@ -14,9 +15,12 @@ from ringtable.games.wotr.rules import (
     points,
     politics,
 )
+from ringtable.games.wotr.rules.asking import ACTING, OfDie
 from ringtable.games.wotr.rules.orders import ANY_ARMY, LED_ARMY
 from ringtable.games.wotr.state import Game, State
 from ringtable.games.wotr.terms import ARMY, CHARACTER, EVENT, FREE, MUSTER, SERVES_AS
+
+ASK_USE = ACTING.question("use", OfDie, N_("What do you do with the {die} die?"))
 
 
 def uses(state: State, side: str, face: str) -> list[str]:
@@ -68,7 +72,7 @@ def use_die(game: Game, side: str, face: str) -> Flow[None]:
 
 
 def choose_use(game: Game, side: str, face: str) -> Flow[str]:
-    return (yield from ask_secretly(side, "use", lambda: uses(game.state, side, face), die=face))
+    return (yield ASK_USE.secretly(side, lambda: uses(game.state, side, face), die=face))
 
 
 def perform(game: Game, side: str, face: str, key: str) -> Flow[None]:

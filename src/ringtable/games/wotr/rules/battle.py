@@ -1,6 +1,7 @@
 """A battle from the attack to the advance: in the field, a siege or a sortie (chapter VI)."""
 
-from ringtable.core.decision import Flow, ask, target
+from ringtable.core.decision import Flow, target
+from ringtable.core.language import N_
 from ringtable.games.wotr import events
 from ringtable.games.wotr.board import NEIGHBOURS
 from ringtable.games.wotr.figures import ADRIFT, NOBODY, ONE, ROOTED, Force
@@ -15,8 +16,20 @@ from ringtable.games.wotr.rules import (
     splitting,
     strength,
 )
+from ringtable.games.wotr.rules.asking import FIGHTING, Advancing
 from ringtable.games.wotr.state import Battle, Fighter, Game, State, Terms
 from ringtable.games.wotr.terms import ELITE, ENEMY, FIELD, SIDES, SIEGE, SORTIE
+from ringtable.kit.questions import Nothing
+
+ASK_SIEGE = FIGHTING.question(
+    "siege", Nothing, N_("Fight in the field, or withdraw into the Stronghold?")
+)
+ASK_RETREAT = FIGHTING.question("retreat", Nothing, N_("The attack goes on. Stand, or retreat?"))
+ASK_PRESS_ON = FIGHTING.question("press-on", Nothing, N_("Fight another round?"))
+ASK_EXTEND_SIEGE = FIGHTING.question(
+    "extend-siege", Nothing, N_("Reduce an Elite to fight another round?")
+)
+ASK_ADVANCE = FIGHTING.question("advance", Advancing, N_("Advance into {region}?"))
 
 
 def kind_of(state: State, side: str, origin: str, region: str) -> str:
@@ -51,7 +64,7 @@ def _rounds(game: Game, battle: Battle) -> Flow[None]:
     state = game.state
     while True:
         if can_withdraw(state, battle):
-            key = yield from ask(battle.defender, "siege", ["field", "withdraw"])
+            key = yield from ASK_SIEGE.ask(battle.defender, ["field", "withdraw"])
             if key == "withdraw":
                 withdraw(game, battle)
                 return
@@ -70,7 +83,7 @@ def _rounds(game: Game, battle: Battle) -> Flow[None]:
             return
         if battle.kind != SIEGE:
             keys = ["stand", *retreat_keys(state, battle.defender, battle.region)]
-            key = yield from ask(battle.defender, "retreat", keys)
+            key = yield from ASK_RETREAT.ask(battle.defender, keys)
             if key != "stand":
                 yield from retreat(game, battle.defender, battle.region, target(key))
                 battle.retreated = True
@@ -84,10 +97,10 @@ def _presses_on(game: Game, battle: Battle) -> Flow[bool]:
     if battle.terms.landing or battle.fighters[side].free_round:
         return True
     if battle.kind != SIEGE or battle.round < battle.terms.siege_rounds:
-        return (yield from ask(side, "press-on", ["continue", "cease"])) == "continue"
+        return (yield from ASK_PRESS_ON.ask(side, ["continue", "cease"])) == "continue"
     army = strength.fighting(game.state, battle, side)
     elites = [e for e in army.ranked(ELITE) if army.units > 1 or losses.can_reduce(game.state, e)]
-    key = yield from ask(side, "extend-siege", [*(f"reduce:{e}" for e in elites), "cease"])
+    key = yield from ASK_EXTEND_SIEGE.ask(side, [*(f"reduce:{e}" for e in elites), "cease"])
     if key == "cease":
         return False
     if losses.can_reduce(game.state, target(key)):
@@ -142,7 +155,7 @@ def _advance(game: Game, battle: Battle, survivors: Force) -> Flow[None]:
     if not battle.terms.landing:
         key, survivors = yield from splitting.send(
             side,
-            "advance",
+            ASK_ADVANCE,
             origin,
             survivors,
             lambda going: [f"to:{region}"],

@@ -4,12 +4,19 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Final
 
-from ringtable.core.decision import Flow, ask, target
+from ringtable.core.decision import Flow, target
+from ringtable.core.language import N_
 from ringtable.games.wotr.board import REGIONS, ROADS, STRONGHOLDS
 from ringtable.games.wotr.figures import CHARACTERS, NOBODY, ROOTED, WRAITHS, Force
 from ringtable.games.wotr.rules import control, doors, points, routes, splitting
+from ringtable.games.wotr.rules.asking import ACTING, Split
 from ringtable.games.wotr.state import Game, State
 from ringtable.games.wotr.terms import FREE, SHADOW
+from ringtable.kit.questions import Nothing
+
+ASK_CHARACTERS = ACTING.question("characters", Nothing, N_("Choose who moves next, or finish."))
+ASK_WALK = ACTING.question("walk", Split, N_("Where do they go from {origin}?"))
+ASK_FLY = ACTING.question("fly", Split, N_("Where do the Nazgûl fly from {origin}?"))
 
 
 @dataclass(frozen=True, slots=True)
@@ -103,7 +110,7 @@ def move_any(game: Game, side: str, first: str | None = None, on_foot: bool = Tr
         key, first = first, None
         if key is None:
             keys = ready_groups(game.state, side, moved, on_foot)
-            key = yield from ask(side, "characters", [*keys, "done"])
+            key = yield from ASK_CHARACTERS.ask(side, [*keys, "done"])
         if key == "done":
             return
         origin = target(key)
@@ -124,7 +131,7 @@ def walk(
         ends = reachable(game.state, side, origin, steps, pace.into_sieges)
         return [f"to:{region}" for region in ends if region != origin]
 
-    key, group = yield from splitting.send(side, "walk", origin, ready, offers, bool)
+    key, group = yield from splitting.send(side, ASK_WALK, origin, ready, offers, bool)
     doors.move(game, side, origin, target(key), group)
     return target(key), group
 
@@ -137,7 +144,7 @@ def _fly(game: Game, origin: str, ready: Force) -> Flow[tuple[str, Force]]:
     for region in {origin, *closed_to_minions(game.state)}:
         del flights[region]
     key, group = yield from splitting.send(
-        SHADOW, "fly", origin, ready, lambda group: list(flights.values()), bool
+        SHADOW, ASK_FLY, origin, ready, lambda group: list(flights.values()), bool
     )
     doors.move(game, SHADOW, origin, target(key), group)
     return target(key), group

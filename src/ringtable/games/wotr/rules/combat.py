@@ -2,13 +2,19 @@
 
 from enum import IntEnum
 
-from ringtable.core.decision import Flow, ask_secretly, target
+from ringtable.core.decision import Flow, target
 from ringtable.core.events import EventKind
+from ringtable.core.language import N_
 from ringtable.games.wotr import events
 from ringtable.games.wotr.content import Card
 from ringtable.games.wotr.rules import hand, losses, points, strength
-from ringtable.games.wotr.state import Battle, Game, State, with_name, without_name
+from ringtable.games.wotr.rules.asking import FIGHTING
+from ringtable.games.wotr.state import Battle, Game, State
 from ringtable.games.wotr.terms import ENEMY, FOLLOWER, MOST_DICE
+from ringtable.kit.names import added, removed
+from ringtable.kit.questions import Nothing
+
+ASK_COMBAT_CARD = FIGHTING.question("combat-card", Nothing, N_("Play a Combat card, or none."))
 
 
 class Timing(IntEnum):
@@ -75,12 +81,12 @@ def _choose_card(game: Game, battle: Battle, side: str) -> Flow[None]:
         cards = [card for card in hand.held(state, side) if fits(state, card)] + outside
         return [*(f"card:{card.id}" for card in cards), "none"]
 
-    card = target((yield from ask_secretly(side, "combat-card", keys)))
+    card = target((yield ASK_COMBAT_CARD.secretly(side, keys)))
     if not card:
         return
     fighter.card = card
     if card in state.table:
-        state.table = without_name(state.table, card)
+        state.table = removed(state.table, card)
         fighter.card_shown = True
         game.emit(events.LEAVE_TABLE, side, card)
     else:
@@ -168,5 +174,5 @@ def roll(
 def discard_cards(state: State, battle: Battle) -> None:
     for fighter in battle.fighters.values():
         if fighter.card and state.content.cards[fighter.card].back is None:
-            state.played = with_name(state.played, fighter.card)
+            state.played = added(state.played, fighter.card)
         fighter.card = None

@@ -2,13 +2,21 @@
 
 from collections.abc import Sequence
 
-from ringtable.core.decision import Decision, Flow, choose, target
+from ringtable.core.decision import Flow, target
+from ringtable.core.language import N_
 from ringtable.games.wotr import events
 from ringtable.games.wotr.figures import CHARACTERS, NOBODY, ONE, Force
 from ringtable.games.wotr.rules import characters, doors, hand, points, routes
+from ringtable.games.wotr.rules.asking import ON_FELLOWSHIP, OfFigures
 from ringtable.games.wotr.rules.characters import OWN_PACE, Pace
 from ringtable.games.wotr.state import Game, State
 from ringtable.games.wotr.terms import FALLEN, FELLOWSHIP, FREE, GOLLUM
+from ringtable.kit.questions import Nothing
+
+ASK_GUIDE = ON_FELLOWSHIP.question("guide", Nothing, N_("Who is the new Guide?"))
+ASK_SEPARATE = ON_FELLOWSHIP.question(
+    "separate", OfFigures, N_("Choose the Companions who leave, then where they go.")
+)
 
 
 def fit_to_guide(companions: Sequence[str]) -> list[str]:
@@ -44,7 +52,7 @@ def leave(game: Game, group: Force, region: str | None) -> Flow[None]:
         game.emit(events.SEPARATE, region, group)
         doors.place_characters(game, FREE, region, group)
     hand.drop_lapsed_cards(game)
-    appoint(game, (yield from choose(FREE, "guide", "guide", fit_to_guide(fellowship.companions))))
+    appoint(game, (yield from ASK_GUIDE.choose(FREE, "guide", fit_to_guide(fellowship.companions))))
 
 
 def eliminate(game: Game, companion: str) -> Flow[None]:
@@ -69,7 +77,7 @@ def send_away(game: Game, companion: str) -> Flow[None]:
     group, region = ONE[companion], None
     if game.state.fellowship.mordor is None:
         regions = destinations(game.state, group)
-        region = yield from choose(FREE, "separate", "to", regions, figures=group)
+        region = yield from ASK_SEPARATE.choose(FREE, "to", regions, figures=group)
     yield from leave(game, group, region)
 
 
@@ -83,7 +91,7 @@ def separate(game: Game, pace: Pace = OWN_PACE) -> Flow[None]:
         elif group:
             keys = ["perish"]
         keys += [f"join:{c}" for c in state.fellowship.companions if c not in group]
-        key = yield Decision(FREE, "separate", keys, {"figures": group})
+        key = yield ASK_SEPARATE.always(FREE, keys, figures=group)
         if not key.startswith("join:"):
             yield from leave(game, group, target(key) or None)
             return

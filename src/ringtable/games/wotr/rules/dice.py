@@ -2,12 +2,16 @@
 
 from typing import Final
 
-from ringtable.core.decision import Flow, choose
+from ringtable.core.decision import Flow
+from ringtable.core.language import N_
 from ringtable.games.wotr import data, events
 from ringtable.games.wotr.figures import CHARACTERS
 from ringtable.games.wotr.rules import control
-from ringtable.games.wotr.state import Game, State, with_name, without_name
+from ringtable.games.wotr.rules.asking import ACTING, HUNTING, OfDie
+from ringtable.games.wotr.state import Game, State
 from ringtable.games.wotr.terms import EYE, FREE, SERVES_AS, SHADOW, SIDES, WILL
+from ringtable.kit.names import added, removed
+from ringtable.kit.questions import Nothing
 
 FACES: Final[dict[str, tuple[str, ...]]] = {
     row["side"]: tuple(row["faces"]) for row in data.read("pieces")["action_dice"]
@@ -18,6 +22,11 @@ _AT_START: Final[dict[str, int]] = {
 _BRING_A_DIE: Final = {
     side: [c.id for c in CHARACTERS.values() if c.extra_die and c.side == side] for side in SIDES
 }
+ASK_ALLOCATE = HUNTING.question(
+    "allocate", Nothing, N_("How many dice do you set aside for the Hunt?")
+)
+ASK_RING_DIE = ACTING.question("ring-die", Nothing, N_("Which die does the Elven Ring change?"))
+ASK_RING_FACE = ACTING.question("ring-face", OfDie, N_("Turn the {die} die to which result?"))
 
 
 def pool_size(state: State, side: str) -> int:
@@ -36,7 +45,7 @@ def allocate_and_roll(game: Game) -> Flow[None]:
     least = 1 if state.hunt_box[FREE] else 0
     most = max(len(state.fellowship.companions), 1)
     counts = [str(count) for count in range(least, most + 1)]
-    allocated = int((yield from choose(SHADOW, "allocate", "hunt", counts)))
+    allocated = int((yield from ASK_ALLOCATE.choose(SHADOW, "hunt", counts)))
     state.hunt_box = {FREE: 0, SHADOW: allocated}
     game.emit(events.ALLOCATE, allocated)
     for side in SIDES:
@@ -50,7 +59,7 @@ def allocate_and_roll(game: Game) -> Flow[None]:
 
 
 def spend(state: State, side: str, face: str) -> None:
-    state.dice[side] = without_name(state.dice[side], face)
+    state.dice[side] = removed(state.dice[side], face)
     state.used_dice[side] += (face,)
 
 
@@ -61,11 +70,11 @@ def send_last_to_hunt_box(state: State, side: str) -> None:
 
 def change(game: Game, side: str, face: str, to: str) -> None:
     state = game.state
-    state.dice[side] = without_name(state.dice[side], face)
+    state.dice[side] = removed(state.dice[side], face)
     if to == EYE:
         state.hunt_box[side] += 1
     else:
-        state.dice[side] = with_name(state.dice[side], to)
+        state.dice[side] = added(state.dice[side], to)
     game.emit(events.CHANGE_DIE, side, face, to)
 
 
@@ -78,13 +87,13 @@ def give_up_ring(game: Game, side: str) -> None:
     state.rings[side] -= 1
     if side == FREE:
         state.rings[SHADOW] += 1
-    state.spent = with_name(state.spent, side)
+    state.spent = added(state.spent, side)
     game.emit(events.ELVEN_RING, side)
 
 
 def use_ring(game: Game, side: str) -> Flow[None]:
-    face = yield from choose(side, "ring-die", "die", unused_faces(game.state, side))
+    face = yield from ASK_RING_DIE.choose(side, "die", unused_faces(game.state, side))
     others = [other for other in dict.fromkeys(FACES[side]) if other not in (face, WILL)]
-    to = yield from choose(side, "ring-face", "face", others, die=face)
+    to = yield from ASK_RING_FACE.choose(side, "face", others, die=face)
     give_up_ring(game, side)
     change(game, side, face, to)

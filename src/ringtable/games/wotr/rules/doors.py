@@ -6,8 +6,9 @@ from ringtable.games.wotr import events
 from ringtable.games.wotr.board import REGIONS
 from ringtable.games.wotr.figures import CHARACTERS, NOBODY, ONE, Force
 from ringtable.games.wotr.rules import control, hand, points, politics
-from ringtable.games.wotr.state import Game, State, with_name, without_name
+from ringtable.games.wotr.state import Game, State
 from ringtable.games.wotr.terms import ENEMY, FALLEN, FREE, REPLACED, SHADOW
+from ringtable.kit.names import added, removed
 
 
 def recruit(game: Game, side: str, region: str, figures: Force) -> None:
@@ -145,13 +146,13 @@ def _review(game: Game) -> None:
         hand.drop_lapsed_cards(game)
 
 
-def _put(state: State, side: str, region: str, added: Force, removed: Force) -> None:
-    force = state.at(side, region) + added - removed
+def _put(state: State, side: str, region: str, coming: Force, going: Force) -> None:
+    force = state.at(side, region) + coming - going
     if force:
         state.forces[side][region] = force
     else:
         del state.forces[side][region]
-    for character in added.characters:
+    for character in coming.characters:
         state.places[character] = region
 
 
@@ -194,7 +195,7 @@ def _take_if_undefended(game: Game, side: str, region: str) -> None:
     game.emit(events.CAPTURE, side, region)
     nation = REGIONS[region].nation
     if region in state.captured:
-        state.captured = without_name(state.captured, region)
+        state.captured = removed(state.captured, region)
     elif nation:
-        state.captured = with_name(state.captured, region)
+        state.captured = added(state.captured, region)
         politics.advance(game, nation)

@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from ringtable.core.decision import Flow, ask, choose, target
+from ringtable.core.decision import Flow, target
+from ringtable.core.language import N_
 from ringtable.games.wotr import events
 from ringtable.games.wotr.board import REGIONS, STRONGHOLDS
 from ringtable.games.wotr.content import Tile
@@ -18,6 +19,7 @@ from ringtable.games.wotr.rules import (
     tiles,
     victory,
 )
+from ringtable.games.wotr.rules.asking import ON_FELLOWSHIP, OfRegion
 from ringtable.games.wotr.state import Game, State
 from ringtable.games.wotr.terms import (
     CRACK_OF_DOOM,
@@ -25,6 +27,17 @@ from ringtable.games.wotr.terms import (
     GATES_OF_MORDOR,
     MOST_PROGRESS,
     SHADOW,
+)
+from ringtable.kit.questions import Nothing
+
+ASK_FELLOWSHIP = ON_FELLOWSHIP.question(
+    "fellowship", Nothing, N_("Fellowship phase: you may declare where it is, or change the Guide.")
+)
+ASK_REVEAL = ON_FELLOWSHIP.question(
+    "reveal", Nothing, N_("The Fellowship is revealed. Where is it?")
+)
+ASK_FELLOWSHIP_ROUTE = ON_FELLOWSHIP.question(
+    "fellowship-route", OfRegion, N_("By which way did the Fellowship come to {region}?")
 )
 
 
@@ -46,7 +59,7 @@ def fellowship_phase(game: Game) -> Flow[None]:
         if may_change_guide:
             guides = company.fit_to_guide(fellowship.companions)
             keys += [f"guide:{guide}" for guide in guides if guide != fellowship.guide]
-        key = yield from ask(FREE, "fellowship", keys)
+        key = yield from ASK_FELLOWSHIP.ask(FREE, keys)
         if key == "done":
             return
         may_declare = False
@@ -138,7 +151,7 @@ def reveal(game: Game) -> Flow[None]:
         return
     origin = fellowship.region
     ends = [r for r in within_reach(state) if not control.is_haven(state, r)]
-    region = yield from choose(FREE, "reveal", "to", ends or [origin])
+    region = yield from ASK_REVEAL.choose(FREE, "to", ends or [origin])
     # A conquered Stronghold of either side does not watch the road.
     watched = [r for r in STRONGHOLDS if REGIONS[r].side == SHADOW and r not in state.captured]
     route = yield from _travel(game, region, watched)
@@ -176,7 +189,7 @@ def _travel(game: Game, end: str, watched: Sequence[str]) -> Flow[list[str]]:
     lairs = [rule.lair() for _, rule in points.lasting(game.state, points.Lurks)]
     roads = routes.roads(game.state, routes.RING_BEARERS)
     ways = routes.passings(start, end, fellowship.progress, {*watched, *lairs}, roads=roads)
-    passed = yield from routes.choose_route(FREE, "fellowship-route", end, ways)
+    passed = yield from routes.choose_route(FREE, ASK_FELLOWSHIP_ROUTE, end, ways)
     fellowship.region, fellowship.progress = end, 0
     return list(dict.fromkeys([start, *passed, end]))
 

@@ -3,12 +3,22 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from ringtable.core.decision import Flow, ask, ask_secretly, target
+from ringtable.core.decision import Flow, target
+from ringtable.core.language import N_
 from ringtable.games.wotr import events
 from ringtable.games.wotr.content import Card, Event
 from ringtable.games.wotr.rules import points
-from ringtable.games.wotr.state import Game, State, deck_id, with_name, without_name
+from ringtable.games.wotr.rules.asking import ON_CARDS, OfSource
+from ringtable.games.wotr.state import Game, State, deck_id
 from ringtable.games.wotr.terms import EVENT
+from ringtable.kit.effects import carry_out
+from ringtable.kit.names import added, removed
+from ringtable.kit.questions import Nothing, Question
+
+ASK_EXTRA_DRAW = ON_CARDS.question("extra-draw", OfSource, N_("{source} offers you a card."))
+ASK_HAND_LIMIT = ON_CARDS.question(
+    "hand-limit", Nothing, N_("Your hand is over the limit. Discard a card.")
+)
 
 
 def held(state: State, side: str) -> list[Card]:
@@ -18,12 +28,12 @@ def held(state: State, side: str) -> list[Card]:
 
 def add(state: State, side: str, card: str) -> None:
     seat = state.seating.speaker(side)
-    state.hands[seat] = with_name(state.hands[seat], card)
+    state.hands[seat] = added(state.hands[seat], card)
 
 
 def remove(state: State, side: str, card: str) -> None:
     seat = state.seating.speaker(side)
-    state.hands[seat] = without_name(state.hands[seat], card)
+    state.hands[seat] = removed(state.hands[seat], card)
 
 
 def stocked_decks(state: State, side: str, decks: Sequence[str] | None = None) -> list[str]:
@@ -48,7 +58,7 @@ def pick(game: Game, source: str) -> str | None:
     if not decks[source]:
         return None
     card = game.pick(source, decks[source])
-    decks[source] = without_name(decks[source], card)
+    decks[source] = removed(decks[source], card)
     return card
 
 
@@ -67,7 +77,7 @@ def draw(game: Game, side: str, deck: str, count: int = 1) -> Flow[None]:
 
 def offer_draw(game: Game, side: str, deck: str, source: str) -> Flow[None]:
     if stocked_decks(game.state, side, [deck]):
-        key = yield from ask(side, "extra-draw", [f"draw:{deck}", "decline"], source=source)
+        key = yield from ASK_EXTRA_DRAW.ask(side, [f"draw:{deck}", "decline"], source=source)
         if key != "decline":
             game.emit(events.ABILITY, side, source)
             yield from draw(game, side, deck)
@@ -86,16 +96,18 @@ def over_limit(state: State, side: str, seat: str) -> tuple[str, ...]:
 
 def keep_hand_limit(game: Game, side: str) -> Flow[None]:
     while decks := over_limit(game.state, side, game.state.seating.speaker(side)):
-        yield from choose_discard(game, side, "hand-limit", partial(_from, decks))
+        yield from choose_discard(game, side, ASK_HAND_LIMIT, partial(_from, decks))
 
 
 def _from(decks: Sequence[str], card: Card) -> bool:
     return card.deck in decks
 
 
-def choose_discard(game: Game, side: str, kind: str, fits: Callable[[Card], bool]) -> Flow[None]:
-    key = yield from ask_secretly(
-        side, kind, lambda: [f"discard:{card.id}" for card in held(game.state, side) if fits(card)]
+def choose_discard(
+    game: Game, side: str, question: Question[[], Nothing], fits: Callable[[Card], bool]
+) -> Flow[None]:
+    key = yield question.secretly(
+        side, lambda: [f"discard:{card.id}" for card in held(game.state, side) if fits(card)]
     )
     discard(game, side, target(key))
 
@@ -103,7 +115,7 @@ def choose_discard(game: Game, side: str, kind: str, fits: Callable[[Card], bool
 def discard(game: Game, side: str, card: str) -> None:
     state, seat = game.state, game.state.seating.speaker(side)
     remove(state, side, card)
-    state.discards[seat] = with_name(state.discards[seat], card)
+    state.discards[seat] = added(state.discards[seat], card)
     game.emit(events.DISCARD, seat, state.content.cards[card].deck, card)
 
 
@@ -139,16 +151,15 @@ def play(game: Game, side: str, card_id: str) -> Flow[None]:
     remove(state, side, card_id)
     state.resolving += (card_id,)
     game.emit(events.PLAY, side, card_id)
-    for effect in event.does:
-        yield from effect.run(game, side)
+    yield from carry_out(game, event.does, side)
     # A card may have shuffled itself away.
     if card_id in state.resolving:
-        state.resolving = without_name(state.resolving, card_id)
+        state.resolving = removed(state.resolving, card_id)
         if event.lasting:
-            state.table = with_name(state.table, card_id)
+            state.table = added(state.table, card_id)
             drop_lapsed_cards(game)
         else:
-            state.played = with_name(state.played, card_id)
+            state.played = added(state.played, card_id)
     for source, rule in points.lasting(state, points.AfterCard):
         if source != card_id:
             yield from rule.follow(game, source, state.content.cards[card_id])
@@ -161,19 +172,21 @@ def table_cards(state: State, side: str, deck: str) -> list[str]:
 
 def remove_from_table(game: Game, card: str) -> None:
     state = game.state
-    state.table = without_name(state.table, card)
-    state.played = with_name(state.played, card)
+    state.table = removed(state.table, card)
+    state.played = added(state.played, card)
     game.emit(events.LEAVE_TABLE, state.content.cards[card].side, card)
     for expansion in state.expansions.values():
         expansion.after_change(game)
 
 
-def offer_table_card(game: Game, card: str, kind: str, **about: str) -> Flow[bool]:
+def offer_table_card(
+    game: Game, card: str, question: Question[..., OfSource], **about: str
+) -> Flow[bool]:
     """Let the owner discard a table card for what it does. Return whether they did."""
     if card not in game.state.table:
         return False
     side = game.state.content.cards[card].side
-    key = yield from ask(side, kind, [f"card:{card}", "decline"], source=card, **about)
+    key = yield from question.ask(side, [f"card:{card}", "decline"], source=card, **about)
     if key == "decline":
         return False
     use_table_card(game, card)

@@ -2,8 +2,9 @@
 
 from typing import Final
 
-from ringtable.core.decision import Flow, ask, target
+from ringtable.core.decision import Flow, target
 from ringtable.core.events import EventKind
+from ringtable.core.language import N_
 from ringtable.games.wotr import events
 from ringtable.games.wotr.content import Tile
 from ringtable.games.wotr.figures import CHARACTERS
@@ -15,6 +16,7 @@ from ringtable.games.wotr.rules import (
     points,
     victory,
 )
+from ringtable.games.wotr.rules.asking import HUNTING, HuntDamage, OfSource, OfTile
 from ringtable.games.wotr.state import Game, Hunt, State
 from ringtable.games.wotr.terms import FATAL_CORRUPTION, FREE, MOST_DICE, SHADOW
 
@@ -22,6 +24,15 @@ from ringtable.games.wotr.terms import FATAL_CORRUPTION, FREE, MOST_DICE, SHADOW
 AS_USUAL: Final = "as-usual"
 NOTHING: Final = "nothing"
 RANDOM_CASUALTY: Final = "random-casualty"
+ASK_HUNT_DAMAGE = HUNTING.question(
+    "hunt-damage", HuntDamage, N_("Hunt damage: {damage}. How do you bear it?")
+)
+ASK_AID_HUNT = HUNTING.question(
+    "aid-hunt", OfSource, N_("Discard {source} for +1 on this Hunt roll?")
+)
+ASK_SPARE_REVEAL = HUNTING.question(
+    "spare-reveal", OfTile, N_("The tile shows: {tile}. Discard {source} to stay hidden?")
+)
 
 
 def corrupt(game: Game, change: int) -> None:
@@ -59,7 +70,7 @@ def hunt_roll(game: Game) -> Flow[int]:
     if not count:
         return 0
     for source, _ in points.lasting(state, points.AidsHuntRoll):
-        bonus += yield from hand.offer_table_card(game, source, "aid-hunt")
+        bonus += yield from hand.offer_table_card(game, source, ASK_AID_HUNT)
     needs = hunt_number(state, bonus)
     successes = _roll(game, events.HUNT_ROLL, count, needs)
     if again := min(rerolls(state), count - successes):
@@ -100,7 +111,7 @@ def bear_tile(game: Game, tile: Tile, eye: int, defence: str, may_reveal: bool) 
         corrupt(game, number)
     for card, _ in points.lasting(state, points.SparesReveal):
         if state.fellowship.hidden and will_reveal(state, hunt):
-            spared = yield from hand.offer_table_card(game, card, "spare-reveal", tile=tile.id)
+            spared = yield from hand.offer_table_card(game, card, ASK_SPARE_REVEAL, tile=tile.id)
             hunt.may_reveal = not spared
     return (yield from _bear(game, hunt, defence))
 
@@ -138,7 +149,7 @@ def _defend(game: Game, hunt: Hunt, random_casualty: bool) -> Flow[None]:
             keys.append("casualty:guide")
         if casualty and (random_casualty or len(state.fellowship.companions) > 1):
             keys.append("casualty:random")
-        key = yield from ask(FREE, "hunt-damage", keys, tile=hunt.tile, damage=hunt.damage)
+        key = yield from ASK_HUNT_DAMAGE.ask(FREE, keys, tile=hunt.tile, damage=hunt.damage)
         if key == "ring":
             return
         may_use_card = False

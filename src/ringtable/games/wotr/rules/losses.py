@@ -3,10 +3,12 @@
 from collections.abc import Sequence
 from itertools import count
 
-from ringtable.core.decision import Flow, ask, choose, target
+from ringtable.core.decision import Flow, target
+from ringtable.core.language import N_
 from ringtable.games.wotr import events
 from ringtable.games.wotr.figures import ADRIFT, FIGURES, NOBODY, ONE, Force
 from ringtable.games.wotr.rules import control, doors
+from ringtable.games.wotr.rules.asking import ACTING, FIGHTING, Casualties, Excess
 from ringtable.games.wotr.state import Game, State
 from ringtable.games.wotr.terms import (
     ELITE,
@@ -16,6 +18,13 @@ from ringtable.games.wotr.terms import (
     REGION_LIMIT,
     REGULAR,
     SIDES,
+)
+
+ASK_CASUALTIES = FIGHTING.question(
+    "casualties", Casualties, N_("Hits to take in {region}: {hits}.")
+)
+ASK_STACKING = ACTING.question(
+    "stacking", Excess, N_("Too many units in {region}. Still to send home: {excess}.")
 )
 
 
@@ -41,7 +50,7 @@ def take_hits(
         keys = [f"lose:{name}" for name in army.ranked(REGULAR)]
         keys += [f"reduce:{name}" for name in elites]
         keys += [f"lose:{name}" for name in elites if hits > 1]
-        key = yield from ask(side, "casualties", keys, region=region, hits=hits, figures=army)
+        key = yield from ASK_CASUALTIES.ask(side, keys, region=region, hits=hits, figures=army)
         name = target(key)
         hits -= 2 if key.startswith("lose:") and name in elites else 1
         if key.startswith("reduce:") and can_reduce(game.state, name):
@@ -88,8 +97,9 @@ def keep_stacking_limits(game: Game) -> Flow[None]:
                 if not nth:
                     yield from state.seating.crowded(game, side, region)
                 seat, units = state.seating.disbands(state, side, region, nth)
-                about = {"region": region, "excess": excess}
-                unit = yield from choose(seat, "stacking", "disband", units, **about)
+                unit = yield from ASK_STACKING.choose(
+                    seat, "disband", units, region=region, excess=excess
+                )
                 doors.disband(game, side, region, ONE[unit])
     for expansion in state.expansions.values():
         yield from expansion.keep_limits(game, entered)

@@ -2,15 +2,23 @@
 
 from collections.abc import Mapping, Sequence
 
-from ringtable.core.decision import Flow, ask, target
+from ringtable.core.decision import Flow, target
+from ringtable.core.language import N_
 from ringtable.games.wotr.board import NEIGHBOURS, REGIONS, within
 from ringtable.games.wotr.figures import NOBODY, Force
 from ringtable.games.wotr.rules import battle, control, doors, routes, splitting
 from ringtable.games.wotr.rules.armies import Army
+from ringtable.games.wotr.rules.asking import ACTING, Armies, OfRegion, Split
 from ringtable.games.wotr.rules.ground import Ground
 from ringtable.games.wotr.rules.orders import ANY_ARMY, LED_ARMY, Orders
 from ringtable.games.wotr.state import Game, State
 from ringtable.games.wotr.terms import ENEMY
+
+ASK_ARMY = ACTING.question("army", Armies, N_("Choose an Army ({number} of at most {most})."))
+ASK_MARCH = ACTING.question("march", Split, N_("Where does the Army in {origin} go?"))
+ASK_ARMY_ROUTE = ACTING.question(
+    "army-route", OfRegion, N_("By which way does the Army march to {region}?")
+)
 
 
 def ready_armies(
@@ -66,14 +74,14 @@ def command(
             keys = [f"army:{region}" for region in ready_armies(game.state, side, orders, moved)]
             if moved or optional or not keys:
                 keys.append("done")
-            key = yield from ask(side, "army", keys, number=number, most=armies, moved=moved)
+            key = yield from ASK_ARMY.ask(side, keys, number=number, most=armies, moved=moved)
             if key == "done":
                 break
             origin = target(key)
         army = Army(Ground(game.state, side), orders, origin, may_attack=not moved)
         ready = army.ready(moved.get(origin))
         key, chosen = yield from splitting.send(
-            side, "march", origin, ready, army.keys, army.can_act
+            side, ASK_MARCH, origin, ready, army.keys, army.can_act
         )
         region = target(key)
         if key.startswith("attack:"):
@@ -101,4 +109,4 @@ def choose_way(army: Army, end: str, going: Force) -> Flow[Sequence[str]]:
     ways = routes.passings(
         army.origin, end, steps, marked, lambda region: ground.may_enter(region, peaceful)
     )
-    return (yield from routes.choose_route(ground.side, "army-route", end, ways))
+    return (yield from routes.choose_route(ground.side, ASK_ARMY_ROUTE, end, ways))

@@ -1,9 +1,11 @@
 """Recruiting (chapter VI)."""
 
-from ringtable.core.decision import Flow, ask, choose, target
+from ringtable.core.decision import Flow, target
+from ringtable.core.language import N_
 from ringtable.games.wotr.board import REGIONS, SETTLEMENTS
 from ringtable.games.wotr.figures import ONE
 from ringtable.games.wotr.rules import control, doors
+from ringtable.games.wotr.rules.asking import ACTING, OfRegion, Second
 from ringtable.games.wotr.state import Game, State
 from ringtable.games.wotr.terms import (
     ELITE,
@@ -15,6 +17,11 @@ from ringtable.games.wotr.terms import (
     SAURON,
     STRONGHOLD,
 )
+
+ASK_SECOND_MUSTER = ACTING.question(
+    "second-muster", Second, N_("Recruit a second figure in another Settlement, or finish.")
+)
+ASK_RECRUIT = ACTING.question("recruit", OfRegion, N_("What do you recruit in {region}?"))
 
 
 def recruits(state: State, side: str, region: str, elite: bool) -> list[str]:
@@ -49,7 +56,7 @@ def muster(game: Game, side: str, region: str) -> Flow[None]:
     first = yield from _raise_one(game, side, region, elite=True)
     if not ONE[first].elites:
         keys = [f"muster:{other}" for other in settlements(game.state, side, region)]
-        key = yield from ask(side, "second-muster", [*keys, "done"], first=region)
+        key = yield from ASK_SECOND_MUSTER.ask(side, [*keys, "done"], first=region)
         if key != "done":
             yield from _raise_one(game, side, target(key), elite=False)
 
@@ -61,6 +68,6 @@ def open_to_card(state: State, side: str, region: str) -> bool:
 
 def _raise_one(game: Game, side: str, region: str, elite: bool) -> Flow[str]:
     names = recruits(game.state, side, region, elite)
-    name = yield from choose(side, "recruit", "recruit", names, region=region)
+    name = yield from ASK_RECRUIT.choose(side, "recruit", names, region=region)
     doors.recruit(game, side, region, ONE[name])
     return name

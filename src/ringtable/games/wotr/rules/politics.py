@@ -4,8 +4,9 @@ from ringtable.games.wotr import events
 from ringtable.games.wotr.board import SIDE_OF
 from ringtable.games.wotr.figures import Force
 from ringtable.games.wotr.rules import hand, points
-from ringtable.games.wotr.state import Game, State, without_name
+from ringtable.games.wotr.state import Game, State
 from ringtable.games.wotr.terms import FREE, FURTHEST_FROM_WAR
+from ringtable.kit.names import removed
 
 
 def at_war(state: State, nation: str) -> bool:
@@ -33,7 +34,7 @@ def can_activate(state: State, nation: str, cause: str, region: str | None = Non
 def activate(game: Game, nation: str, cause: str, region: str | None = None) -> None:
     state = game.state
     if can_activate(state, nation, cause, region):
-        state.passive = without_name(state.passive, nation)
+        state.passive = removed(state.passive, nation)
         game.emit(events.ACTIVATE, nation)
         hand.drop_lapsed_cards(game)
 

@@ -3,11 +3,13 @@
 from collections.abc import Callable, Collection
 from typing import Final
 
-from ringtable.core.decision import Flow, choose
+from ringtable.core.decision import Flow
 from ringtable.games.wotr.board import ROADS, Roads, anywhere, roads_with
 from ringtable.games.wotr.content import Content
 from ringtable.games.wotr.rules import points
+from ringtable.games.wotr.rules.asking import OfRegion
 from ringtable.games.wotr.state import State
+from ringtable.kit.questions import Question
 
 CLEAR = "clear"
 
@@ -62,9 +64,11 @@ def passings(
     return sorted({passed for region, passed in seen if region == end}, key=lambda p: (len(p), p))
 
 
-def choose_route(side: str, kind: str, end: str, ways: list[tuple[str, ...]]) -> Flow[list[str]]:
+def choose_route(
+    side: str, question: Question[..., OfRegion], end: str, ways: list[tuple[str, ...]]
+) -> Flow[list[str]]:
     names = ["+".join(way) or CLEAR for way in ways]
-    name = yield from choose(side, kind, "via", names, region=end)
+    name = yield from question.choose(side, "via", names, region=end)
     return passed_on(name)
 
 

@@ -3,13 +3,15 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from ringtable.core.decision import Decision, Flow, target
+from ringtable.core.decision import Flow, target
 from ringtable.games.wotr.figures import NOBODY, ONE, Force
+from ringtable.games.wotr.rules.asking import OfOrigin
+from ringtable.kit.questions import Question
 
 
 def send(
     side: str,
-    kind: str,
+    question: Question[..., OfOrigin],
     origin: str,
     group: Force,
     offers: Callable[[Force], list[str]],
@@ -28,8 +30,9 @@ def send(
         if going.size + going.followers > 1:
             keys += [f"leave:{name}" for name in going.kinds if viable(going - ONE[name])]
         keys += otherwise
-        context = {"origin": origin, "figures": going, "staying": staying, **about}
-        key = yield Decision(side, kind, keys, context)
+        key = yield question.always(
+            side, keys, origin=origin, figures=going, staying=staying, **about
+        )
         if not key.startswith("leave:"):
             return key, going
         going -= ONE[target(key)]

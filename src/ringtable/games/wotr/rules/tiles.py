@@ -1,10 +1,20 @@
 """The Hunt Pool (chapter IX)."""
 
 from ringtable.core.decision import Flow
+from ringtable.core.language import N_
 from ringtable.games.wotr import events
 from ringtable.games.wotr.content import Tile
 from ringtable.games.wotr.rules import hand, points
-from ringtable.games.wotr.state import Game, State, with_name, without_name
+from ringtable.games.wotr.rules.asking import HUNTING, OfSource, OfTile
+from ringtable.games.wotr.state import Game, State
+from ringtable.kit.names import added, removed
+
+ASK_PREVENT_TILE = HUNTING.question(
+    "prevent-tile", OfSource, N_("Discard {source} so that no Hunt tile is drawn?")
+)
+ASK_REDRAW_TILE = HUNTING.question(
+    "redraw-tile", OfTile, N_("The tile shows: {tile}. Discard {source} to draw another?")
+)
 
 
 def barred(state: State) -> bool:
@@ -17,11 +27,11 @@ def draw(game: Game) -> Flow[Tile | None]:
     if barred(state):
         return None
     for source, _ in points.lasting(state, points.PreventsTile):
-        if (yield from hand.offer_table_card(game, source, "prevent-tile")):
+        if (yield from hand.offer_table_card(game, source, ASK_PREVENT_TILE)):
             return None
     tile = take(game)
     for card, _ in points.lasting(state, points.RedrawsTile):
-        if (yield from hand.offer_table_card(game, card, "redraw-tile", tile=tile.id)):
+        if (yield from hand.offer_table_card(game, card, ASK_REDRAW_TILE, tile=tile.id)):
             refill_if_empty(game, tile)
             first, tile = tile, take(game)
             put_back(game, first)
@@ -33,8 +43,8 @@ def take(game: Game) -> Tile:
     """Move a tile to the drawn ones. The caller refills the pool once it is done with it."""
     state = game.state
     tile = game.pick("tile", state.pool)
-    state.pool = without_name(state.pool, tile)
-    state.drawn_tiles = with_name(state.drawn_tiles, tile)
+    state.pool = removed(state.pool, tile)
+    state.drawn_tiles = added(state.drawn_tiles, tile)
     game.emit(events.TILE, tile)
     return state.content.tiles[tile]
 
@@ -49,15 +59,15 @@ def take_several(game: Game, count: int) -> list[Tile]:
 
 def put_back(game: Game, tile: Tile) -> None:
     state = game.state
-    state.drawn_tiles = without_name(state.drawn_tiles, tile.id)
-    state.pool = with_name(state.pool, tile.id)
+    state.drawn_tiles = removed(state.drawn_tiles, tile.id)
+    state.pool = added(state.pool, tile.id)
     game.emit(events.TILE_RETURNED, tile.id)
 
 
 def lose(game: Game, tile: Tile) -> None:
     state = game.state
-    state.drawn_tiles = without_name(state.drawn_tiles, tile.id)
-    state.lost_tiles = with_name(state.lost_tiles, tile.id)
+    state.drawn_tiles = removed(state.drawn_tiles, tile.id)
+    state.lost_tiles = added(state.lost_tiles, tile.id)
     game.emit(events.TILE_LOST, tile.id)
 
 
@@ -74,9 +84,9 @@ def bring_into_play(game: Game, tile: str) -> None:
     if tile in state.pool + state.waiting_tiles + state.drawn_tiles + state.lost_tiles:
         return
     if state.fellowship.mordor is None:
-        state.waiting_tiles = with_name(state.waiting_tiles, tile)
+        state.waiting_tiles = added(state.waiting_tiles, tile)
     else:
-        state.pool = with_name(state.pool, tile)
+        state.pool = added(state.pool, tile)
     game.emit(events.TILE_WAITS, tile)
 
 

@@ -1,8 +1,10 @@
 """The game turn, one step at a time (chapter IV)."""
 
-from ringtable.core.decision import Decision, Flow, target
+from ringtable.core.decision import Flow, target
+from ringtable.core.language import N_
 from ringtable.games.wotr import events
 from ringtable.games.wotr.rules import actions, dice, fellowship, hand, hunt, victory
+from ringtable.games.wotr.rules.asking import ACTING
 from ringtable.games.wotr.state import Game
 from ringtable.games.wotr.terms import (
     ACTIONS,
@@ -15,6 +17,9 @@ from ringtable.games.wotr.terms import (
     SHADOW,
     SIDES,
 )
+from ringtable.kit.questions import Nothing
+
+ASK_ACTION = ACTING.question("action", Nothing, N_("Choose an Action die."))
 
 
 def step(game: Game) -> Flow[None]:
@@ -67,7 +72,7 @@ def take_action(game: Game) -> Flow[None]:
         keys.append("elven-ring")
     offering = reversed(state.expansions.values())
     free = {key: one for one in offering for key in one.free_keys(state, side)}
-    key = yield Decision(side, "action", [*keys, *free])
+    key = yield ASK_ACTION.always(side, [*keys, *free])
     if key == "elven-ring":
         yield from dice.use_ring(game, side)
         return

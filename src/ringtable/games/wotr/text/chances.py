@@ -1,6 +1,7 @@
 """Odds beside a decision, and a step's luck, in words."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Final
 
 from ringtable.core.data import JsonObject
 from ringtable.core.decision import Decision, target
@@ -8,51 +9,55 @@ from ringtable.core.odds import Fortune, fortune, percent, row
 from ringtable.core.play import D6
 from ringtable.games.wotr.odds import ahead
 from ringtable.games.wotr.odds.battles import Outcome
-from ringtable.games.wotr.odds.hunts import Prospect, numbers
+from ringtable.games.wotr.odds.hunts import numbers
+from ringtable.games.wotr.rules import actions, combat, movement
 from ringtable.games.wotr.rules.armies import Army
-from ringtable.games.wotr.rules.dice import FACES
+from ringtable.games.wotr.rules.asking import Split
+from ringtable.games.wotr.rules.battle import ASK_EXTEND_SIEGE, ASK_PRESS_ON, ASK_RETREAT, ASK_SIEGE
+from ringtable.games.wotr.rules.dice import ASK_ALLOCATE, FACES
 from ringtable.games.wotr.rules.ground import Ground
 from ringtable.games.wotr.rules.orders import ANY_ARMY
 from ringtable.games.wotr.state import State
 from ringtable.games.wotr.terms import ARMY, CHARACTER, FREE, SERVES_AS, SHADOW, SIDE_OF_SEAT, SIEGE
-from ringtable.games.wotr.text.part import first_answer
 from ringtable.games.wotr.words import Words
+from ringtable.kit.handlers import Handlers
 
-_NEXT_ROUND = {"combat-card": 0, "press-on": 1, "extend-siege": 1, "retreat": 1}
+ODDS: Final = Handlers[Words, [State], JsonObject | None]()
 
 
 def odds(t: Words, state: State, decision: Decision) -> JsonObject | None:
-    if added := first_answer(state, lambda part: part.odds(t, state, decision)):
-        return added
-    if rows := [_battle_row(t, label, one) for label, one in _battles(t, state, decision)]:
-        note = t(
-            "Fought to the end, a siege while the attacker has Elites. Combat cards are left out."
-        )
-        return {"rows": rows, "note": note}
-    if rows := [_hunt_row(t, state, label, one) for label, one in _hunts(t, state, decision)]:
-        if decision.kind == "allocate":
-            note = t("For the first move, before any Eyes that you roll. Cards are left out.")
-        else:
-            note = t("With the tiles now in the pool. Cards are left out.")
-        return {"rows": rows, "note": note}
-    return None
+    tell = ODDS.by_kind.get(decision.kind)
+    return tell(t, decision, state) if tell else None
 
 
-def _battles(t: Words, state: State, decision: Decision) -> Iterator[tuple[str, Outcome]]:
-    battle, kind = state.battle, decision.kind
-    if kind == "march":
-        side, origin = SIDE_OF_SEAT[decision.seat], decision.about["origin"]
-        for region in [target(key) for key in decision.keys if key.startswith("attack:")]:
-            army = Army(Ground(state, side), ANY_ARMY, origin, may_attack=True)
-            attackers = army.attackers(decision.about["figures"])
-            label = t("Attack: {region}", region=t.region(region))
-            yield label, ahead.attack(state, side, origin, region, attackers)
-    elif battle and kind == "siege":
-        yield t("In the field"), ahead.from_round(state, battle, battle.round)
-        yield t("Behind the walls, at the first assault"), ahead.behind_walls(state, battle)
-    elif battle and kind in _NEXT_ROUND:
-        label = t("If the assault goes on") if battle.kind == SIEGE else t("If the battle goes on")
-        yield label, ahead.from_round(state, battle, battle.round + _NEXT_ROUND[kind])
+@ODDS.of(movement.ASK_MARCH)
+def _attacks(t: Words, decision: Decision[Split], state: State) -> JsonObject | None:
+    side, origin, outcomes = SIDE_OF_SEAT[decision.seat], decision.about["origin"], {}
+    for region in [target(key) for key in decision.keys if key.startswith("attack:")]:
+        army = Army(Ground(state, side), ANY_ARMY, origin, may_attack=True)
+        attackers = army.attackers(decision.about["figures"])
+        label = t("Attack: {region}", region=t.region(region))
+        outcomes[label] = ahead.attack(state, side, origin, region, attackers)
+    return _battles(t, outcomes)
+
+
+@ODDS.of(ASK_SIEGE, combat.ASK_COMBAT_CARD, ASK_PRESS_ON, ASK_EXTEND_SIEGE, ASK_RETREAT)
+def _in_battle(t: Words, decision: Decision, state: State) -> JsonObject | None:
+    battle = state.battle
+    assert battle is not None
+    if ASK_SIEGE.asks(decision):
+        field, walls = t("In the field"), t("Behind the walls, at the first assault")
+        now = ahead.from_round(state, battle, battle.round)
+        return _battles(t, {field: now, walls: ahead.behind_walls(state, battle)})
+    label = t("If the assault goes on") if battle.kind == SIEGE else t("If the battle goes on")
+    number = battle.round + (not combat.ASK_COMBAT_CARD.asks(decision))
+    return _battles(t, {label: ahead.from_round(state, battle, number)})
+
+
+def _battles(t: Words, outcomes: Mapping[str, Outcome]) -> JsonObject | None:
+    rows = [_battle_row(t, label, one) for label, one in outcomes.items()]
+    note = t("Fought to the end, a siege while the attacker has Elites. Combat cards are left out.")
+    return {"rows": rows, "note": note} if rows else None
 
 
 def _battle_row(t: Words, label: str, one: Outcome) -> JsonObject:
@@ -67,17 +72,28 @@ def _battle_row(t: Words, label: str, one: Outcome) -> JsonObject:
     return row(label, one.attacker_wins, " · ".join(parts))
 
 
-def _hunts(t: Words, state: State, decision: Decision) -> Iterator[tuple[str, Prospect]]:
-    if decision.kind == "allocate":
-        for count in [int(target(key)) for key in decision.keys]:
-            yield t("Hunt dice: {n}", n=count), ahead.next_hunt(state, count, 0)
-    elif decision.kind == "use" and "fellowship:move" in decision.keys:
-        box = state.hunt_box
-        yield t("If the Fellowship moves"), ahead.next_hunt(state, box[SHADOW], box[FREE])
+@ODDS.of(ASK_ALLOCATE)
+def _allocation(t: Words, decision: Decision, state: State) -> JsonObject | None:
+    counts = [int(target(key)) for key in decision.keys]
+    return {
+        "rows": [_hunt_row(t, state, t("Hunt dice: {n}", n=n), n, 0) for n in counts],
+        "note": t("For the first move, before any Eyes that you roll. Cards are left out."),
+    }
 
 
-def _hunt_row(t: Words, state: State, label: str, one: Prospect) -> JsonObject:
-    in_mordor = state.fellowship.mordor is not None
+@ODDS.of(actions.ASK_USE)
+def _next_move(t: Words, decision: Decision, state: State) -> JsonObject | None:
+    if "fellowship:move" not in decision.keys:
+        return None
+    box = state.hunt_box
+    return {
+        "rows": [_hunt_row(t, state, t("If the Fellowship moves"), box[SHADOW], box[FREE])],
+        "note": t("With the tiles now in the pool. Cards are left out."),
+    }
+
+
+def _hunt_row(t: Words, state: State, label: str, dice: int, moves: int) -> JsonObject:
+    one, in_mordor = ahead.next_hunt(state, dice, moves), state.fellowship.mordor is not None
     parts = [
         t("stopped {n}%", n=percent(one.stops))
         if in_mordor

@@ -3,11 +3,23 @@
 from collections.abc import Sequence
 
 from ringtable.core.decision import Decision, target
+from ringtable.core.language import language
 from ringtable.games.wotr import terms
 from ringtable.games.wotr.board import NATIONS, NEIGHBOURS, REGIONS, SETTLEMENTS
+from ringtable.games.wotr.cards.effects import resources
 from ringtable.games.wotr.content import Card
 from ringtable.games.wotr.figures import Force
-from ringtable.games.wotr.rules import actions, control, dice, hand, politics
+from ringtable.games.wotr.rules import (
+    actions,
+    combat,
+    control,
+    dice,
+    hand,
+    movement,
+    politics,
+    turn,
+)
+from ringtable.games.wotr.rules.asking import damage_in
 from ringtable.games.wotr.state import State
 from ringtable.games.wotr.terms import (
     ARMY,
@@ -20,29 +32,32 @@ from ringtable.games.wotr.terms import (
 from ringtable.games.wotr.text.part import first_answer, text_parts
 from ringtable.games.wotr.text.reference import only_if
 from ringtable.games.wotr.words import Words
+from ringtable.kit.questions import is_any
 
 
 def uses(state: State, decision: Decision) -> dict[str, Decision]:
     """What each die would go on to, so that a player may point at a card or an Army first."""
-    if decision.kind != "action":
+    if not turn.ASK_ACTION.asks(decision):
         return {}
     side = SIDE_OF_SEAT[decision.seat]
     return {
-        face: Decision(decision.seat, "use", actions.uses(state, side, face), {"die": face})
+        face: actions.ASK_USE.always(decision.seat, actions.uses(state, side, face), die=face)
         for face in dict.fromkeys(state.dice[side])
     }
 
 
 def warning(t: Words, state: State, decision: Decision, key: str) -> str | None:
-    side, kind, name = SIDE_OF_SEAT[decision.seat], decision.kind, target(key)
-    if key.startswith("card:") and kind in ("use", "free-card"):
-        return card_warning(t, state, side, state.content.cards[name], decision.about.get("die"))
-    if added := first_answer(state, lambda part: part.warning(t, state, decision, key)):
-        return added
-    if kind == "march" and key.startswith(("to:", "attack:")):
+    side, name = SIDE_OF_SEAT[decision.seat], target(key)
+    if key.startswith("card:") and is_any(decision, actions.ASK_USE, resources.ASK_FREE_CARD):
+        die = decision.about["die"] if actions.ASK_USE.asks(decision) else None
+        return card_warning(t, state, side, state.content.cards[name], die)
+    if own := first_answer(state, lambda part: part.warning(t, state, decision, key)):
+        return own
+    if movement.ASK_MARCH.asks(decision) and key.startswith(("to:", "attack:")):
         return _march_warning(t, state, side, decision.about["figures"], key)
-    if key == "ring" and (
-        state.fellowship.corruption + decision.about["damage"] >= terms.FATAL_CORRUPTION
+    if (
+        key == "ring"
+        and state.fellowship.corruption + damage_in(decision) >= terms.FATAL_CORRUPTION
     ):
         return t("This much Corruption loses the game.")
     if key == "perish":
@@ -84,35 +99,35 @@ def why_not(t: Words, state: State, decision: Decision) -> dict[str, str]:
 
 def _why_not(t: Words, state: State, decision: Decision) -> dict[str, str]:
     side, keys = SIDE_OF_SEAT[decision.seat], decision.keys
-    if decision.kind == "action":
+    if turn.ASK_ACTION.asks(decision):
         return _before_a_die(t, state, side, keys)
-    if decision.kind == "combat-card":
+    if combat.ASK_COMBAT_CARD.asks(decision):
         return {
             f"card:{card.id}": only_if(t, card.combat.needs)
             for card in hand.held(state, side)
             if f"card:{card.id}" not in keys
         }
-    if decision.kind == "march":
+    if movement.ASK_MARCH.asks(decision):
         origin, reached = decision.about["origin"], {target(key) for key in keys}
         return {
             f"region:{region}": _closed(t, state, side, origin, decision.about["figures"], region)
             for region in NEIGHBOURS[origin]
             if region not in reached
         }
-    if decision.kind == "use":
+    if actions.ASK_USE.asks(decision):
         return _with_a_die(t, state, side, decision.about["die"], keys)
-    if decision.kind == "army":
+    if movement.ASK_ARMY.asks(decision):
         return {
             f"region:{region}": reason
             for region in control.armies(state, side)
-            if f"army:{region}" not in keys and (reason := _army_barred(t, state, side, region))
+            if f"army:{region}" not in keys and (reason := army_barred(t, state, side, region))
         }
     return {}
 
 
-def refusal(t: Words, state: State, decision: Decision, key: str) -> str:
+def refusal(state: State, decision: Decision, key: str) -> str:
     """Why a key was not among the options, if that can be told."""
-    verb, _, name = key.partition(":")
+    t, (verb, _, name) = Words(language("en"), state.content), key.partition(":")
     if reason := first_answer(state, lambda part: part.refusal(t, state, decision, key)):
         return reason
     about = {"advance": "nation", "card": "card"}.get(verb, "region")
@@ -148,7 +163,7 @@ def _nation_barred(t: Words, state: State, side: str, nation: str) -> str | None
     return first_answer(state, lambda part: part.bars_nation(t, state, side, nation))
 
 
-def _army_barred(
+def army_barred(
     t: Words, state: State, side: str, origin: str, attackers: Force | None = None
 ) -> str | None:
     return first_answer(state, lambda part: part.bars_army(t, state, side, origin, attackers))
@@ -193,7 +208,7 @@ def _no_muster(t: Words, state: State, side: str, nation: str, region: str) -> s
 
 def _no_orders(t: Words, state: State, side: str, region: str, any_army: bool) -> str:
     army = state.at(side, region)
-    if reason := _army_barred(t, state, side, region):
+    if reason := army_barred(t, state, side, region):
         return reason
     if not any_army and army.size == army.units:
         return t("A Character die commands only an Army with a Leader or a character.")
@@ -204,7 +219,7 @@ def _closed(t: Words, state: State, side: str, origin: str, going: Force, region
     if region in control.warded(state, side):
         return t("A card on the table forbids it.")
     if state.at(ENEMY[side], region).units and (
-        reason := _army_barred(t, state, side, origin, going)
+        reason := army_barred(t, state, side, origin, going)
     ):
         return reason
     if not any(politics.at_war(state, nation) for nation in going.nations):

@@ -4,13 +4,17 @@ from typing import Final
 
 from ringtable.core.decision import Decision, target
 from ringtable.core.language import N_
-from ringtable.games.wotr.cards.effects.logic import Either
+from ringtable.games.wotr.cards import abilities
+from ringtable.games.wotr.cards.effects import logic, recruiting
 from ringtable.games.wotr.figures import CHARACTERS, FIGURES
-from ringtable.games.wotr.rules import routes
+from ringtable.games.wotr.rules import battle, combat, fellowship, routes
+from ringtable.games.wotr.rules.asking import damage_in
 from ringtable.games.wotr.state import State
 from ringtable.games.wotr.terms import GOLLUM
-from ringtable.games.wotr.text.part import Verb, added, first_answer
-from ringtable.games.wotr.words import Words, capital
+from ringtable.games.wotr.text.part import Verb, first_answer, from_parts
+from ringtable.games.wotr.words import Words
+from ringtable.kit.questions import is_any
+from ringtable.kit.speaker import capital
 
 _WHOLE_KEYS: Final = {
     "pass": N_("Pass"),
@@ -92,7 +96,7 @@ _VERBS: Final[dict[str, Verb]] = {
     "join": ("{name}", Words.character),
     "silence": ("{name}", Words.character),
     "ability": (N_("{name} separates (−1 damage)"), Words.character),
-    "hand": (N_("One from a hand, by lot: {name}"), Words.side),
+    "hand": (N_("One from a hand, by lot: {name}"), Words.seat),
     "hunt": ("{name}", _as_it_is),
     "hits": ("{name}", _as_it_is),
     "count": ("{name}", _as_it_is),
@@ -110,31 +114,31 @@ def _label(t: Words, state: State, decision: Decision, key: str) -> str:
     special = first_answer(state, lambda part: part.label(t, state, decision, key))
     if special := special or _in_context(t, state, decision, verb, name):
         return special
-    if whole := _WHOLE_KEYS.get(key) or added("keys").get(key):
+    if whole := _WHOLE_KEYS.get(key) or from_parts("keys").get(key):
         return t(whole)
-    message, word = _VERBS.get(verb) or added("verbs")[verb]
+    message, word = _VERBS.get(verb) or from_parts("verbs")[verb]
     return t(message, name=word(t, name))
 
 
 def _in_context(t: Words, state: State, decision: Decision, verb: str, name: str) -> str | None:
-    kind, about = decision.kind, decision.about
-    if verb == "do":
-        either: Either = about["ways"]
-        return capital(either.ways[name].text(t))
+    if logic.ASK_EITHER.asks(decision):
+        return capital(decision.about["ways"].ways[name].text(t))
     if verb == "ring":
-        return t("Take {n} Corruption", n=about["damage"]) if about["damage"] else t("Go on")
+        return t("Take {n} Corruption", n=n) if (n := damage_in(decision)) else t("Go on")
     if (verb, name) == ("casualty", "guide"):
         guide = state.fellowship.guide
         level = CHARACTERS[guide].level
         return t("Lose the Guide, {name} (−{n} damage)", name=t.character(guide), n=level)
-    if verb == "card" and kind == "combat-card":
+    if verb == "card" and combat.ASK_COMBAT_CARD.asks(decision):
         return f"{t.combat(state.content.cards[name].combat_id)} ({t.card(name)})"
     if verb == "card" and name in state.table:
         return t("Use and discard {name}", name=t.card(name))
-    if verb == "muster" and kind in ("enter-where", "upgrade-where"):
+    if verb == "muster" and is_any(
+        decision, abilities.ASK_ENTER_WHERE, recruiting.ASK_UPGRADE_WHERE
+    ):
         return t.region(name)
-    if verb == "done" and kind == "fellowship":
+    if verb == "done" and fellowship.ASK_FELLOWSHIP.asks(decision):
         return t("Go on")
-    if verb == "to" and kind == "advance":
+    if verb == "to" and battle.ASK_ADVANCE.asks(decision):
         return t("Advance into {name}", name=t.region(name))
     return None

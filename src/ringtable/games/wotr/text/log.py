@@ -6,8 +6,7 @@ from ringtable.core.data import JsonObject
 from ringtable.core.language import N_
 from ringtable.games.wotr.rules import victory
 from ringtable.games.wotr.terms import FIELD, FREE, SHADOW, SIEGE, SORTIE
-from ringtable.games.wotr.text.fields import fill
-from ringtable.games.wotr.text.part import added, text_parts
+from ringtable.games.wotr.text.part import from_parts, text_parts
 from ringtable.games.wotr.words import Words
 
 VICTORIES: Final = {
@@ -109,14 +108,16 @@ def line(t: Words, kind: str, data: JsonObject) -> str:
     if kind == "game-over":
         return t(VICTORIES[data["reason"]])
     if kind == "battle":
-        return fill(t, _BATTLES[data["battle"]], data)
+        return t.fill(_BATTLES[data["battle"]], data)
     if kind == "battle-end":
-        return fill(t, _OUTCOMES[data["outcome"]], data)
-    if (empty := _WHEN_EMPTY.get(kind) or added("when_empty").get(kind)) and not data[empty[0]]:
-        return fill(t, empty[1], data)
+        return t.fill(_OUTCOMES[data["outcome"]], data)
+    if (empty := _WHEN_EMPTY.get(kind) or from_parts("when_empty").get(kind)) and not data[
+        empty[0]
+    ]:
+        return t.fill(empty[1], data)
     worded = {}
     if kind in ("combat-card", "cancel-card"):
         worded["combat"] = t.combat(t.content.cards[data["card"]].combat_id)
     elif "to" in data:
         worded["to"] = t.face(data["to"]) if kind == "change-die" else t.figures(data["to"])
-    return fill(t, _LINES.get(kind) or added("lines")[kind], data, **worded)
+    return t.fill(_LINES.get(kind) or from_parts("lines")[kind], data, **worded)

@@ -1,6 +1,6 @@
 """What an expansion adds to the game's text."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from functools import cache
 from typing import Any, ClassVar, TypeAlias, TypeVar
 
@@ -11,6 +11,7 @@ from ringtable.games.wotr.content import Card
 from ringtable.games.wotr.figures import Force
 from ringtable.games.wotr.state import State
 from ringtable.games.wotr.words import Words
+from ringtable.kit.wording import Choice
 
 T = TypeVar("T")
 Verb: TypeAlias = tuple[str, Callable[[Words, str], str]]
@@ -21,7 +22,8 @@ class TextPart:
     """An expansion's `text.py` has a subclass. A method that takes a state is asked only in its
     games, and an empty answer leaves the base's."""
 
-    prompts: ClassVar[Sequence[tuple[Mapping[str, str], str]]] = ()
+    choices: ClassVar[Mapping[str, Choice]] = {}
+    """The words for those of its manifest."""
     keys: ClassVar[Mapping[str, str]] = {}
     """The labels of whole keys."""
     verbs: ClassVar[Mapping[str, Verb]] = {}
@@ -29,8 +31,6 @@ class TextPart:
     """For the log, by kind of event."""
     when_empty: ClassVar[Mapping[str, tuple[str, str]]] = {}
     """A field, and the line for an event in which it is secret."""
-    fields: ClassVar[Mapping[str, Callable[[Words, Any], str]]] = {}
-    """What words a placeholder in a prompt or a line."""
 
     def line(self, t: Words, kind: str, data: JsonObject) -> str:
         return ""
@@ -62,9 +62,6 @@ class TextPart:
         """Why the Army in a region takes no orders, or why those of it cannot attack."""
         return ""
 
-    def odds(self, t: Words, state: State, decision: Decision) -> JsonObject | None:
-        return None
-
     def card_fields(self, card: Card) -> JsonObject:
         """More fields for a card's entry, in every game."""
         return {}
@@ -79,7 +76,7 @@ def text_parts() -> dict[str, TextPart]:
 
 
 @cache
-def added(table: str) -> dict[str, Any]:
+def from_parts(table: str) -> dict[str, Any]:
     """One of the tables of every expansion. A log is worded without its game's options."""
     return {key: it for part in text_parts().values() for key, it in getattr(part, table).items()}
 

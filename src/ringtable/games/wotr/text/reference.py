@@ -1,5 +1,8 @@
 """The cards, characters and names: all that the page shows and no move changes."""
 
+from collections.abc import Mapping
+from typing import Any
+
 from ringtable.core.data import JsonObject
 from ringtable.core.language import N_
 from ringtable.games.wotr import terms
@@ -100,19 +103,26 @@ def _character(t: Words, content: Content, who: Character) -> JsonObject:
     }
 
 
-def everything(t: Words, content: Content) -> JsonObject:
+def everything(t: Words, options: Mapping[str, Any]) -> JsonObject:
+    shown = _base(t, t.content)
+    for part in text_parts().values():
+        part.amend_reference(t, options, shown)
+    return shown
+
+
+def _base(t: Words, content: Content) -> JsonObject:
     special = [face for faces in content.special_results.values() for face in faces]
     return {
         "sides": {
             side: {
-                "name": t.side(side),
+                "name": t.seat(side),
                 "faces": list(dice.FACES[side]),
                 "points_to_win": terms.POINTS_TO_WIN[side],
             }
             for side in terms.SIDES
         },
         "seats": {
-            seat: {"name": t.side(seat), "side": s} for seat, s in terms.SIDE_OF_SEAT.items()
+            seat: {"name": t.seat(seat), "side": s} for seat, s in terms.SIDE_OF_SEAT.items()
         },
         "faces": {face: t.face(face) for face in (*terms.SERVES_AS, terms.EYE, *special)},
         "decks": {card.deck: t.deck(card.deck) for card in content.cards.values()},

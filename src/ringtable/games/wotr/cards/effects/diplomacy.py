@@ -2,16 +2,28 @@
 
 from dataclasses import dataclass
 
-from ringtable.core.decision import Flow, choose
+from ringtable.core.decision import Flow
+from ringtable.core.language import N_
 from ringtable.games.wotr.board import NATIONS, REGIONS, SIDE_OF
 from ringtable.games.wotr.cards.people import A_COMPANION
 from ringtable.games.wotr.cards.places import With
 from ringtable.games.wotr.content import Condition, Effect, Instant
 from ringtable.games.wotr.figures import FIGURES, ONE
 from ringtable.games.wotr.rules import doors, points, politics
+from ringtable.games.wotr.rules.asking import ON_CARDS, Levy, OfNation
 from ringtable.games.wotr.state import Game, State
 from ringtable.games.wotr.terms import FREE, SHADOW
 from ringtable.games.wotr.words import Words
+from ringtable.kit.questions import Nothing
+
+ASK_ROUSE = ON_CARDS.question(
+    "rouse", Nothing, N_("Which nation becomes active and moves toward war?")
+)
+ASK_MISTRUST = ON_CARDS.question("mistrust", Nothing, N_("Which nation steps away from war?"))
+ASK_GIVE_UP_WHERE = ON_CARDS.question(
+    "give-up-where", OfNation, N_("You must lose one figure ({nation}). From which region?")
+)
+ASK_GIVE_UP = ON_CARDS.question("give-up", Levy, N_("Which figure do you lose in {region}?"))
 
 
 class Advance(Instant):
@@ -94,7 +106,7 @@ class Rouse(Effect):
 
     def run(self, game: Game, side: str) -> Flow[None]:
         if nations := self.nations(game.state, side):
-            nation = yield from choose(side, "rouse", "nation", nations)
+            nation = yield from ASK_ROUSE.choose(side, "nation", nations)
             politics.activate(game, nation, points.BY_OTHER)
             politics.advance(game, nation)
 
@@ -126,14 +138,14 @@ class SowMistrust(Effect, only_for=SHADOW, presumes=UnwelcomeGuests):
         state = game.state
         if not (nations := _visited_nations(state)):
             return
-        nation = yield from choose(side, "mistrust", "nation", nations)
+        nation = yield from ASK_MISTRUST.choose(side, "nation", nations)
         politics.set_back(game, nation)
         owner = SIDE_OF[nation]
         regions = sorted(r for r, force in state.forces[owner].items() if nation in force.nations)
         if regions:
-            region = yield from choose(owner, "give-up-where", "region", regions, nation=nation)
+            region = yield from ASK_GIVE_UP_WHERE.choose(owner, "region", regions, nation=nation)
             names = [n for n in state.at(owner, region).kinds if FIGURES[n].nation == nation]
-            name = yield from choose(owner, "give-up", "lose", names, region=region, nation=nation)
+            name = yield from ASK_GIVE_UP.choose(owner, "lose", names, region=region, nation=nation)
             doors.eliminate(game, owner, region, ONE[name])
 
     def text(self, t: Words) -> str:

@@ -2,15 +2,26 @@
 
 from dataclasses import dataclass
 
-from ringtable.core.decision import Flow, ask, choose, target
+from ringtable.core.decision import Flow, target
+from ringtable.core.language import N_
 from ringtable.games.wotr.cards.people import Who
 from ringtable.games.wotr.cards.places import With
 from ringtable.games.wotr.content import Effect, Instant, Tile
 from ringtable.games.wotr.figures import NOBODY, ONE, party
 from ringtable.games.wotr.rules import company, doors, fellowship, hand, hunt, routes, tiles
+from ringtable.games.wotr.rules.asking import HUNTING, ON_FELLOWSHIP, Scattering
+from ringtable.games.wotr.rules.company import ASK_SEPARATE
 from ringtable.games.wotr.state import Game
 from ringtable.games.wotr.terms import CHARACTER, FREE, SHADOW
 from ringtable.games.wotr.words import Words
+from ringtable.kit.questions import Nothing
+
+ASK_SCATTER = ON_FELLOWSHIP.question(
+    "scatter", Scattering, N_("Choose who leaves the Fellowship ({left} more).")
+)
+ASK_HUNT_OR_ROB = HUNTING.question(
+    "hunt-or-rob", Nothing, N_("The Nazgûl have found the Fellowship. What do they do?")
+)
 
 
 @dataclass(frozen=True)
@@ -63,14 +74,19 @@ class Scatter(Effect, only_for=SHADOW):
         group = party(fellowship.companions) if count >= len(fellowship.companions) else NOBODY
         while group.size < min(count, len(fellowship.companions)):
             rest = [companion for companion in fellowship.companions if companion not in group]
-            about = {"figures": group, "left": count - group.size}
-            group += ONE[(yield from choose(FREE, "scatter", "join", rest, **about))]
+            group += ONE[
+                (
+                    yield from ASK_SCATTER.choose(
+                        FREE, "join", rest, figures=group, left=count - group.size
+                    )
+                )
+            ]
         if group:
             region = fellowship.place
             if region is None and fellowship.mordor is None:
                 # No Companion can stay on a way that is no region.
                 shores = routes.roads(game.state, routes.SEPARATING).neighbours[fellowship.region]
-                region = yield from choose(FREE, "separate", "to", shores, figures=group)
+                region = yield from ASK_SEPARATE.choose(FREE, "to", shores, figures=group)
             yield from company.leave(game, group, region)
 
     def text(self, t: Words) -> str:
@@ -84,7 +100,7 @@ class Scatter(Effect, only_for=SHADOW):
 class HuntOrRob(Effect, only_for=SHADOW):
     def run(self, game: Game, side: str) -> Flow[None]:
         keys = [f"table:{card}" for card in hand.table_cards(game.state, FREE, CHARACTER)]
-        key = yield from ask(side, "hunt-or-rob", ["hunt", *keys, "decline"])
+        key = yield from ASK_HUNT_OR_ROB.ask(side, ["hunt", *keys, "decline"])
         if key == "hunt":
             yield from fellowship.be_hunted(game)
         elif key != "decline":

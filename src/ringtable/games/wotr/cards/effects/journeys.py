@@ -3,16 +3,21 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from ringtable.core.decision import Flow, ask, target
+from ringtable.core.decision import Flow, target
+from ringtable.core.language import N_
 from ringtable.games.wotr.cards.people import Who
 from ringtable.games.wotr.cards.places import With
 from ringtable.games.wotr.content import Effect, Instant
 from ringtable.games.wotr.figures import ROOTED
 from ringtable.games.wotr.rules import characters, company, doors
+from ringtable.games.wotr.rules.asking import ON_CARDS
 from ringtable.games.wotr.rules.characters import Pace
 from ringtable.games.wotr.state import Game, State
 from ringtable.games.wotr.terms import FREE, SHADOW
 from ringtable.games.wotr.words import Words
+from ringtable.kit.questions import Nothing
+
+ASK_SEND_WHO = ON_CARDS.question("send-who", Nothing, N_("Who travels?"))
 
 
 class MoveCompanions(Effect, only_for=FREE):
@@ -53,7 +58,7 @@ class Separate(Effect, only_for=FREE):
     def run(self, game: Game, side: str) -> Flow[None]:
         if not (keys := self.keys(game.state, side)):
             return
-        key = yield from ask(side, "send-who", keys)
+        key = yield from ASK_SEND_WHO.ask(side, keys)
         if key.startswith("walk:"):
             group = characters.walkers(game.state.at(side, target(key)))
             yield from characters.walk(game, side, target(key), group, self.pace)

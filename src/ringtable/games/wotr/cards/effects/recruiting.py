@@ -3,16 +3,34 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from ringtable.core.decision import Flow, ask, choose, target
+from ringtable.core.decision import Flow, target
+from ringtable.core.language import N_
 from ringtable.games.wotr.board import SIDE_OF
 from ringtable.games.wotr.cards.limits import Units
 from ringtable.games.wotr.cards.places import Beside, EachOf, FreeFor, Where
 from ringtable.games.wotr.content import Effect
 from ringtable.games.wotr.figures import FIGURES, ONE
 from ringtable.games.wotr.rules import control, doors, muster
+from ringtable.games.wotr.rules.asking import ON_CARDS, Gathering, OfRegion
+from ringtable.games.wotr.rules.muster import ASK_RECRUIT
 from ringtable.games.wotr.state import Game, State
 from ringtable.games.wotr.terms import ELITE, ENEMY, FREE, LEADER, NAZGUL, REGULAR
 from ringtable.games.wotr.words import Words
+from ringtable.kit.questions import Left, Nothing
+
+ASK_RECRUIT_WHERE = ON_CARDS.question("recruit-where", Nothing, N_("Where do you recruit?"))
+ASK_RECRUIT_SHORT = ON_CARDS.question(
+    "recruit-short", Left, N_("Only {left} left to recruit. Where does the next one go?")
+)
+ASK_UPGRADE_WHERE = ON_CARDS.question(
+    "upgrade-where", Nothing, N_("Where does a Regular become an Elite?")
+)
+ASK_UPGRADE = ON_CARDS.question(
+    "upgrade", OfRegion, N_("Which Regular in {region} becomes an Elite?")
+)
+ASK_GATHER = ON_CARDS.question(
+    "gather", Gathering, N_("Bring a unit to {region} (up to {left} more), or finish.")
+)
 
 
 @dataclass(frozen=True)
@@ -64,7 +82,7 @@ class Recruit(Effect, names_own=True):
         if not self.everywhere and len(regions) > self.times:
             left, regions = regions, []
             for _ in range(self.times):
-                regions.append((yield from choose(side, "recruit-where", "muster", left)))
+                regions.append((yield from ASK_RECRUIT_WHERE.choose(side, "muster", left)))
                 left.remove(regions[-1])
         for names, count in self.lots():
             yield from _hand_out(game, side, names, dict.fromkeys(regions, count))
@@ -115,9 +133,9 @@ def _hand_out(game: Game, side: str, names: list[str], due: dict[str, int]) -> F
         region, stock = regions[0], state.reinforcements.only(names).size
         short = len(regions) > 1 and stock < sum([due[r] for r in regions])
         if short:
-            region = yield from choose(side, "recruit-short", "muster", regions, left=stock)
+            region = yield from ASK_RECRUIT_SHORT.choose(side, "muster", regions, left=stock)
         choices = _available(state, side, region, names)
-        name = yield from choose(side, "recruit", "recruit", choices, region=region)
+        name = yield from ASK_RECRUIT.choose(side, "recruit", choices, region=region)
         count = 1 if short or len(choices) > 1 else min(due[region], stock)
         doors.recruit(game, side, region, ONE[name] * count)
         due[region] -= count
@@ -146,9 +164,9 @@ class Upgrade(Effect, names_own=True):
     def run(self, game: Game, side: str) -> Flow[None]:
         for _ in range(self.count):
             if regions := self.regions(game.state, side):
-                region = yield from choose(side, "upgrade-where", "muster", regions)
+                region = yield from ASK_UPGRADE_WHERE.choose(side, "muster", regions)
                 names = self.regulars(game.state, side, region)
-                name = yield from choose(side, "upgrade", "upgrade", names, region=region)
+                name = yield from ASK_UPGRADE.choose(side, "upgrade", names, region=region)
                 doors.exchange(game, side, region, name, _elite_for(name))
 
     def matters(self, state: State, side: str) -> bool:
@@ -186,7 +204,7 @@ class Gather(Effect, names_own=True):
         state = game.state
         if not (regions := self.regions(state, side)):
             return
-        region = yield from choose(side, "recruit-where", "muster", regions)
+        region = yield from ASK_RECRUIT_WHERE.choose(side, "muster", regions)
         yield from _hand_out(game, side, [f"{self.nation}-{REGULAR}"], {region: self.regulars})
         for left in range(self.joined_by, 0, -1):
             keys = [
@@ -195,7 +213,7 @@ class Gather(Effect, names_own=True):
                 for name in state.at(side, home).ranked(REGULAR, ELITE)
                 if home != region and FIGURES[name].nation == self.nation
             ]
-            key = yield from ask(side, "gather", [*keys, "done"], region=region, left=left)
+            key = yield from ASK_GATHER.ask(side, [*keys, "done"], region=region, left=left)
             if key == "done":
                 return
             home, name = target(key).split(":")

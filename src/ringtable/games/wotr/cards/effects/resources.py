@@ -4,14 +4,23 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Annotated
 
-from ringtable.core.decision import Flow, ask, ask_secretly, target
+from ringtable.core.decision import Flow, target
+from ringtable.core.language import N_
 from ringtable.core.packs.scalars import Name
 from ringtable.games.wotr import events
 from ringtable.games.wotr.content import Effect, Instant
 from ringtable.games.wotr.rules import dice, hand
-from ringtable.games.wotr.state import Game, State, without_name
+from ringtable.games.wotr.rules.asking import ON_CARDS
+from ringtable.games.wotr.state import Game, State
 from ringtable.games.wotr.terms import CHARACTER, ENEMY, EYE, SERVES_AS, SHADOW, STRATEGY
 from ringtable.games.wotr.words import Words
+from ringtable.kit.names import removed
+from ringtable.kit.questions import Left, Nothing
+
+ASK_FREE_CARD = ON_CARDS.question("free-card", Nothing, N_("You may play another Character card."))
+ASK_TO_EYE = ON_CARDS.question(
+    "to-eye", Left, N_("Put a die into the Hunt Box (up to {left} more), or finish.")
+)
 
 
 @dataclass(frozen=True)
@@ -34,7 +43,7 @@ class PlayAnother(Effect):
             return [*(f"card:{c}" for c in hand.playable(game.state, side, [CHARACTER])), "decline"]
 
         if any(card.deck == CHARACTER for card in hand.held(game.state, side)):
-            card = target((yield from ask_secretly(side, "free-card", keys)))
+            card = target((yield ASK_FREE_CARD.secretly(side, keys)))
             if card:
                 yield from hand.play(game, side, card)
 
@@ -74,7 +83,7 @@ class TurnToEyes(Effect, only_for=SHADOW):
     def run(self, game: Game, side: str) -> Flow[None]:
         for left in range(self.most, 0, -1):
             keys = [f"die:{face}" for face in dice.unused_faces(game.state, side)]
-            key = yield from ask(side, "to-eye", [*keys, "done"], left=left)
+            key = yield from ASK_TO_EYE.ask(side, [*keys, "done"], left=left)
             if key == "done":
                 return
             dice.change(game, side, target(key), EYE)
@@ -93,7 +102,7 @@ class SpoilDice(Instant):
     def apply(self, game: Game, side: str) -> None:
         state, enemy = game.state, ENEMY[side]
         while self.matters(state, side):
-            state.dice[enemy] = without_name(state.dice[enemy], self.face)
+            state.dice[enemy] = removed(state.dice[enemy], self.face)
             state.used_dice[enemy] += (self.face,)
             game.emit(events.LOSE_DIE, enemy, self.face)
 

@@ -3,15 +3,24 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from ringtable.core.decision import Flow, ask, choose
+from ringtable.core.decision import Flow
+from ringtable.core.language import N_
 from ringtable.games.wotr import events
 from ringtable.games.wotr.cards.limits import DieResult, Points
 from ringtable.games.wotr.content import Effect, Instant
 from ringtable.games.wotr.figures import CHARACTERS
 from ringtable.games.wotr.rules import combat, company, fellowship, hunt, routes
+from ringtable.games.wotr.rules.asking import ON_FELLOWSHIP, Temptation
 from ringtable.games.wotr.state import Game, State
 from ringtable.games.wotr.terms import FREE, SHADOW
-from ringtable.games.wotr.words import Words
+from ringtable.games.wotr.words import Words, at_least
+from ringtable.kit.questions import Nothing
+
+ASK_SLIP_ON = ON_FELLOWSHIP.question("slip-on", Nothing, N_("Gollum knows a way. Do you take it?"))
+ASK_DRIVE = ON_FELLOWSHIP.question("drive", Nothing, N_("Where do you drive the Fellowship?"))
+ASK_TEMPTATION = ON_FELLOWSHIP.question(
+    "temptation", Temptation, N_("The Ring tempts {character}.")
+)
 
 
 @dataclass(frozen=True)
@@ -66,15 +75,11 @@ class ForEachSuccess(Instant):
             yield "cannot hold another for-each-success"
 
 
-def at_least(number: int) -> str:
-    return "6" if number == 6 else f"{number}+"
-
-
 class HideOrMove(Effect, only_for=FREE):
     def run(self, game: Game, side: str) -> Flow[None]:
         state = game.state
         what = "fellowship:move" if state.fellowship.hidden else "fellowship:hide"
-        if (yield from ask(side, "slip-on", [what, "decline"])) == "decline":
+        if (yield from ASK_SLIP_ON.ask(side, [what, "decline"])) == "decline":
             return
         if state.fellowship.hidden:
             yield from fellowship.move(game)
@@ -114,7 +119,7 @@ class Drive(Effect):
         regions = routes.roads(game.state, routes.RING_BEARERS).neighbours[
             game.state.fellowship.region
         ]
-        fellowship.drive(game, (yield from choose(side, "drive", "to", regions)))
+        fellowship.drive(game, (yield from ASK_DRIVE.choose(side, "to", regions)))
 
     def text(self, t: Words) -> str:
         return t("push the Ring-bearers' figure into a neighbouring region")
@@ -127,7 +132,7 @@ class Tempt(Effect, only_for=SHADOW):
         companion = company.random_companion(game)
         level = CHARACTERS[companion].level
         keys = ["ring", f"lose:{companion}"]
-        if (yield from ask(FREE, "temptation", keys, character=companion, damage=level)) == "ring":
+        if (yield from ASK_TEMPTATION.ask(FREE, keys, character=companion, damage=level)) == "ring":
             hunt.corrupt(game, level)
         else:
             yield from company.eliminate(game, companion)

@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from ringtable.core.decision import Flow, choose, target
+from ringtable.core.decision import Flow, target
+from ringtable.core.language import N_
 from ringtable.games.wotr import events
 from ringtable.games.wotr.board import NEIGHBOURS
 from ringtable.games.wotr.cards.conditions import Stands
-from ringtable.games.wotr.cards.effects.ring import at_least
 from ringtable.games.wotr.cards.limits import DieResult
 from ringtable.games.wotr.cards.people import Who
 from ringtable.games.wotr.cards.places import (
@@ -21,9 +21,23 @@ from ringtable.games.wotr.cards.places import (
 from ringtable.games.wotr.content import Condition, Effect
 from ringtable.games.wotr.figures import FIGURES, ONE, ROOTED
 from ringtable.games.wotr.rules import battle, combat, doors, losses, politics, splitting
+from ringtable.games.wotr.rules.asking import FIGHTING, ON_CARDS, OfOrigin, OfRegion, Recruits
+from ringtable.games.wotr.rules.characters import ASK_WALK
 from ringtable.games.wotr.state import Game, State
 from ringtable.games.wotr.terms import ELITE, ENEMY, FREE, LEADER, NAZGUL, REGULAR, SAURON, SHADOW
-from ringtable.games.wotr.words import Words
+from ringtable.games.wotr.words import Words, at_least
+from ringtable.kit.questions import Nothing
+
+ASK_STRIKE = ON_CARDS.question("strike", Nothing, N_("Which Army do you strike?"))
+ASK_STRIKE_WITH = ON_CARDS.question(
+    "strike-with", OfRegion, N_("Which Army's Nazgûl strike at {region}?")
+)
+ASK_FLEE = ON_CARDS.question("flee", OfOrigin, N_("Where do the Nazgûl flee from {origin}?"))
+ASK_SLAY = FIGHTING.question("slay", OfRegion, N_("Who is slain?"))
+ASK_RECRUIT_COUNT = ON_CARDS.question(
+    "recruit-count", Recruits, N_("How many do you recruit in {region}?")
+)
+ASK_ROUT = ON_CARDS.question("rout", OfOrigin, N_("Where does the Army retreat from {origin}?"))
 
 
 def _strike(game: Game, side: str, region: str, dice: int, needs: int, slays: bool) -> Flow[None]:
@@ -42,7 +56,7 @@ class Strike(Effect):
 
     def run(self, game: Game, side: str) -> Flow[None]:
         if regions := self.regions(game.state, side):
-            region = yield from choose(side, "strike", "attack", regions)
+            region = yield from ASK_STRIKE.choose(side, "attack", regions)
             yield from _strike(game, side, region, self.dice, self.needs, slays=False)
 
     def matters(self, state: State, side: str) -> bool:
@@ -130,9 +144,9 @@ class Sorcery(Effect, only_for=SHADOW, presumes=Faces):
         state = game.state
         if not (targets := self.armies.targets(state)):
             return
-        region = yield from choose(side, "strike", "attack", targets)
+        region = yield from ASK_STRIKE.choose(side, "attack", targets)
         origins = [origin for origin, other in self.armies.pairs(state) if other == region]
-        origin = yield from choose(side, "strike-with", "army", origins, region=region)
+        origin = yield from ASK_STRIKE_WITH.choose(side, "army", origins, region=region)
         yield from _strike(game, side, region, state.at(side, origin).wraiths, self.needs, False)
 
     def text(self, t: Words) -> str:
@@ -151,14 +165,14 @@ class Swoop(Effect, only_for=FREE, presumes=Faces):
         state, enemy = game.state, ENEMY[side]
         if not (targets := self.armies.targets(state)):
             return
-        region = yield from choose(side, "strike", "attack", targets)
+        region = yield from ASK_STRIKE.choose(side, "attack", targets)
         count = state.at(enemy, region).nazgul
         _, slain = combat.roll(game, events.ROLL, side, count, self.needs)
         if slain:
             doors.eliminate(game, enemy, region, ONE[NAZGUL] * slain)
         refuges = Strongholds(SAURON).that(UNCONQUERED).regions(state)
         if count > slain and refuges:
-            refuge = yield from choose(enemy, "flee", "to", refuges, origin=region)
+            refuge = yield from ASK_FLEE.choose(enemy, "to", refuges, origin=region)
             if refuge != region:
                 doors.move(game, enemy, region, refuge, ONE[NAZGUL] * (count - slain))
 
@@ -203,7 +217,7 @@ class SlayLeader(Effect, only_for=SHADOW):
 
     def run(self, game: Game, side: str) -> Flow[None]:
         if leaders := game.state.at(ENEMY[side], self.region).ranked(LEADER):
-            leader = yield from choose(side, "slay", "slay", leaders, region=self.region)
+            leader = yield from ASK_SLAY.choose(side, "slay", leaders, region=self.region)
             doors.eliminate(game, ENEMY[side], self.region, ONE[leader])
 
     def matters(self, state: State, side: str) -> bool:
@@ -230,7 +244,7 @@ class PathsOfTheDead(Effect, only_for=FREE, presumes=Stands, takes_one_person=Tr
             return
         key, group = yield from splitting.send(
             side,
-            "walk",
+            ASK_WALK,
             origin,
             present.only(present.characters),
             lambda group: [f"to:{region}" for region in self.to],
@@ -243,8 +257,13 @@ class PathsOfTheDead(Effect, only_for=FREE, presumes=Stands, takes_one_person=Tr
         if not state.seating.directs(side, FIGURES[self.recruits].nation or SAURON):
             return
         counts = [str(n) for n in range(min(self.most, state.reinforcements[self.recruits]) + 1)]
-        about = {"region": region, "figure": self.recruits}
-        count = int((yield from choose(side, "recruit-count", "count", counts, **about)))
+        count = int(
+            (
+                yield from ASK_RECRUIT_COUNT.choose(
+                    side, "count", counts, region=region, figure=self.recruits
+                )
+            )
+        )
         if count:
             doors.recruit(game, side, region, ONE[self.recruits] * count)
 
@@ -268,7 +287,7 @@ def _rout(game: Game, side: str, region: str) -> Flow[None]:
     if not state.at(enemy, region).units:
         return
     if ways := [target(key) for key in battle.retreat_keys(state, enemy, region)]:
-        refuge = yield from choose(enemy, "rout", "retreat", ways, origin=region)
+        refuge = yield from ASK_ROUT.choose(enemy, "retreat", ways, origin=region)
         yield from battle.retreat(game, enemy, region, refuge)
     else:
         losses.destroy(game, enemy, region, state.at(enemy, region), slays=True)

@@ -1,7 +1,5 @@
 """Choices between partners."""
 
-from typing import ClassVar
-
 from ringtable.core.decision import Decision, target
 from ringtable.core.encoding import keys_of
 from ringtable.games.wotr.board import REGIONS
@@ -9,7 +7,9 @@ from ringtable.games.wotr.bot import card_values
 from ringtable.games.wotr.bot.choices import deck_value
 from ringtable.games.wotr.bot.outlook import Outlook
 from ringtable.games.wotr.bot.part import BotPart
+from ringtable.games.wotr.bot.scorers import SCORERS
 from ringtable.games.wotr.content import Card
+from ringtable.games.wotr.expansions.teams import expansion, turn
 from ringtable.games.wotr.expansions.teams.seats import seat_of
 
 
@@ -17,6 +17,7 @@ def _partners(card: Card, seat: str) -> bool:
     return seat_of(card) not in (None, seat)
 
 
+@SCORERS.of(turn.ASK_EXCHANGE)
 def _exchange(outlook: Outlook, decision: Decision, key: str) -> float:
     """The one asked second goes along with a partner who wants it."""
     state = outlook.state
@@ -26,20 +27,19 @@ def _exchange(outlook: Outlook, decision: Decision, key: str) -> float:
     return float((key == "exchange") == wanted)
 
 
+@SCORERS.of(turn.ASK_GIVE)
 def give_value(outlook: Outlook, decision: Decision, key: str) -> float:
     card = outlook.state.content.cards[target(key)]
     return 9 if _partners(card, decision.seat) else -card_values.keeping_value(outlook, card)
 
 
 class TeamBot(BotPart):
-    scorers: ClassVar = {
-        "exchange": _exchange,
-        "give": give_value,
-        "turn-draw": deck_value,
-        "unite": lambda outlook, decision, key: float(key == "unite"),
-    }
     actions = ("exchange", "keep-apart", "unite", *keys_of("unite", REGIONS))
     card_verbs = "give"
 
     def action_value(self, outlook: Outlook, key: str) -> float | None:
         return 99 if key.startswith("unite:") else None
+
+
+SCORERS[expansion.ASK_TURN_DRAW] = deck_value
+SCORERS[turn.ASK_UNITE] = lambda outlook, decision, key: float(key == "unite")

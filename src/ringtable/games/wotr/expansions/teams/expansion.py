@@ -4,29 +4,24 @@ from dataclasses import replace
 from typing import Final
 
 from ringtable.core.data import JsonObject
-from ringtable.core.decision import Decision, Flow, choose, target
+from ringtable.core.decision import Decision, Flow, target
 from ringtable.core.language import N_
 from ringtable.games.wotr.cards.abilities import ElitesLead
 from ringtable.games.wotr.content import ON_MAP, Ability, Content
 from ringtable.games.wotr.expansions.teams import turn, view
-from ringtable.games.wotr.expansions.teams.seats import SEAT_OF_NATION
+from ringtable.games.wotr.expansions.teams.routing import ROUTES
 from ringtable.games.wotr.expansions.teams.state import TeamState
-from ringtable.games.wotr.state import Game, State, with_name
+from ringtable.games.wotr.expansions.teams.turn import FOR_TEAM
+from ringtable.games.wotr.state import Game, State
 from ringtable.games.wotr.terms import FREE, SIDES, SOUTHRONS
+from ringtable.kit.names import added
+from ringtable.kit.questions import Nothing
 
-_LEADERS_DECIDE: Final = frozenset(
-    {"hunt-damage", "prevent-tile", "redraw-tile", "spare-reveal", "reveal", "fellowship-route"}
-)
-_COMMANDERS_DECIDE: Final = {
-    "casualties": "region",
-    "rout": "origin",
-    "shield": "region",
-    "ships-follow": "region",
-}
-_OWNERS_DECIDE: Final = frozenset({"give-up-where", "give-up", *_COMMANDERS_DECIDE})
-_NOT_THE_SPEAKERS: Final = _LEADERS_DECIDE | _OWNERS_DECIDE
 _ENDED: Final = Decision("", "", ["ended"])
 """It marks the end of a step, because compiled code is slow to catch `StopIteration`."""
+ASK_TURN_DRAW = FOR_TEAM.question(
+    "turn-draw", Nothing, N_("From which deck do you draw this turn?")
+)
 
 
 class Teams(TeamState):
@@ -35,11 +30,6 @@ class Teams(TeamState):
         abilities = {**content.abilities, "saruman": [*content.abilities["saruman"], allies]}
         return replace(content, abilities=abilities)
 
-    def arrange(self, state: State, given: JsonObject) -> None:
-        from ringtable.games.wotr.expansions.teams.position import arrange  # It loads pydantic.
-
-        arrange(state, given)
-
     def amend_view(self, state: State, seat: str | None, shown: JsonObject) -> None:
         shown["team"] = view.view(state, seat)
 
@@ -47,8 +37,10 @@ class Teams(TeamState):
         state, flow = game.state, self._whole(game, step)
         decision = next(flow)
         while decision is not _ENDED:
-            if state.hunt or decision.kind in _NOT_THE_SPEAKERS:
-                decision.seat = self._asked(state, decision.seat, decision)
+            if decision.seat == FREE and state.hunt:
+                decision.seat = self.leaders[FREE]
+            elif decision.kind in ROUTES.by_kind and decision.seat in SIDES:
+                decision.seat = ROUTES.by_kind[decision.kind](state, decision)
             else:
                 decision.seat = self.speakers.get(decision.seat, decision.seat)
             decision = flow.send((yield decision))
@@ -59,18 +51,6 @@ class Teams(TeamState):
         yield from turn.after_step(game, self, phase, side)
         yield _ENDED
 
-    def _asked(self, state: State, side: str, decision: Decision) -> str:
-        if side not in SIDES:
-            return side
-        if side == FREE and (state.hunt or decision.kind in _LEADERS_DECIDE):
-            return self.leaders[side]
-        if decision.kind in _OWNERS_DECIDE and self.teams[side] != (side,) and not state.battle:
-            if decision.kind not in _COMMANDERS_DECIDE:
-                return SEAT_OF_NATION[decision.about["nation"]]
-            region = decision.about[_COMMANDERS_DECIDE[decision.kind]]
-            return self.commander(side, state.at(side, region))
-        return self.speakers[side]
-
     def crowded(self, game: Game, side: str, region: str) -> Flow[None]:
         """Who removes the excess depends on whether partners who have just met unite."""
         undecided = f"{side}:{region}" not in self.mixed + self.apart
@@ -79,7 +59,7 @@ class Teams(TeamState):
 
     def turn_decks(self, game: Game, side: str, decks: list[str]) -> Flow[list[str]]:
         if decks and self.speakers[side] != side and game.state.turn > 1:
-            return [(yield from choose(side, "turn-draw", "draw", decks))]
+            return [(yield from ASK_TURN_DRAW.choose(side, "draw", decks))]
         return decks
 
     def free_keys(self, state: State, side: str) -> list[str]:
@@ -88,6 +68,6 @@ class Teams(TeamState):
         return [f"unite:{target(key)}" for key in apart]
 
     def act_freely(self, game: Game, side: str, key: str) -> Flow[None]:
-        self.refused = with_name(self.refused, f"{side}:{target(key)}")
+        self.refused = added(self.refused, f"{side}:{target(key)}")
         partner = self.partner(side, self.speaker(side))
         yield from turn.offer_union(game, self, side, target(key), [partner])

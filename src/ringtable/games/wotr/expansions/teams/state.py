@@ -20,8 +20,9 @@ from ringtable.games.wotr.expansions.teams.seats import (
 from ringtable.games.wotr.figures import NOBODY, Force
 from ringtable.games.wotr.rules import strength
 from ringtable.games.wotr.seating import Seating
-from ringtable.games.wotr.state import Battle, Game, Names, State, with_name
+from ringtable.games.wotr.state import Battle, Game, State
 from ringtable.games.wotr.terms import ELITE, REGULAR, SIDES
+from ringtable.kit.names import Names, added
 
 _FIRSTS: Final = {n: {side: teams[side][0] for side in SIDES} for n, teams in TEAMS_OF.items()}
 _SECONDS: Final = {n: {side: teams[side][-1] for side in SIDES} for n, teams in TEAMS_OF.items()}
@@ -83,7 +84,7 @@ class TeamState(Seating):
         key = f"{side}:{region}"
         self.apart = tuple([other for other in self.apart if other != key])
         if key not in self.mixed:
-            self.mixed = with_name(self.mixed, key)
+            self.mixed = added(self.mixed, key)
             game.emit(events.UNITE, side, region)
 
     def arrive(self, side: str, region: str, army: Force) -> None:
@@ -166,7 +167,7 @@ class TeamState(Seating):
 
     def passed(self, seat: str, card: str) -> None:
         self.forget([card])
-        self.given = {**self.given, seat: with_name(self.given.get(seat, ()), card)}
+        self.given = {**self.given, seat: added(self.given.get(seat, ()), card)}
 
     def forget(self, cards: Collection[str]) -> None:
         self.given = {s: tuple([c for c in own if c not in cards]) for s, own in self.given.items()}

@@ -1,7 +1,7 @@
 """The questions, options and log lines that three and four players add."""
 
 from collections.abc import Mapping
-from typing import Any, ClassVar, Final
+from typing import Any, ClassVar
 
 from ringtable.core.data import JsonObject
 from ringtable.core.decision import Decision
@@ -10,21 +10,17 @@ from ringtable.games.wotr.board import NATIONS, SETTLEMENTS
 from ringtable.games.wotr.content import Card
 from ringtable.games.wotr.expansions.teams.seats import TEAMS_OF, seat_of
 from ringtable.games.wotr.figures import ONE, Force
+from ringtable.games.wotr.rules import actions, movement, muster
 from ringtable.games.wotr.state import State
 from ringtable.games.wotr.terms import SHADOW, SIDE_OF_SEAT
 from ringtable.games.wotr.text.part import TextPart
 from ringtable.games.wotr.words import Words
-
-PROMPTS: Final = {
-    "turn-draw": N_("From which deck do you draw this turn?"),
-    "exchange": N_("Swap a card with your partner? Neither sees the other's before choosing."),
-    "give": N_("Which card do you give to your partner?"),
-    "unite": N_("Your units and your partner's are in {region}. Do they form one Army?"),
-}
+from ringtable.kit.questions import is_any
+from ringtable.kit.wording import Choice
 
 
 class TeamText(TextPart):
-    prompts = ((PROMPTS, N_("{side}: deciding for the team…")),)
+    choices: ClassVar = {"players": Choice(N_("Players"), N_("Three or four play in teams."))}
     keys: ClassVar = {
         "exchange": N_("Swap a card"),
         "unite": N_("One Army, under one commander"),
@@ -48,16 +44,20 @@ class TeamText(TextPart):
 
     def refusal(self, t: Words, state: State, decision: Decision, key: str) -> str:
         """A region may be offered for its Army and not its Settlement, or the other way round."""
-        side, kind, (verb, _, name) = SIDE_OF_SEAT[decision.seat], decision.kind, key.partition(":")
+        side, (verb, _, name) = SIDE_OF_SEAT[decision.seat], key.partition(":")
         if verb in ("enter", "ability", "leave") and name in state.seating.barred(SHADOW):
             return t("This Minion is your partner's.")
-        if verb == "army" and kind in ("use", "army", "fleet") and state.at(side, name).units:
-            return self.bars_army(t, state, side, name, None)
-        if verb == "muster" and kind in ("use", "second-muster"):
+        if verb == "army" and is_any(decision, actions.ASK_USE, movement.ASK_ARMY):
+            return self.bars_army(t, state, side, name, None) if state.at(side, name).units else ""
+        if verb == "muster" and is_any(decision, actions.ASK_USE, muster.ASK_SECOND_MUSTER):
             for nation in NATIONS[side]:
                 if name in SETTLEMENTS[nation]:
                     return self.bars_nation(t, state, side, nation)
-        if verb == "leave" and kind == "march" and name in decision.about["figures"]:
+        if (
+            verb == "leave"
+            and movement.ASK_MARCH.asks(decision)
+            and name in decision.about["figures"]
+        ):
             rest = decision.about["figures"] - ONE[name]
             if rest.units:
                 return _not_permitted(t, state, side, decision.about["origin"], rest, attack=False)

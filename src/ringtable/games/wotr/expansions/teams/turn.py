@@ -1,14 +1,31 @@
 """What team play adds before and after each step."""
 
-from ringtable.core.decision import Flow, ask, ask_secretly, target
+from typing import Final
+
+from ringtable.core.decision import Flow, target
+from ringtable.core.language import N_
 from ringtable.games.wotr import events as base_events
 from ringtable.games.wotr.board import NATIONS
 from ringtable.games.wotr.expansions.teams import events
 from ringtable.games.wotr.expansions.teams.state import TeamState
 from ringtable.games.wotr.figures import Force
 from ringtable.games.wotr.rules import hand
-from ringtable.games.wotr.state import Game, Names, with_name, without_name
+from ringtable.games.wotr.rules.asking import QUESTIONS, OfRegion
+from ringtable.games.wotr.state import Game
 from ringtable.games.wotr.terms import ACTIONS, DRAWING, ENEMY, FREE, SHADOW, SIDES
+from ringtable.kit.names import Names, added, removed
+from ringtable.kit.questions import Nothing
+
+FOR_TEAM: Final = QUESTIONS.topic(N_("{side}: deciding for the team…"))
+ASK_EXCHANGE = FOR_TEAM.question(
+    "exchange",
+    Nothing,
+    N_("Swap a card with your partner? Neither sees the other's before choosing."),
+)
+ASK_GIVE = FOR_TEAM.question("give", Nothing, N_("Which card do you give to your partner?"))
+ASK_UNITE = FOR_TEAM.question(
+    "unite", OfRegion, N_("Your units and your partner's are in {region}. Do they form one Army?")
+)
 
 
 def before_step(game: Game, teams: TeamState) -> str:
@@ -68,12 +85,12 @@ def _exchange(game: Game, teams: TeamState, side: str) -> Flow[None]:
     if len(seats) < 2 or not all(state.hands[seat] for seat in seats):
         return
     for seat in seats:
-        if (yield from ask(seat, "exchange", ["exchange", "decline"])) == "decline":
+        if (yield from ASK_EXCHANGE.ask(seat, ["exchange", "decline"])) == "decline":
             return
     for seat in seats:
         teams.speak(side, seat)
-        key = yield from ask_secretly(
-            seat, "give", lambda: [f"give:{card.id}" for card in hand.held(state, side)]
+        key = yield ASK_GIVE.secretly(
+            seat, lambda: [f"give:{card.id}" for card in hand.held(state, side)]
         )
         put_aside(game, side, target(key))
     for seat in seats:
@@ -94,7 +111,7 @@ def hand_over(game: Game, side: str, seat: str) -> None:
     state = game.state
     [card] = state.aside.pop(seat)
     [partner] = [other for other in state.seating.seats(side) if other != seat]
-    state.hands[partner] = with_name(state.hands[partner], card)
+    state.hands[partner] = added(state.hands[partner], card)
     state.seating.passed(seat, card)
     game.emit(events.RECEIVE, partner, state.content.cards[card].deck, card)
     game.secret_shown()
@@ -133,14 +150,14 @@ def meet(game: Game, teams: TeamState, side: str, region: str) -> Flow[None]:
 
 
 def _but(keys: Names, key: str) -> Names:
-    return without_name(keys, key) if key in keys else keys
+    return removed(keys, key) if key in keys else keys
 
 
 def offer_union(
     game: Game, teams: TeamState, side: str, region: str, asked: list[str]
 ) -> Flow[None]:
     for seat in asked:
-        if (yield from ask(seat, "unite", ["unite", "keep-apart"], region=region)) != "unite":
+        if (yield from ASK_UNITE.ask(seat, ["unite", "keep-apart"], region=region)) != "unite":
             teams.apart = tuple(sorted({*teams.apart, f"{side}:{region}"}))
             game.emit(events.KEEP_APART, side, region)
             return

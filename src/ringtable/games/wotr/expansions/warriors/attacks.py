@@ -3,10 +3,14 @@
 from collections.abc import Sequence
 from typing import Final
 
-from ringtable.core.decision import Flow, ask, choose, target
+from ringtable.core.decision import Flow, target
+from ringtable.core.language import N_
 from ringtable.games.wotr import events as base_events
 from ringtable.games.wotr.board import NEIGHBOURS, spread
+from ringtable.games.wotr.cards.effects.strikes import ASK_ROUT
 from ringtable.games.wotr.expansions.warriors import events, figures, points, recruiting
+from ringtable.games.wotr.expansions.warriors.asking import ON_FACTIONS, FactionAttack, FactionMarch
+from ringtable.games.wotr.expansions.warriors.recruiting import ASK_ENTWOOD
 from ringtable.games.wotr.expansions.warriors.terms import DEAD_MEN, ENTS
 from ringtable.games.wotr.figures import ADRIFT, NOBODY, ROOTED
 from ringtable.games.wotr.rules import (
@@ -19,11 +23,26 @@ from ringtable.games.wotr.rules import (
     routes,
     splitting,
 )
+from ringtable.games.wotr.rules.asking import OfRegion
 from ringtable.games.wotr.state import Game, State
 from ringtable.games.wotr.terms import FREE, SHADOW
 
 DICE: Final = 3
 HITS_ON: Final = 4
+ASK_ENT_MARCH = ON_FACTIONS.question(
+    "ent-march",
+    FactionMarch,
+    N_("Ents in the Entwood: {count}. Lengthen the chain, attack, or finish."),
+)
+ASK_DEAD_MARCH = ON_FACTIONS.question(
+    "dead-march", FactionMarch, N_("The Dead in {origin} ({count}): march on, attack, or finish.")
+)
+ASK_DEAD_ATTACK = ON_FACTIONS.question(
+    "dead-attack", FactionAttack, N_("Dead Men left: {count}. Attack {region} again?")
+)
+ASK_DEAD_ADVANCE = ON_FACTIONS.question(
+    "dead-advance", OfRegion, N_("Do the Dead advance into {region}?")
+)
 
 
 def shielded(game: Game, faction: str, region: str, hits: int) -> Flow[int]:
@@ -70,10 +89,14 @@ def march_of_the_ents(game: Game) -> Flow[None]:
     state, attacked = game.state, []
     if not (woods := [wood for wood in recruiting.entwoods(state) if ent_orders(state, wood)]):
         return
-    wood = yield from choose(FREE, "entwood", "region", woods)
+    wood = yield from ASK_ENTWOOD.choose(FREE, "region", woods)
     while True:
-        about = {"origin": wood, "count": figures.count(state, ENTS, wood)}
-        key = yield from ask(FREE, "ent-march", [*ent_orders(state, wood), "done"], **about)
+        key = yield from ASK_ENT_MARCH.ask(
+            FREE,
+            [*ent_orders(state, wood), "done"],
+            origin=wood,
+            count=figures.count(state, ENTS, wood),
+        )
         region = target(key)
         if key == "done":
             return
@@ -103,7 +126,7 @@ def march_of_the_dead(game: Game) -> Flow[None]:
     state = game.state
     while keys := dead_orders(state):
         [(origin, number)] = figures.positions(state, DEAD_MEN).items()
-        key = yield from ask(FREE, "dead-march", [*keys, "done"], origin=origin, count=number)
+        key = yield from ASK_DEAD_MARCH.ask(FREE, [*keys, "done"], origin=origin, count=number)
         if key == "done":
             return
         if key.startswith("attack:"):
@@ -118,13 +141,13 @@ def _terrify(game: Game, origin: str, region: str) -> Flow[None]:
     yield from _attack(game, DEAD_MEN, origin, region, first=True)
     while (number := figures.count(state, DEAD_MEN, origin)) and state.at(SHADOW, region).units:
         keys = [f"attack:{region}", "cease"]
-        if (yield from ask(FREE, "dead-attack", keys, region=region, count=number)) == "cease":
+        if (yield from ASK_DEAD_ATTACK.ask(FREE, keys, region=region, count=number)) == "cease":
             break
         yield from _attack(game, DEAD_MEN, origin, region, first=False)
     yield from _flee(game, region, origin)
     if number and region != origin and not state.at(SHADOW, region).units:
         keys = [f"to:{region}", "stay"]
-        if (yield from ask(FREE, "dead-advance", keys, region=region)) != "stay":
+        if (yield from ASK_DEAD_ADVANCE.ask(FREE, keys, region=region)) != "stay":
             figures.shift(game, DEAD_MEN, origin, region, number)
 
 
@@ -137,7 +160,7 @@ def _flee(game: Game, region: str, dead: str) -> Flow[None]:
         return
     key, going = yield from splitting.send(
         SHADOW,
-        "rout",
+        ASK_ROUT,
         region,
         army,
         lambda going: list(keys),

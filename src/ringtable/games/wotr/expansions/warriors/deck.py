@@ -3,14 +3,23 @@
 from collections.abc import Callable
 from functools import lru_cache
 
-from ringtable.core.decision import Flow, ask_secretly, target
+from ringtable.core.decision import Flow, target
+from ringtable.core.language import N_
 from ringtable.games.wotr.content import Content
 from ringtable.games.wotr.expansions.warriors import events
 from ringtable.games.wotr.expansions.warriors.state import of
 from ringtable.games.wotr.expansions.warriors.terms import FACTION_DECK
 from ringtable.games.wotr.rules import hand
-from ringtable.games.wotr.state import Game, Names, State, deck_id, with_name, without_name
+from ringtable.games.wotr.rules.asking import ON_CARDS
+from ringtable.games.wotr.state import Game, State, deck_id
 from ringtable.games.wotr.terms import FREE
+from ringtable.kit.names import Names, added, removed
+from ringtable.kit.questions import Nothing
+
+ASK_KEEP = ON_CARDS.question("keep", Nothing, N_("Which card do you keep?"))
+ASK_PUT_BACK = ON_CARDS.question(
+    "put-back", Nothing, N_("Where do the others go, and which lies uppermost?")
+)
 
 
 @lru_cache(maxsize=256)
@@ -96,11 +105,11 @@ def withdraw_resolving(state: State) -> str:
 def take_back(game: Game, side: str, card: str) -> Flow[None]:
     state, seat = game.state, game.state.seating.speaker(side)
     if card in state.played:
-        state.played = without_name(state.played, card)
-        of(state).taken_back = with_name(of(state).taken_back, card)
+        state.played = removed(state.played, card)
+        of(state).taken_back = added(of(state).taken_back, card)
         game.emit(events.TAKE_BACK, seat, card)
     else:
-        state.discards[seat] = without_name(state.discards[seat], card)
+        state.discards[seat] = removed(state.discards[seat], card)
         game.emit(events.TAKE_BACK_UNSEEN, seat, card)
     hand.add(state, side, card)
     yield from hand.keep_hand_limit(game, side)
@@ -111,13 +120,11 @@ def look_and_keep(game: Game, side: str, number: int) -> Flow[None]:
     state, seat = game.state, game.state.seating.speaker(side)
     for _ in range(number):
         if card := take(game, side):
-            state.aside[seat] = with_name(state.aside.get(seat, ()), card)
+            state.aside[seat] = added(state.aside.get(seat, ()), card)
             game.emit(events.LOOK, seat, card)
     if seat in state.aside:
-        key = yield from ask_secretly(
-            side, "keep", lambda: [f"keep:{card}" for card in state.aside[seat]]
-        )
-        state.aside[seat] = without_name(state.aside[seat], target(key))
+        key = yield ASK_KEEP.secretly(side, lambda: [f"keep:{card}" for card in state.aside[seat]])
+        state.aside[seat] = removed(state.aside[seat], target(key))
         hand.add(state, side, target(key))
         game.emit(events.KEEP, seat, target(key))
 
@@ -130,8 +137,8 @@ def put_back(game: Game, side: str) -> Flow[None]:
         return [f"{end}:{card}" for end in ("top", "bottom") for card in state.aside[seat]]
 
     if state.aside.get(seat):
-        end, _, first = (yield from ask_secretly(side, "put-back", keys)).partition(":")
-        placed = tuple([(seat, c) for c in (first, *without_name(state.aside[seat], first))])
+        end, _, first = (yield ASK_PUT_BACK.secretly(side, keys)).partition(":")
+        placed = tuple([(seat, c) for c in (first, *removed(state.aside[seat], first))])
         if end == "top":
             warriors.top = placed + warriors.top
         else:

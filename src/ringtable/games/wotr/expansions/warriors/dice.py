@@ -5,9 +5,10 @@ from ringtable.games.wotr.expansions.warriors import deck, events, recruiting, t
 from ringtable.games.wotr.expansions.warriors.state import of
 from ringtable.games.wotr.expansions.warriors.terms import FACTION_DECK, SIDE_OF_FACTION
 from ringtable.games.wotr.rules import hand, points
-from ringtable.games.wotr.state import Game, State, with_name
+from ringtable.games.wotr.state import Game, State
 from ringtable.games.wotr.terms import EVENT, EYE, MUSTER, SERVES_AS
 from ringtable.games.wotr.words import Words
+from ringtable.kit.names import added
 
 
 def roll(game: Game, side: str) -> None:
@@ -18,7 +19,7 @@ def roll(game: Game, side: str) -> None:
         if face == EYE:
             state.hunt_box[side] += 1
         else:
-            state.dice[side] = with_name(state.dice[side], face)
+            state.dice[side] = added(state.dice[side], face)
 
 
 def playable(state: State, side: str) -> list[str]:

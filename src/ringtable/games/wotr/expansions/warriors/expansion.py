@@ -5,8 +5,10 @@ from functools import lru_cache
 from typing import Final
 
 from ringtable.core.data import JsonObject
-from ringtable.core.decision import Flow, ask, ask_secretly, choose, target
+from ringtable.core.decision import Flow, target
+from ringtable.core.language import N_
 from ringtable.games.wotr.content import Card, Content
+from ringtable.games.wotr.expansions.teams import routing
 from ringtable.games.wotr.expansions.teams import turn as team_turn
 from ringtable.games.wotr.expansions.warriors import (
     catalogue,
@@ -19,6 +21,7 @@ from ringtable.games.wotr.expansions.warriors import (
     terms,
     view,
 )
+from ringtable.games.wotr.expansions.warriors.asking import ON_FACTIONS, Following
 from ringtable.games.wotr.expansions.warriors.state import Factions
 from ringtable.games.wotr.expansions.warriors.terms import (
     CORSAIRS,
@@ -28,21 +31,31 @@ from ringtable.games.wotr.expansions.warriors.terms import (
 )
 from ringtable.games.wotr.figures import NOBODY, ONE, Force
 from ringtable.games.wotr.rules import combat, doors, hand
+from ringtable.games.wotr.rules.asking import ON_CARDS, OfRegion
 from ringtable.games.wotr.state import Battle, Game, State
 from ringtable.games.wotr.terms import FREE, SHADOW, SIDES, UNDER_ARMS
+from ringtable.kit.questions import Nothing
 
 LEAVE_THE_DEAD: Final = "leave-the-dead"
 _ARMED: Final = DUNLENDINGS + UNDER_ARMS
+ASK_LEAVE_THE_DEAD = ON_FACTIONS.question(
+    "leave-the-dead",
+    OfRegion,
+    N_("The Shadow acts next. Do the Companions leave the Dead for your Army in {region}?"),
+)
+ASK_SHIPS_FOLLOW = ON_FACTIONS.question(
+    "ships-follow", Following, N_("How many Corsairs follow the Army to {region}?")
+)
+ASK_PASS_CARD = ON_CARDS.question(
+    "pass-card", Nothing, N_("You may hand one faction card to your partner.")
+)
+
+routing.ROUTES.of(figures.ASK_SHIELD, ASK_SHIPS_FOLLOW)(routing.commander_there)
 
 
 class Warriors(Factions):
     def amend_content(self, content: Content) -> Content:
         return catalogue.with_warriors(content)
-
-    def arrange(self, state: State, given: JsonObject) -> None:
-        from ringtable.games.wotr.expansions.warriors.position import arrange  # It loads pydantic.
-
-        arrange(state, given)
 
     def faults(self, state: State, between_steps: bool) -> Iterator[str]:
         return invariants.faults(state, between_steps)
@@ -74,7 +87,7 @@ class Warriors(Factions):
         state = game.state
         for region in self.factions[DEAD_MEN].regions[:1] if side == SHADOW else ():
             keys = [LEAVE_THE_DEAD] * bool(state.at(FREE, region).units) + ["decline"]
-            if (yield from ask(FREE, LEAVE_THE_DEAD, keys, region=region)) != "decline":
+            if (yield from ASK_LEAVE_THE_DEAD.ask(FREE, keys, region=region)) != "decline":
                 figures.dissolve(game, DEAD_MEN)
 
     def free_keys(self, state: State, side: str) -> list[str]:
@@ -106,8 +119,9 @@ class Warriors(Factions):
     def after_retreat(self, game: Game, side: str, origin: str, region: str) -> Flow[None]:
         ships = figures.count(game.state, CORSAIRS, origin)
         if side == SHADOW and ships and region in terms.WATERS:
-            amounts, about = [*map(str, range(ships + 1))], {"origin": origin, "region": region}
-            if number := int((yield from choose(side, "ships-follow", "count", amounts, **about))):
+            amounts = [*map(str, range(ships + 1))]
+            asking = ASK_SHIPS_FOLLOW.choose(side, "count", amounts, origin=origin, region=region)
+            if number := int((yield from asking)):
                 figures.shift(game, CORSAIRS, origin, region, number)
 
     def after_rounds(self, game: Game, battle: Battle) -> None:
@@ -127,8 +141,8 @@ def _calls(content: Content) -> list[Card]:
 
 def _pass_a_card(game: Game, side: str) -> Flow[None]:
     state = game.state
-    key = yield from ask_secretly(
-        side, "pass-card", lambda: [*(f"give:{c}" for c in deck.in_hand(state, side)), "decline"]
+    key = yield ASK_PASS_CARD.secretly(
+        side, lambda: [*(f"give:{c}" for c in deck.in_hand(state, side)), "decline"]
     )
     if key != "decline":
         team_turn.put_aside(game, side, target(key))

@@ -2,14 +2,33 @@
 
 from collections.abc import Callable, Sequence
 
-from ringtable.core.decision import Decision, Flow, ask, choose, target
+from ringtable.core.decision import Flow, target
+from ringtable.core.language import N_
 from ringtable.games.wotr.expansions.warriors import events, points, terms
+from ringtable.games.wotr.expansions.warriors.asking import (
+    ON_FACTIONS,
+    AboutFaction,
+    FactionMove,
+    Shielding,
+)
 from ringtable.games.wotr.expansions.warriors.state import of
 from ringtable.games.wotr.expansions.warriors.terms import FOLLOWERS, IN_PLAY, SIDE_OF_FACTION
 from ringtable.games.wotr.figures import ONE, party
 from ringtable.games.wotr.rules import control, doors, hand
+from ringtable.games.wotr.rules.asking import FIGHTING
 from ringtable.games.wotr.state import Game, State
 from ringtable.games.wotr.terms import FREE, SHADOW
+
+ASK_SPEND = ON_FACTIONS.question("spend", AboutFaction, N_("{faction}: give up one figure?"))
+ASK_SHIELD = FIGHTING.question(
+    "shield", Shielding, N_("{faction}: how many fall, each for one hit? Hits against you: {hits}.")
+)
+ASK_FACTION_GROUP = ON_FACTIONS.question(
+    "faction-group", AboutFaction, N_("{faction}: choose a group to move, or finish.")
+)
+ASK_FACTION_MOVE = ON_FACTIONS.question(
+    "faction-move", FactionMove, N_("{faction}: where do they go from {origin}? Figures: {count}.")
+)
 
 
 def in_play(state: State, faction: str) -> bool:
@@ -84,7 +103,7 @@ def spend(game: Game, faction: str, regions: Sequence[str], optional: bool) -> F
     if not regions:
         return False
     keys = [f"spend:{region}" for region in regions] + ["decline"] * optional
-    region = target((yield from ask(SIDE_OF_FACTION[faction], "spend", keys, faction=faction)))
+    region = target((yield from ASK_SPEND.ask(SIDE_OF_FACTION[faction], keys, faction=faction)))
     if region:
         eliminate(game, faction, region)
     return bool(region)
@@ -93,8 +112,18 @@ def spend(game: Game, faction: str, regions: Sequence[str], optional: bool) -> F
 def lose_some(game: Game, faction: str, region: str, hits: int, most: int) -> Flow[int]:
     """Let the owner give up figures, each for one hit."""
     amounts = [str(number) for number in range(min(hits, most) + 1)]
-    about = {"faction": faction, "region": region, "hits": hits}
-    number = int((yield from choose(SIDE_OF_FACTION[faction], "shield", "count", amounts, **about)))
+    number = int(
+        (
+            yield from ASK_SHIELD.choose(
+                SIDE_OF_FACTION[faction],
+                "count",
+                amounts,
+                faction=faction,
+                region=region,
+                hits=hits,
+            )
+        )
+    )
     if number:
         eliminate(game, faction, region, number)
     return number
@@ -107,13 +136,15 @@ def move_all(game: Game, faction: str, reach: Callable[[State, str], Sequence[st
     within = {origin: reach(state, origin) for origin in ready}
     while True:
         keys = [f"from:{r}" for r, number in ready.items() if number and within[r]]
-        origin = target((yield from ask(side, "faction-group", [*keys, "done"], faction=faction)))
+        origin = target((yield from ASK_FACTION_GROUP.ask(side, [*keys, "done"], faction=faction)))
         if not origin:
             return
         ends = [f"to:{region}" for region in within[origin]]
         for going in range(ready[origin], 0, -1):
-            about = {"faction": faction, "origin": origin, "count": going}
-            key = yield Decision(side, "faction-move", ends + ["fewer"] * (going > 1), about)
+            keys = ends + ["fewer"] * (going > 1)
+            key = yield ASK_FACTION_MOVE.always(
+                side, keys, faction=faction, origin=origin, count=going
+            )
             if key != "fewer":
                 ready[origin] -= going
                 shift(game, faction, origin, target(key), going)

@@ -2,19 +2,12 @@
 
 from typing import ClassVar
 
-from ringtable.core.language import N_
-from ringtable.games.wotr.manifest import Choice, Manifest
+from ringtable.games.wotr.manifest import Manifest
 
 
 class WarriorsManifest(Manifest):
     id = "warriors"
-    choices: ClassVar = {
-        "warriors": Choice(
-            (False, True),
-            N_("Warriors of Middle-earth"),
-            N_("The expansion: six factions, with their own dice and cards."),
-        )
-    }
+    choices: ClassVar = {"warriors": (False, True)}
     stores_defaults = True
     chance_sources = ("free-faction", "free-faction-die", "shadow-faction", "shadow-faction-die")
     needs = "only with the option warriors"

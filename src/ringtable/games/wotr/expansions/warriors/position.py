@@ -8,13 +8,11 @@ from typing import Annotated, Literal, TypeAlias
 
 from pydantic import Field
 
-from ringtable.core.data import JsonObject
 from ringtable.core.errors import BadOption
-from ringtable.core.validation.documents import Document, parse
 from ringtable.games.wotr.expansions.warriors import figures, terms
 from ringtable.games.wotr.expansions.warriors.state import of
 from ringtable.games.wotr.figures import party
-from ringtable.games.wotr.position import Companion, Region
+from ringtable.games.wotr.position import Companion, PositionPart, Region
 from ringtable.games.wotr.rules import doors
 from ringtable.games.wotr.state import State
 from ringtable.games.wotr.terms import FREE, SIDES
@@ -24,7 +22,7 @@ FreeName: TypeAlias = Literal["dead-men", "eagles", "ents"]
 Count: TypeAlias = Annotated[int, Field(ge=0, le=8)]
 
 
-class WarriorsPosition(Document):
+class WarriorsPosition(PositionPart):
     figures: dict[FreeName, dict[Region, Count]] = {}
     in_play: list[Name] = []
     eliminated: list[Name] = []
@@ -34,24 +32,23 @@ class WarriorsPosition(Document):
     with_the_dead: list[Companion] | None = None
     second_entwood: bool = False
 
-
-def arrange(state: State, given: JsonObject) -> None:
-    position, warriors = parse(WarriorsPosition, given, BadOption, "position: warriors"), of(state)
-    for name, regions in position.figures.items():
-        warriors.change(name, regions=tuple(sorted(Counter(regions).elements())))
-    for field in ("extra", "on_card", "lost"):
-        for faction, number in getattr(position, field).items():
-            warriors.change(faction, **{field: number})
-    for faction in terms.SIDE_OF_FACTION:
-        if faction in position.eliminated:
-            warriors.change(faction, status=terms.ELIMINATED)
-        elif faction in position.in_play or figures.positions(state, faction):
-            warriors.change(faction, status=terms.IN_PLAY)
-    if position.second_entwood and not figures.count(state, terms.ENTS, terms.OLD_FOREST):
-        raise BadOption("position: warriors: second_entwood: no Ent is in old-forest")
-    warriors.second_entwood = position.second_entwood
-    warriors.dice = tuple([side for side in SIDES if figures.any_in_play(state, side)])
-    _set_apart(state, position.with_the_dead)
+    def arrange(self, state: State) -> None:
+        warriors = of(state)
+        for name, regions in self.figures.items():
+            warriors.change(name, regions=tuple(sorted(Counter(regions).elements())))
+        for field in ("extra", "on_card", "lost"):
+            for faction, number in getattr(self, field).items():
+                warriors.change(faction, **{field: number})
+        for faction in terms.SIDE_OF_FACTION:
+            if faction in self.eliminated:
+                warriors.change(faction, status=terms.ELIMINATED)
+            elif faction in self.in_play or figures.positions(state, faction):
+                warriors.change(faction, status=terms.IN_PLAY)
+        if self.second_entwood and not figures.count(state, terms.ENTS, terms.OLD_FOREST):
+            raise BadOption("position: warriors: second_entwood: no Ent is in old-forest")
+        warriors.second_entwood = self.second_entwood
+        warriors.dice = tuple([side for side in SIDES if figures.any_in_play(state, side)])
+        _set_apart(state, self.with_the_dead)
 
 
 def _set_apart(state: State, named: list[str] | None) -> None:

@@ -3,20 +3,36 @@
 from collections.abc import Sequence
 from typing import Final, NamedTuple
 
-from ringtable.core.decision import Flow, ask, choose, target
+from ringtable.core.decision import Flow, target
+from ringtable.core.language import N_
 from ringtable.games.wotr import events as base_events
 from ringtable.games.wotr.board import NEIGHBOURS, REGIONS
 from ringtable.games.wotr.cards import people as who
 from ringtable.games.wotr.cards.conditions import AllOf, AnyOf, AtWar, InPlay, Stands
+from ringtable.games.wotr.cards.effects.recruiting import ASK_RECRUIT_SHORT
 from ringtable.games.wotr.cards.places import At, With
 from ringtable.games.wotr.content import Condition
 from ringtable.games.wotr.expansions.warriors import events, figures, terms
+from ringtable.games.wotr.expansions.warriors.asking import ON_FACTIONS, AboutFaction, Extra
 from ringtable.games.wotr.expansions.warriors.conditions import FangornIsWatched, HasSetOut
 from ringtable.games.wotr.expansions.warriors.state import of
 from ringtable.games.wotr.expansions.warriors.terms import ERECH, SIDE_OF_FACTION
 from ringtable.games.wotr.rules import control, doors, splitting
+from ringtable.games.wotr.rules.asking import Split
 from ringtable.games.wotr.state import Game, State
 from ringtable.games.wotr.terms import FREE, ISENGARD, ROHAN, SHADOW, SOUTHRONS
+from ringtable.kit.questions import Nothing
+
+ASK_FACTION_EXTRA = ON_FACTIONS.question(
+    "faction-extra", Extra, N_("{faction}: where does the next added figure start ({left} more)?")
+)
+ASK_ENTWOOD = ON_FACTIONS.question("entwood", Nothing, N_("Which Entwood?"))
+ASK_FACTION_RECRUIT = ON_FACTIONS.question(
+    "faction-recruit", AboutFaction, N_("{faction}: where do you recruit?")
+)
+ASK_JOIN_THE_DEAD = ON_FACTIONS.question(
+    "join-the-dead", Split, N_("Who joins the Army of the Dead? No one can join it later.")
+)
 
 
 class Entry(NamedTuple):
@@ -69,8 +85,9 @@ def enter(game: Game, faction: str) -> Flow[None]:
             figures.add(game, faction, region, number)
     for left in range(of(state).factions[faction].extra, 0, -1):
         if roomy := _with_room(state, faction, regions):
-            about = {"faction": faction, "left": left}
-            region = yield from choose(side, "faction-extra", "muster", roomy, **about)
+            region = yield from ASK_FACTION_EXTRA.choose(
+                side, "muster", roomy, faction=faction, left=left
+            )
             of(state).change(faction, extra=left - 1)
             figures.add(game, faction, region)
     of(state).change(faction, status=terms.IN_PLAY, extra=0)
@@ -84,7 +101,7 @@ def _take_the_paths(game: Game) -> Flow[None]:
     if group.size > 1:
         _, group = yield from splitting.send(
             FREE,
-            "join-the-dead",
+            ASK_JOIN_THE_DEAD,
             origin,
             group,
             lambda group: [f"to:{ERECH}"],
@@ -103,7 +120,7 @@ def one_in_each(game: Game, faction: str, regions: Sequence[str]) -> Flow[None]:
         region = left[0]
         if stock < len(left):
             side = SIDE_OF_FACTION[faction]
-            region = yield from choose(side, "recruit-short", "muster", left, left=stock)
+            region = yield from ASK_RECRUIT_SHORT.choose(side, "muster", left, left=stock)
         figures.add(game, faction, region)
         left.remove(region)
 
@@ -111,7 +128,7 @@ def one_in_each(game: Game, faction: str, regions: Sequence[str]) -> Flow[None]:
 def at_home(game: Game, faction: str) -> Flow[None]:
     regions = homes(game.state, faction)
     if faction == terms.ENTS:
-        regions = [(yield from choose(FREE, "entwood", "region", entwoods(game.state)))]
+        regions = [(yield from ASK_ENTWOOD.choose(FREE, "region", entwoods(game.state)))]
     yield from one_in_each(game, faction, regions)
 
 
@@ -141,7 +158,7 @@ def ways(state: State, faction: str) -> list[str]:
 
 def recruit(game: Game, faction: str) -> Flow[None]:
     keys = ways(game.state, faction)
-    key = yield from ask(SIDE_OF_FACTION[faction], "faction-recruit", keys, faction=faction)
+    key = yield from ASK_FACTION_RECRUIT.ask(SIDE_OF_FACTION[faction], keys, faction=faction)
     if key == "at-home":
         yield from at_home(game, faction)
     else:

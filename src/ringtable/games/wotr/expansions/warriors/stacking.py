@@ -1,11 +1,12 @@
 """The limits on followers in a region."""
 
-from ringtable.core.decision import Flow, choose
+from ringtable.core.decision import Flow
 from ringtable.games.wotr.events import PLAY
 from ringtable.games.wotr.expansions.warriors import figures, points, terms
 from ringtable.games.wotr.figures import ONE
 from ringtable.games.wotr.rules import doors, losses
 from ringtable.games.wotr.rules.in_force import lasting
+from ringtable.games.wotr.rules.losses import ASK_STACKING
 from ringtable.games.wotr.state import Game, State
 from ringtable.games.wotr.terms import SHADOW
 
@@ -38,7 +39,8 @@ def _make_room(game: Game, faction: str, region: str) -> Flow[None]:
         if not nth:
             yield from state.seating.crowded(game, SHADOW, region)
         seat, units = state.seating.disbands(state, SHADOW, region, nth)
-        about = {"region": region, "excess": over}
-        name = yield from choose(seat, "stacking", "disband", [*units, faction], **about)
+        name = yield from ASK_STACKING.choose(
+            seat, "disband", [*units, faction], region=region, excess=over
+        )
         doors.disband(game, SHADOW, region, ONE[name])
         nth += 1

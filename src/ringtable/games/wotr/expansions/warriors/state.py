@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Any, Final, NamedTuple, Self, TypeAlias
 
-from ringtable.core.data import JsonObject, frozen, to_json
+from ringtable.core.data import JsonObject, to_json
 from ringtable.core.validation.shapes import (
     Shape,
     fields,
@@ -20,8 +20,10 @@ from ringtable.games.wotr.expansion import Expansion
 from ringtable.games.wotr.expansions.warriors import terms
 from ringtable.games.wotr.expansions.warriors.terms import SIDE_OF_FACTION, WAITING
 from ringtable.games.wotr.figures import COMPANIONS
-from ringtable.games.wotr.state import Names, State
+from ringtable.games.wotr.state import State
 from ringtable.games.wotr.terms import SIDES
+from ringtable.kit.codec import frozen
+from ringtable.kit.names import Names
 
 Placed: TypeAlias = tuple[tuple[str, str], ...]
 """Cards in a known order, uppermost first, each after the seat that has seen it."""

@@ -7,62 +7,20 @@ from ringtable.core.data import JsonObject
 from ringtable.core.decision import Decision, target
 from ringtable.core.language import N_
 from ringtable.games.wotr.content import Card
-from ringtable.games.wotr.expansions.warriors import reference, terms, warnings
+from ringtable.games.wotr.expansions.warriors import attacks, reference, terms, voyages, warnings
 from ringtable.games.wotr.expansions.warriors.card import faction_of
+from ringtable.games.wotr.expansions.warriors.cards import card_effects
 from ringtable.games.wotr.expansions.warriors.deck import in_hand
 from ringtable.games.wotr.expansions.warriors.terms import CALLS
 from ringtable.games.wotr.expansions.warriors.words import faction_name
+from ringtable.games.wotr.rules import combat
 from ringtable.games.wotr.state import State
-from ringtable.games.wotr.terms import SIDE_OF_SEAT
+from ringtable.games.wotr.terms import SHADOW, SIDE_OF_SEAT
 from ringtable.games.wotr.text import hints
-from ringtable.games.wotr.text.fields import fill
 from ringtable.games.wotr.text.part import TextPart
 from ringtable.games.wotr.words import Words
+from ringtable.kit.wording import Choice
 
-PROMPTS: Final = {
-    "faction-recruit": N_("{faction}: where do you recruit?"),
-    "faction-extra": N_("{faction}: where does the next added figure start ({left} more)?"),
-    "faction-group": N_("{faction}: choose a group to move, or finish."),
-    "faction-move": N_("{faction}: where do they go from {origin}? Figures: {count}."),
-    "spend": N_("{faction}: give up one figure?"),
-    "join-the-dead": N_("Who joins the Army of the Dead? No one can join it later."),
-    "summon-the-dead": N_("Take the Paths of the Dead?"),
-    "leave-the-dead": N_(
-        "The Shadow acts next. Do the Companions leave the Dead for your Army in {region}?"
-    ),
-    "dead-march": N_("The Dead in {origin} ({count}): march on, attack, or finish."),
-    "dead-attack": N_("Dead Men left: {count}. Attack {region} again?"),
-    "dead-advance": N_("Do the Dead advance into {region}?"),
-    "entwood": N_("Which Entwood?"),
-    "second-entwood": N_("Does an Ent found a second Entwood?"),
-    "ent-march": N_("Ents in the Entwood: {count}. Lengthen the chain, attack, or finish."),
-    "circling": N_("{source}: recruit an Eagle from the card, or move all Eagles?"),
-    "purge": N_("Where do you destroy the Shadow's factions?"),
-    "fleet": N_("Choose an Army to ship ({number} of at most {most})."),
-    "voyage": N_("Where do they sail from {origin}? A Corsair carries two units."),
-    "ships-follow": N_("How many Corsairs follow the Army to {region}?"),
-}
-CARD_PROMPTS: Final = {
-    "pass-card": N_("You may hand one faction card to your partner."),
-    "pay-card": N_("Discard a card."),
-    "which-deck": N_("From which deck do you draw?"),
-    "free-faction-card": N_("You may play another faction card."),
-    "trade": N_("Discard a card of the Dead Men, Eagles or Ents."),
-    "reclaim": N_("What do you take?"),
-    "keep": N_("Which card do you keep?"),
-    "put-back": N_("Where do the others go, and which lies uppermost?"),
-}
-HUNT_PROMPTS: Final = {
-    "banish-tile": N_("Which tile leaves the game?"),
-    "dodge": N_("Hunt damage: {damage}. Reveal the Fellowship to escape it?"),
-}
-BATTLE_PROMPTS: Final = {
-    "overawe": N_("Discard {source}, so that the Shadow plays no card in this battle?"),
-    "shield": N_("{faction}: how many fall, each for one hit? Hits against you: {hits}."),
-    "fly-in": N_("Which Eagles fly to {region}?"),
-    "stoop": N_("Eagles in the battle: {count}. Do they strike?"),
-    "give-ground": N_("Cancel a hit? Your Army must then break off."),
-}
 PUT_BACK: Final = {
     "top": N_("{side}: cards put on top of the faction deck: {count}."),
     "bottom": N_("{side}: cards put under the faction deck: {count}."),
@@ -70,12 +28,12 @@ PUT_BACK: Final = {
 
 
 class FactionText(TextPart):
-    prompts = (
-        (PROMPTS, N_("{side}: deciding about a faction…")),
-        (CARD_PROMPTS, N_("{side}: deciding about a card…")),
-        (HUNT_PROMPTS, N_("{side}: deciding about the Hunt…")),
-        (BATTLE_PROMPTS, N_("{side}: giving orders in battle…")),
-    )
+    choices: ClassVar = {
+        "warriors": Choice(
+            N_("Warriors of Middle-earth"),
+            N_("The expansion: six factions, with their own dice and cards."),
+        )
+    }
     keys: ClassVar = {
         "leave-the-dead": N_("Leave the Army of the Dead, which ends it"),
         "at-home": N_("One in each Dunland Settlement"),
@@ -126,36 +84,42 @@ class FactionText(TextPart):
         "keep": ("card", N_("{side}: kept one of the cards.")),
         "take-card": ("card", N_("{side}: took back a card discarded face down.")),
     }
-    fields: ClassVar = {"faction": faction_name}
 
     def line(self, t: Words, kind: str, data: JsonObject) -> str:
         if kind == "put-back":
-            return fill(t, PUT_BACK[data["end"]], data)
+            return t.fill(PUT_BACK[data["end"]], data)
         if kind == "combat-card" and t.content.cards[data["card"]].deck == CALLS:
-            return fill(t, N_("{side}: call to battle, {card}."), data)
+            return t.fill(N_("{side}: call to battle, {card}."), data)
         if kind in self.lines and "faction" in data and "count" in data:
-            return fill(t, self.lines[kind], data, figures=t.figure(data["faction"], data["count"]))
+            return t.fill(self.lines[kind], data, figures=t.figure(data["faction"], data["count"]))
         return ""
 
     def label(self, t: Words, state: State, decision: Decision, key: str) -> str:
         verb, _, name = key.partition(":")
         if verb == "card" and state.content.cards[name].deck == CALLS:
             return t("Call to battle: {name}", name=t.card(name))
-        if verb == "to" and decision.kind == "voyage" and name == decision.about["origin"]:
+        if verb == "to" and voyages.ASK_VOYAGE.asks(decision) and name == decision.about["origin"]:
             return t("Attack from here")
-        if verb == "to" and decision.kind == "dead-advance":
+        if verb == "to" and attacks.ASK_DEAD_ADVANCE.asks(decision):
             return t("Advance into {name}", name=t.region(name))
         return ""
 
     def warning(self, t: Words, state: State, decision: Decision, key: str) -> str:
-        if decision.kind == "free-faction-card" and key != "decline":
+        if card_effects.ASK_FREE_FACTION_CARD.asks(decision) and key != "decline":
             card = state.content.cards[target(key)]
             return hints.card_warning(t, state, card.side, card, None) or ""
-        return warnings.warning(t, state, decision, key) or ""
+        return warnings.warning(t, state, decision, key)
+
+    def refusal(self, t: Words, state: State, decision: Decision, key: str) -> str:
+        army = state.at(SHADOW, target(key)).units if key.startswith("army:") else 0
+        asked = army and voyages.ASK_FLEET.asks(decision)
+        return (asked and hints.army_barred(t, state, SHADOW, target(key))) or ""
 
     def why_not(self, t: Words, state: State, decision: Decision) -> dict[str, str]:
         cards = (
-            in_hand(state, SIDE_OF_SEAT[decision.seat]) if decision.kind == "combat-card" else ()
+            in_hand(state, SIDE_OF_SEAT[decision.seat])
+            if combat.ASK_COMBAT_CARD.asks(decision)
+            else ()
         )
         return {f"card:{card}": t("A faction card has no Combat effect.") for card in cards}
 

@@ -4,14 +4,17 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import Annotated, Final
 
-from ringtable.core.decision import Flow, ask, target
+from ringtable.core.decision import Flow, target
+from ringtable.core.language import N_
 from ringtable.core.packs.scalars import Number
 from ringtable.games.wotr.board import REGIONS, spread
 from ringtable.games.wotr.expansions.warriors import figures
+from ringtable.games.wotr.expansions.warriors.asking import ON_FACTIONS, Sailing
 from ringtable.games.wotr.expansions.warriors.terms import CORSAIRS, DUNLENDINGS, SPIDERS, WATERS
 from ringtable.games.wotr.figures import NOBODY, ONE, Force
 from ringtable.games.wotr.rules import doors, losses, movement, splitting
 from ringtable.games.wotr.rules.armies import Army
+from ringtable.games.wotr.rules.asking import Numbered
 from ringtable.games.wotr.rules.ground import Ground
 from ringtable.games.wotr.rules.orders import ANY_ARMY, Orders
 from ringtable.games.wotr.state import Game, State
@@ -19,6 +22,12 @@ from ringtable.games.wotr.terms import ELITE, REGULAR, SHADOW
 
 UNITS_ON_A_SHIP: Final = 2
 INLAND: Final = frozenset(REGIONS).difference(WATERS)
+ASK_FLEET = ON_FACTIONS.question(
+    "fleet", Numbered, N_("Choose an Army to ship ({number} of at most {most}).")
+)
+ASK_VOYAGE = ON_FACTIONS.question(
+    "voyage", Sailing, N_("Where do they sail from {origin}? A Corsair carries two units.")
+)
 
 
 class Voyage(Orders):
@@ -69,13 +78,13 @@ def transport(game: Game, voyage: Voyage, armies: int) -> Flow[None]:
     for number in range(1, armies + 1):
         ready = fleets(game.state, voyage, moved)
         keys = [f"army:{region}" for region in ready] + ["done"] * (bool(moved) or not ready)
-        origin = target((yield from ask(SHADOW, "fleet", keys, number=number, most=armies)))
+        origin = target((yield from ASK_FLEET.ask(SHADOW, keys, number=number, most=armies)))
         if not origin:
             return
         fleet = ready[origin]
         key, chosen = yield from splitting.send(
             SHADOW,
-            "voyage",
+            ASK_VOYAGE,
             origin,
             aboard(fleet, moved.get(origin)),
             fleet.keys,

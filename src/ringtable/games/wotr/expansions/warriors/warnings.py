@@ -1,32 +1,31 @@
 """The choices that end a faction, or waste its figures, without seeming to."""
 
 from ringtable.core.decision import Decision, target
-from ringtable.games.wotr.expansions.warriors import figures, terms
+from ringtable.games.wotr.expansions.warriors import figures, terms, voyages
 from ringtable.games.wotr.expansions.warriors.terms import DEAD_MEN, ENTS, FANGORN
 from ringtable.games.wotr.expansions.warriors.words import faction_name
-from ringtable.games.wotr.figures import COMPANIONS, NOBODY
+from ringtable.games.wotr.figures import COMPANIONS, NOBODY, ONE
+from ringtable.games.wotr.rules import movement
+from ringtable.games.wotr.rules.asking import figures_in, region_in
 from ringtable.games.wotr.state import State
 from ringtable.games.wotr.words import Words
+from ringtable.kit.questions import is_any
 
 
-def warning(t: Words, state: State, decision: Decision, key: str) -> str | None:
+def warning(t: Words, state: State, decision: Decision, key: str) -> str:
     if faction := _ended_by(state, decision, key):
-        return t(
-            "This puts the {faction} out of the game for good.", faction=faction_name(t, faction)
-        )
-    about = decision.about
-    if key.startswith("to:") and decision.kind in ("march", "voyage", "faction-move"):
-        going = (
-            about["figures"].to_json() if "figures" in about else {about["faction"]: about["count"]}
-        )
-        for faction, most in terms.MOST_IN_A_REGION.items():
-            crowded = going.get(faction, 0) > figures.room(state, faction, target(key))
-            if crowded and target(key) != about["origin"]:
-                return t(
-                    "A region holds {figures} at most. The rest go home.",
-                    figures=t.figure(faction, most),
-                )
-    return None
+        name = faction_name(t, faction)
+        return t("This puts the {faction} out of the game for good.", faction=name)
+    going, region = figures_in(decision), target(key)
+    if figures.ASK_FACTION_MOVE.asks(decision) and decision.about["faction"] in terms.FOLLOWERS:
+        going = ONE[decision.about["faction"]] * decision.about["count"]
+    elif not is_any(decision, movement.ASK_MARCH, voyages.ASK_VOYAGE):
+        return ""
+    for faction, most in terms.MOST_IN_A_REGION.items() if key.startswith("to:") else ():
+        if going[faction] > figures.room(state, faction, region) and region != region_in(decision):
+            limit = t.figure(faction, most)
+            return t("A region holds {figures} at most. The rest go home.", figures=limit)
+    return ""
 
 
 def _ended_by(state: State, decision: Decision, key: str) -> str | None:

@@ -7,6 +7,11 @@ from ringtable.games.wotr.expansions.warriors.terms import DATA
 from ringtable.games.wotr.words import Glossary, Words
 
 
+def faction_name(t: Words, faction: str) -> str:
+    [row] = [row for row in DATA["factions"] if row["id"] == faction]
+    return str(row.get(f"name_{t.language.code}", row["name"]))
+
+
 class FactionGlossary(Glossary):
     faces: ClassVar = {
         "faction-recruit": N_("Faction: Recruit"),
@@ -17,6 +22,7 @@ class FactionGlossary(Glossary):
         "faction-wild": N_("Faction: Any"),
     }
     decks: ClassVar = {"faction": N_("Faction deck"), "call": N_("Call to battle")}
+    fields: ClassVar = {"faction": faction_name}
 
     def figure(self, t: Words, name: str, n: int) -> str | None:
         match name:
@@ -35,8 +41,3 @@ class FactionGlossary(Glossary):
             case "spiders":
                 return t.plural("{n} Spider", "{n} Spiders", n)
         return None
-
-
-def faction_name(t: Words, faction: str) -> str:
-    [row] = [row for row in DATA["factions"] if row["id"] == faction]
-    return str(row.get(f"name_{t.language.code}", row["name"]))

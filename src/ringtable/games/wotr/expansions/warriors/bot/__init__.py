@@ -9,7 +9,7 @@ from ringtable.games.wotr.bot.outlook import Outlook
 from ringtable.games.wotr.bot.part import BotPart
 from ringtable.games.wotr.content import TILES, Card
 from ringtable.games.wotr.expansions.warriors import figures, terms
-from ringtable.games.wotr.expansions.warriors.bot import card_values, factions
+from ringtable.games.wotr.expansions.warriors.bot import card_values, factions  # noqa: F401
 from ringtable.games.wotr.expansions.warriors.card import faction_of
 from ringtable.games.wotr.expansions.warriors.cards import calls
 from ringtable.games.wotr.expansions.warriors.state import of
@@ -23,7 +23,6 @@ _USES: Final = {"reinforce": 2.2, "release": 2.3, "patrol-recruit": 2.1, "patrol
 
 
 class WarriorsBot(BotPart):
-    scorers = factions.SCORERS | card_values.SCORERS
     actions = (
         *_BARE.split(),
         *keys_of("reinforce summon", SIDE_OF_FACTION),

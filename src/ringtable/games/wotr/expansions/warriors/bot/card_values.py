@@ -1,22 +1,29 @@
 """What the expansion's effects are worth, and the choices among its cards."""
 
-from typing import Final
-
 from ringtable.core.decision import Decision, target
 from ringtable.games.wotr.board import REGIONS
 from ringtable.games.wotr.bot import card_values, quest
 from ringtable.games.wotr.bot.battles import battle_of, hits_gained, our_chance
 from ringtable.games.wotr.bot.card_values import effect_value
 from ringtable.games.wotr.bot.choices import deck_value, discard_value, play_value
-from ringtable.games.wotr.bot.outlook import Outlook, Scorer
+from ringtable.games.wotr.bot.outlook import Outlook
+from ringtable.games.wotr.bot.scorers import SCORERS
 from ringtable.games.wotr.expansions.teams.bot import give_value
-from ringtable.games.wotr.expansions.warriors import attacks, figures, recruiting, voyages
+from ringtable.games.wotr.expansions.warriors import (
+    attacks,
+    deck,
+    expansion,
+    figures,
+    recruiting,
+    voyages,
+)
 from ringtable.games.wotr.expansions.warriors.bot import factions
 from ringtable.games.wotr.expansions.warriors.bot.factions import FIGURE
 from ringtable.games.wotr.expansions.warriors.cards import (
     calls,
     card_effects,
     faction_effects,
+    lasting,
     ring_effects,
 )
 from ringtable.games.wotr.expansions.warriors.terms import DEAD_MEN, EAGLES, ENTS
@@ -117,6 +124,7 @@ def _(
     return 0
 
 
+@SCORERS.of(expansion.ASK_PASS_CARD)
 def _pass_card(outlook: Outlook, decision: Decision, key: str) -> float:
     if key != "decline":
         return give_value(outlook, decision, key)
@@ -124,35 +132,33 @@ def _pass_card(outlook: Outlook, decision: Decision, key: str) -> float:
     return -99 if full else 99
 
 
+@SCORERS.of(deck.ASK_KEEP, card_effects.ASK_RECLAIM)
 def _best_card(outlook: Outlook, decision: Decision, key: str) -> float:
     card = outlook.state.content.cards.get(target(key))
     return card_values.keeping_value(outlook, card) if card else 1.5
 
 
+@SCORERS.of(deck.ASK_PUT_BACK)
 def _put_back(outlook: Outlook, decision: Decision, key: str) -> float:
     return _best_card(outlook, decision, key) if key.startswith("top:") else 2
 
 
+@SCORERS.of(ring_effects.ASK_BANISH_TILE)
 def _worst_tile(outlook: Outlook, decision: Decision, key: str) -> float:
     tile = outlook.state.content.tiles[target(key)]
     return quest.damage(tile, eye=3.2) + tile.stop + 0.5 * tile.reveal
 
 
-SCORERS: Final[dict[str, Scorer]] = {
-    **dict.fromkeys(("keep", "reclaim"), _best_card),
-    **dict.fromkeys(("pay-card", "trade"), discard_value),
-    "free-faction-card": play_value,
-    "which-deck": deck_value,
-    "pass-card": _pass_card,
-    "give-ground": lambda outlook, decision, key: (
-        0.4 if key == "give-ground" else our_chance(outlook)
-    ),
-    "overawe": lambda outlook, decision, key: (
-        1.5 if key == "decline" else REGIONS[battle_of(outlook).region].points
-    ),
-    "put-back": _put_back,
-    "banish-tile": _worst_tile,
-    "dodge": lambda outlook, decision, key: float(
-        (key == "reveal") == (quest.endurance(outlook.state) < 3)
-    ),
-}
+SCORERS[lasting.ASK_PAY_CARD] = discard_value
+SCORERS[card_effects.ASK_TRADE] = discard_value
+SCORERS[card_effects.ASK_FREE_FACTION_CARD] = play_value
+SCORERS[card_effects.ASK_WHICH_DECK] = deck_value
+SCORERS[calls.ASK_GIVE_GROUND] = lambda outlook, decision, key: (
+    0.4 if key == "give-ground" else our_chance(outlook)
+)
+SCORERS[lasting.ASK_OVERAWE] = lambda outlook, decision, key: (
+    1.5 if key == "decline" else REGIONS[battle_of(outlook).region].points
+)
+SCORERS[ring_effects.ASK_DODGE] = lambda outlook, decision, key: float(
+    (key == "reveal") == (quest.endurance(outlook.state) < 3)
+)

@@ -1,16 +1,32 @@
 """Bringing in the expansion's factions, placing them and spending them."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Final
 
 from ringtable.core.decision import Decision, target
 from ringtable.games.wotr.board import REGIONS, distances
 from ringtable.games.wotr.bot import war
-from ringtable.games.wotr.bot.outlook import Outlook, Scorer
-from ringtable.games.wotr.expansions.warriors import attacks, figures, ranges, voyages
+from ringtable.games.wotr.bot.outlook import Outlook
+from ringtable.games.wotr.bot.scorers import SCORERS
+from ringtable.games.wotr.expansions.warriors import (
+    attacks,
+    expansion,
+    figures,
+    ranges,
+    recruiting,
+    voyages,
+)
+from ringtable.games.wotr.expansions.warriors.asking import (
+    AboutFaction,
+    Counted,
+    FactionMove,
+    Sailing,
+)
+from ringtable.games.wotr.expansions.warriors.cards import calls, faction_effects, lasting
 from ringtable.games.wotr.expansions.warriors.terms import CORSAIRS, DEAD_MEN, EAGLES, ENTS, SPIDERS
 from ringtable.games.wotr.figures import ONE, ROOTED, Force
 from ringtable.games.wotr.rules import control
+from ringtable.games.wotr.rules.asking import Numbered
 from ringtable.games.wotr.rules.orders import ANY_ARMY
 from ringtable.games.wotr.terms import FREE, SHADOW
 
@@ -80,7 +96,8 @@ def best_order(outlook: Outlook, faction: str, source: str, keys: Sequence[str])
     return max([order(outlook, key, left) for key in keys], default=0)
 
 
-def _march(outlook: Outlook, decision: Decision, key: str) -> float:
+@SCORERS.of(attacks.ASK_ENT_MARCH, attacks.ASK_DEAD_MARCH, attacks.ASK_DEAD_ATTACK)
+def _march(outlook: Outlook, decision: Decision[Counted], key: str) -> float:
     return order(outlook, key, decision.about["count"])
 
 
@@ -106,23 +123,27 @@ def sailing(outlook: Outlook, voyage: voyages.Voyage, origin: str) -> float:
     return max([_crossing(outlook, origin, g, r, voyage.to_attack) for r, g in ends], default=-9)
 
 
-def _fleet(outlook: Outlook, decision: Decision, key: str) -> float:
+@SCORERS.of(voyages.ASK_FLEET)
+def _fleet(outlook: Outlook, decision: Decision[Numbered], key: str) -> float:
     voyage = voyages.Voyage(4, False) if decision.about["most"] > 1 else voyages.Voyage(2, True)
     return 0 if key == "done" else sailing(outlook, voyage, target(key))
 
 
-def _voyage(outlook: Outlook, decision: Decision, key: str) -> float:
+@SCORERS.of(voyages.ASK_VOYAGE)
+def _voyage(outlook: Outlook, decision: Decision[Sailing], key: str) -> float:
     origin, going, name = decision.about["origin"], decision.about["figures"], target(key)
     if key.startswith("leave:"):
         return -50 if name == war.weakest(going) else -60 if ONE[name].units else -99
     return _crossing(outlook, origin, going, name, decision.about["to_attack"])
 
 
-def _group(outlook: Outlook, decision: Decision, key: str) -> float:
+@SCORERS.of(figures.ASK_FACTION_GROUP)
+def _group(outlook: Outlook, decision: Decision[AboutFaction], key: str) -> float:
     return 0 if key == "done" else best_move(outlook, decision.about["faction"], target(key))
 
 
-def _move(outlook: Outlook, decision: Decision, key: str) -> float:
+@SCORERS.of(figures.ASK_FACTION_MOVE)
+def _move(outlook: Outlook, decision: Decision[FactionMove], key: str) -> float:
     if key == "fewer":
         return -99
     faction, region = decision.about["faction"], target(key)
@@ -130,17 +151,20 @@ def _move(outlook: Outlook, decision: Decision, key: str) -> float:
     return post(outlook, faction, region) - FIGURE * max(excess, 0)
 
 
-def _place(outlook: Outlook, decision: Decision, key: str) -> float:
+@SCORERS.of(recruiting.ASK_FACTION_RECRUIT, recruiting.ASK_FACTION_EXTRA)
+def _place(outlook: Outlook, decision: Decision[AboutFaction], key: str) -> float:
     return 2 if key == "at-home" else post(outlook, decision.about["faction"], target(key))
 
 
-def _spend(outlook: Outlook, decision: Decision, key: str) -> float:
+@SCORERS.of(figures.ASK_SPEND)
+def _spend(outlook: Outlook, decision: Decision[AboutFaction], key: str) -> float:
     faction = decision.about["faction"]
     if key == "decline":
         return -0.5 if sum(figures.positions(outlook.state, faction).values()) > 1 else 0.5
     return -0.01 * post(outlook, faction, target(key))
 
 
+@SCORERS.of(recruiting.ASK_ENTWOOD)
 def _entwood(outlook: Outlook, decision: Decision, key: str) -> float:
     wood = target(key)
     return best_order(outlook, ENTS, wood, attacks.ent_orders(outlook.state, wood))
@@ -151,33 +175,25 @@ def leaving_the_dead(outlook: Outlook) -> float:
     return 99 if sum(figures.positions(outlook.state, DEAD_MEN).values()) == 1 else -99
 
 
+@SCORERS.of(figures.ASK_SHIELD, expansion.ASK_SHIPS_FOLLOW)
 def _most(outlook: Outlook, decision: Decision, key: str) -> float:
     return int(target(key))
 
 
-def _prefer(*keys: str) -> Scorer:
+def _prefer(*keys: str) -> Callable[[Outlook, Decision, str], float]:
     return lambda outlook, decision, key: float(key.partition(":")[0] in keys)
 
 
-SCORERS: Final[dict[str, Scorer]] = {
-    **dict.fromkeys(("ent-march", "dead-march", "dead-attack"), _march),
-    **dict.fromkeys(("faction-recruit", "faction-extra"), _place),
-    **dict.fromkeys(("shield", "ships-follow"), _most),
-    "faction-group": _group,
-    "faction-move": _move,
-    "fleet": _fleet,
-    "voyage": _voyage,
-    "spend": _spend,
-    "entwood": _entwood,
-    "purge": lambda outlook, decision, key: outlook.foes(target(key)).followers,
-    "leave-the-dead": lambda outlook, decision, key: (
-        0 if key == "decline" else leaving_the_dead(outlook)
-    ),
-    "join-the-dead": _prefer("leave"),
-    "dead-advance": _prefer("to"),
-    "summon-the-dead": _prefer("summon"),
-    "second-entwood": _prefer("decline"),
-    "circling": _prefer("release"),
-    "fly-in": _prefer("all"),
-    "stoop": _prefer("roll"),
-}
+SCORERS[faction_effects.ASK_PURGE] = lambda outlook, decision, key: (
+    outlook.foes(target(key)).followers
+)
+SCORERS[expansion.ASK_LEAVE_THE_DEAD] = lambda outlook, decision, key: (
+    0 if key == "decline" else leaving_the_dead(outlook)
+)
+SCORERS[recruiting.ASK_JOIN_THE_DEAD] = _prefer("leave")
+SCORERS[attacks.ASK_DEAD_ADVANCE] = _prefer("to")
+SCORERS[faction_effects.ASK_SUMMON_THE_DEAD] = _prefer("summon")
+SCORERS[faction_effects.ASK_SECOND_ENTWOOD] = _prefer("decline")
+SCORERS[lasting.ASK_CIRCLING] = _prefer("release")
+SCORERS[calls.ASK_FLY_IN] = _prefer("all")
+SCORERS[calls.ASK_STOOP] = _prefer("roll")

@@ -3,13 +3,15 @@
 from dataclasses import dataclass
 from typing import Final
 
-from ringtable.core.decision import Flow, ask, choose, target
+from ringtable.core.decision import Flow, target
+from ringtable.core.language import N_
 from ringtable.games.wotr import events as base_events
 from ringtable.games.wotr.board import NEIGHBOURS, REGIONS
 from ringtable.games.wotr.cards.battle_conditions import BattleCondition
+from ringtable.games.wotr.cards.effects.recruiting import ASK_GATHER
 from ringtable.games.wotr.cards.hit_tactics import add_hits, slay
 from ringtable.games.wotr.cards.limits import Units
-from ringtable.games.wotr.cards.roll_tactics import Automatic
+from ringtable.games.wotr.cards.roll_tactics import ASK_SLIP_AWAY, Automatic
 from ringtable.games.wotr.content import Tactic
 from ringtable.games.wotr.expansions.warriors import (
     attacks,
@@ -19,6 +21,7 @@ from ringtable.games.wotr.expansions.warriors import (
     ranges,
     recruiting,
 )
+from ringtable.games.wotr.expansions.warriors.asking import Counted
 from ringtable.games.wotr.expansions.warriors.terms import (
     CORSAIRS,
     DEAD_MEN,
@@ -30,12 +33,21 @@ from ringtable.games.wotr.expansions.warriors.words import faction_name
 from ringtable.games.wotr.figures import CHARACTERS, FIGURES, ONE
 from ringtable.games.wotr.rules import battle as battles
 from ringtable.games.wotr.rules import combat, control, doors, losses, politics, strength
+from ringtable.games.wotr.rules.asking import FIGHTING, OfRegion
 from ringtable.games.wotr.rules.combat import Timing
 from ringtable.games.wotr.state import Battle, Game, State
 from ringtable.games.wotr.terms import ELITE, ENEMY, LEADER, MOST_DICE, REGULAR, SHADOW, SIEGE
 from ringtable.games.wotr.words import Words
+from ringtable.kit.questions import Nothing
 
 _ALL_LEADERSHIP: Final = 99
+ASK_FLY_IN = FIGHTING.question("fly-in", OfRegion, N_("Which Eagles fly to {region}?"))
+ASK_STOOP = FIGHTING.question(
+    "stoop", Counted, N_("Eagles in the battle: {count}. Do they strike?")
+)
+ASK_GIVE_GROUND = FIGHTING.question(
+    "give-ground", Nothing, N_("Cancel a hit? Your Army must then break off.")
+)
 
 
 def at_hand(state: State, battle: Battle, faction: str) -> int:
@@ -165,7 +177,7 @@ class FlyIn(Tactic):
         state, region = game.state, battle.region
         while origins := [r for r in eagles_in_range(state, battle) if r != region]:
             keys = ["all", *(f"from:{origin}" for origin in origins), "done"]
-            key = yield from ask(side, "fly-in", keys, region=region)
+            key = yield from ASK_FLY_IN.ask(side, keys, region=region)
             if key == "done":
                 return
             for origin in origins if key == "all" else [target(key)]:
@@ -206,7 +218,7 @@ class Stoop(Tactic):
         number = figures.count(game.state, EAGLES, battle.region)
         if not number or control.shut_in(game.state, SHADOW, battle.place(SHADOW)):
             return
-        if (yield from ask(side, "stoop", ["roll", "decline"], count=number)) == "roll":
+        if (yield from ASK_STOOP.ask(side, ["roll", "decline"], count=number)) == "roll":
             yield from _gamble(game, battle, side, EAGLES, number)
 
     def text(self, t: Words) -> str:
@@ -347,7 +359,7 @@ class Ferry(Paid):
         if self.keys(state, battle) and (yield from self.pay(game, battle, optional=True)):
             for left in range(self.units, 0, -1):
                 keys = [*self.keys(state, battle), "done"]
-                key = yield from ask(side, "gather", keys, region=region, left=left)
+                key = yield from ASK_GATHER.ask(side, keys, region=region, left=left)
                 if key == "done":
                     break
                 _, home, name = key.split(":")
@@ -371,7 +383,7 @@ class GiveGround(Tactic):
 
     def run(self, game: Game, battle: Battle, side: str) -> Flow[None]:
         keys = ["give-ground"] * bool(battle.fighters[ENEMY[side]].hits) + ["decline"]
-        if (yield from ask(side, "give-ground", keys)) != "decline":
+        if (yield from ASK_GIVE_GROUND.ask(side, keys)) != "decline":
             battle.fighters[side].breaks_off = True
             add_hits(game, battle, ENEMY[side], -1)
 
@@ -388,7 +400,7 @@ class BreakOff(Tactic):
         if side == battle.attacker:
             battle.ended = True
         elif ways := [target(key) for key in battles.retreat_keys(game.state, side, battle.region)]:
-            refuge = yield from choose(side, "slip-away", "retreat", ways)
+            refuge = yield from ASK_SLIP_AWAY.choose(side, "retreat", ways)
             yield from battles.retreat(game, side, battle.region, refuge)
             battle.retreated = True
 

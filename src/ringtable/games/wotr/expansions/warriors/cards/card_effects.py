@@ -3,15 +3,28 @@
 from dataclasses import dataclass
 from typing import Annotated
 
-from ringtable.core.decision import Flow, ask_secretly, choose, target
+from ringtable.core.decision import Flow, target
+from ringtable.core.language import N_
 from ringtable.core.packs.scalars import Number
 from ringtable.games.wotr.content import Effect, Instant
 from ringtable.games.wotr.expansions.warriors import deck, dice, events
 from ringtable.games.wotr.expansions.warriors.card import faction_of
 from ringtable.games.wotr.expansions.warriors.words import faction_name
 from ringtable.games.wotr.rules import hand
-from ringtable.games.wotr.state import Game, State, with_name
+from ringtable.games.wotr.rules.asking import ON_CARDS
+from ringtable.games.wotr.state import Game, State
 from ringtable.games.wotr.words import Words
+from ringtable.kit.names import added
+from ringtable.kit.questions import Nothing
+
+ASK_WHICH_DECK = ON_CARDS.question("which-deck", Nothing, N_("From which deck do you draw?"))
+ASK_FREE_FACTION_CARD = ON_CARDS.question(
+    "free-faction-card", Nothing, N_("You may play another faction card.")
+)
+ASK_RECLAIM = ON_CARDS.question("reclaim", Nothing, N_("What do you take?"))
+ASK_TRADE = ON_CARDS.question(
+    "trade", Nothing, N_("Discard a card of the Dead Men, Eagles or Ents.")
+)
 
 
 def _faction(state: State, card: str) -> str | None:
@@ -21,7 +34,9 @@ def _faction(state: State, card: str) -> str | None:
 class DrawAny(Effect):
     def run(self, game: Game, side: str) -> Flow[None]:
         if decks := hand.stocked_decks(game.state, side):
-            yield from hand.draw(game, side, (yield from choose(side, "which-deck", "draw", decks)))
+            yield from hand.draw(
+                game, side, (yield from ASK_WHICH_DECK.choose(side, "draw", decks))
+            )
 
     def text(self, t: Words) -> str:
         return t("draw a card from any of your decks")
@@ -32,7 +47,7 @@ class PlayFactionCard(Effect):
         def keys() -> list[str]:
             return [*(f"card:{card}" for card in dice.playable(game.state, side)), "decline"]
 
-        if card := target((yield from ask_secretly(side, "free-faction-card", keys))):
+        if card := target((yield ASK_FREE_FACTION_CARD.secretly(side, keys))):
             yield from hand.play(game, side, card)
 
     def matters(self, state: State, side: str) -> bool:
@@ -62,8 +77,8 @@ class Reclaim(Effect):
     def run(self, game: Game, side: str) -> Flow[None]:
         state = game.state
         if self.matters(state, side):
-            key = yield from ask_secretly(
-                side, "reclaim", lambda: [f"take:{c}" for c in deck.within_reach(state, side)]
+            key = yield ASK_RECLAIM.secretly(
+                side, lambda: [f"take:{c}" for c in deck.within_reach(state, side)]
             )
             yield from deck.take_back(game, side, target(key))
 
@@ -81,13 +96,13 @@ class Trade(Effect):
         state = game.state
         if not deck.in_hand(state, side):
             return
-        key = yield from ask_secretly(
-            side, "trade", lambda: [f"discard:{c}" for c in self.fitting(state, side)] or ["none"]
+        key = yield ASK_TRADE.secretly(
+            side, lambda: [f"discard:{c}" for c in self.fitting(state, side)] or ["none"]
         )
         if not (given := target(key)):
             return
         hand.remove(state, side, given)
-        state.played = with_name(state.played, given)
+        state.played = added(state.played, given)
         game.emit(events.SHOW_DISCARD, state.seating.speaker(side), given)
 
         def keys() -> list[str]:
@@ -96,7 +111,7 @@ class Trade(Effect):
             draws = [f"draw:{name}" for name in hand.stocked_decks(state, side)]
             return [f"take:{card}" for card in cards] + draws
 
-        key = yield from ask_secretly(side, "reclaim", keys)
+        key = yield ASK_RECLAIM.secretly(side, keys)
         yield from (deck.take_back if key.startswith("take:") else hand.draw)(
             game, side, target(key)
         )

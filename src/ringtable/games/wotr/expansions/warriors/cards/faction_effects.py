@@ -4,12 +4,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Final
 
-from ringtable.core.decision import Flow, ask, choose
+from ringtable.core.decision import Flow
+from ringtable.core.language import N_
 from ringtable.games.wotr import events as base_events
 from ringtable.games.wotr.cards import people as who
 from ringtable.games.wotr.cards.conditions import Stands
 from ringtable.games.wotr.cards.effects.marches import Manoeuvre
 from ringtable.games.wotr.cards.effects.recruiting import Recruit
+from ringtable.games.wotr.cards.effects.strikes import ASK_FLEE, ASK_STRIKE
 from ringtable.games.wotr.cards.limits import DieResult
 from ringtable.games.wotr.cards.places import UNCONQUERED, Inside, Strongholds
 from ringtable.games.wotr.content import Effect, Instant
@@ -23,6 +25,7 @@ from ringtable.games.wotr.expansions.warriors import (
     terms,
     voyages,
 )
+from ringtable.games.wotr.expansions.warriors.asking import ON_FACTIONS
 from ringtable.games.wotr.expansions.warriors.state import of
 from ringtable.games.wotr.expansions.warriors.terms import (
     DEAD_MEN,
@@ -40,8 +43,18 @@ from ringtable.games.wotr.rules.orders import Orders
 from ringtable.games.wotr.state import Battle, Game, State, Terms
 from ringtable.games.wotr.terms import FREE, GONDOR, NAZGUL, ROHAN, SAURON, SHADOW, UNDER_ARMS
 from ringtable.games.wotr.words import Words
+from ringtable.kit.questions import Nothing
 
 _UNDER_ARMS: Final = "under-arms"
+ASK_SECOND_ENTWOOD = ON_FACTIONS.question(
+    "second-entwood", Nothing, N_("Does an Ent found a second Entwood?")
+)
+ASK_SUMMON_THE_DEAD = ON_FACTIONS.question(
+    "summon-the-dead", Nothing, N_("Take the Paths of the Dead?")
+)
+ASK_PURGE = ON_FACTIONS.question(
+    "purge", Nothing, N_("Where do you destroy the Shadow's factions?")
+)
 
 
 @dataclass(frozen=True)
@@ -170,7 +183,7 @@ class GatherTheEnts(Effect):
                 figures.shift(game, ENTS, region, FANGORN, number)
         yield from recruiting.one_in_each(game, ENTS, [FANGORN])
         keys = [f"to:{terms.OLD_FOREST}"] * (figures.count(state, ENTS, FANGORN) > 1)
-        if (yield from ask(side, "second-entwood", [*keys, "decline"])) != "decline":
+        if (yield from ASK_SECOND_ENTWOOD.ask(side, [*keys, "decline"])) != "decline":
             figures.shift(game, ENTS, FANGORN, terms.OLD_FOREST, 1)
             of(state).second_entwood = True
             game.emit(events.SECOND_ENTWOOD, terms.OLD_FOREST)
@@ -223,7 +236,7 @@ class SummonTheDead(Effect):
 
     def run(self, game: Game, side: str) -> Flow[None]:
         keys = [f"summon:{DEAD_MEN}"] * self.matters(game.state, side) + ["decline"]
-        if (yield from ask(side, "summon-the-dead", keys)) != "decline":
+        if (yield from ASK_SUMMON_THE_DEAD.ask(side, keys)) != "decline":
             yield from recruiting.enter(game, DEAD_MEN)
 
     def matters(self, state: State, side: str) -> bool:
@@ -253,7 +266,7 @@ class Dive(Effect):
         state = game.state
         if not (regions := self.regions(state)):
             return
-        region = yield from choose(side, "strike", "attack", regions)
+        region = yield from ASK_STRIKE.choose(side, "attack", regions)
         eagles = figures.count(state, EAGLES, region)
         _, hits = combat.roll(game, base_events.ROLL, side, eagles, self.needs)
         if not hits:
@@ -264,7 +277,7 @@ class Dive(Effect):
         )
         rest = state.at(SHADOW, region).only(WRAITHS)
         if rest and (refuges := Strongholds(SAURON).that(UNCONQUERED).regions(state)):
-            refuge = yield from choose(SHADOW, "flee", "to", refuges, origin=region)
+            refuge = yield from ASK_FLEE.choose(SHADOW, "to", refuges, origin=region)
             if refuge != region:
                 doors.move(game, SHADOW, region, refuge, rest)
 
@@ -359,7 +372,7 @@ class Purge(Effect):
 
     def run(self, game: Game, side: str) -> Flow[None]:
         if regions := self.regions(game.state):
-            region = yield from choose(side, "purge", "region", regions)
+            region = yield from ASK_PURGE.choose(side, "region", regions)
             doors.eliminate(
                 game, SHADOW, region, game.state.at(SHADOW, region).only(terms.FOLLOWERS)
             )

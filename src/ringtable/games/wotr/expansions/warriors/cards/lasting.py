@@ -3,12 +3,14 @@
 from dataclasses import dataclass, replace
 from typing import Final
 
-from ringtable.core.decision import Flow, ask
+from ringtable.core.decision import Flow
+from ringtable.core.language import N_
 from ringtable.games.wotr import events as base_events
 from ringtable.games.wotr.board import SIDE_OF
 from ringtable.games.wotr.cards.places import Coast
 from ringtable.games.wotr.content import Card, Condition, Effect
 from ringtable.games.wotr.expansions.warriors import figures, points, ranges, recruiting, terms
+from ringtable.games.wotr.expansions.warriors.asking import ON_FACTIONS
 from ringtable.games.wotr.expansions.warriors.card import faction_of
 from ringtable.games.wotr.expansions.warriors.conditions import AtSea
 from ringtable.games.wotr.expansions.warriors.state import of
@@ -17,11 +19,20 @@ from ringtable.games.wotr.expansions.warriors.words import faction_name
 from ringtable.games.wotr.figures import Force
 from ringtable.games.wotr.rules import hand, routes, strength
 from ringtable.games.wotr.rules import points as base
+from ringtable.games.wotr.rules.asking import FIGHTING, ON_CARDS, OfSource
 from ringtable.games.wotr.state import Battle, Game, State
 from ringtable.games.wotr.terms import CHARACTER, FREE, GONDOR, SERVES_AS, SHADOW, WILL
 from ringtable.games.wotr.words import Words
+from ringtable.kit.questions import Nothing
 
 _OVERAWED: Final = "overawed"
+ASK_CIRCLING = ON_FACTIONS.question(
+    "circling", OfSource, N_("{source}: recruit an Eagle from the card, or move all Eagles?")
+)
+ASK_OVERAWE = FIGHTING.question(
+    "overawe", OfSource, N_("Discard {source}, so that the Shadow plays no card in this battle?")
+)
+ASK_PAY_CARD = ON_CARDS.question("pay-card", Nothing, N_("Discard a card."))
 
 
 class SeaRoad(base.OpensWay):
@@ -71,7 +82,7 @@ class KeepHidden(base.SparesReveal):
 class Overawe(base.OpensBattle):
     def prepare(self, game: Game, source: str, battle: Battle) -> Flow[None]:
         companions = strength.fighting(game.state, battle, FREE).characters
-        if companions and (yield from hand.offer_table_card(game, source, "overawe")):
+        if companions and (yield from hand.offer_table_card(game, source, ASK_OVERAWE)):
             battle.terms = replace(battle.terms, marks=(*battle.terms.marks, _OVERAWED))
 
     def text(self, t: Words) -> str:
@@ -101,7 +112,7 @@ class DispelledByAnyCards(base.ExtraAction):
 
     def act(self, game: Game, source: str, side: str, face: str, key: str) -> Flow[None]:
         for _ in range(self.cards):
-            yield from hand.choose_discard(game, side, "pay-card", lambda card: True)
+            yield from hand.choose_discard(game, side, ASK_PAY_CARD, lambda card: True)
         hand.remove_from_table(game, source)
 
     def text(self, t: Words) -> str:
@@ -257,7 +268,7 @@ class Circling(base.AfterCard, points.HoldsFigures):
         if (card.side, card.deck) != (FREE, terms.FACTION_DECK):
             return
         keys = [f"release:{source}", f"move-all:{self.faction}", "decline"]
-        key = yield from ask(FREE, "circling", keys, source=source)
+        key = yield from ASK_CIRCLING.ask(FREE, keys, source=source)
         if key.startswith("release:"):
             yield from _release(game, source, self.faction)
         elif key != "decline":

@@ -2,12 +2,20 @@
 
 from dataclasses import dataclass, replace
 
-from ringtable.core.decision import Flow, ask, choose
+from ringtable.core.decision import Flow
+from ringtable.core.language import N_
 from ringtable.games.wotr.content import Effect, Tile
 from ringtable.games.wotr.rules import fellowship, hunt, tiles
+from ringtable.games.wotr.rules.asking import HUNTING, Damage
 from ringtable.games.wotr.state import Game, State
 from ringtable.games.wotr.terms import FREE
 from ringtable.games.wotr.words import Words
+from ringtable.kit.questions import Nothing
+
+ASK_BANISH_TILE = HUNTING.question("banish-tile", Nothing, N_("Which tile leaves the game?"))
+ASK_DODGE = HUNTING.question(
+    "dodge", Damage, N_("Hunt damage: {damage}. Reveal the Fellowship to escape it?")
+)
 
 
 @dataclass(frozen=True)
@@ -38,7 +46,7 @@ class Premonition(Effect):
     def run(self, game: Game, side: str) -> Flow[None]:
         drawn = tiles.take_several(game, self.tiles)
         different: dict[Tile, str] = {replace(tile, id=""): tile.id for tile in drawn}
-        lost = yield from choose(side, "banish-tile", "tile", sorted(different.values()))
+        lost = yield from ASK_BANISH_TILE.choose(side, "tile", sorted(different.values()))
         for tile in drawn:
             (tiles.lose if tile.id == lost else tiles.put_back)(game, tile)
 
@@ -68,7 +76,7 @@ class Wound(Effect):
 
     def run(self, game: Game, side: str) -> Flow[None]:
         keys = ["reveal"] * (self.or_reveal and game.state.fellowship.hidden) + ["suffer"]
-        if (yield from ask(FREE, "dodge", keys, damage=self.damage)) == "reveal":
+        if (yield from ASK_DODGE.ask(FREE, keys, damage=self.damage)) == "reveal":
             yield from fellowship.reveal(game)
         else:
             if (yield from hunt.bear_damage(game, self.damage)):
