@@ -11,7 +11,7 @@ from ringtable.games.wotr.rules.asking import OfNation, OfRegion
 from ringtable.games.wotr.state import State
 from ringtable.kit.handlers import Handlers
 
-ROUTES: Final = Handlers[State, [], str]()
+ROUTES: Final[Handlers[State, [], str]] = Handlers()
 """The seat that answers a decision put to a side."""
 
 
@@ -27,7 +27,6 @@ def _owner(state: State, decision: Decision[OfNation]) -> str:
     return decision.seat if alone else SEAT_OF_NATION[decision.about["nation"]]
 
 
-@ROUTES.of(losses.ASK_CASUALTIES)
 def commander_there(state: State, decision: Decision[OfRegion]) -> str:
     return _commander(state, decision.seat, decision.about["region"])
 
@@ -37,4 +36,5 @@ def _commander(state: State, side: str, region: str) -> str:
     return teams.speaker(side) if state.battle else teams.commander(side, state.at(side, region))
 
 
+ROUTES[losses.ASK_CASUALTIES] = commander_there
 ROUTES[strikes.ASK_ROUT] = lambda state, asked: _commander(state, asked.seat, asked.about["origin"])
