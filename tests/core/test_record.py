@@ -149,7 +149,7 @@ def test_an_impossible_state_is_refused():
 
 def test_a_state_from_a_later_version_of_the_game_is_refused():
     written = new_match("toy").record()
-    written["steps"][0]["state_version"] = 2
+    written["steps"][0]["state_version"] = toy_game.GAME.state_version + 1
     with pytest.raises(BadRecord, match="later version of toy"):
         load(resealed(written))
 
@@ -164,17 +164,14 @@ def test_after_a_rule_change_the_past_stands_as_it_was_played(monkeypatch):
 
 def test_a_step_that_corrected_rules_no_longer_fit_starts_again(monkeypatch):
     written = play(new_match("toy", position=HANDS), "roll", "rest", "play").record()
-    monkeypatch.setattr(toy_game, "ask", toy_game_without_play(toy_game.ask))
+    actions = toy_game.actions
+    monkeypatch.setattr(toy_game, "actions", lambda *at: [k for k in actions(*at) if k != "play"])
     match = load(written)
     assert (match.turn, match.decision.keys) == (2, ("roll", "rest", "draw"))
     told = describe_events(match, None, language("en"))
     assert [event["kind"] for event in told] == ["moved", "rested", "rewound"]
     assert told[-1]["text"] == "The rules have been corrected, so the last action starts again."
     assert as_seen(reloaded(play_at_random(match, 1))) == as_seen(match)
-
-
-def toy_game_without_play(ask):
-    return lambda seat, kind, keys: ask(seat, kind, [key for key in keys if key != "play"])
 
 
 def test_a_record_of_format_1_holds_what_it_held():

@@ -45,8 +45,8 @@ def lazy(path: str) -> Any:
 
 
 class KitGame(GameRules[S]):
-    option_names: Sequence[str]
-    """In the order in which an error lists them. A game with `packs` names `pack` too."""
+    option_names: Sequence[str] = ()
+    """With `pack`, if it has `packs`. Without any, `own_options` must refuse unknown ones."""
     questions: Questions
     orders: Mapping[str, Order] = {}
     codec: Codec[S]
@@ -81,7 +81,7 @@ class KitGame(GameRules[S]):
         return self.content(options)
 
     def read_options(self, given: Mapping[str, Any]) -> JsonObject:
-        for name in given:
+        for name in given if self.option_names else ():
             if name not in self.option_names:
                 known = ", ".join(self.option_names)
                 raise BadOption(f"{self.id} has no option {name!r}; there are: {known}")

@@ -20,8 +20,8 @@ HANDS = {"hands": {"hare": ["acorn"], "tortoise": ["fennel"]}}
 
 NO_PLAYING = """
 from tests import toy_game
-ask = toy_game.ask
-toy_game.ask = lambda seat, kind, keys: ask(seat, kind, [key for key in keys if key != "play"])
+actions = toy_game.actions
+toy_game.actions = lambda state, seat: [key for key in actions(state, seat) if key != "play"]
 """
 
 
