@@ -7,11 +7,10 @@ import pytest
 
 import ringtable
 from ringtable.core.language import LANGUAGES, language
-from ringtable.kit.game import KitGame
 from ringtable.kit.questions import Nothing, Questions
 from ringtable.kit.speaker import fields_in
 
-GAMES = [game for game in ringtable.games() if isinstance(game, KitGame)]
+GAMES = [game for game in ringtable.games() if type(game).__module__.startswith("ringtable.")]
 
 
 @pytest.fixture(params=GAMES, ids=lambda game: game.id)

@@ -9,7 +9,7 @@ from zlib import crc32
 from typing_extensions import TypeVar
 
 T = TypeVar("T")
-About = TypeVar("About", bound=Mapping[str, object], default=Mapping[str, Any], covariant=True)
+About = TypeVar("About", bound=Mapping[str, object], default=Mapping[str, object], covariant=True)
 NOTHING: Any = {}
 
 

@@ -1,7 +1,7 @@
 """What the game's questions share. The rules ask a player, and that player's seat answers."""
 
 from collections.abc import Mapping
-from typing import Final, TypedDict
+from typing import Any, Final, TypedDict
 
 from ringtable.core.decision import Decision, Flow
 from ringtable.core.language import N_
@@ -25,8 +25,8 @@ def seated(step: Flow[None], seats: Mapping[str, str]) -> Flow[None]:
     try:
         decision = next(step)
         while True:
-            decision.about = {**decision.about, "player": decision.seat}
-            decision.seat = seats[decision.seat]
+            about: Any = decision.about
+            about["player"], decision.seat = decision.seat, seats[decision.seat]
             decision = step.send((yield decision))
     except StopIteration:
         return

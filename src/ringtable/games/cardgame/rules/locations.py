@@ -22,7 +22,7 @@ def activate_path(game: Game, player: str, path: str) -> Flow[None]:
     state.path = path
     state.walked += (path,)
     game.emit(events.ACTIVATE, path, False)
-    yield from carry_out(game, state.content.locations[path].does, player, path)
+    yield from carry_out(game, state.setting.content.locations[path].does, player, path)
 
 
 def scored_battlegrounds(state: State) -> list[str]:
@@ -33,7 +33,7 @@ def scored_battlegrounds(state: State) -> list[str]:
 def activate_battleground(game: Game, player: str, name: str) -> Flow[None]:
     """From its deck, or again from a scoring area."""
     state = game.state
-    battleground, again = state.content.locations[name], name not in state.unused
+    battleground, again = state.setting.content.locations[name], name not in state.unused
     if not again:
         state.unused = removed(state.unused, name)
     elif name in state.scored[battleground.side]:

@@ -66,7 +66,7 @@ def restock(game: Game, player: str) -> None:
 
 def look_at_top(game: Game, player: str) -> None:
     state, decks = game.state, game.state.piles[DECK]
-    for source, _ in state.content.by_point.get(points.SeesTop, ()):
+    for source, _ in state.setting.content.by_point.get(points.SeesTop, ()):
         sees = source in state.in_play and state.setting.owner[source] == player
         if sees and decks[player] and player not in state.top:
             state.top[player] = game.pick(player, decks[player])

@@ -30,7 +30,7 @@ ASK_PAY: Final = ACTING.question("pay", FromPile, N_("Cycle a card to pay for it
 
 def locations_for(state: State, card: Card) -> list[str]:
     """The active ones to which a character or an army may go."""
-    locations = state.content.locations
+    locations = state.setting.content.locations
     places = [PATH] if state.path and locations[state.path].number in card.paths else []
     for name in state.battlegrounds:
         battleground = locations[name]

@@ -37,7 +37,7 @@ def lasting(state: State, point: Callable[..., A]) -> list[tuple[str, A]]:
     in_play, this_round = state.in_play, state.this_round
     return [
         entry
-        for entry in state.content.by_point.get(cast(type, point), _NONE)
+        for entry in state.setting.content.by_point.get(cast(type, point), _NONE)
         if (entry[0] in in_play and in_zone(place_of(state, entry[0]), entry[1].zone))
         or (entry[0] in this_round and entry[1].zone == THIS_ROUND)
         or entry[1].zone == ANYWHERE

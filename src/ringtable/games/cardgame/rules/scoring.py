@@ -22,7 +22,7 @@ def corrupt(game: Game, change: int) -> None:
 
 
 def score(state: State, side: str) -> int:
-    won = [state.content.locations[name] for name in state.scored[side]]
+    won = [state.setting.content.locations[name] for name in state.scored[side]]
     if side == FREE:
         return sum([location.points for location in won])
     return state.corruption + sum([location.points for location in won if not location.number])

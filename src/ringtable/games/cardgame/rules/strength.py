@@ -84,7 +84,7 @@ class Combat:
     __slots__ = ("attack", "attackers", "defenders", "defense", "location", "tied_counts", "walls")
 
     def __init__(self, state: State, place: str) -> None:
-        self.location = state.content.locations[table.location_at(state, place)]
+        self.location = state.setting.content.locations[table.location_at(state, place)]
         cards = [state.cards[card] for card in table.at(state, place)]
         side = self.location.side
         self.attackers = Force(state, place, [c for c in cards if c.side != side], ATTACK)

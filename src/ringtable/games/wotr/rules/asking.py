@@ -111,16 +111,17 @@ class Scattering(Left):
 
 def figures_in(decision: Decision, field: str = "figures") -> Force:
     """For a reader of every question. Nobody, if this one has no such field."""
-    figures: Force = decision.about.get(field, NOBODY)
-    return figures
+    figures = decision.about.get(field)
+    return figures if isinstance(figures, Force) else NOBODY
 
 
 def region_in(decision: Decision) -> str | None:
     """The same for the region in which the question is put."""
-    region: str | None = decision.about.get("origin") or decision.about.get("region")
-    return region
+    region = decision.about.get("origin") or decision.about.get("region")
+    return region if isinstance(region, str) else None
 
 
 def damage_in(decision: Decision) -> int:
     """The same for Hunt damage."""
-    return int(decision.about.get("damage", 0))
+    damage = decision.about.get("damage")
+    return damage if isinstance(damage, int) else 0
