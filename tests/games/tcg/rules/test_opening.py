@@ -148,7 +148,7 @@ def test_a_fixed_fellowship_is_played_by_the_rules():
 
 @pytest.mark.parametrize("marked", [[], ["1P365", "1U97", "1U51", "1C311"]])
 def test_a_stored_deck_with_no_lawful_fellowship_has_its_player_pick_one(marked, monkeypatch):
-    monkeypatch.setattr("ringtable.games.tcg.options.require_fellowships", lambda *_: None)
+    monkeypatch.setattr("ringtable.games.tcg.game.require_fellowships", lambda *_: None)
     t = new(decks=STARTERS["fotr-aragorn"].to_json() | {"starting": marked}, format="starter")
     assert (t.asked[1], t.choose("legolas").offered) == ("start", {"sam", "done"})
 

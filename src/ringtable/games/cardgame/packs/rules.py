@@ -6,14 +6,7 @@ from typing import Final
 from ringtable.core.data import JsonObject
 from ringtable.core.packs.forms import Many
 from ringtable.core.packs.problems import Problem
-from ringtable.core.packs.rules import (
-    Faults,
-    PackRules,
-    Records,
-    id_clashes,
-    is_changed,
-    located,
-)
+from ringtable.core.packs.rules import Faults, PackRules, Records, id_clashes, is_changed, located
 from ringtable.core.packs.scalars import Name
 from ringtable.core.packs.words import about
 from ringtable.core.text.spelling import unknown

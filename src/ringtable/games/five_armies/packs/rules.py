@@ -6,13 +6,7 @@ from typing import Final
 
 from ringtable.core.data import JsonObject
 from ringtable.core.packs.problems import Problem
-from ringtable.core.packs.rules import (
-    Faults,
-    Records,
-    changed,
-    id_clashes,
-    located,
-)
+from ringtable.core.packs.rules import Faults, Records, changed, id_clashes, located
 from ringtable.core.text.spelling import unknown
 from ringtable.games.five_armies import terms
 from ringtable.games.five_armies.cards.abilities import Ability, Entry

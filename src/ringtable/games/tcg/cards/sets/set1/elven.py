@@ -11,14 +11,7 @@ from ringtable.games.tcg.cards.abilities import (
     Whenever,
 )
 from ringtable.games.tcg.cards.sets import a, be, do, like, n, on, when
-from ringtable.games.tcg.terms import (
-    ARCHERY,
-    FELLOWSHIP,
-    MANEUVER,
-    REGROUP,
-    SKIRMISH,
-    TURN,
-)
+from ringtable.games.tcg.terms import ARCHERY, FELLOWSHIP, MANEUVER, REGROUP, SKIRMISH, TURN
 
 
 def _home_guard(site: int) -> Action:

@@ -1,20 +1,9 @@
 """The Fellowship of the Ring: the Gandalf culture."""
 
 from ringtable.games.tcg import moment
-from ringtable.games.tcg.cards.abilities import (
-    Action,
-    Bearer,
-    Declarations,
-    Response,
-    Static,
-)
+from ringtable.games.tcg.cards.abilities import Action, Bearer, Declarations, Response, Static
 from ringtable.games.tcg.cards.sets import a, be, do, like, n, on, when
-from ringtable.games.tcg.terms import (
-    FELLOWSHIP,
-    MANEUVER,
-    REGROUP,
-    TURN,
-)
+from ringtable.games.tcg.terms import FELLOWSHIP, MANEUVER, REGROUP, TURN
 
 
 def _foresee(pool: int, seen: int, kept: int) -> Action:

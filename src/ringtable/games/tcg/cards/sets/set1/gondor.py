@@ -9,13 +9,7 @@ from ringtable.games.tcg.cards.abilities import (
     Trigger,
 )
 from ringtable.games.tcg.cards.sets import a, be, do, like, n, on, when
-from ringtable.games.tcg.terms import (
-    ARCHERY,
-    FELLOWSHIP,
-    MANEUVER,
-    REGROUP,
-    SKIRMISH,
-)
+from ringtable.games.tcg.terms import ARCHERY, FELLOWSHIP, MANEUVER, REGROUP, SKIRMISH
 
 _ARWEN = a.Title("Arwen")
 

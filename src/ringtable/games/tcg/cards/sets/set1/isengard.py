@@ -12,13 +12,7 @@ from ringtable.games.tcg.cards.abilities import (
     Trigger,
 )
 from ringtable.games.tcg.cards.sets import a, be, do, like, n, on, when
-from ringtable.games.tcg.terms import (
-    ASSIGNMENT,
-    MANEUVER,
-    REGROUP,
-    SHADOW,
-    SKIRMISH,
-)
+from ringtable.games.tcg.terms import ASSIGNMENT, MANEUVER, REGROUP, SHADOW, SKIRMISH
 
 _TIRE_OR_BURDEN = do.As("free", [do.Either([do.Exert(a.RING_BEARER), do.AddBurdens()])])
 _CAST = ToPlay([do.Exert(a.ISENGARD & a.MINION)])

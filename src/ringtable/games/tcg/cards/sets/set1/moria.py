@@ -11,12 +11,7 @@ from ringtable.games.tcg.cards.abilities import (
     Trigger,
 )
 from ringtable.games.tcg.cards.sets import a, be, do, like, n, on, when
-from ringtable.games.tcg.terms import (
-    ARCHERY,
-    ASSIGNMENT,
-    SHADOW,
-    SKIRMISH,
-)
+from ringtable.games.tcg.terms import ARCHERY, ASSIGNMENT, SHADOW, SKIRMISH
 
 _ORC = a.MORIA & a.ORC
 _MINION = a.MORIA & a.MINION

@@ -1,14 +1,8 @@
 """The Fellowship of the Ring: The One Ring."""
 
-from ringtable.games.tcg.cards.abilities import (
-    Declarations,
-    Response,
-    Trigger,
-)
+from ringtable.games.tcg.cards.abilities import Declarations, Response, Trigger
 from ringtable.games.tcg.cards.sets import a, do, on, when
-from ringtable.games.tcg.terms import (
-    SKIRMISH,
-)
+from ringtable.games.tcg.terms import SKIRMISH
 
 CARDS: Declarations = {
     # The One Ring

@@ -12,14 +12,7 @@ from ringtable.games.tcg.cards.abilities import (
     Whenever,
 )
 from ringtable.games.tcg.cards.sets import a, be, do, like, n, on, when
-from ringtable.games.tcg.terms import (
-    ASSIGNMENT,
-    MANEUVER,
-    REGROUP,
-    SHADOW,
-    SKIRMISH,
-    TURN,
-)
+from ringtable.games.tcg.terms import ASSIGNMENT, MANEUVER, REGROUP, SHADOW, SKIRMISH, TURN
 
 _ORC = a.SAURON & a.ORC
 _ORC_EXERTS = ToPlay([do.Exert(_ORC)])

@@ -13,12 +13,7 @@ from ringtable.games.tcg.cards.abilities import (
     Trigger,
 )
 from ringtable.games.tcg.cards.sets import a, be, do, like, n, on, when
-from ringtable.games.tcg.terms import (
-    FELLOWSHIP,
-    MANEUVER,
-    REGROUP,
-    SKIRMISH,
-)
+from ringtable.games.tcg.terms import FELLOWSHIP, MANEUVER, REGROUP, SKIRMISH
 
 _BILBO = a.Title("Bilbo")
 _SMOKE = do.Discard(a.Keyword("pipeweed") & a.POSSESSION)

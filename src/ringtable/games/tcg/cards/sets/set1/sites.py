@@ -1,23 +1,9 @@
 """The Fellowship of the Ring: the sites."""
 
 from ringtable.games.tcg import moment, stat
-from ringtable.games.tcg.cards.abilities import (
-    Action,
-    Declarations,
-    Static,
-    Trigger,
-)
+from ringtable.games.tcg.cards.abilities import Action, Declarations, Static, Trigger
 from ringtable.games.tcg.cards.sets import a, be, do, like, n, on, when
-from ringtable.games.tcg.terms import (
-    DECK,
-    FELLOWSHIP,
-    FREE,
-    HAND,
-    MANEUVER,
-    REGROUP,
-    SHADOW,
-    TURN,
-)
+from ringtable.games.tcg.terms import DECK, FELLOWSHIP, FREE, HAND, MANEUVER, REGROUP, SHADOW, TURN
 
 CARDS: Declarations = {
     # Bag End

@@ -1,17 +1,8 @@
 """Mines of Moria: the Elven culture."""
 
-from ringtable.games.tcg.cards.abilities import (
-    Action,
-    Declarations,
-    Response,
-    Static,
-    Whenever,
-)
+from ringtable.games.tcg.cards.abilities import Action, Declarations, Response, Static, Whenever
 from ringtable.games.tcg.cards.sets import a, be, do, like, n, on, when
-from ringtable.games.tcg.terms import (
-    MANEUVER,
-    REGROUP,
-)
+from ringtable.games.tcg.terms import MANEUVER, REGROUP
 
 CARDS: Declarations = {
     # A Blended Race

@@ -1,21 +1,9 @@
 """Mines of Moria: the Gandalf culture."""
 
 from ringtable.games.tcg import stat
-from ringtable.games.tcg.cards.abilities import (
-    Action,
-    Ban,
-    Bearer,
-    Declarations,
-    Static,
-    Trigger,
-)
+from ringtable.games.tcg.cards.abilities import Action, Ban, Bearer, Declarations, Static, Trigger
 from ringtable.games.tcg.cards.sets import a, be, do, like, on, when
-from ringtable.games.tcg.terms import (
-    FELLOWSHIP,
-    MANEUVER,
-    REGROUP,
-    SKIRMISH,
-)
+from ringtable.games.tcg.terms import FELLOWSHIP, MANEUVER, REGROUP, SKIRMISH
 
 CARDS: Declarations = {
     # Erland

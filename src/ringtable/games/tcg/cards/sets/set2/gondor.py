@@ -10,9 +10,7 @@ from ringtable.games.tcg.cards.abilities import (
     Whenever,
 )
 from ringtable.games.tcg.cards.sets import a, be, do, like, n, on, when
-from ringtable.games.tcg.terms import (
-    REGROUP,
-)
+from ringtable.games.tcg.terms import REGROUP
 
 CARDS: Declarations = {
     # Blood of Númenor

@@ -13,10 +13,7 @@ from ringtable.games.tcg.cards.abilities import (
     Whenever,
 )
 from ringtable.games.tcg.cards.sets import a, be, do, like, n, on, when
-from ringtable.games.tcg.terms import (
-    MANEUVER,
-    SHADOW,
-)
+from ringtable.games.tcg.terms import MANEUVER, SHADOW
 
 _ARMOUR = (a.Class("armor") | a.Class("helm") | a.Class("shield")) & a.POSSESSION
 

@@ -12,13 +12,7 @@ from ringtable.games.tcg.cards.abilities import (
     Whenever,
 )
 from ringtable.games.tcg.cards.sets import a, be, do, like, n, on, when
-from ringtable.games.tcg.terms import (
-    ARCHERY,
-    MANEUVER,
-    REGROUP,
-    SHADOW,
-    SKIRMISH,
-)
+from ringtable.games.tcg.terms import ARCHERY, MANEUVER, REGROUP, SHADOW, SKIRMISH
 
 _ORC = a.MORIA & a.ORC
 _BALROG, _TROLL = a.Title("The Balrog"), a.Title("Cave Troll of Moria")

@@ -10,12 +10,7 @@ from ringtable.games.tcg.cards.abilities import (
     Trigger,
 )
 from ringtable.games.tcg.cards.sets import a, be, do, like, n, on, when
-from ringtable.games.tcg.terms import (
-    FELLOWSHIP,
-    MANEUVER,
-    REGROUP,
-    SHADOW,
-)
+from ringtable.games.tcg.terms import FELLOWSHIP, MANEUVER, REGROUP, SHADOW
 
 CARDS: Declarations = {
     # The Eye of Sauron

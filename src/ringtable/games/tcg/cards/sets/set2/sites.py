@@ -1,17 +1,9 @@
 """Mines of Moria: the sites."""
 
 from ringtable.games.tcg import stat
-from ringtable.games.tcg.cards.abilities import (
-    Action,
-    Declarations,
-    Static,
-    Trigger,
-)
+from ringtable.games.tcg.cards.abilities import Action, Declarations, Static, Trigger
 from ringtable.games.tcg.cards.sets import a, be, do, like, on
-from ringtable.games.tcg.terms import (
-    FELLOWSHIP,
-    FREE,
-)
+from ringtable.games.tcg.terms import FELLOWSHIP, FREE
 
 CARDS: Declarations = {
     # Hobbiton Party Field

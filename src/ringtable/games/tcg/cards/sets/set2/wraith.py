@@ -12,10 +12,7 @@ from ringtable.games.tcg.cards.abilities import (
     Whenever,
 )
 from ringtable.games.tcg.cards.sets import a, be, do, like, n, on, when
-from ringtable.games.tcg.terms import (
-    MANEUVER,
-    SKIRMISH,
-)
+from ringtable.games.tcg.terms import MANEUVER, SKIRMISH
 
 _TWILIGHT = a.Keyword("twilight") & a.NAZGUL
 

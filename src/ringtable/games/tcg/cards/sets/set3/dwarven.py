@@ -9,10 +9,7 @@ from ringtable.games.tcg.cards.abilities import (
     Trigger,
 )
 from ringtable.games.tcg.cards.sets import a, be, do, like, n, on, when
-from ringtable.games.tcg.terms import (
-    FELLOWSHIP,
-    REGROUP,
-)
+from ringtable.games.tcg.terms import FELLOWSHIP, REGROUP
 
 CARDS: Declarations = {
     # Book of Mazarbul

@@ -1,21 +1,9 @@
 """Realms of the Elf-lords: the Gandalf culture."""
 
 from ringtable.games.tcg import moment, stat
-from ringtable.games.tcg.cards.abilities import (
-    Action,
-    Bearer,
-    Declarations,
-    Static,
-    Trigger,
-)
+from ringtable.games.tcg.cards.abilities import Action, Bearer, Declarations, Static, Trigger
 from ringtable.games.tcg.cards.sets import a, be, do, like, n, on, when
-from ringtable.games.tcg.terms import (
-    FELLOWSHIP,
-    MANEUVER,
-    REGROUP,
-    SHADOW,
-    SKIRMISH,
-)
+from ringtable.games.tcg.terms import FELLOWSHIP, MANEUVER, REGROUP, SHADOW, SKIRMISH
 
 CARDS: Declarations = {
     # Betrayal of Isengard

@@ -1,22 +1,9 @@
 """Realms of the Elf-lords: the Isengard culture."""
 
 from ringtable.games.tcg import stat
-from ringtable.games.tcg.cards.abilities import (
-    Action,
-    Ban,
-    Bearer,
-    Declarations,
-    Static,
-    Trigger,
-)
+from ringtable.games.tcg.cards.abilities import Action, Ban, Bearer, Declarations, Static, Trigger
 from ringtable.games.tcg.cards.sets import a, be, do, like, n, on, when
-from ringtable.games.tcg.terms import (
-    ARCHERY,
-    ASSIGNMENT,
-    MANEUVER,
-    REGROUP,
-    SHADOW,
-)
+from ringtable.games.tcg.terms import ARCHERY, ASSIGNMENT, MANEUVER, REGROUP, SHADOW
 
 _ORC = a.ISENGARD & a.ORC
 _MINION = a.ISENGARD & a.MINION

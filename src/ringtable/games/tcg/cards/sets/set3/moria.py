@@ -1,18 +1,8 @@
 """Realms of the Elf-lords: the Moria culture."""
 
-from ringtable.games.tcg.cards.abilities import (
-    Action,
-    Declarations,
-    Trigger,
-)
+from ringtable.games.tcg.cards.abilities import Action, Declarations, Trigger
 from ringtable.games.tcg.cards.sets import a, be, do, like, n, on, when
-from ringtable.games.tcg.terms import (
-    ARCHERY,
-    MANEUVER,
-    REGROUP,
-    SHADOW,
-    SKIRMISH,
-)
+from ringtable.games.tcg.terms import ARCHERY, MANEUVER, REGROUP, SHADOW, SKIRMISH
 
 CARDS: Declarations = {
     # Dangerous Gamble

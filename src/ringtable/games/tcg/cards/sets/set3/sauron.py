@@ -1,18 +1,8 @@
 """Realms of the Elf-lords: the Sauron culture."""
 
-from ringtable.games.tcg.cards.abilities import (
-    Action,
-    Declarations,
-    Static,
-    ToPlay,
-    Trigger,
-)
+from ringtable.games.tcg.cards.abilities import Action, Declarations, Static, ToPlay, Trigger
 from ringtable.games.tcg.cards.sets import a, be, do, like, n, on, when
-from ringtable.games.tcg.terms import (
-    MANEUVER,
-    REGROUP,
-    SHADOW,
-)
+from ringtable.games.tcg.terms import MANEUVER, REGROUP, SHADOW
 
 _MINION = a.SAURON & a.MINION
 _SPEND_CONDITION = do.Discard(a.SAURON & a.CONDITION & a.YOURS)

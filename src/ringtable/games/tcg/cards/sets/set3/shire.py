@@ -11,10 +11,7 @@ from ringtable.games.tcg.cards.abilities import (
     Whenever,
 )
 from ringtable.games.tcg.cards.sets import a, be, do, like, n, on, when
-from ringtable.games.tcg.terms import (
-    FELLOWSHIP,
-    SKIRMISH,
-)
+from ringtable.games.tcg.terms import FELLOWSHIP, SKIRMISH
 
 CARDS: Declarations = {
     # Bill the Pony

@@ -1,19 +1,8 @@
 """Realms of the Elf-lords: the sites."""
 
-from ringtable.games.tcg.cards.abilities import (
-    Action,
-    Ban,
-    Declarations,
-    Static,
-    Trigger,
-)
+from ringtable.games.tcg.cards.abilities import Action, Ban, Declarations, Static, Trigger
 from ringtable.games.tcg.cards.sets import a, be, do, on, when
-from ringtable.games.tcg.terms import (
-    DECK,
-    DISCARD,
-    FREE,
-    MANEUVER,
-)
+from ringtable.games.tcg.terms import DECK, DISCARD, FREE, MANEUVER
 
 CARDS: Declarations = {
     # Caras Galadhon

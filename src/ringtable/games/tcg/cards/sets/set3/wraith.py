@@ -1,17 +1,9 @@
 """Realms of the Elf-lords: the Wraith culture."""
 
 from ringtable.games.tcg import moment
-from ringtable.games.tcg.cards.abilities import (
-    Action,
-    Declarations,
-    Trigger,
-)
+from ringtable.games.tcg.cards.abilities import Action, Declarations, Trigger
 from ringtable.games.tcg.cards.sets import a, be, do, like, n, on, when
-from ringtable.games.tcg.terms import (
-    MANEUVER,
-    SHADOW,
-    SKIRMISH,
-)
+from ringtable.games.tcg.terms import MANEUVER, SHADOW, SKIRMISH
 
 CARDS: Declarations = {
     # Gates of the Dead City
