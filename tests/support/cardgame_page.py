@@ -38,7 +38,7 @@ _NEXT = """(luck) => {
   const all = (selector) => [...document.querySelectorAll(selector)];
   const wanted = [
     "[data-action=confirm], [data-action=no-catch-up], .browse [data-action=close]",
-    ".cloth :is(.target, .piece[data-lit])",
+    ".play-area :is(.target, .piece[data-lit])",
     ".tray [data-keys=pass]",
     ".piece[data-keys]",
     ".tray:has(header) [data-keys]",

@@ -39,7 +39,7 @@ PHONE: dict[str, Any] = {
 TABLET: dict[str, Any] = {"viewport": {"width": 1024, "height": 768}, "has_touch": True}
 
 _CLIPPED = """() => [...document.querySelectorAll(
-    '.wotr :is(button, .panel, .panel header, .tray, .host, .small-card b, .track > *)')]
+    '.wotr :is(button, .panel, .panel header, .tray, .battle-side, .small-card b, .track > *)')]
   .filter((e) => !e.closest('.visually-hidden, .company') && e.clientWidth && e.textContent.trim())
   .filter((e) => e.scrollWidth > e.clientWidth + 2
     || (e.matches('button') && e.scrollHeight > e.clientHeight + 2))

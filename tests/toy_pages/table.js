@@ -1,4 +1,4 @@
-import { Log, OptionList, StatusLine, t, Tip } from "/static/shell/index.js";
+import { Log, OptionList, StatusLine, Tip, t } from "/static/shell/index.js";
 import { html } from "/static/shell/preact.js";
 
 export default function Footrace(props) {

@@ -14,7 +14,9 @@ def test_the_lesson_goes_as_the_coach_says(server, page):
     ready = page.locator('.coach:is([data-step="end"], [data-due], :has([data-action="read-on"]))')
     while (step := ready.evaluate("coach => ({...coach.dataset})"))["step"] != "end":
         if step["step"] == "losses":
-            expect(page.locator('.host[data-side="free"]')).to_contain_text("damage taken: 1")
+            expect(page.locator('.battle-side[data-side="free"]')).to_contain_text(
+                "damage taken: 1"
+            )
             expect(page.get_by_role("img", name="2 × Orcs")).to_be_visible()
         if step.get("due"):
             play(page, step["due"])

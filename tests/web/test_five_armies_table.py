@@ -74,7 +74,9 @@ def test_a_combat_is_fought_by_touch_on_a_phone_in_czech(server, pages):
     table = seated(server, page, chance=rolls)
     play(page, "die:army", "army:v8", "attack:ruins-of-dale", "maneuver:orcs", touch=True)
     table.choose("maneuver:regroup")
-    attacker, defender = (page.locator(f'.host[data-side="{s}"]') for s in ("shadow", "free"))
+    attacker, defender = (
+        page.locator(f'.battle-side[data-side="{s}"]') for s in ("shadow", "free")
+    )
     expect(attacker.locator(".is-hit")).to_have_count(2)
     expect(attacker.locator(".played")).to_have_text("Divoký vztek ✓")
     expect(defender).to_contain_text("poškození: 2")

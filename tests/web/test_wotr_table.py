@@ -173,7 +173,7 @@ def test_a_battle_is_fought_in_its_panel(sit, page):
     table = sit(chance={"free-roll": [6, 5, 1, 2, 1, 1, 1], "shadow-roll": [6, 1]})
     play(page, *ATTACK)
     battle = part(page, "battle")
-    numbers = battle.locator('.host[data-side="free"] .host-numbers b')
+    numbers = battle.locator('.battle-side[data-side="free"] .battle-side-numbers b')
     expect(numbers).to_have_text(["5", "2", "5+"])
     play(page, "none")
     table.choose("none", seats=["shadow"])
@@ -411,9 +411,9 @@ def click_on_the_board(page, key):
         }
       }
     }"""
-    # The herald changes its size by itself, so it could come between the look and the click.
-    # The map offers nothing while it follows the herald.
-    if page.locator(f'.wotr:has(.herald) :is(.board-behind, .board [data-key="{key}"])').count():
+    # The news changes its size by itself, so it could come between the look and the click.
+    # The map offers nothing while it follows the news.
+    if page.locator(f'.wotr:has(.news-box) :is(.board-behind, .board [data-key="{key}"])').count():
         press(page, "skip-news")
     result = page.locator('[data-action="close-battle"]:visible')
     while not (point := page.evaluate(find, key)):

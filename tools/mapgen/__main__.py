@@ -10,7 +10,7 @@ def main() -> None:
     world = atlas.load()
     drawn = shapes.draw(world, relax.relax(world, mesh.build(world)), SEED)
     placed = anchors.place(world, drawn)
-    stylesheet = (OUTPUT / "map.css").read_text(encoding="utf-8")
+    stylesheet = (OUTPUT.parent / "colours.css").read_text(encoding="utf-8")
     files = {
         "geometry.json": geometry.describe(world, drawn, placed),
         "terrain.svg": terrain.paint(world, drawn, placed, stylesheet, SEED),

@@ -36,7 +36,8 @@ def describe(valley: plan.Plan, drawn: land.Land) -> str:
 def main() -> None:
     valley = plan.load()
     drawn = land.draw(valley, cells.divide(valley), SEED)
-    terrain = paint.paint(valley, drawn, (OUTPUT / "map.css").read_text("utf-8"), SEED)
+    colours = (OUTPUT.parent / "colours.css").read_text("utf-8")
+    terrain = paint.paint(valley, drawn, colours, SEED)
     (OUTPUT / "geometry.json").write_text(describe(valley, drawn), "utf-8", newline="\n")
     (OUTPUT / "terrain.svg").write_text(terrain, "utf-8", newline="\n")
 

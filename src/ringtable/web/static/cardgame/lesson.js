@@ -11,8 +11,13 @@ const SIGHT = {
     return [...gestures, `[data-card="${keys[0].split(":")[1]}"]`];
   },
   options({ options, places }) {
-    const keys = Object.values(places).flatMap((gestures) => Object.values(gestures).flatMap((gesture) => gesture.slice(1)));
-    return [...options, ...keys.map((key) => ({ key, label: key === "to:reserve" ? t("To reserve") : t("Play here") }))];
+    const keys = Object.values(places).flatMap((gestures) =>
+      Object.values(gestures).flatMap((gesture) => gesture.slice(1)),
+    );
+    return [
+      ...options,
+      ...keys.map((key) => ({ key, label: key === "to:reserve" ? t("To reserve") : t("Play here") })),
+    ];
   },
 };
 

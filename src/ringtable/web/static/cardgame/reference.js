@@ -1,10 +1,11 @@
 /** The rules, and every card and location. */
-import { readDocument, ReferencePage } from "../shell/guide/index.js";
-import { plural, t } from "../shell/index.js";
+
+import { ReferencePage, readDocument } from "../shell/guide/index.js";
+import { plural, TableContext, t } from "../shell/index.js";
 import { html, useMemo } from "../shell/preact.js";
 import { FullCard } from "./table/cards.js";
-import { TableContext, useTable } from "./table/context.js";
 import { AboutLocation } from "./table/locations.js";
+import { useTable } from "./table/types.js";
 
 /** @import { EntryProps, Section } from "../shell/guide/types.js" */
 
@@ -37,7 +38,9 @@ function places({ locations }) {
     id: `${kind}s`,
     title,
     kind: "location",
-    entries: Object.values(locations).filter((location) => location.kind === kind).map(entry),
+    entries: Object.values(locations)
+      .filter((location) => location.kind === kind)
+      .map(entry),
   }));
 }
 

@@ -54,7 +54,10 @@ export default function Correct({ game, reference }) {
 /** @param {{draft: import("./correct/draft.js").Draft}} props */
 function ThePack({ draft }) {
   const [asking, setAsking] = useState(false);
-  const forget = () => (setAsking(false), draft.forget());
+  function forget() {
+    setAsking(false);
+    draft.forget();
+  }
   return html`
     <section data-part="the-pack">
       <h2>${t("Your pack")}</h2>
@@ -66,11 +69,13 @@ function ThePack({ draft }) {
         <${FileButton} name="open" accept=".yaml,.yml,.json" onFile=${draft.open}>${t("Open a saved pack…")}<//>
         <button type="button" data-action="forget" onClick=${() => setAsking(true)}>${t("Discard my corrections")}</button>
       </div>
-      ${asking &&
-      html`<${Modal} title=${t("Discard my corrections")} onClose=${() => setAsking(false)}>
+      ${
+        asking &&
+        html`<${Modal} title=${t("Discard my corrections")} onClose=${() => setAsking(false)}>
         <p>${t("The form and the pack kept in this browser go back to the reconstructed values. Games already begun keep theirs.")}</p>
         <button type="button" class="danger" data-action="confirm-forget" onClick=${forget}>${t("Discard them")}</button>
-      <//>`}
+      <//>`
+      }
     </section>
   `;
 }
@@ -78,17 +83,25 @@ function ThePack({ draft }) {
 /** @param {{draft: import("./correct/draft.js").Draft}} props */
 function SaveBar({ draft }) {
   const { saved, faults, failure } = draft;
-  const refusal = failure || (faults.length > 0 && `${t("Not saved:")} ${faults.map(({ cause }) => cause).slice(0, 2).join("; ")}`);
+  const refusal =
+    failure ||
+    (faults.length > 0 &&
+      `${t("Not saved:")} ${faults
+        .map(({ cause }) => cause)
+        .slice(0, 2)
+        .join("; ")}`);
   return html`
     <div class="correct-bar">
       <div>
         <p role="alert" class=${refusal ? "fault" : ""}>${refusal}</p>
         <p role="status">
-          ${!refusal &&
-          (saved
-            ? html`${plural("Saved, with {n} entry from your box.", "Saved, with {n} entries from your box.", saved.summary.length)}${" "}
+          ${
+            !refusal &&
+            (saved
+              ? html`${plural("Saved, with {n} entry from your box.", "Saved, with {n} entries from your box.", saved.summary.length)}${" "}
                 <a href="/" data-action="play">${t("Play with it")}</a>`
-            : t("What you type is remembered until you save."))}
+              : t("What you type is remembered until you save."))
+          }
         </p>
       </div>
       <button class="primary" data-action="save" aria-disabled=${draft.busy}>${t("Save the pack")}</button>
@@ -99,7 +112,9 @@ function SaveBar({ draft }) {
 /** @param {import("../shell/packs.js").Pack | null} saved */
 function download(saved) {
   if (!saved) return;
-  const href = URL.createObjectURL(new Blob([`${JSON.stringify(saved.pack, null, 2)}\n`], { type: "application/json" }));
+  const href = URL.createObjectURL(
+    new Blob([`${JSON.stringify(saved.pack, null, 2)}\n`], { type: "application/json" }),
+  );
   Object.assign(document.createElement("a"), { href, download: `${saved.game}-pack.json` }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

@@ -2,8 +2,8 @@
 import { ReferencePage } from "../shell/guide/index.js";
 import { t } from "../shell/index.js";
 import { html } from "../shell/preact.js";
-import { RULES } from "./table/faces.js";
 import { AboutCharacter, AboutUnit, DECKS, FullCard } from "./table/cards.js";
+import { RULES } from "./table/faces.js";
 
 /** @import { EntryProps, Section } from "../shell/guide/types.js" */
 
@@ -23,13 +23,19 @@ export default function Reference({ game, reference }) {
       id: "units",
       title: t("Units and maneuvers"),
       kind: "unit",
-      entries: Object.values(maneuvers).map(({ id, name, maneuver, text }) => ({ id, title: name, points: [maneuver, text] })),
+      entries: Object.values(maneuvers).map(({ id, name, maneuver, text }) => ({
+        id,
+        title: name,
+        points: [maneuver, text],
+      })),
     },
     ...Object.entries(DECKS).map(([deck, title]) => ({
       id: `${deck}-cards`,
       title: t(title),
       kind: "card",
-      entries: Object.values(cards).filter((card) => card.deck === deck).map(({ id, name, text }) => ({ id, title: name, points: [text] })),
+      entries: Object.values(cards)
+        .filter((card) => card.deck === deck)
+        .map(({ id, name, text }) => ({ id, title: name, points: [text] })),
     })),
   ];
   /** @type {Record<string, (props: EntryProps) => import("../shell/preact.js").Children>} */

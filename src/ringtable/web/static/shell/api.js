@@ -62,7 +62,8 @@ export async function call(method, path, request = {}) {
   const headers = new Headers();
   if (withSession(tokens).length) headers.set("Authorization", `Bearer ${withSession(tokens).join(",")}`);
   if (body) headers.set("Content-Type", body instanceof Blob ? "application/octet-stream" : "application/json");
-  const sent = body instanceof Blob ? { body } : { body: JSON.stringify(body), signal: AbortSignal.timeout(PATIENCE_MS) };
+  const sent =
+    body instanceof Blob ? { body } : { body: JSON.stringify(body), signal: AbortSignal.timeout(PATIENCE_MS) };
   let response, answer;
   try {
     response = await fetch(address(path, query), { method, headers, ...sent });
@@ -182,8 +183,7 @@ export async function deleteTable(id) {
  * @param {Query} query
  * @returns {Promise<TableAnswer>}
  */
-export const readTable = (id, query) =>
-  call("GET", `tables/${id}`, { query, tokens: tokensFor(id) });
+export const readTable = (id, query) => call("GET", `tables/${id}`, { query, tokens: tokensFor(id) });
 
 /**
  * @param {string} id

@@ -37,3 +37,6 @@ export const times = (count, make) => Array.from({ length: count }, (_, index) =
 
 /** @param {number} n */
 export const signed = (n) => String(n).replace("-", "−");
+
+/** @param {number[]} numbers */
+export const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);

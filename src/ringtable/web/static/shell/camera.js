@@ -81,10 +81,7 @@ export class Camera {
     this.zoom = clamp(this.zoom * factor, 1, Math.max(2, MAX_SCALE / this.fitScale));
     const { left, top, width, height } = this.box.getBoundingClientRect();
     const growth = 1 - this.scale / before;
-    this.panBy(
-      about ? (about.x - left - width / 2) * growth : 0,
-      about ? (about.y - top - height / 2) * growth : 0,
-    );
+    this.panBy(about ? (about.x - left - width / 2) * growth : 0, about ? (about.y - top - height / 2) * growth : 0);
     clearTimeout(this.settleTimer);
     this.settleTimer = setTimeout(() => this.#redraw(), SETTLE_MS);
   }

@@ -1,8 +1,11 @@
 /** All that a game's pages take from the shell, besides `preact.js`. See docs/add-a-game.md. */
 export { createTable, deleteTable, messageOf, readTable } from "./api.js";
+export { TableContext, useTable, useTip } from "./frame/context.js";
+export { TableFrame, Tray, useFrame } from "./frame/frame.js";
+export { reducedMotion, splitWhere } from "./frame/news.js";
+export { NewsBox, NewsBox as Herald, useScenes as useTelling } from "./frame/news-box.js";
+export { NOTICES, UNDOINGS, useSeen } from "./frame/seen.js";
 export { language, N_, plural, t } from "./i18n.js";
-export { Herald, useTelling } from "./news/herald.js";
-export { NOTICES, UNDOINGS, useSeen } from "./news/seen.js";
 export { ChatButton, OnlineMenuItems, Players } from "./online/bar.js";
 export { Rematch } from "./online/rematch.js";
 export { checkPack, faultsOf, keepPack, keptPack } from "./packs.js";

@@ -73,7 +73,9 @@ export function useLoaded(load, inputs) {
       (value) => wanted && setState({ value }),
       (failure) => wanted && setState({ failure }),
     );
-    return () => void (wanted = false);
+    return () => {
+      wanted = false;
+    };
   }, inputs);
   return state;
 }

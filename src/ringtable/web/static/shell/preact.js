@@ -2,7 +2,6 @@
 import htm from "../vendor/htm/index.js";
 import { h } from "../vendor/preact/index.js";
 
-export { createContext, Fragment, render } from "../vendor/preact/index.js";
 export {
   useCallback,
   useContext,
@@ -15,6 +14,7 @@ export {
   useRef,
   useState,
 } from "../vendor/preact/hooks.js";
+export { createContext, Fragment, render } from "../vendor/preact/index.js";
 
 /** @typedef {import("../vendor/preact/index.js").ComponentChildren} Children */
 

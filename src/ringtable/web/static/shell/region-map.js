@@ -8,7 +8,6 @@ import { Viewport } from "./viewport.js";
  * @param {object} props
  * @param {{width: number, height: number, regions: Record<string, {path: string, army: number[]}>}} props.geometry
  * @param {string} props.terrain the picture's address
- * @param {import("./viewport.js").ViewportLabels} props.labels
  * @param {Children} props.lettering SVG that takes no clicks
  * @param {Record<string, string>} [props.lit] region id → move, attack, muster, origin or selected
  * @param {(id: string, event: MouseEvent) => void} [props.onRegion]
@@ -18,7 +17,7 @@ import { Viewport } from "./viewport.js";
  * @param {Children} [props.overlay] HTML over the sheet
  */
 export function RegionMap(props) {
-  const { geometry, terrain, labels, lettering, lit = {}, onRegion, explain, focus } = props;
+  const { geometry, terrain, lettering, lit = {}, onRegion, explain, focus } = props;
   const { width, height } = geometry;
   const ids = Object.keys(geometry.regions);
 
@@ -32,7 +31,6 @@ export function RegionMap(props) {
     <${Viewport}
       width=${width}
       height=${height}
-      labels=${labels}
       reveal=${focus ? geometry.regions[focus]?.army : null}
     >
       <img class="map-terrain" src=${terrain} alt="" />
@@ -52,10 +50,7 @@ export function RegionMap(props) {
           )}
         </g>
         <g>
-          ${ids.map(
-            (id) =>
-              lit[id] && html`<${Glow} key=${id} kind=${lit[id]} shape=${geometry.regions[id]} />`,
-          )}
+          ${ids.map((id) => lit[id] && html`<${Glow} key=${id} kind=${lit[id]} shape=${geometry.regions[id]} />`)}
         </g>
         ${lettering}
         <g class="map-pieces">${props.children}</g>

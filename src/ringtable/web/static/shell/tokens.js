@@ -81,5 +81,7 @@ export function keepLogin(login) {
 export function onLogin(listener) {
   const types = ["ringtable-login", "storage"];
   for (const type of types) addEventListener(type, listener);
-  return () => types.forEach((type) => removeEventListener(type, listener));
+  return () => {
+    for (const type of types) removeEventListener(type, listener);
+  };
 }

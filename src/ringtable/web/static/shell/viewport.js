@@ -1,9 +1,9 @@
 /** A sheet that fills its container and is panned and zoomed by mouse, touch and keys. */
 import { Camera } from "./camera.js";
+import { t } from "./i18n.js";
 import { html, useEffect, useLayoutEffect, useRef } from "./preact.js";
 
 /** @typedef {import("./camera.js").Point} Point */
-/** @typedef {{map: string, zoomIn: string, zoomOut: string, fit: string}} ViewportLabels */
 
 /** A press that travels further than this, in pixels, is a drag and not a click. */
 const DRAG_DISTANCE = 6;
@@ -26,11 +26,10 @@ const KEYS = {
  * @param {object} props
  * @param {number} props.width of the sheet, in its own units
  * @param {number} props.height
- * @param {ViewportLabels} props.labels
  * @param {number[] | null} [props.reveal] a point [x, y] to bring into view whenever it changes
  * @param {import("./preact.js").Children} props.children laid over the whole sheet
  */
-export function Viewport({ width, height, labels, reveal, children }) {
+export function Viewport({ width, height, reveal, children }) {
   const box = useRef(/** @type {HTMLElement | null} */ (null));
   const sheet = useRef(/** @type {HTMLElement | null} */ (null));
   const camera = useRef(/** @type {Camera | null} */ (null));
@@ -66,16 +65,16 @@ export function Viewport({ width, height, labels, reveal, children }) {
   };
 
   const buttons = [
-    ["+", labels.zoomIn, "M8 2v12M2 8h12"],
-    ["-", labels.zoomOut, "M2 8h12"],
-    ["0", labels.fit, "M2 6V2h4M10 2h4v4M14 10v4h-4M6 14H2v-4"],
+    ["+", t("Zoom in"), "M8 2v12M2 8h12"],
+    ["-", t("Zoom out"), "M2 8h12"],
+    ["0", t("Show the whole map"), "M2 6V2h4M10 2h4v4M14 10v4h-4M6 14H2v-4"],
   ];
   return html`
     <div
       class="viewport"
       ref=${box}
       role="group"
-      aria-label=${labels.map}
+      aria-label=${t("Map")}
       tabindex="0"
       onKeyDown=${onKeyDown}
     >

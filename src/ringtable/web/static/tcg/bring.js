@@ -26,9 +26,15 @@ export default function Decks({ game, options, seats, players = {}, reference })
   /** @type {Choice[]} */
   const all = [
     ...fit.map(({ id, name, deck }) => ({ value: id, title: `★ ${name}`, block: blockOf(deck), given: deck })),
-    ...Object.entries(starter ? reference.starters : readyDecks(reference)).filter(([, { formats }]) => formats.includes(format)).map(([id, deck]) => ({
-      value: id, title: starterName(deck), block: blockOf(deck), given: id, reconstructed: starter && reference.starters[id].starting_origin !== "rulebook",
-    })),
+    ...Object.entries(starter ? reference.starters : readyDecks(reference))
+      .filter(([, { formats }]) => formats.includes(format))
+      .map(([id, deck]) => ({
+        value: id,
+        title: starterName(deck),
+        block: blockOf(deck),
+        given: id,
+        reconstructed: starter && reference.starters[id].starting_origin !== "rulebook",
+      })),
   ].filter(({ block }) => !options.block || block === options.block);
   const mine = all.find(({ value }) => value === picked.own) ?? all[0];
   // Everyone walks the same adventure path.
@@ -56,13 +62,19 @@ export default function Decks({ game, options, seats, players = {}, reference })
     <div class="fields" data-part="decks">
       ${field(own, "own", t("Your deck"), all)}
       ${others.map((seat, place) => {
-        const drawn = { ...peers[Math.floor(luck[place] * peers.length)], value: BY_LOT, title: kind === reference.starters ? t("A starter, by lot") : t("A sample deck, by lot") };
+        const drawn = {
+          ...peers[Math.floor(luck[place] * peers.length)],
+          value: BY_LOT,
+          title: kind === reference.starters ? t("A starter, by lot") : t("A sample deck, by lot"),
+        };
         return field(seat, String(place), t("Deck: {seat}", { seat: seats[seat] }), [drawn, ...theirs]);
       })}
     </div>
-    ${meant.map(({ name, verdict }) => html`
+    ${meant.map(
+      ({ name, verdict }) => html`
       <p data-part="unfit"><small>${t("Your deck “{name}” is not offered. {cause}", { name, cause: verdict?.faults[0].text })}</small></p>
-    `)}
+    `,
+    )}
     <small>
       ${Object.values(players).includes("open") && `${t("A friend online picks a deck when sitting down.")} `}
       <a href="/games/${game.id}/decks">${t("Build or import a deck")}</a>

@@ -1,10 +1,10 @@
 /** The deck builder. Every change is saved in this browser at once. */
-import { LanguageSwitch, messageOf, Modal, remember, t, toast, useLoaded } from "../shell/index.js";
+import { LanguageSwitch, Modal, messageOf, remember, t, toast, useLoaded } from "../shell/index.js";
 import { Field, withValue } from "../shell/pieces/form.js";
 import { html, useEffect, useState } from "../shell/preact.js";
 import { Catalogue } from "./builder/catalogue.js";
 import { Curve, DeckList, Legality } from "./builder/deck-list.js";
-import { HandDialog, importDeck, ImportDialog, NewDialog, SealedDialog, ShareDialog } from "./builder/dialogs.js";
+import { HandDialog, ImportDialog, importDeck, NewDialog, SealedDialog, ShareDialog } from "./builder/dialogs.js";
 import { withCard } from "./builder/edits.js";
 import { checkDeck, dropDeck, keepDeck, listIn, newDeck, savedDecks } from "./builder/shelf.js";
 
@@ -46,7 +46,10 @@ export default function Builder({ game, reference }) {
   function settle(problem, card) {
     let mended = deck;
     for (let copy = 0; card && copy < problem.copies; copy += 1) mended = withCard(mended, card, reference.cards);
-    open({ ...saved, deck: mended }, problems.filter((one) => one !== problem));
+    open(
+      { ...saved, deck: mended },
+      problems.filter((one) => one !== problem),
+    );
   }
 
   function remove() {
@@ -63,7 +66,14 @@ export default function Builder({ game, reference }) {
   const unread = problems.filter(({ notice }) => !notice).length;
   const common = { reference, onOpen: open, onClose: () => show("") };
   /** @type {Record<string, import("../shell/types.js").Component>} */
-  const dialogs = { new: NewDialog, import: ImportDialog, sealed: SealedDialog, share: ShareDialog, hand: HandDialog, delete: Doubt };
+  const dialogs = {
+    new: NewDialog,
+    import: ImportDialog,
+    sealed: SealedDialog,
+    share: ShareDialog,
+    hand: HandDialog,
+    delete: Doubt,
+  };
   /** @type {(action: string, label: string) => unknown} */
   const opener = (action, label) => html`<button data-action=${action} onClick=${() => show(action)}>${label}</button>`;
 

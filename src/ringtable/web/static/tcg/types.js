@@ -1,4 +1,5 @@
 /** The reference, the view (docs/tcg/view.md) and decks (docs/tcg/decks.md). */
+import { useTable as useFrameContext } from "../shell/index.js";
 
 /**
  * @typedef {object} Card
@@ -109,4 +110,15 @@
  * @property {{seat: string, zone: string, card: string | null}[]} shown
  */
 
-export {};
+/**
+ * @typedef {object} Shared What every part of the table reads, besides the frame.
+ * @property {View} view
+ * @property {Reference} reference
+ * @property {string} near The seat at the bottom of the screen.
+ * @property {(seat: string) => string} nameOf
+ * @property {ReturnType<typeof import("./table/controls.js").cardControls>} controls
+ * @property {Map<number, string>} marks By card in play, the last thing that the scene being told did to it.
+ */
+
+/** @type {() => Omit<import("../shell/frame/frame.js").Frame, "view" | "reference"> & Shared} */
+export const useTable = useFrameContext;

@@ -9,12 +9,16 @@ const LESSON = (named && (await loadExpansions("wotr", "lesson")).find(({ name }
 
 /** @type {import("../shell/guide/types.js").Sight} */
 const SIGHT = {
-  controls: ([key]) => [`[data-part="tray"] [data-key="${key}"]`, `[data-key="${key}"]`, `.token[data-region="${key.split(":")[1]}"]`],
+  controls: ([key]) => [
+    `[data-part="tray"] [data-key="${key}"]`,
+    `[data-key="${key}"]`,
+    `.token[data-region="${key.split(":")[1]}"]`,
+  ],
   parts: (part) => [`[data-part="${part}"][data-side="free"]`, `[data-part="${part}"]`],
   options: (decision) => [decision.options, ...Object.values(decision.uses ?? {})].flat(),
   frame(target) {
-    const desk = target.closest(".desk");
-    return target.closest('[data-part="map"]') ?? (desk?.clientHeight ? desk : document.body);
+    const sidebar = target.closest(".sidebar");
+    return target.closest('[data-part="map"]') ?? (sidebar?.clientHeight ? sidebar : document.body);
   },
   reveal: revealOnMap,
 };

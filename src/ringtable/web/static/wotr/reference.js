@@ -1,21 +1,38 @@
-/** The rules, cards, characters, dice and tiles. */
-import { readReference, ReferencePage } from "../shell/guide/index.js";
+/** The rules, cards, characters, dice and tiles, of the base game and then of each expansion. */
+import { ReferencePage } from "../shell/guide/index.js";
+import { loadExpansions, TableContext } from "../shell/index.js";
 import { html, useMemo } from "../shell/preact.js";
-import { ENTRIES } from "./guide/reference/entries.js";
-import { allSections } from "./guide/reference/sections.js";
-import { TableContext } from "./table/context.js";
+import { ENTRIES } from "./guide/entries.js";
+import { baseSections } from "./guide/sections.js";
+import { loadTableExpansions } from "./table/expansions.js";
 
-const fullest = await readReference("wotr", { players: 4, warriors: true });
+/**
+ * @typedef {object} Addition The default export of `expansions/<id>/reference.js`.
+ * @property {import("../shell/guide/types.js").Section[]} sections
+ * @property {object} [reference] The server's for a game with the expansion. Its sections are drawn from it.
+ * @property {Record<string, import("../shell/types.js").Component>} [draw] For further kinds of section.
+ * @property {string[]} [bare]
+ */
+
+/** @type {[Addition[], void]} */
+const [ADDED] = await Promise.all([loadExpansions("wotr", "reference"), loadTableExpansions()]);
+const BARE = ["card", ...ADDED.flatMap(({ bare = [] }) => bare)];
 
 /** @param {import("../shell/types.js").GuideProps} props */
 export default function Reference({ game, reference }) {
-  const sections = useMemo(() => allSections(reference, fullest), [reference]);
-  // The base game's cards and characters are shown as they are in a game for two.
-  const { characters, cards, card_seats } = reference;
-  const withoutTable = { reference: { ...fullest, characters, card_seats, cards: { ...fullest.cards, ...cards } } };
-  return html`
-    <${TableContext.Provider} value=${withoutTable}>
-      <${ReferencePage} game=${game} sections=${sections} draw=${ENTRIES} bare=${["card", "faction"]} />
-    <//>
-  `;
+  const sections = useMemo(() => {
+    const parts = [/** @type {Addition} */ ({ sections: baseSections(reference) }), ...ADDED];
+    return parts.flatMap((part) => {
+      const table = { reference: part.reference ?? reference };
+      /** @type {Record<string, unknown>} */
+      const draw = { ...ENTRIES, ...part.draw };
+      return part.sections.map((section) => {
+        const Own = draw[section.kind];
+        /** @param {object} props */
+        const Entry = (props) => html`<${TableContext.Provider} value=${table}><${Own} ...${props} /><//>`;
+        return Own ? { ...section, Entry } : section;
+      });
+    });
+  }, [reference]);
+  return html`<${ReferencePage} game=${game} sections=${sections} bare=${BARE} />`;
 }

@@ -6,14 +6,29 @@ import { html } from "../../shell/preact.js";
 
 /** @type {Record<string, string>} Of factions, sides and players. */
 const EMBLEMS = {
-  dunedain: "nation-gondor", dwarf: "nation-dwarves", elf: "nation-elves", hobbit: "door", rohan: "nation-rohan",
-  wizard: "hat", isengard: "nation-isengard", monstrous: "claws", mordor: "nation-sauron", southron: "nation-southrons",
-  free: "side-free", shadow: "side-shadow", frodo: "door", aragorn: "who-aragorn", gandalf: "hat",
-  "witch-king": "who-witch-king", saruman: "nation-isengard", balrog: "flame",
+  dunedain: "nation-gondor",
+  dwarf: "nation-dwarves",
+  elf: "nation-elves",
+  hobbit: "door",
+  rohan: "nation-rohan",
+  wizard: "hat",
+  isengard: "nation-isengard",
+  monstrous: "claws",
+  mordor: "nation-sauron",
+  southron: "nation-southrons",
+  free: "side-free",
+  shadow: "side-shadow",
+  frodo: "door",
+  aragorn: "who-aragorn",
+  gandalf: "hat",
+  "witch-king": "who-witch-king",
+  saruman: "nation-isengard",
+  balrog: "flame",
 };
 
 /** @type {(groups: Record<string, string>) => Map<string, string>} */
-const byMember = (groups) => new Map(Object.entries(groups).flatMap(([group, ids]) => ids.split(" ").map((id) => [id, group])));
+const byMember = (groups) =>
+  new Map(Object.entries(groups).flatMap(([group, ids]) => ids.split(" ").map((id) => [id, group])));
 
 const PICTURES = byMember({
   banner: "army",
@@ -60,9 +75,12 @@ const PICTURES = byMember({
 });
 
 const SCENES = byMember({
-  forest: "elf lorien rivendell path-gildors-encampment path-the-old-forest path-imladris path-the-council-of-elrond path-lothlorien path-egladil path-the-cross-roads",
-  peaks: "dwarf wizard monstrous moria path-caradhras path-khazad-dum path-the-doors-of-durin path-dimrill-dale path-emyn-muil path-shelobs-lair",
-  river: "southron pelargir umbar path-bucklebury-ferry path-fords-of-bruinen path-dead-marshes path-henneth-annun path-amon-hen",
+  forest:
+    "elf lorien rivendell path-gildors-encampment path-the-old-forest path-imladris path-the-council-of-elrond path-lothlorien path-egladil path-the-cross-roads",
+  peaks:
+    "dwarf wizard monstrous moria path-caradhras path-khazad-dum path-the-doors-of-durin path-dimrill-dale path-emyn-muil path-shelobs-lair",
+  river:
+    "southron pelargir umbar path-bucklebury-ferry path-fords-of-bruinen path-dead-marshes path-henneth-annun path-amon-hen",
   city: "dunedain minas-tirith dol-amroth edoras helms-deep morannon path-osgiliath",
   tower: "isengard orthanc dol-guldur minas-morgul path-cirith-ungol path-morgul-vale",
   doom: "mordor path-crack-of-doom path-morgai path-orodruin",

@@ -1,8 +1,9 @@
 /** A faction card: in full, small, and explained in words. */
-import { plural, t } from "../../shell/index.js";
+
+import { plural, t, useTip } from "../../shell/index.js";
 import { html } from "../../shell/preact.js";
 import { Emblem, Icon, Picture, Scene } from "./art.js";
-import { useTable, useTip } from "./context.js";
+import { useTable } from "./types.js";
 
 /** @import { Card } from "./types.js" */
 
@@ -35,7 +36,8 @@ function BattleStats({ card }) {
 /** @param {{card: Card}} props One badge for each icon: a plus stands for what support adds to it. */
 function BriefStats({ card }) {
   /** @type {(icon: string, own: number, led: number) => unknown} */
-  const stat = (icon, own, led) => own + led > 0 && html`<${Stat} icon=${icon} n=${own && led ? `${own}+` : own || led} led=${!own} />`;
+  const stat = (icon, own, led) =>
+    own + led > 0 && html`<${Stat} icon=${icon} n=${own && led ? `${own}+` : own || led} led=${!own} />`;
   return [stat("sword", card.attack, card.lead_attack), stat("shield", card.defense, card.lead_defense)];
 }
 
@@ -44,7 +46,9 @@ export const pathIcon = (side) => (side === "free" ? "steps" : "skull");
 
 /** @param {{card: Card}} props */
 function PathStat({ card }) {
-  return (card.path_icons > 0 || card.paths.length > 0) && html`<${Stat} icon=${pathIcon(card.side)} n=${card.path_icons} />`;
+  return (
+    (card.path_icons > 0 || card.paths.length > 0) && html`<${Stat} icon=${pathIcon(card.side)} n=${card.path_icons} />`
+  );
 }
 
 /** @param {{card: Card}} props */
@@ -108,12 +112,18 @@ export function AboutCard({ id, notes = [] }) {
       <${Emblem} of=${card.faction} />
       <div><h3>${card.name}</h3><small>${factions[card.faction].name} · <${TypeLine} card=${card} /></small></div>
     </header>
-    ${card.attack + card.defense > 0 &&
-    html`<p><${BattleStats} card=${{ ...card, lead_attack: 0, lead_defense: 0 }} />${t("on a battleground")}</p>`}
-    ${card.lead_attack + card.lead_defense > 0 &&
-    html`<p><${BattleStats} card=${{ ...card, attack: 0, defense: 0 }} />${t("more with an army’s support")}</p>`}
-    ${(paths || card.path_icons > 0) &&
-    html`<p><${PathStat} card=${card} />${paths ? plural("on path {paths}", "on paths {paths}", card.paths.length, { paths }) : t("on the path")}</p>`}
+    ${
+      card.attack + card.defense > 0 &&
+      html`<p><${BattleStats} card=${{ ...card, lead_attack: 0, lead_defense: 0 }} />${t("on a battleground")}</p>`
+    }
+    ${
+      card.lead_attack + card.lead_defense > 0 &&
+      html`<p><${BattleStats} card=${{ ...card, attack: 0, defense: 0 }} />${t("more with an army’s support")}</p>`
+    }
+    ${
+      (paths || card.path_icons > 0) &&
+      html`<p><${PathStat} card=${card} />${paths ? plural("on path {paths}", "on paths {paths}", card.paths.length, { paths }) : t("on the path")}</p>`
+    }
     ${card.wielders && html`<p><i>${t("For: {wielders}", { wielders: card.wielders })}</i></p>`}
     ${card.paragraphs.map((text) => html`<p>${text}</p>`)}
     ${notes.map((text) => html`<p class="about-note">${text}</p>`)}

@@ -1,12 +1,11 @@
 /** The middle of the table: the active locations, the cards at each, and who would win there now. */
-import { plural, t } from "../../shell/index.js";
+import { plural, t, useTip } from "../../shell/index.js";
 import { html } from "../../shell/preact.js";
 import { Emblem, Icon, Scene, skyOf } from "./art.js";
 import { pathIcon, Stat } from "./cards.js";
-import { useTable, useTip } from "./context.js";
 import { AboutLocation, Emblems, kindOf, Worth } from "./locations.js";
 import { Held, InPlay, Target } from "./pieces.js";
-import { enemyOf } from "./types.js";
+import { enemyOf, useTable } from "./types.js";
 
 /** @import { Active, Side } from "./types.js" */
 
@@ -20,13 +19,17 @@ export function Field() {
   return html`
     <section class="battlefield" data-part="field" data-zone aria-label=${t("Active locations")}>
       ${active.map((one) => html`<${Front} key=${one.id} active=${one} />`)}
-      ${!active.length &&
-      html`<p class="battlefield-empty"><${Icon} id="ring" />${view.phase === "set-up" && t("The first locations open once the hands are ready.")}</p>`}
-      ${aside.length > 0 &&
-      html`<div class="aside">
+      ${
+        !active.length &&
+        html`<p class="battlefield-empty"><${Icon} id="ring" />${view.phase === "set-up" && t("The first locations open once the hands are ready.")}</p>`
+      }
+      ${
+        aside.length > 0 &&
+        html`<div class="aside">
         <small>${view.resolving.length ? t("Being played") : t("This round")}</small>
         ${aside.map((id) => html`<${Held} key=${id} id=${id} small />`)}
-      </div>`}
+      </div>`
+      }
       <${Target} place="table" />
     </section>
   `;
@@ -88,7 +91,8 @@ function Rank({ active, side }) {
 export function Prize({ side, points, path }) {
   const { names } = useTable().reference;
   if (!side) return t("Tied: no one scores");
-  const prize = path && side === "shadow" ? t("+{n} corruption", { n: points }) : plural("+{n} point", "+{n} points", points);
+  const prize =
+    path && side === "shadow" ? t("+{n} corruption", { n: points }) : plural("+{n} point", "+{n} points", points);
   return html`<${Emblem} of=${side} /><span><span class="prize-side">${names[side]} </span><b>${prize}</b></span>`;
 }
 

@@ -1,8 +1,8 @@
 /** A card that has changed place flies there from where it was, or from its player's hand or deck. */
+import { reducedMotion } from "../../shell/index.js";
 import { useLayoutEffect, useRef } from "../../shell/preact.js";
 
 const FLIGHT_MS = 420;
-const calm = matchMedia("(prefers-reduced-motion: reduce)");
 
 /**
  * @param {{current: HTMLElement | null}} root
@@ -12,7 +12,7 @@ const calm = matchMedia("(prefers-reduced-motion: reduce)");
 export function useFlights(root, view, { cards }) {
   const before = useRef(/** @type {Map<string, {box: DOMRect, zone: Element | null}> | null} */ (null));
   useLayoutEffect(() => {
-    if (calm.matches || !root.current) return;
+    if (reducedMotion.matches || !root.current) return;
     const pieces = [...root.current.querySelectorAll("[data-card]")].map((piece) => ({
       id: piece.getAttribute("data-card") ?? "",
       piece,
@@ -37,12 +37,19 @@ export function useFlights(root, view, { cards }) {
  * @param {DOMRect} to
  */
 function fly(piece, from, to) {
-  const copy = Object.assign(document.createElement("div"), { className: "flying", ariaHidden: "true" });
+  const copy = Object.assign(document.createElement("div"), { className: "ghost is-flying", ariaHidden: "true" });
   copy.append(...[...piece.querySelectorAll(".card")].map((card) => card.cloneNode(true)));
-  Object.assign(copy.style, { width: `${to.width}px`, height: `${to.height}px`, fontSize: getComputedStyle(piece).fontSize });
+  Object.assign(copy.style, {
+    width: `${to.width}px`,
+    height: `${to.height}px`,
+    fontSize: getComputedStyle(piece).fontSize,
+  });
   document.body.append(copy);
   const frames = [
-    { translate: `${from.x + (from.width - to.width) / 2}px ${from.y + (from.height - to.height) / 2}px`, scale: from.height / to.height },
+    {
+      translate: `${from.x + (from.width - to.width) / 2}px ${from.y + (from.height - to.height) / 2}px`,
+      scale: from.height / to.height,
+    },
     { translate: `${to.x}px ${to.y}px`, scale: 1 },
   ];
   copy.animate(frames, { duration: FLIGHT_MS, easing: "ease-in-out" }).onfinish = () => copy.remove();

@@ -1,25 +1,30 @@
 /** The hands that this seat may see, and cards that are laid out to be chosen among. */
+
 import { t } from "../../shell/index.js";
 import { html } from "../../shell/preact.js";
 import { ShownCard } from "./cards.js";
-import { useTable } from "./context.js";
 import { Held } from "./pieces.js";
+import { useTable } from "./types.js";
 
 export function Hands() {
-  const { view, reference, controls } = useTable();
-  const { decision, offers } = controls;
+  const { view, reference, decision, controls, onBackground } = useTable();
+  const { offers } = controls;
   const own = [...new Set(view.order)].filter((player) => view.players[player].piles);
   const turns = view.order.map((_, step) => view.order[((view.to_act ?? view.start) + step) % view.order.length]);
   const next = controls.player ?? turns.find((player) => own.includes(player));
 
-  const fetched = [...offers.cards].filter(([, [{ verb }]]) => verb === "take" || verb === "activate").map(([id]) => id);
+  const fetched = [...offers.cards]
+    .filter(([, [{ verb }]]) => verb === "take" || verb === "activate")
+    .map(([id]) => id);
   const choice = [...(decision ? (view.players[decision.about.player].piles?.["looked-at"] ?? []) : []), ...fetched];
   return html`
-    <section class="hands" data-part="hand" aria-label=${t("Hand")}>
-      ${choice.length > 0 &&
-      html`<div class="fan is-choice" data-part="choice" key="choice">
+    <section class="hand" data-part="hand" onClick=${onBackground} aria-label=${t("Hand")}>
+      ${
+        choice.length > 0 &&
+        html`<div class="fan is-choice" data-part="choice" key="choice">
         <div class="spread">${choice.map((id) => html`<${Held} key=${id} id=${id} />`)}</div>
-      </div>`}
+      </div>`
+      }
       ${!own.length && html`<div class="fan"><small>${t("The hands are hidden.")}</small></div>`}
       ${own.map((player) => {
         const { piles, top } = view.players[player];

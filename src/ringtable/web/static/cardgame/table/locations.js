@@ -1,9 +1,10 @@
 /** A path or a battleground as a card, as a name, and explained in words. */
-import { plural, t } from "../../shell/index.js";
+
+import { plural, t, useTip } from "../../shell/index.js";
 import { html } from "../../shell/preact.js";
 import { Emblem, Scene, skyOf } from "./art.js";
 import { Stat } from "./cards.js";
-import { useTable, useTip } from "./context.js";
+import { useTable } from "./types.js";
 
 /** @import { Location } from "./types.js" */
 
@@ -17,7 +18,8 @@ export function kindOf({ kind, number, side }) {
 export const Worth = ({ location }) => html`<span class="worth">${location.points}</span>`;
 
 /** @param {{factions: string[]}} props */
-export const Emblems = ({ factions }) => html`<span class="emblems">${factions.map((of) => html`<${Emblem} of=${of} />`)}</span>`;
+export const Emblems = ({ factions }) =>
+  html`<span class="emblems">${factions.map((of) => html`<${Emblem} of=${of} />`)}</span>`;
 
 /** @param {{id: string}} props */
 export function LocationCard({ id }) {
@@ -28,8 +30,10 @@ export function LocationCard({ id }) {
       <span class="card-art">
         <${Scene} of=${id} />
         <span class="card-stats"><${Stat} icon="shield" n=${location.defense} /><${Emblems} factions=${location.defenders} /></span>
-        ${location.attackers.length > 0 &&
-        html`<span class="card-path"><${Stat} icon="sword" n="" /><${Emblems} factions=${location.attackers} /></span>`}
+        ${
+          location.attackers.length > 0 &&
+          html`<span class="card-path"><${Stat} icon="sword" n="" /><${Emblems} factions=${location.attackers} /></span>`
+        }
       </span>
       <span class="card-type">${kindOf(location)}</span>
       <span class="card-text"><span>${location.text}</span></span>
@@ -46,17 +50,19 @@ export function AboutLocation({ id }) {
   return html`
     <header><${Worth} location=${location} /><div><h3>${location.name}</h3><small>${kindOf(location)}</small></div></header>
     <p><${Stat} icon="shield" n=${location.defense} />${t("of its own")}</p>
-    ${location.kind === "path"
-      ? html`<p>${plural(
-          "Held, it gives the Free Peoples {n} point. The Shadow gets 1 corruption for each attack left over.",
-          "Held, it gives the Free Peoples {n} points. The Shadow gets 1 corruption for each attack left over.",
-          location.points,
-        )}</p>`
-      : html`
+    ${
+      location.kind === "path"
+        ? html`<p>${plural(
+            "Held, it gives the Free Peoples {n} point. The Shadow gets 1 corruption for each attack left over.",
+            "Held, it gives the Free Peoples {n} points. The Shadow gets 1 corruption for each attack left over.",
+            location.points,
+          )}</p>`
+        : html`
           <p>${plural("The winner scores {n} point.", "The winner scores {n} points.", location.points)}</p>
           <p><${Emblems} factions=${location.defenders} />${t("Defenders: {factions}", names(location.defenders))}</p>
           <p><${Emblems} factions=${location.attackers} />${t("Attackers: {factions}", names(location.attackers))}</p>
-        `}
+        `
+    }
     ${location.text && html`<p><i>${t("When activated:")}</i> ${location.text}</p>`}
   `;
 }

@@ -1,54 +1,95 @@
-/** What is being told, and the position that goes with it. */
-import { useSeen, useTelling, useViewAfter } from "../../shell/index.js";
-import { useMemo } from "../../shell/preact.js";
-import { outcomeOf, scenesSince } from "./story.js";
+/** What the news and the short log show of events. */
 
-/** @import { GameEvent, TableProps } from "../../shell/types.js" */
+import { NewsBox, plural, t } from "../../shell/index.js";
+import { html, useEffect, useState } from "../../shell/preact.js";
+import { Icon } from "./art.js";
+import { ShownCard } from "./cards.js";
+import { Prize } from "./field.js";
+import { LocationName } from "./locations.js";
+import { runsOf } from "./story.js";
+import { useTable } from "./types.js";
 
-/** @type {Record<string, number>} */
-const SHOWN_MS = { score: 3200, play: 2200, use: 2200, round: 2400, move: 1700 };
-const BRIEF_MS = 900;
-const calm = matchMedia("(prefers-reduced-motion: reduce)");
+/** @import { GameEvent } from "../../shell/types.js" */
+/** @import { Outcome } from "./story.js" */
+/** @import { Reference } from "./types.js" */
 
-/** @param {GameEvent[]} scene */
-const timeFor = (scene) => Math.max(...scene.map(({ kind }) => SHOWN_MS[kind] ?? BRIEF_MS));
+const RECENT_EVENTS = 60;
+/** Where the news lies over the play area, it gives way after this long. */
+const STALE_MS = 5000;
 
-/**
- * The table keeps pace with the herald. A combat is shown on the cards as they stood before it.
- * @param {TableProps} props
- * @param {string | null} viewer
- */
-export function useNews(props, viewer) {
-  const { table, events, choose, replay, reference } = props;
-  const [seen, see] = useSeen(props, viewer);
-  const scenes = useMemo(() => {
-    const told = scenesSince(events, seen, replay ? null : viewer, reference);
-    if (replay) return told.length ? [told.flat()] : [];
-    // A combat is never the last scene, or it could not be shown on the earlier position.
-    return outcomeOf(told.at(-1), events) ? [...told, events.slice(-1)] : told;
-  }, [events, seen, viewer]);
-  const telling = useTelling(scenes, seen, timeFor);
-  const { scene, index } = telling;
+/** @type {(run: GameEvent[], reference: Reference) => string} */
+function lineOf(run, { names }) {
+  const [{ kind, data, text }] = run;
+  if (run.length === 1) return text;
+  const values = { player: names[data.player] };
+  if (kind === "draw") return plural("{player}: drew {n} card.", "{player}: drew {n} cards.", run.length, values);
+  if (kind === "look")
+    return plural("{player}: looked at {n} card.", "{player}: looked at {n} cards.", run.length, values);
+  return plural("{player}: cycled {n} card.", "{player}: cycled {n} cards.", run.length, values);
+}
 
-  const outcome = outcomeOf(scene, events);
-  const following = scene && index + 1 < scenes.length && !calm.matches;
-  const upTo = !following ? events.length : outcome ? scene[0].n : scene[scene.length - 1].n + 1;
-  const { view, count } = useViewAfter(props, upTo);
-  const behind = Boolean(following) && count < events.length;
-  return {
-    telling,
-    outcome,
-    behind,
-    /** @type {import("./types.js").View} */
-    view: behind ? view : table.view,
-    /** The log as far as it has been told. */
-    told: behind && scene ? events.slice(0, scene[scene.length - 1].n + 1) : events,
-    skip: () => telling.turnTo(scenes.length - 1),
-    close: () => see(events.length),
-    /** @param {string[]} keys */
-    choose(keys) {
-      see(events.length);
-      return choose(keys);
-    },
-  };
+/** @param {{outcome: Outcome | null}} props */
+export const News = ({ outcome }) => html`<${RecentLog} /><${CurrentScene} outcome=${outcome} />`;
+
+/** @param {{outcome: Outcome | null}} props */
+function CurrentScene({ outcome }) {
+  const { reference, news } = useTable();
+  const { scene } = news;
+  const [stale, setStale] = useState(false);
+  useEffect(() => {
+    setStale(false);
+    const timer = setTimeout(() => setStale(true), STALE_MS);
+    return () => clearTimeout(timer);
+  }, [scene?.at(-1)?.n]);
+  if (!scene) return null;
+  const card = scene.find(({ kind }) => ["play", "move", "use"].includes(kind))?.data.card;
+  const side = outcome?.winner ?? reference.players[scene[0].data.player]?.side;
+  /** @param {GameEvent[]} run */
+  const line = (run) =>
+    run[0].kind === "activate"
+      ? html`<p><b><${LocationName} id=${run[0].data.location} />.</b> ${reference.locations[run[0].data.location].text}</p>`
+      : html`<p data-kind=${run[0].kind}>${lineOf(run, reference)}</p>`;
+  return html`
+    <${NewsBox} ...${news} class="is-${side} ${stale ? "is-stale" : ""}">
+      ${
+        outcome
+          ? html`<${Report} outcome=${outcome} />`
+          : html`<div class="told">${card && html`<${ShownCard} id=${card} />`}<div>${runsOf(scene).map(line)}</div></div>`
+      }
+    <//>
+  `;
+}
+
+/** @param {{outcome: Outcome}} props */
+function Report({ outcome: { location, attack, defense, winner, points, fates } }) {
+  const { locations, cards } = useTable().reference;
+  /** @type {(pile: string, icon: string, title: string) => unknown} */
+  function list(pile, icon, title) {
+    const names = Object.keys(fates)
+      .filter((id) => fates[id] === pile)
+      .map((id) => cards[id].name);
+    return names.length > 0 && html`<p><${Icon} id=${icon} /> <i>${title}:</i> ${names.join(", ")}</p>`;
+  }
+  return html`
+    <div class="report" data-part="report">
+      <h3><${LocationName} id=${location} /></h3>
+      <p>${t("Attack {attack} against defense {defense}", { attack, defense })}</p>
+      <p class="report-prize"><${Prize} side=${winner} points=${points} path=${locations[location].kind === "path"} /></p>
+      ${list("eliminated", "cross", t("Eliminated cards"))}${list("cycle", "cycle", t("Cycled cards"))}
+    </div>
+  `;
+}
+
+function RecentLog() {
+  const { reference, news } = useTable();
+  const runs = runsOf(news.told.slice(-RECENT_EVENTS).filter(({ text }) => text));
+  return html`
+    <div class="recent-log" aria-hidden="true">
+      ${runs.map((run) => {
+        const [{ n, kind, data }] = run;
+        const side = data.side ?? reference.players[data.player]?.side ?? reference.cards[data.card]?.side;
+        return html`<p key=${n} class="is-${side}" data-kind=${kind}>${lineOf(run, reference)}</p>`;
+      })}
+    </div>
+  `;
 }

@@ -50,4 +50,5 @@ function gestures(decision, { key }, move) {
  * @param {string} card
  * @returns {string[]}
  */
-export const reasonsFor = (decision, card) => ["play", "move", "use"].flatMap((verb) => decision?.why_not[`${verb}:${card}`] ?? []);
+export const reasonsFor = (decision, card) =>
+  ["play", "move", "use"].flatMap((verb) => decision?.why_not[`${verb}:${card}`] ?? []);

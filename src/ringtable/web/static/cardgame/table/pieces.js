@@ -1,25 +1,26 @@
 /** What can be clicked: a card wherever it lies, and a lit place. */
-import { t } from "../../shell/index.js";
+
+import { t, useTip } from "../../shell/index.js";
+import { startDrag } from "../../shell/pieces/drag.js";
 import { html, useRef } from "../../shell/preact.js";
 import { Icon } from "./art.js";
 import { AboutCard, FullCard, SmallCard, Stat, TuckedCard } from "./cards.js";
-import { useTable, useTip } from "./context.js";
-import { startDrag } from "../../shell/pieces/drag.js";
 import { AboutLocation, LocationCard } from "./locations.js";
 import { reasonsFor } from "./offers.js";
+import { useTable } from "./types.js";
 
 /** @import { Children } from "../../shell/preact.js" */
 
 /** @param {{id: string, notes?: string[], fate?: string, size?: string, children: Children}} props */
 function Piece({ id, notes = [], fate, size, children }) {
-  const { controls, reference } = useTable();
+  const { controls, decision, reference } = useTable();
   const touch = useRef(false);
   const location = reference.locations[id];
   const moves = controls.offers.cards.get(id);
   const about = () =>
     location
       ? html`<${AboutLocation} id=${id} />`
-      : html`<${AboutCard} id=${id} notes=${[...new Set([...notes, ...reasonsFor(controls.decision, id)])]} />`;
+      : html`<${AboutCard} id=${id} notes=${[...new Set([...notes, ...reasonsFor(decision, id)])]} />`;
 
   /** @param {PointerEvent} event */
   function onPointerDown(event) {
@@ -27,7 +28,7 @@ function Piece({ id, notes = [], fate, size, children }) {
     if (moves?.some(({ to }) => to)) startDrag(event, () => controls.pick(id));
   }
 
-  const onlyCycled = controls.decision?.kind === "action" && moves?.every(({ verb }) => verb === "cycle");
+  const onlyCycled = decision?.kind === "action" && moves?.every(({ verb }) => verb === "cycle");
   return html`
     <button class="piece ${size ? `is-${size}` : ""}" data-card=${id} data-offer=${moves && (onlyCycled ? "idle" : moves[0].verb)} data-fate=${fate}
       data-lit=${controls.moveTo(id) && ""} data-keys=${controls.onlyMove(id)?.keys.join(" ")}
@@ -72,7 +73,7 @@ export function Target({ place, children }) {
   const move = controls.moveTo(place);
   if (!move) return null;
   return html`
-    <button class="target" data-lit data-keys=${move.keys.join(" ")} onClick=${() => controls.make(move)}>
+    <button class="target" data-lit data-keys=${move.keys.join(" ")} onClick=${() => controls.take(move)}>
       <span>${children ?? (controls.picked ? (move.verb === "move" ? t("Move here") : t("Play here")) : move.label)}</span>
     </button>
   `;

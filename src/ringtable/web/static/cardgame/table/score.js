@@ -1,10 +1,9 @@
 /** The score, the corruption, and the journey from the first path to the last. */
-import { Modal, t } from "../../shell/index.js";
+import { Modal, t, useTip } from "../../shell/index.js";
 import { html, useState } from "../../shell/preact.js";
-import { Emblem, Icon } from "./art.js";
-import { useTable, useTip } from "./context.js";
+import { Emblem, Icon, Scene } from "./art.js";
 import { LocationName } from "./locations.js";
-import { SIDES } from "./types.js";
+import { SIDES, useTable } from "./types.js";
 
 export function Score() {
   const { view, reference } = useTable();
@@ -12,7 +11,10 @@ export function Score() {
   const [open, setOpen] = useState(false);
   const most = reference.winning_lead;
   const lead = Math.max(-most, Math.min(most, view.sides.free.score - view.sides.shadow.score));
-  const rule = t("A lead of {n} at the end of a round wins at once. Otherwise the higher score wins after path {last}, and a tie goes to the Shadow.", { n: most, last: view.last_path });
+  const rule = t(
+    "A lead of {n} at the end of a round wins at once. Otherwise the higher score wins after path {last}, and a tie goes to the Shadow.",
+    { n: most, last: view.last_path },
+  );
   return html`
     <section class="score" data-part="score" aria-label=${t("Score")}>
       <button class="score-sides" data-action="score" ...${tip(() => rule)} onClick=${() => setOpen(true)}>
@@ -29,8 +31,10 @@ export function Score() {
       <p class="score-corruption" tabindex="0" ...${tip(() => t("Each corruption is a point for the Shadow, and is counted in its score."))}>
         <${Icon} id="corruption" /><span>${t("Corruption")}</span><b>${view.corruption}</b>
       </p>
-      ${open &&
-      html`<${Modal} title=${t("Score")} onClose=${() => setOpen(false)}><${Tally} /><p class="tally-rule muted">${rule}</p><${ToCome} /><//>`}
+      ${
+        open &&
+        html`<${Modal} title=${t("Score")} onClose=${() => setOpen(false)}><${Tally} /><p class="tally-rule muted">${rule}</p><${ToCome} /><//>`
+      }
     </section>
   `;
 }
@@ -58,7 +62,7 @@ function Journey() {
 }
 
 /** @param {{totals?: Record<string, number>}} props What each side has won. `totals` are the final ones. */
-export function Tally({ totals }) {
+function Tally({ totals }) {
   const { view, reference } = useTable();
   const columns = SIDES.map((side) => {
     const { score, scored, ring_points: rings } = view.sides[side];
@@ -82,5 +86,19 @@ function ToCome() {
   return html`
     <h3>${t("Battlegrounds still to come")}</h3>
     <div class="tally">${SIDES.map((side) => html`<div>${unused[side].map((id) => html`<p><${LocationName} id=${id} /></p>`)}</div>`)}</div>
+  `;
+}
+
+/** @param {{result: import("../../shell/types.js").Result}} props */
+export function FinalScore({ result }) {
+  const { view, events } = useTable();
+  const winner = Object.values(view.players).find((player) => result.winners.includes(player.seat))?.side;
+  return html`
+    <div class="ending-banner sky-${winner}" data-part="ending">
+      <${Scene} of=${winner === "free" ? "dunedain" : "mordor"} />
+      ${winner && html`<${Emblem} of=${winner} />`}
+      <p>${result.text}</p>
+    </div>
+    <${Tally} totals=${events.findLast(({ kind }) => kind === "game-over")?.data ?? {}} />
   `;
 }

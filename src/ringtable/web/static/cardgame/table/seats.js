@@ -1,10 +1,11 @@
 /** Each player's corner: name, tokens, piles and reserve. */
-import { Modal, N_, plural, t } from "../../shell/index.js";
+
+import { Modal, N_, plural, t, useTip } from "../../shell/index.js";
 import { html, useState } from "../../shell/preact.js";
 import { Emblem, Icon } from "./art.js";
 import { ShownCard } from "./cards.js";
-import { useTable, useTip } from "./context.js";
 import { InPlay, Target } from "./pieces.js";
+import { useTable } from "./types.js";
 
 /** @import { Side } from "./types.js" */
 
@@ -18,20 +19,20 @@ const PILES = {
 const ROOM_FOR = 4;
 /** @typedef {keyof PILES} Pile */
 
-/** @param {{side: Side, asked: string | null}} props `asked` is the seat that the table waits for. */
-export function Seats({ side, asked }) {
+/** @param {{side: Side}} props */
+export function Seats({ side }) {
   const { view, near } = useTable();
   const players = [...new Set(view.order)].filter((player) => view.players[player].side === side);
   return html`
     <div class="seats ${side === near ? "is-near" : "is-far"}">
-      ${players.map((player) => html`<${Seat} key=${player} player=${player} asked=${asked} />`)}
+      ${players.map((player) => html`<${Seat} key=${player} player=${player} />`)}
     </div>
   `;
 }
 
-/** @param {{player: string, asked: string | null}} props */
-function Seat({ player, asked }) {
-  const { view, reference, controls } = useTable();
+/** @param {{player: string}} props */
+function Seat({ player }) {
+  const { view, reference, controls, asked } = useTable();
   const tip = useTip();
   const { side, seat, reserve, passed, ring, carryover } = view.players[player];
   const { factions, draws, ring: use } = reference.players[player];
@@ -44,9 +45,11 @@ function Seat({ player, asked }) {
   `;
   const aboutRing = () => html`
     <h3>${ring ? t("Ring token") : t("Ring token, used")}</h3>
-    <p>${use === "once-a-game"
-      ? t("Once a game, as an action: draw 2 cards. Unused, it is worth 1 point at the end.")
-      : t("Once a round, as an action: draw 3 cards, then eliminate 1 and cycle 1.")}</p>
+    <p>${
+      use === "once-a-game"
+        ? t("Once a game, as an action: draw 2 cards. Unused, it is worth 1 point at the end.")
+        : t("Once a round, as an action: draw 3 cards, then eliminate 1 and cycle 1.")
+    }</p>
   `;
   return html`
     <section class="mat is-${side}" data-player=${player} data-acting=${acting ? "" : undefined} aria-label=${reference.names[player]}
@@ -54,13 +57,17 @@ function Seat({ player, asked }) {
       <div class="plate">
         <header>
           <h2 tabindex="0" ...${tip(about)}><${Emblem} of=${player} /><span>${reference.names[player]}</span></h2>
-          ${view.order[view.start] === player &&
-          html`<span class="chit" role="img" tabindex="0" aria-label=${t("Starts this round")} ...${tip(() => t("Starts this round"))}>
+          ${
+            view.order[view.start] === player &&
+            html`<span class="chit" role="img" tabindex="0" aria-label=${t("Starts this round")} ...${tip(() => t("Starts this round"))}>
             <${Icon} id="banner" />
-          </span>`}
-          ${use &&
-          html`<span class="chit is-ring ${ring ? "" : "is-used"}" role="img" tabindex="0"
-            aria-label=${ring ? t("Ring token") : t("Ring token, used")} ...${tip(aboutRing)}><${Icon} id="ring" /></span>`}
+          </span>`
+          }
+          ${
+            use &&
+            html`<span class="chit is-ring ${ring ? "" : "is-used"}" role="img" tabindex="0"
+            aria-label=${ring ? t("Ring token") : t("Ring token, used")} ...${tip(aboutRing)}><${Icon} id="ring" /></span>`
+          }
         </header>
         <div class="piles" data-part=${view.players[player].piles ? "piles" : undefined}>
           ${Object.keys(PILES).map((pile) => html`<${PileButton} player=${player} pile=${pile} />`)}
@@ -68,9 +75,11 @@ function Seat({ player, asked }) {
       </div>
       <div class="reserve" data-zone>
         ${reserve.length > 0 && html`<div class="spread">${reserve.map((id) => html`<${InPlay} key=${id} id=${id} />`)}</div>`}
-        ${mine && controls.moveTo("reserve")
-          ? html`<${Target} place="reserve">${t("To reserve")}<//>`
-          : !reserve.length && html`<span class="reserve-name">${t("Reserve")}</span>`}
+        ${
+          mine && controls.moveTo("reserve")
+            ? html`<${Target} place="reserve">${t("To reserve")}<//>`
+            : !reserve.length && html`<span class="reserve-name">${t("Reserve")}</span>`
+        }
       </div>
       ${passed && view.phase === "actions" && html`<span class="passed">${t("Passed")}</span>`}
     </section>
@@ -88,15 +97,18 @@ function PileButton({ player, pile }) {
   const hint = move?.label ?? (piles ? t("Click to look through it.") : t("Only its owner may look through it."));
   return html`
     <button class="pile is-${pile}" data-pile=${pile} data-lit=${move && ""} data-keys=${move?.keys.join(" ")}
-      ...${useTip()(() => html`<h3>${label}</h3><p>${hint}</p>`)} onClick=${() => (move ? controls.make(move) : setOpen(Boolean(piles)))}>
+      ...${useTip()(() => html`<h3>${label}</h3><p>${hint}</p>`)} onClick=${() => (move ? controls.take(move) : setOpen(Boolean(piles)))}>
       <${Icon} id=${icon} /><span class="visually-hidden">${t(name)}: </span>${counts[pile]}
     </button>
-    ${open && piles &&
-    html`
+    ${
+      open &&
+      piles &&
+      html`
       <${Modal} title="${reference.names[player]} · ${label}" class="browse" onClose=${() => setOpen(false)}>
         ${pile === "deck" && html`<p class="muted">${t("These are the cards left in it, not their order.")}</p>`}
-        <div class="browse-cards">${piles[pile].map((id) => html`<${ShownCard} key=${id} id=${id} />`)}</div>
+        <div class="card-row">${piles[pile].map((id) => html`<${ShownCard} key=${id} id=${id} />`)}</div>
       <//>
-    `}
+    `
+    }
   `;
 }

@@ -1,8 +1,8 @@
 /** The log, cut into scenes: an action, a combat, a round's opening. */
-import { NOTICES } from "../../shell/index.js";
+import { NOTICES, splitWhere } from "../../shell/index.js";
 
 /** @import { GameEvent } from "../../shell/types.js" */
-/** @import { Reference, Side } from "./types.js" */
+/** @import { Side } from "./types.js" */
 
 /**
  * @typedef {object} Outcome
@@ -17,6 +17,9 @@ import { NOTICES } from "../../shell/index.js";
 const OPENERS = ["round", "play", "move", "use", "winnow", "ring", "pass", "combat", "game-over", ...NOTICES];
 /** These are news even when the viewer caused them. */
 const ALWAYS_TOLD = ["round", "score", "activate", ...NOTICES];
+/** @type {Record<string, number>} */
+const SHOWN_MS = { score: 3200, play: 2200, use: 2200, round: 2400, move: 1700 };
+const BRIEF_MS = 900;
 
 /** @type {(event: GameEvent, scene: GameEvent[]) => boolean} */
 function opens({ kind, data }, scene) {
@@ -26,24 +29,19 @@ function opens({ kind, data }, scene) {
   return OPENERS.includes(kind);
 }
 
-/**
- * @param {GameEvent[]} events
- * @param {number} from
- * @param {string | null} viewer Whose own doings are left out.
- * @param {Reference} reference
- */
-export function scenesSince(events, from, viewer, { players }) {
-  /** @type {GameEvent[][]} */
-  const scenes = [];
-  for (const event of events.slice(from)) {
-    const scene = scenes.at(-1);
-    if (scene && !opens(event, scene)) scene.push(event);
-    else scenes.push([event]);
-  }
-  /** @param {GameEvent} event */
-  const isNews = ({ kind, data }) => !viewer || ALWAYS_TOLD.includes(kind) || (data.player && players[data.player].seat !== viewer);
-  return scenes.filter((scene) => scene.some(isNews));
-}
+/** @type {(props: import("../../shell/types.js").TableProps) => import("../../shell/frame/news.js").Story} */
+export const storyOf = ({ events, reference, replay }) => ({
+  scenes(_, from, viewer) {
+    /** @param {GameEvent} event The viewer's own doings are none. */
+    const isNews = ({ kind, data }) =>
+      !viewer || ALWAYS_TOLD.includes(kind) || (data.player && reference.players[data.player].seat !== viewer);
+    const scenes = splitWhere(events.slice(from), opens).filter((scene) => scene.some(isNews));
+    // A combat is never the last scene, or it could not be shown on the cards as they stood before it.
+    return !replay && outcomeOf(scenes.at(-1), events) ? [...scenes, events.slice(-1)] : scenes;
+  },
+  duration: (scene) => Math.max(...scene.map(({ kind }) => SHOWN_MS[kind] ?? BRIEF_MS)),
+  shownUpTo: (scene) => (outcomeOf(scene, events) ? scene[0].n : scene[scene.length - 1].n + 1),
+});
 
 /**
  * @param {GameEvent[] | undefined} scene
@@ -65,13 +63,7 @@ export function outcomeOf(scene, events) {
  * @param {GameEvent[]} events
  */
 export function runsOf(events) {
-  /** @type {GameEvent[][]} */
-  const runs = [];
-  for (const event of events) {
-    const run = runs.at(-1);
-    const alike = run?.[0].kind === event.kind && run[0].data.player === event.data.player;
-    if (run && alike && ["draw", "look", "cycle"].includes(event.kind)) run.push(event);
-    else runs.push([event]);
-  }
-  return runs;
+  return splitWhere(events, ({ kind, data }, [first]) => {
+    return kind !== first.kind || data.player !== first.data.player || !["draw", "look", "cycle"].includes(kind);
+  });
 }

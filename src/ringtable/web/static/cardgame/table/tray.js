@@ -1,9 +1,10 @@
 /** Beside the hand: what the picked card can do, and the answers that are no card or place. */
-import { Modal, N_, t, tip, toast } from "../../shell/index.js";
+
+import { N_, Tray, t, tip, toast } from "../../shell/index.js";
 import { html } from "../../shell/preact.js";
 import { Icon } from "./art.js";
-import { useTable } from "./context.js";
 import { reasonsFor } from "./offers.js";
+import { useTable } from "./types.js";
 
 /** @import { Move } from "./offers.js" */
 
@@ -20,38 +21,38 @@ const HINTS = {
 /** @type {Record<string, string>} */
 const ACTIONS = { winnow: N_("Winnow"), ring: N_("Ring token"), pass: N_("Pass") };
 
-/** @param {{onSkip: (() => void) | null}} props `onSkip` is set while the table shows an earlier moment. */
-export function Tray({ onSkip }) {
-  const { controls, reference } = useTable();
-  const { decision, picked, moves, offers } = controls;
+export function CardTray() {
+  const { controls, decision, reference } = useTable();
+  const { picked, moves, offers } = controls;
   /** @param {Move} move */
   const button = (move) => html`<${MoveButton} key=${move.keys.join()} move=${move} />`;
 
   function contents() {
-    if (onSkip) return html`<div class="tray-buttons"><button data-action="skip" onClick=${onSkip}>${t("Skip ahead")} »</button></div>`;
     if (!decision) return null;
     if (picked) {
       return html`
         <header>
           <b>${(reference.cards[picked] ?? reference.locations[picked]).name}</b>
-          <button class="quiet" data-action="put-down" aria-label=${t("Put it down")} onClick=${() => controls.pick(null)}>×</button>
+          <button class="quiet" data-action="put-down" aria-label=${t("Put it down")} onClick=${controls.clear}>×</button>
         </header>
-        ${reasonsFor(decision, picked).map((reason) => html`<p class="tray-why">${reason}</p>`)}
+        ${reasonsFor(decision, picked).map((reason) => html`<p class="tray-hint tray-why">${reason}</p>`)}
         <div class="tray-buttons">${moves.map(button)}</div>
       `;
     }
     const hint = HINTS[decision.kind] ?? (offers.cards.size ? N_("Click a lit card.") : null);
     return html`
-      ${decision.kind !== "action" && html`<p class="tray-question">${decision.prompt}</p>`}
+      ${decision.kind !== "action" && html`<p class="tray-prompt">${decision.prompt}</p>`}
       ${hint && html`<p class="tray-hint">${t(hint)}</p>`}
       <div class="tray-buttons">
-        ${decision.kind === "action"
-          ? Object.keys(ACTIONS).map((key) => html`<${ActionButton} key=${key} action=${key} />`)
-          : [...offers.loose, ...moves].map(button)}
+        ${
+          decision.kind === "action"
+            ? Object.keys(ACTIONS).map((key) => html`<${ActionButton} key=${key} action=${key} />`)
+            : [...offers.loose, ...moves].map(button)
+        }
       </div>
     `;
   }
-  return html`<section class="tray" data-part="tray" data-asked=${decision ? "" : undefined} aria-label=${t("Options")}>${contents()}</section>`;
+  return html`<${Tray}>${contents()}<//>`;
 }
 
 /** @param {{move: Move}} props */
@@ -60,11 +61,15 @@ function MoveButton({ move }) {
   const { verb, to = "" } = move;
   const place = reference.locations[to === "path" ? (view.path?.id ?? "") : to] ?? reference.cards[to];
   /** @type {Record<string, string>} */
-  const short = { cycle: t("Cycle it"), use: t("Use its action"), play: to === "reserve" ? t("To reserve") : t("Play it") };
+  const short = {
+    cycle: t("Cycle it"),
+    use: t("Use its action"),
+    play: to === "reserve" ? t("To reserve") : t("Play it"),
+  };
   const label = !controls.picked ? move.label : place ? `→ ${place.name}` : (short[verb] ?? move.label);
   return html`
     <button class=${["accept", "agree", "in-order"].includes(verb) ? "primary" : ""} data-keys=${move.keys.join(" ")}
-      onClick=${() => controls.make(move)}>
+      onClick=${() => controls.take(move)}>
       ${ICONS[verb] && html`<${Icon} id=${ICONS[verb]} />`}${label}
     </button>
   `;
@@ -74,27 +79,17 @@ function MoveButton({ move }) {
 function ActionButton({ action }) {
   const { controls } = useTable();
   const move = controls.offers.loose.find(({ verb }) => verb === action);
-  const why = controls.decision?.why_not[action];
+  const why = controls.whyNot(action);
   if (!move && !why) return null;
-  const about = why ?? (action === "pass" ? t("The combats begin once everyone has passed in a row. Until then you may act again.") : move?.label);
+  const about =
+    why ??
+    (action === "pass"
+      ? t("The combats begin once everyone has passed in a row. Until then you may act again.")
+      : move?.label);
   return html`
     <button class="is-${action} ${move && action === "pass" ? "primary" : ""}" data-action=${action} data-keys=${move && action}
-      aria-disabled=${!move} ...${tip(about)} onClick=${() => (move ? controls.make(move) : toast(why))}>
+      aria-disabled=${!move} ...${tip(about)} onClick=${() => (move ? controls.take(move) : toast(why ?? ""))}>
       ${ICONS[action] && html`<${Icon} id=${ICONS[action]} />`}${t(ACTIONS[action])}
     </button>
-  `;
-}
-
-export function Doubt() {
-  const { doubt, make, pick } = useTable().controls;
-  if (!doubt) return null;
-  return html`
-    <${Modal} title=${doubt.label} class="narrow" onClose=${() => pick(null)}>
-      <p>${doubt.warning}</p>
-      <div class="buttons">
-        <button onClick=${() => pick(null)}>${t("Cancel")}</button>
-        <button class="primary" data-action="confirm" onClick=${() => make(doubt, true)}>${t("Go ahead")}</button>
-      </div>
-    <//>
   `;
 }

@@ -1,4 +1,5 @@
 /** The view and the reference, as docs/cardgame/view.md describes them. */
+import { useTable as useFrameContext } from "../../shell/index.js";
 
 /** @typedef {"free" | "shadow"} Side */
 /** @typedef {"hand" | "deck" | "cycle" | "eliminated" | "looked-at"} Pile */
@@ -97,3 +98,15 @@ export const SIDES = ["free", "shadow"];
 
 /** @type {(side: Side) => Side} */
 export const enemyOf = (side) => (side === "free" ? "shadow" : "free");
+
+/**
+ * @typedef {object} Shared What every part of the table reads, besides the frame.
+ * @property {View} view
+ * @property {Reference} reference
+ * @property {Side} near The side at the bottom of the screen.
+ * @property {ReturnType<typeof import("./controls.js").cardControls>} controls
+ * @property {import("./story.js").Outcome | null} outcome Of the combat being told.
+ */
+
+/** @type {() => Omit<import("../../shell/frame/frame.js").Frame, "view" | "reference"> & Shared} */
+export const useTable = useFrameContext;

@@ -40,7 +40,9 @@ export function Faults({ paths }) {
   return useContext(Draft)
     .faults.map(({ path, cause }) => ({ path: path.join("."), cause }))
     .filter(({ path }) => paths.includes(path))
-    .map(({ path, cause }) => html`<p class="fault" id="fault-${path}">${cause[0].toUpperCase()}${cause.slice(1)}.</p>`);
+    .map(
+      ({ path, cause }) => html`<p class="fault" id="fault-${path}">${cause[0].toUpperCase()}${cause.slice(1)}.</p>`,
+    );
 }
 
 /** @param {{fields: NumberField[], together?: boolean}} props They are `together` if they add up to a total. */

@@ -42,9 +42,11 @@ export function SetUp({ sheet, reference }) {
         <figure>
           <${Sketch} reference=${reference} markers=${markers} open=${held && sheet.places[held.side]} onPick=${put} />
           <figcaption>
-            ${held
-              ? t("Now pick the region for: {pieces}", { pieces: held.pieces })
-              : t("Pick a numbered disc and then its region, or use the lists.")}
+            ${
+              held
+                ? t("Now pick the region for: {pieces}", { pieces: held.pieces })
+                : t("Pick a numbered disc and then its region, or use the lists.")
+            }
           </figcaption>
         </figure>
         <div>

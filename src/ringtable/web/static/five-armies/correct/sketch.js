@@ -18,7 +18,12 @@ const BOXES = { "mustering-point": t("Goblins’ point"), pass: t("Goblins’ pa
 function outline(id, places) {
   const own = places[id];
   /** @type {Corner[]} */
-  let corners = [[0, 0], [WIDTH, 0], [WIDTH, HEIGHT], [0, HEIGHT]].map(([x, y]) => ({ x, y, beyond: "" }));
+  let corners = [
+    [0, 0],
+    [WIDTH, 0],
+    [WIDTH, HEIGHT],
+    [0, HEIGHT],
+  ].map(([x, y]) => ({ x, y, beyond: "" }));
   for (const [beyond, other] of Object.entries(places)) {
     if (beyond === id) continue;
     /** @param {Corner} corner */
@@ -36,14 +41,17 @@ function outline(id, places) {
 
 /** @param {Reference} reference */
 function draw({ places, borders }) {
-  const wet = new Set(borders.filter(({ kind }) => kind === "river" || kind === "ford").map(({ between }) => between.toSorted().join()));
+  const wet = new Set(
+    borders.filter(({ kind }) => kind === "river" || kind === "ford").map(({ between }) => between.toSorted().join()),
+  );
   const lines = { river: "", frontier: "" };
   const cells = Object.entries(places).map(([id, place]) => {
     const corners = outline(id, places);
     corners.forEach(({ x, y, beyond }, index) => {
       const to = corners[(index + 1) % corners.length];
       if (wet.has(`${id},${beyond}`)) lines.river += `M${x} ${y}L${to.x} ${to.y}`;
-      else if (id < beyond && places[beyond].territory !== place.territory) lines.frontier += `M${x} ${y}L${to.x} ${to.y}`;
+      else if (id < beyond && places[beyond].territory !== place.territory)
+        lines.frontier += `M${x} ${y}L${to.x} ${to.y}`;
     });
     return { ...place, id, points: corners.map(({ x, y }) => `${x},${y}`).join(" ") };
   });
@@ -70,7 +78,10 @@ export function Sketch({ reference, markers, open, onPick }) {
       )}
       ${Object.entries(lines).map(([kind, d]) => html`<path class=${kind} d=${d} />`)}
       ${cells.map(({ name, kind = "", x, y }) =>
-        shortened(BOXES[kind] ?? name).map((line, row) => html`<text x=${x} y=${y + 22 + 16 * row} class=${/^\d+$/.test(line) ? "number" : ""}>${line}</text>`),
+        shortened(BOXES[kind] ?? name).map(
+          (line, row) =>
+            html`<text x=${x} y=${y + 22 + 16 * row} class=${/^\d+$/.test(line) ? "number" : ""}>${line}</text>`,
+        ),
       )}
       ${markers.map((marker) => {
         const { x, y } = reference.places[marker.at];

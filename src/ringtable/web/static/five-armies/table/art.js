@@ -1,5 +1,5 @@
 /** The game's pieces as small pictures. */
-import { D6, Glyph, Icon, ICONS, times } from "../../shell/art.js";
+import { D6, Glyph, ICONS, Icon, times } from "../../shell/art.js";
 import { html } from "../../shell/preact.js";
 
 /** @import { Rolled, Throw } from "./types.js" */
@@ -8,16 +8,50 @@ const OWN = new URL("../icons.svg", import.meta.url).href;
 
 /** @type {Record<string, string>} One that starts with `/` is among the shell's icons. */
 const PICTURES = {
-  "elf-spearmen": "spear", "elf-archers": "/who-legolas", "lake-men": "boat", "dwarf-veterans": "/who-gimli",
-  "dwarf-regulars": "/nation-dwarves", orcs: "scimitar", goblins: "goblin", wargs: "warg", "great-orcs": "horned-helm",
-  bard: "arrow", dain: "hammer", thranduil: "/nation-elves", gandalf: "/who-gandalf-the-grey", thorin: "crown",
-  bilbo: "/ring", bolg: "skull", beorn: "paw", "lord-of-the-eagles": "/faction-eagles", eagles: "/faction-eagles",
-  bats: "bat", leader: "/unit-leader", damage: "drop", free: "/side-free", shadow: "/side-shadow",
-  elves: "/nation-elves", "dwarves-and-men": "/nation-dwarves", regroup: "/swap", "vampire-like": "bat",
-  "thorins-mighty-strokes": "crown", fate: "hourglass", event: "/die-event", points: "/victory",
-  settlement: "/site-town", fortification: "/site-stronghold", origin: "roughly",
-  to: "/mark-move", retreat: "/mark-move", attack: "/mark-attack", aim: "target", lead: "/unit-leader", at: "target",
-  recruit: "/mark-muster", rally: "mend", army: "/die-army",
+  "elf-spearmen": "spear",
+  "elf-archers": "/who-legolas",
+  "lake-men": "boat",
+  "dwarf-veterans": "/who-gimli",
+  "dwarf-regulars": "/nation-dwarves",
+  orcs: "scimitar",
+  goblins: "goblin",
+  wargs: "warg",
+  "great-orcs": "horned-helm",
+  bard: "arrow",
+  dain: "hammer",
+  thranduil: "/nation-elves",
+  gandalf: "/who-gandalf-the-grey",
+  thorin: "crown",
+  bilbo: "/ring",
+  bolg: "skull",
+  beorn: "paw",
+  "lord-of-the-eagles": "/faction-eagles",
+  eagles: "/faction-eagles",
+  bats: "bat",
+  leader: "/unit-leader",
+  damage: "drop",
+  free: "/side-free",
+  shadow: "/side-shadow",
+  elves: "/nation-elves",
+  "dwarves-and-men": "/nation-dwarves",
+  regroup: "/swap",
+  "vampire-like": "bat",
+  "thorins-mighty-strokes": "crown",
+  fate: "hourglass",
+  event: "/die-event",
+  points: "/victory",
+  settlement: "/site-town",
+  fortification: "/site-stronghold",
+  origin: "roughly",
+  to: "/mark-move",
+  retreat: "/mark-move",
+  attack: "/mark-attack",
+  aim: "target",
+  lead: "/unit-leader",
+  at: "target",
+  recruit: "/mark-muster",
+  rally: "mend",
+  army: "/die-army",
 };
 
 /** @param {string} name */
@@ -70,7 +104,10 @@ export function Roll({ roll: { dice, again, hit, black }, label }) {
 
 /** @param {{toThrow: Throw}} props */
 export function BlankDice({ toThrow: { count, black } }) {
-  const dice = times(count, (order) => html`<${D6} value=${0} order=${order} class=${order < black ? "is-black" : ""} />`);
+  const dice = times(
+    count,
+    (order) => html`<${D6} value=${0} order=${order} class=${order < black ? "is-black" : ""} />`,
+  );
   return html`<span class="roll is-blank" aria-hidden="true">${dice}</span>`;
 }
 

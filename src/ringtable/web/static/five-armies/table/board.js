@@ -1,26 +1,25 @@
 /** The map with all that is on it, lit for the decision at hand. */
-import { t, tip } from "../../shell/index.js";
+
+import { tip } from "../../shell/index.js";
 import { html, useMemo } from "../../shell/preact.js";
 import { RegionMap } from "../../shell/region-map.js";
 import { centre, geometry, Lettering, TERRAIN } from "../map/sheet.js";
 import { Picture, Stamp } from "./art.js";
 import { AboutCharacter } from "./cards.js";
-import { useTable } from "./context.js";
 import { LIGHTS, verbOf } from "./controls.js";
 import { Pieces } from "./pieces.js";
 import { AboutPlace } from "./places.js";
+import { useTable } from "./types.js";
 
-/** @import { GameEvent } from "../../shell/types.js" */
-
-const LABELS = { map: t("Map"), zoomIn: t("Zoom in"), zoomOut: t("Zoom out"), fit: t("Show the whole map") };
 const PLACE_TIP_MS = 450;
 /** An arrow stops up to this far short of each centre, clear of the Armies. */
 const ARROW_GAP = 52;
 
-/** @param {{trail: GameEvent[], scene?: GameEvent[]}} props `trail` is the news so far. */
-export function Board({ trail, scene }) {
+export function Board() {
   const shared = useTable();
-  const { view, reference, decision, controls } = shared;
+  const { view, reference, decision, controls, news, viewer } = shared;
+  // A spectator never chooses, and would else see ever more arrows.
+  const trail = news.scenes.slice(viewer ? 0 : news.index, news.index + 1).flat();
   const lettering = useMemo(() => html`<${Lettering} places=${reference.places} />`, [reference]);
   const about = decision?.about ?? {};
   const subject = about.place ?? view.characters[about.character]?.at;
@@ -36,20 +35,26 @@ export function Board({ trail, scene }) {
   /** @param {string} place */
   function onRegion(place) {
     const uses = controls.places[place] ?? [];
-    if (uses.length === 1) controls.take(uses[0].key);
-    else controls.hold(uses.length ? { place } : {});
+    if (uses.length === 1) controls.takeKey(uses[0].key);
+    else controls.select(uses.length ? { place } : {});
   }
   /** @type {(place: string, key: string) => void} A click on friends may as well mean marching to join them. */
-  const onPiece = (place, key) => (verbOf(key) === "army" && controls.option(`to:${place}`) ? onRegion(place) : controls.take(key));
+  const onPiece = (place, key) =>
+    verbOf(key) === "army" && controls.option(`to:${place}`) ? onRegion(place) : controls.takeKey(key);
   /** @param {string} id */
   const explain = (id) => tip(() => !controls.place && html`<${AboutPlace} id=${id} ...${shared} />`, PLACE_TIP_MS);
 
-  const told = scene?.findLast(({ data }) => data.place in geometry.regions)?.data.place;
-  const focus = [controls.place, subject, combat?.defender.place, central(Object.keys(controls.places)), told].find((place) => place in geometry.regions);
-  const marches = trail.filter(({ kind, data }) => ["move", "walk", "attack"].includes(kind) && data.origin in geometry.regions && data.origin !== data.place);
+  const told = news.scene?.findLast(({ data }) => data.place in geometry.regions)?.data.place;
+  const focus = [controls.place, subject, combat?.defender.place, central(Object.keys(controls.places)), told].find(
+    (place) => place in geometry.regions,
+  );
+  const marches = trail.filter(
+    ({ kind, data }) =>
+      ["move", "walk", "attack"].includes(kind) && data.origin in geometry.regions && data.origin !== data.place,
+  );
   return html`
     <div class="board" data-part="map">
-      <${RegionMap} geometry=${geometry} terrain=${TERRAIN} labels=${LABELS} lettering=${lettering} lit=${lit} focus=${focus}
+      <${RegionMap} geometry=${geometry} terrain=${TERRAIN} lettering=${lettering} lit=${lit} focus=${focus}
         onRegion=${onRegion} explain=${explain} overlay=${controls.place && html`<${Uses} place=${controls.place} />`}>
         ${about.shooters && html`<${Range} shooters=${about.shooters} />`}
         ${Object.keys(geometry.banners).map((id) => html`<${Banner} key=${id} id=${id} />`)}
@@ -117,10 +122,14 @@ function Uses({ place }) {
   const { controls } = useTable();
   const [x, y] = centre(place);
   const [across, down] = [x / geometry.width, y / geometry.height];
-  const style = { left: `${100 * across}%`, top: `${100 * down}%`, translate: `${-100 * across}% ${down > 0.7 ? -110 : 10}%` };
+  const style = {
+    left: `${100 * across}%`,
+    top: `${100 * down}%`,
+    translate: `${-100 * across}% ${down > 0.7 ? -110 : 10}%`,
+  };
   return html`
     <div class="uses parchment" data-part="uses" style=${style} ref=${focusFirst}
-      onKeyDown=${(/** @type {KeyboardEvent} */ event) => event.key === "Escape" && controls.hold({})}>
+      onKeyDown=${(/** @type {KeyboardEvent} */ event) => event.key === "Escape" && controls.select({})}>
       ${controls.places[place].map(({ key, label }) => html`<button ...${controls.offer(key)}><${Picture} name=${verbOf(key)} />${label}</button>`)}
     </div>
   `;

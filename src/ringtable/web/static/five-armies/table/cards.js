@@ -1,8 +1,9 @@
 /** Cards, characters and maneuvers, in full. */
+
 import { N_, t, tip } from "../../shell/index.js";
 import { html } from "../../shell/preact.js";
 import { Face, Figure, Picture } from "./art.js";
-import { useTable } from "./context.js";
+import { useTable } from "./types.js";
 
 /** @import { Card, Character, Maneuver, Reference } from "./types.js" */
 
@@ -19,7 +20,8 @@ export const isReconstructed = (origin) => origin === "designed" || origin === "
 
 /** @param {{origin: string | undefined, linked?: boolean}} props A link is of no use in a tooltip. */
 export function Origin({ origin, linked }) {
-  if (origin === "pack") return html`<p class="origin"><${Picture} name="origin" /> ${t("Changed by this game’s content pack.")}</p>`;
+  if (origin === "pack")
+    return html`<p class="origin"><${Picture} name="origin" /> ${t("Changed by this game’s content pack.")}</p>`;
   if (!isReconstructed(origin)) return null;
   return html`
     <p class="origin" data-part="origin">
@@ -28,7 +30,8 @@ export function Origin({ origin, linked }) {
   `;
 }
 
-export const CorrectLink = () => html`<a href="/games/five-armies/correct" target="_blank">${t("Correct from my box")}</a>`;
+export const CorrectLink = () =>
+  html`<a href="/games/five-armies/correct" target="_blank">${t("Correct from my box")}</a>`;
 
 /** @param {{card: Card}} props */
 export function CardSign({ card }) {
@@ -38,7 +41,7 @@ export function CardSign({ card }) {
 /** @param {{card: Card, whyNot?: string}} props */
 export function FullCard({ card, whyNot }) {
   return html`
-    <article class="full-card of-${card.deck}">
+    <article class="about full-card of-${card.deck}">
       <h3><${CardSign} card=${card} />${card.name}</h3>
       ${card.paragraphs.map((text) => html`<p>${text}</p>`)}
       ${card.combat && html`<p class="in-combat"><b><${Picture} name="attack" /> ${card.combat.name}</b> ${card.combat.text}</p>`}
@@ -59,8 +62,16 @@ export function CardChip({ id, note }) {
 }
 
 /** @param {{character: Character, notes?: (string | false | undefined)[], linked?: boolean}} props */
-export function AboutCharacter({ character: { id, name, movement, leadership, general, paragraphs, origin }, notes = [], linked }) {
-  const numbers = [general && t("General"), movement && t("Movement {n}", { n: movement }), leadership && t("Leadership {n}", { n: leadership })];
+export function AboutCharacter({
+  character: { id, name, movement, leadership, general, paragraphs, origin },
+  notes = [],
+  linked,
+}) {
+  const numbers = [
+    general && t("General"),
+    movement && t("Movement {n}", { n: movement }),
+    leadership && t("Leadership {n}", { n: leadership }),
+  ];
   return html`
     <div class="about">
       <h3><${Figure} name=${id} />${name}</h3>
@@ -74,7 +85,9 @@ export function AboutCharacter({ character: { id, name, movement, leadership, ge
 
 /** @param {{unit: Maneuver, reference: Reference}} props A kind of unit, or a special maneuver. */
 export function AboutUnit({ unit, reference }) {
-  const homes = unit.anywhere_attacking ? t("any, when attacking") : unit.terrains?.map((one) => reference.terrains[one]).join(", ");
+  const homes = unit.anywhere_attacking
+    ? t("any, when attacking")
+    : unit.terrains?.map((one) => reference.terrains[one]).join(", ");
   return html`
     <div class="about">
       <h3><${Figure} name=${unit.id} />${unit.name}</h3>

@@ -1,41 +1,41 @@
 /** What is looked up now and then: the log, the characters, the supplies and the map's key. */
-import { Drawer, Log, N_, t } from "../../shell/index.js";
+
+import { Drawer, Log, t } from "../../shell/index.js";
 import { html } from "../../shell/preact.js";
 import { counted, FateTile, Figure, Picture } from "./art.js";
 import { AboutCharacter, AboutUnit, CardChip, CorrectLink, isReconstructed, Origin } from "./cards.js";
-import { useTable } from "./context.js";
 import { Figures } from "./places.js";
+import { useTable } from "./types.js";
 
-/** @import { Component, GameEvent } from "../../shell/types.js" */
+/** @import { Component } from "../../shell/types.js" */
 
-/** @type {Record<string, {title: string, Body: Component}>} */
-const DRAWERS = {
-  log: { title: N_("Log"), Body: Log },
-  characters: { title: N_("Characters"), Body: Characters },
-  supplies: { title: N_("Supplies"), Body: Supplies },
-  key: { title: N_("Map key"), Body: MapKey },
-  origins: { title: N_("Reconstructed"), Body: Origins },
-};
+/** @type {(title: string, Body: Component) => Component} */
+const drawer = (title, Body) => (props) =>
+  html`<${Drawer} ...${props} title=${title} class="look-up"><${Body} events=${useTable().events} /><//>`;
 
-/** @param {{id: string, events: GameEvent[], onClose: () => void}} props */
-export function OpenDrawer({ id, events, onClose }) {
-  const { title, Body } = DRAWERS[id];
-  return html`<${Drawer} title=${t(title)} class="look-up" onClose=${onClose}><${Body} events=${events} /><//>`;
-}
+export const CharactersDrawer = drawer(t("Characters"), Characters);
+export const SuppliesDrawer = drawer(t("Supplies"), Supplies);
 
 export function Shelf() {
   const { open } = useTable();
+  /** @type {(id: string, title: string, Body: Component, icon?: unknown) => unknown} */
+  const button = (id, title, Body, icon) =>
+    html`<button data-action=${id} onClick=${() => open(drawer(title, Body))}>${icon}${title}</button>`;
   return html`
     <nav class="shelf" data-part="shelf" aria-label=${t("Look up")}>
-      ${["log", "supplies", "key"].map((id) => html`<button data-action=${id} onClick=${() => open(id)}>${t(DRAWERS[id].title)}</button>`)}
+      ${button("log", t("Log"), Log)}
+      ${button("supplies", t("Supplies"), Supplies)}
+      ${button("key", t("Map key"), MapKey)}
       <a class="button" href="/games/five-armies/reference" target="_blank">${t("Rules")}</a>
-      <button data-action="origins" onClick=${() => open("origins")}><${Picture} name="origin" />${t("Reconstructed")}</button>
+      ${button("origins", t("Reconstructed"), Origins, html`<${Picture} name="origin" />`)}
     </nav>
   `;
 }
 
 function Characters() {
-  return Object.values(useTable().reference.characters).map((character) => html`<${AboutCharacter} character=${character} linked />`);
+  return Object.values(useTable().reference.characters).map(
+    (character) => html`<${AboutCharacter} character=${character} linked />`,
+  );
 }
 
 function Supplies() {
@@ -43,7 +43,10 @@ function Supplies() {
   const spent = [...view.played, ...((seat && view.sides[seat].discards) ?? [])];
   return html`
     <h3>${t("The Fate tiles that are left")}</h3>
-    <p class="tiles">${view.fate.tiles.map((id) => reference.tiles[id]).sort((a, b) => a.value - b.value).map((tile) => html`<${FateTile} tile=${tile} />`)}</p>
+    <p class="tiles">${view.fate.tiles
+      .map((id) => reference.tiles[id])
+      .sort((a, b) => a.value - b.value)
+      .map((tile) => html`<${FateTile} tile=${tile} />`)}</p>
     <${Origin} origin=${Object.values(reference.tiles)[0].origin} linked />
     <h3>${t("Recruitment tokens not yet flipped")}</h3>
     ${Object.entries(view.pools).map(
@@ -78,7 +81,9 @@ function MapKey() {
     <p>${t("The river can be crossed only on the stepping stones of a ford. A row of teeth is a slope, and points downhill. Dark peaks cannot be crossed. Coloured bands and banners mark the four territories.")}</p>
     <p>${t("A six-sided “?” is a face-down recruitment token. Neither player knows what it hides.")}</p>
     ${Object.entries(signs).map(([name, text]) => html`<p class="with-figure"><${Figure} name=${name} />${text}</p>`)}
-    ${Object.values(reference.maneuvers).filter((one) => one.strength).map((unit) => html`<${AboutUnit} unit=${unit} reference=${reference} />`)}
+    ${Object.values(reference.maneuvers)
+      .filter((one) => one.strength)
+      .map((unit) => html`<${AboutUnit} unit=${unit} reference=${reference} />`)}
   `;
 }
 

@@ -1,10 +1,12 @@
 /** The Fate Track: where the marker is, and who arrives when. */
+
 import { times } from "../../shell/art.js";
 import { t, tip } from "../../shell/index.js";
 import { html } from "../../shell/preact.js";
 import { Picture } from "./art.js";
-import { useTable } from "./context.js";
+import { SuppliesDrawer } from "./drawers.js";
 import { Hero } from "./sides.js";
+import { useTable } from "./types.js";
 
 export function FateTrack() {
   const { view, reference, open } = useTable();
@@ -13,7 +15,7 @@ export function FateTrack() {
   const last = reference.last_space;
   return html`
     <section class="fate" data-part="fate" aria-label=${t("Fate Track")}>
-      <button class="quiet" data-action="fate-pool" onClick=${() => open("supplies")} ...${tip(t("The Fate tiles that are left"))}>
+      <button class="quiet" data-action="fate-pool" onClick=${() => open(SuppliesDrawer)} ...${tip(t("The Fate tiles that are left"))}>
         <${Picture} name="fate" />${t("Fate")}
       </button>
       <ol>

@@ -1,10 +1,11 @@
 /** What stands in one place on the map. */
+
 import { html } from "../../shell/preact.js";
 import { centre } from "../map/sheet.js";
 import { counted, Stamp } from "./art.js";
-import { useTable } from "./context.js";
 import { LIGHTS, verbOf } from "./controls.js";
 import { heroesAt } from "./places.js";
+import { useTable } from "./types.js";
 
 /** @import { Children } from "../../shell/preact.js" */
 
@@ -51,12 +52,19 @@ export function Pieces({ id, about, onPiece }) {
   }
 
   const tokens = view.tokens[id] ?? [];
-  const marks = (controls.places[id] ?? []).filter(({ key }) => !ON_PIECES.includes(verbOf(key)) || (verbOf(key) === "army" && !army));
+  const marks = (controls.places[id] ?? []).filter(
+    ({ key }) => !ON_PIECES.includes(verbOf(key)) || (verbOf(key) === "army" && !army),
+  );
   const badges = [
-    ...heroesAt(view, id).map((name) => html`<${Badge} name=${name} kind="is-hero" count=${name === "beorn" && view.characters.beorn.counters} />`),
+    ...heroesAt(view, id).map(
+      (name) =>
+        html`<${Badge} name=${name} kind="is-hero" count=${name === "beorn" && view.characters.beorn.counters} />`,
+    ),
     army?.leaders > 0 && html`<${Badge} name="leader" count=${army.leaders > 1 && army.leaders} />`,
     army?.damage > 0 && html`<${Wound} count=${army.damage} />`,
-    ...counted(tokens).map(({ name, count }) => html`<g ...${offered(`recruit:${id}`)}><${Token} pool=${name} count=${count} /></g>`),
+    ...counted(tokens).map(
+      ({ name, count }) => html`<g ...${offered(`recruit:${id}`)}><${Token} pool=${name} count=${count} /></g>`,
+    ),
     ...marks.map(({ key }) => {
       const verb = verbOf(key);
       const dice = verb === "aim" && decision?.about.dice?.[id];
@@ -94,10 +102,12 @@ function Badge({ name, kind = "", count }) {
 }
 
 /** @param {{n?: number | false}} props */
-const Count = ({ n }) => (n ? html`<g class="count" transform="translate(12 13)"><circle r="11" /><text y="6">${n}</text></g>` : null);
+const Count = ({ n }) =>
+  n ? html`<g class="count" transform="translate(12 13)"><circle r="11" /><text y="6">${n}</text></g>` : null;
 
 /** @param {{count: number}} props */
-const Wound = ({ count }) => html`<g class="wound"><path d="M0-20Q15-3 15 4A15 15 0 0 1-15 4Q-15-3 0-20" /><text y="12">${count}</text></g>`;
+const Wound = ({ count }) =>
+  html`<g class="wound"><path d="M0-20Q15-3 15 4A15 15 0 0 1-15 4Q-15-3 0-20" /><text y="12">${count}</text></g>`;
 
 /** @param {{pool: string, count: number}} props */
 function Token({ pool, count }) {

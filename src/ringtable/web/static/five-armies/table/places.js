@@ -1,12 +1,12 @@
 /** What a place and the figures in it are, in words. */
+
 import { N_, t, tip } from "../../shell/index.js";
 import { html } from "../../shell/preact.js";
 import { counted, Figure } from "./art.js";
 import { AboutCharacter, AboutUnit } from "./cards.js";
-import { useTable } from "./context.js";
 import { LIGHTS } from "./controls.js";
+import { useTable } from "./types.js";
 
-/** @import { Shared } from "./context.js" */
 /** @import { Party, Reference, View } from "./types.js" */
 
 /** @type {Record<string, string>} */
@@ -17,7 +17,8 @@ export const OBSTACLES = {
 };
 
 /** @type {(view: View, place: string) => string[]} */
-export const heroesAt = (view, place) => Object.keys(view.characters).filter((name) => view.characters[name].at === place);
+export const heroesAt = (view, place) =>
+  Object.keys(view.characters).filter((name) => view.characters[name].at === place);
 
 /** @type {(reference: Reference, name: string) => string} */
 export function figureName({ maneuvers, characters }, name) {
@@ -38,7 +39,9 @@ export function Figures({ names }) {
   /** @param {string} name */
   function about(name) {
     if (name in reference.characters) return html`<${AboutCharacter} character=${reference.characters[name]} />`;
-    return name in reference.maneuvers ? html`<${AboutUnit} unit=${reference.maneuvers[name]} reference=${reference} />` : figureName(reference, name);
+    return name in reference.maneuvers
+      ? html`<${AboutUnit} unit=${reference.maneuvers[name]} reference=${reference} />`
+      : figureName(reference, name);
   }
   return html`
     <span class="figures">
@@ -53,7 +56,7 @@ export function Figures({ names }) {
   `;
 }
 
-/** @param {{id: string} & Shared} props It is drawn in the tooltip, outside the table's context. */
+/** @param {{id: string} & ReturnType<typeof useTable>} props It is drawn in the tooltip, outside the table's context. */
 export function AboutPlace({ id, view, reference, decision, controls }) {
   const place = reference.places[id];
   const army = view.armies[id];
@@ -64,7 +67,10 @@ export function AboutPlace({ id, view, reference, decision, controls }) {
     view.captured.includes(id) && t("The Shadow controls it."),
     place.defence && t("Fortification: {n} of {most} damage taken.", { n: view.breaches[id], most: place.defence }),
     place.mustering && t("A mustering region of the Shadow."),
-    place.kind === "pass" && (view.open_passes.includes(id) ? t("The pass is open.") : t("The pass opens once five units have gathered here.")),
+    place.kind === "pass" &&
+      (view.open_passes.includes(id)
+        ? t("The pass is open.")
+        : t("The pass opens once five units have gathered here.")),
     army && `${t("Strength {n}", { n: army.strength })} · ${t("Leadership {n}", { n: army.leadership })}`,
   ];
   const outlook = [
@@ -72,7 +78,9 @@ export function AboutPlace({ id, view, reference, decision, controls }) {
     forecast?.superiority && t("Terrain Superiority: {side}", { side: reference.sides[forecast.superiority] }),
   ];
   const early = decision?.kind === "action" && army?.side === decision.seat && t("Pick a die first, then the Army.");
-  const whyNot = !controls.places[id] && [early, ...Object.keys(LIGHTS).map((verb) => controls.whyNot(`${verb}:${id}`))].find(Boolean);
+  const whyNot =
+    !controls.places[id] &&
+    [early, ...Object.keys(LIGHTS).map((verb) => controls.whyNot(`${verb}:${id}`))].find(Boolean);
   return html`
     <div class="about">
       <h3>${place.name}</h3>
@@ -80,7 +88,8 @@ export function AboutPlace({ id, view, reference, decision, controls }) {
       ${facts.map((text) => text && html`<p>${text}</p>`)}
       ${figures.map(({ name, count }) => html`<p class="with-figure"><${Figure} name=${name} />${count > 1 && `${count} × `}${figureName(reference, name)}</p>`)}
       ${counted(view.tokens[id] ?? []).map(
-        ({ name, count }) => html`<p>${t("Face-down recruitment tokens ({pool}): {n}", { pool: reference.pools[name], n: count })}</p>`,
+        ({ name, count }) =>
+          html`<p>${t("Face-down recruitment tokens ({pool}): {n}", { pool: reference.pools[name], n: count })}</p>`,
       )}
       ${outlook.map((text) => text && html`<p><b>${text}</b></p>`)}
       ${whyNot && html`<p class="why-not">${whyNot}</p>`}

@@ -1,11 +1,13 @@
 /** Each side's dice, characters, cards on the table and points. */
+
 import { times } from "../../shell/art.js";
 import { t, tip } from "../../shell/index.js";
 import { html } from "../../shell/preact.js";
 import { ActionDie, Figure, Picture } from "./art.js";
 import { AboutCharacter, CardChip } from "./cards.js";
-import { useTable } from "./context.js";
+import { CharactersDrawer } from "./drawers.js";
 import { AboutFace } from "./faces.js";
+import { useTable } from "./types.js";
 
 /** @import { Side } from "./types.js" */
 
@@ -16,7 +18,9 @@ export function SidePanel({ side, asked }) {
   const heroes = Object.entries(view.characters)
     .filter(([name, hero]) => reference.characters[name].side === side && !(hero.at === "waiting" && hero.space))
     .map(([name]) => html`<${Hero} key=${name} name=${name} />`);
-  const cards = view.table.filter(({ card }) => (reference.cards[card].deck === "shadow-story") === (side === "shadow"));
+  const cards = view.table.filter(
+    ({ card }) => (reference.cards[card].deck === "shadow-story") === (side === "shadow"),
+  );
   const held = t("In hand: {event} Event, {story} Story", backs);
   return html`
     <section class="side is-${side}" data-part="side-${side}" data-asked=${asked === side || undefined} aria-label=${reference.sides[side]}>
@@ -28,10 +32,12 @@ export function SidePanel({ side, asked }) {
         </span>
       </header>
       <div class="side-row"><${Dice} side=${side} /><span class="heroes" data-part="heroes-${side}">${heroes}</span></div>
-      ${cards.length > 0 &&
-      html`<div class="chips" data-part="table-cards">
+      ${
+        cards.length > 0 &&
+        html`<div class="chips" data-part="table-cards">
         ${cards.map(({ card, names, counters }) => html`<${CardChip} key=${card} id=${card} note=${names ? reference.characters[names].name : counters || undefined} />`)}
-      </div>`}
+      </div>`
+      }
     </section>
   `;
 }
@@ -39,7 +45,10 @@ export function SidePanel({ side, asked }) {
 function Points() {
   const { view, reference } = useTable();
   const { shadow_wins: goal, beorn_wins_below: least } = reference.points;
-  const about = t("The Shadow wins with {goal} victory points. It loses if it has fewer than {least} when Beorn enters.", { goal, least });
+  const about = t(
+    "The Shadow wins with {goal} victory points. It loses if it has fewer than {least} when Beorn enters.",
+    { goal, least },
+  );
   return html`
     <span class="points" data-part="points" tabindex="0" ...${tip(about)}>
       <span class="pips">${times(goal, (n) => html`<i class="${n < view.victory_points ? "is-won" : ""} ${n === least - 1 ? "is-mark" : ""}" />`)}</span>
@@ -59,7 +68,8 @@ function Dice({ side }) {
       ${unrolled && times(coming, () => html`<span class="action-die is-unrolled" ...${tip(t("Not rolled yet"))} />`)}
       ${dice.map((face) => {
         const [key, name] = [`die:${face}`, reference.faces[face]];
-        const use = side === seat && (controls.offer(key) ?? (swapDie && { "data-swap": key, onClick: () => swapDie(key) }));
+        const use =
+          side === seat && (controls.offer(key) ?? (swapDie && { "data-swap": key, onClick: () => swapDie(key) }));
         const die = html`<${ActionDie} side=${side} face=${face} />`;
         const about = tip(() => html`<${AboutFace} face=${face} />`);
         return use
@@ -81,7 +91,11 @@ export function Hero({ name }) {
   const states = {
     eliminated: t("He has fallen."),
     hidden: t("He is invisible, off the map."),
-    waiting: ready ? t("He is ready to enter.") : space ? t("He is ready once Fate reaches {n}.", { n: space }) : t("He is not ready yet."),
+    waiting: ready
+      ? t("He is ready to enter.")
+      : space
+        ? t("He is ready once Fate reaches {n}.", { n: space })
+        : t("He is not ready yet."),
   };
   const notes = [
     states[at] ?? reference.places[at]?.name,
@@ -92,7 +106,7 @@ export function Hero({ name }) {
   ];
   return html`
     <button class="piece hero is-${at in states ? at : "here"}" data-active=${active || undefined} data-ready=${(ready && at === "waiting") || undefined}
-      aria-label=${character.name} ...${key ? controls.offer(key) : { onClick: () => open("characters") }}
+      aria-label=${character.name} ...${key ? controls.offer(key) : { onClick: () => open(CharactersDrawer) }}
       ...${tip(() => html`<${AboutCharacter} character=${character} notes=${[...new Set(notes)]} />`)}>
       <${Figure} name=${name} />${counters > 0 && html`<small>${counters}</small>`}
     </button>

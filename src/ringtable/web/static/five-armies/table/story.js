@@ -1,26 +1,56 @@
 /** Cuts the log into scenes for the news, and finds the last combat in it. */
 import { NOTICES } from "../../shell/index.js";
 
-/** @import { GameEvent } from "../../shell/types.js" */
+/** @import { GameEvent, TableProps } from "../../shell/types.js" */
 /** @typedef {{start: GameEvent, events: GameEvent[], end?: GameEvent}} Fight */
 
 const OPENERS = ["round", "die", "pass", "general", "dice", "tile", "fate-card", ...NOTICES];
 const TURNS = ["die", "pass", "general"];
 /** A player needs no telling of these, when they are his own doing. */
-const PLAIN = ["die", "pass", "skip", "general", "ability", "activate", "move", "walk", "play", "discard", "leaders", "bats", "token", "flip"];
+const PLAIN = [
+  "die",
+  "pass",
+  "skip",
+  "general",
+  "ability",
+  "activate",
+  "move",
+  "walk",
+  "play",
+  "discard",
+  "leaders",
+  "bats",
+  "token",
+  "flip",
+];
+export const SHOWN_IN_FULL = ["play", "fate-card"];
+const LINE_MS = 600;
+const CARD_MS = 3000;
 
-/** @type {(events: GameEvent[]) => Fight | null} */
-export function lastFight(events) {
+/** @type {(props: TableProps) => import("../../shell/frame/news.js").Story} */
+export const storyOf = (props) => ({
+  scenes: (events, from, viewer) => scenesSince(events, from, viewer, fightShown(props, from)),
+  duration: (scene) =>
+    scene.reduce((sum, { kind }) => sum + (SHOWN_IN_FULL.includes(kind) ? CARD_MS : LINE_MS), LINE_MS),
+});
+
+/** @type {(props: TableProps, seen: number) => Fight | null} The last one, while it lasts or is news. */
+export function fightShown({ table, events }, seen) {
   const first = events.findLastIndex(({ kind }) => kind === "attack");
   if (first < 0) return null;
   const rest = events.slice(first + 1);
   const last = rest.findIndex(({ kind }) => kind === "combat-over");
+  const lasts = table.view.combat || table.decision?.kind.startsWith("advance");
+  if (!lasts && (rest[last]?.n ?? events.length - 1) < seen) return null;
   return { start: events[first], events: last < 0 ? rest : rest.slice(0, last), end: rest[last] };
 }
 
 /** @param {GameEvent[]} events Of a combat. Returns those of the last round whose cards are shown. */
 export function lastRound(events) {
-  const start = events.findLastIndex(({ kind }, index) => kind === "maneuver" && events[index - 1]?.kind !== "maneuver" && isFresh(events.slice(0, index)));
+  const start = events.findLastIndex(
+    ({ kind }, index) =>
+      kind === "maneuver" && events[index - 1]?.kind !== "maneuver" && isFresh(events.slice(0, index)),
+  );
   return events.slice(Math.max(start, 0));
 }
 
@@ -39,7 +69,7 @@ function doerOf({ kind, data }) {
  * @param {string | null} viewer
  * @param {Fight | null} shown The combat panel tells this one.
  */
-export function scenesSince(events, from, viewer, shown) {
+function scenesSince(events, from, viewer, shown) {
   /** @type {GameEvent[][]} */
   const scenes = [[]];
   const turn = events.slice(0, from).findLast(({ kind }) => kind === "round" || TURNS.includes(kind));

@@ -1,12 +1,13 @@
 /** The question's own place: all of its options that the map, the dice and the hand do not take. */
-import { N_, Odds, t, tip } from "../../shell/index.js";
+
+import { N_, Odds, Tray, t, tip } from "../../shell/index.js";
 import { html } from "../../shell/preact.js";
 import { ActionDie, FateTile, Figure, Picture } from "./art.js";
 import { AboutCharacter, CardChip, FullCard, tactic } from "./cards.js";
-import { useTable } from "./context.js";
 import { LIGHTS, nameOf, verbOf } from "./controls.js";
 import { useOfCard } from "./hand.js";
-import { figureName, Figures, piecesOf } from "./places.js";
+import { Figures, figureName, piecesOf } from "./places.js";
+import { useTable } from "./types.js";
 
 /** @import { Option } from "../../shell/types.js" */
 
@@ -27,7 +28,7 @@ const HINTS = {
 };
 const LEADING = ["continue", "accept", "keep", "stand"];
 
-export function Tray() {
+export function MapTray() {
   const { view, reference, decision, controls, seat } = useTable();
   if (controls.card) return html`<${Reading} id=${controls.card} />`;
   if (!decision) return null;
@@ -39,7 +40,7 @@ export function Tray() {
   const buttons = options.filter(({ key }) => !elsewhere(verbOf(key)) && verbOf(key) !== "leave");
   const card = [view.resolving, about.source].find((id) => id in reference.cards);
   return html`
-    <section class="tray parchment" data-part="tray" aria-label=${t("Your choice")}>
+    <${Tray} class="parchment">
       <p class="tray-prompt">${about.face && html`<${ActionDie} side=${seat} face=${about.face} />`}${decision.prompt}</p>
       ${card && html`<p><${CardChip} id=${card} /></p>`}
       ${kind === "fate" && html`<p class="tiles">${view.fate.drawn.map((id) => html`<${FateTile} tile=${reference.tiles[id]} />`)}</p>`}
@@ -52,7 +53,7 @@ export function Tray() {
         ${controls.back && html`<button class="quiet" data-action="back" onClick=${controls.back}>‹ ${t("Back")}</button>`}
       </div>
       <${Odds} decision=${decision} />
-    </section>
+    <//>
   `;
 }
 
@@ -62,9 +63,12 @@ function Choice({ option: { key, label } }) {
   const [verb, name] = [verbOf(key), nameOf(key)];
   const ability = verb === "ability" ? reference.abilities[name] : null;
   const character = reference.characters[name];
-  const known = [ability?.source, verb, name].find((id = "") => id in reference.characters || id in reference.maneuvers || id in reference.pools);
+  const known = [ability?.source, verb, name].find(
+    (id = "") => id in reference.characters || id in reference.maneuvers || id in reference.pools,
+  );
   const about = ability?.text ?? (character ? () => html`<${AboutCharacter} character=${character} />` : null);
-  const leads = LEADING.includes(key) || verb === "to" || (key === "done" && ["onward", "losses"].includes(decision?.kind ?? ""));
+  const leads =
+    LEADING.includes(key) || verb === "to" || (key === "done" && ["onward", "losses"].includes(decision?.kind ?? ""));
   return html`
     <button class=${leads ? "primary" : key === "skip" ? "quiet" : ""} ...${controls.offer(key)} ...${about && tip(about)}>
       ${known && html`<${Figure} name=${known} />`}${label}
@@ -113,17 +117,23 @@ function Split() {
 function Reading({ id }) {
   const { reference, controls, decision } = useTable();
   const option = useOfCard(controls, id);
-  const whyNot = option?.warning ?? controls.whyNot(`card:${id}`) ?? (decision?.kind === "action" ? t("Pick a die first, then the card.") : undefined);
+  const whyNot =
+    option?.warning ??
+    controls.whyNot(`card:${id}`) ??
+    (decision?.kind === "action" ? t("Pick a die first, then the card.") : undefined);
   return html`
-    <section class="tray parchment" data-part="tray" aria-label=${t("Your choice")}>
+    <${Tray} class="parchment">
       <${FullCard} card=${reference.cards[id]} whyNot=${whyNot} />
       <div class="choices">
-        ${option && html`<button class="primary" data-key=${option.key} onClick=${() => controls.send(option.key)} ref=${focus}>
+        ${
+          option &&
+          html`<button class="primary" data-key=${option.key} onClick=${() => controls.send(option)} ref=${focus}>
           <${Picture} name="event" />${option.label}
-        </button>`}
-        <button data-action="put-down" onClick=${() => controls.hold({})}>${t("Close")}</button>
+        </button>`
+        }
+        <button data-action="put-down" onClick=${controls.clear}>${t("Close")}</button>
       </div>
-    </section>
+    <//>
   `;
 }
 

@@ -1,4 +1,5 @@
 /** The view and the reference, as docs/five-armies/view.md describes them. */
+import { useTable as useFrameContext } from "../../shell/index.js";
 
 /** @typedef {"free" | "shadow"} Side */
 /** @typedef {{units: string[], characters: string[], leaders: number, damage: number}} Party */
@@ -59,3 +60,14 @@
  */
 
 export const SIDES = /** @type {const} */ (["shadow", "free"]);
+
+/**
+ * @typedef {object} Shared What every part of the table reads, besides the frame.
+ * @property {View} view
+ * @property {Reference} reference
+ * @property {Side | null} seat
+ * @property {import("./controls.js").Controls} controls
+ */
+
+/** @type {() => Omit<import("../../shell/frame/frame.js").Frame, "view" | "reference"> & Shared} */
+export const useTable = useFrameContext;

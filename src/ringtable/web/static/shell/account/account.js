@@ -59,11 +59,13 @@ function AccountDialog({ name, games, onClose }) {
           ${plural("rated {rating} after {n} game", "rated {rating} after {n} games", n, { rating })}
         </p>`,
       )}
-      ${(value?.mail || value?.email) &&
-      html`<${Form} class="part" action="save-email" submit=${t("Save the address")} onSubmit=${saveEmail}>
+      ${
+        (value?.mail || value?.email) &&
+        html`<${Form} class="part" action="save-email" submit=${t("Save the address")} onSubmit=${saveEmail}>
         <${Field} label=${t("E-mail")} name="email" type="email" autocomplete="email" defaultValue=${value.email ?? ""}
           hint=${t("For a mail when a game waits for you. Leave it empty for none.")} />
-      <//>`}
+      <//>`
+      }
       <${Form} class="part" action="save-password" submit=${t("Change the password")} onSubmit=${savePassword}>
         <input hidden autocomplete="username" value=${name} />
         <${Field} label=${t("Current password")} name="password" type="password" required autocomplete="current-password" />

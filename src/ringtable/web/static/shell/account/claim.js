@@ -50,7 +50,8 @@ function ClaimDialog({ account, onClose }) {
     }
     const { tables } = await call("POST", "account/seats", { body: { tokens } });
     tables.forEach(forgetTokens);
-    if (tables.length < ids.length) toast(t("An account cannot hold two sides of an online game, so one stays a guest’s."));
+    if (tables.length < ids.length)
+      toast(t("An account cannot hold two sides of an online game, so one stays a guest’s."));
     dispatchEvent(new Event("ringtable-games"));
     onClose();
   }

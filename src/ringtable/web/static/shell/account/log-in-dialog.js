@@ -29,9 +29,12 @@ export function LogInDialog({ onClose }) {
         <${NameField} autocomplete="username" autofocus />
         <${Field} label=${t("Password")} name="password" type="password" required maxlength="200" minlength=${isNew ? 8 : 1}
           autocomplete=${isNew ? "new-password" : "current-password"} hint=${isNew ? t("At least 8 characters.") : undefined} />
-        ${isNew && mail &&
-        html`<${Field} label=${t("E-mail")} name="email" type="email" autocomplete="email"
-          hint=${t("For a mail when a game waits for you. Leave it empty for none.")} />`}
+        ${
+          isNew &&
+          mail &&
+          html`<${Field} label=${t("E-mail")} name="email" type="email" autocomplete="email"
+          hint=${t("For a mail when a game waits for you. Leave it empty for none.")} />`
+        }
       <//>
       <button class="link" data-action="other-way" onClick=${() => setNew(!isNew)}>
         ${isNew ? t("I already have an account") : t("New here? Make an account")}

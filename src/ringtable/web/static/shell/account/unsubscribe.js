@@ -19,11 +19,13 @@ export function UnsubscribePage() {
   return html`
     <main class="notice parchment">
       <h1 aria-live="polite">${done ? t("Your address is forgotten. No more mail will come.") : t("Stop all mail from this server?")}</h1>
-      ${done
-        ? html`<a class="button primary" href="/">${t("Start page")}</a>`
-        : html`<${Form} action="unsubscribe" submit=${t("Stop the mail")} onSubmit=${stop}>
+      ${
+        done
+          ? html`<a class="button primary" href="/">${t("Start page")}</a>`
+          : html`<${Form} action="unsubscribe" submit=${t("Stop the mail")} onSubmit=${stop}>
             <p>${t("Your address will be forgotten. Your games stay as they are.")}</p>
-          <//>`}
+          <//>`
+      }
     </main>
   `;
 }

@@ -17,5 +17,9 @@ export function LogInOffer() {
 /** @param {string | null} account */
 export const wayBack = (account) =>
   account
-    ? t("{name} has no seat here. If you played as a guest, use the browser that you played in, or your seat’s link.", { name: account })
-    : t("Is one of these seats yours? Log in. If you played as a guest, use the browser that you played in, or your seat’s link.");
+    ? t("{name} has no seat here. If you played as a guest, use the browser that you played in, or your seat’s link.", {
+        name: account,
+      })
+    : t(
+        "Is one of these seats yours? Log in. If you played as a guest, use the browser that you played in, or your seat’s link.",
+      );

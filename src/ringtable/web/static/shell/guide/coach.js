@@ -53,8 +53,10 @@ function Task({ lesson, beat: { step, seat }, script, onLeave }) {
       <button class="primary" data-action="play-free" onClick=${() => onLeave(lesson.seats[0])}>
         ${t("Play a real game against the bot")}
       </button>
-      ${!lesson.sameSides &&
-      html`<button data-action="play-shadow" onClick=${() => onLeave(lesson.seats.at(-1))}>${t("Or play as the Shadow")}</button>`}
+      ${
+        !lesson.sameSides &&
+        html`<button data-action="play-shadow" onClick=${() => onLeave(lesson.seats.at(-1))}>${t("Or play as the Shadow")}</button>`
+      }
     </div>
   `;
 }

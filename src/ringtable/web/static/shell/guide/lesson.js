@@ -13,7 +13,9 @@ import { useScript } from "./script.js";
 /** @import { Lesson, Sight } from "./types.js" */
 
 /** `leave` ends the lesson. Given a seat, it starts a real game in that seat; else the lesson again. */
-const LessonContext = createContext(/** @type {{progress: Progress, sight: Sight, leave: (seat?: string) => void}} */ ({}));
+const LessonContext = createContext(
+  /** @type {{progress: Progress, sight: Sight, leave: (seat?: string) => void}} */ ({}),
+);
 
 /** @param {{game: Game, lesson: Lesson, sight?: Sight}} props */
 export function LessonPage({ game, lesson, sight = {} }) {

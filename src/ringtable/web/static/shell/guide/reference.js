@@ -11,7 +11,7 @@ import { search } from "./sections.js";
 
 /**
  * @typedef {object} Looks
- * @property {Record<string, Component>} draw For each kind of section but `rule`, what draws an entry.
+ * @property {Record<string, Component>} [draw] For each kind of section but `rule`, what draws an entry.
  * @property {string[]} bare The kinds that bring their own background, as a card does.
  */
 
@@ -49,10 +49,12 @@ export function ReferencePage({ game, sections, ...looks }) {
       </nav>
       <main>
         <p class="reference-count" role="status">
-          ${words.length > 0 &&
-          (count
-            ? plural("{n} entry found", "{n} entries found", count)
-            : t("Nothing found. Try fewer words, or only the start of a word."))}
+          ${
+            words.length > 0 &&
+            (count
+              ? plural("{n} entry found", "{n} entries found", count)
+              : t("Nothing found. Try fewer words, or only the start of a word."))
+          }
         </p>
         ${shown.map((section) => html`<${Part} key=${section.id} section=${section} words=${words} ...${looks} />`)}
         <p class="reference-note">
@@ -81,7 +83,7 @@ function SearchBox({ query, onFind }) {
 }
 
 /** @param {{section: Section, words: string[]} & Looks} props */
-function Part({ section: { id, title, kind, entries }, words, draw, bare }) {
+function Part({ section: { id, title, kind, entries, Entry }, words, draw = {}, bare }) {
   return html`
     <section id=${id}>
       <h2>${title}</h2>
@@ -89,7 +91,7 @@ function Part({ section: { id, title, kind, entries }, words, draw, bare }) {
         ${entries.map(
           (entry) => html`
             <div key=${entry.id} data-entry="${kind}:${entry.id}" class=${bare.includes(kind) ? "" : "parchment"}>
-              <${draw[kind] ?? Rule} entry=${entry} words=${words} />
+              <${Entry ?? draw[kind] ?? Rule} entry=${entry} words=${words} />
             </div>
           `,
         )}

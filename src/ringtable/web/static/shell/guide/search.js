@@ -5,14 +5,17 @@
  * @param {string} text
  */
 export function fold(text) {
-  return text.replace(/[^]/g, (letter) => {
+  return text.replace(/./gs, (letter) => {
     const plain = letter.normalize("NFD")[0].toLowerCase();
     return { "’": "'", "−": "-" }[plain] ?? plain;
   });
 }
 
 /** @param {string} query */
-export const wordsOf = (query) => fold(query.normalize()).split(/[\s,.;:!?"“”„()]+/).filter(Boolean);
+export const wordsOf = (query) =>
+  fold(query.normalize())
+    .split(/[\s,.;:!?"“”„()]+/)
+    .filter(Boolean);
 
 /**
  * Where a word of `text` begins with `word`: "ring" finds "Rings", but not "during".

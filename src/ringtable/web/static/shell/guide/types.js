@@ -38,6 +38,7 @@
  * @property {string} title
  * @property {string} kind `rule`, or one that the game draws.
  * @property {Entry[]} entries
+ * @property {import("../types.js").Component} [Entry] Draws one, in place of the page's `draw[kind]`.
  *
  * @typedef {{entry: Entry, words: string[]}} EntryProps
  */

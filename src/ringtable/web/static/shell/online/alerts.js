@@ -55,7 +55,8 @@ export const notifying = () => Boolean(recall("notify")) && window.Notification?
 export async function setNotifying(wanted) {
   remember("notify", false);
   if (!wanted) return;
-  if (!isSecureContext) throw new Error(t("Browsers allow notifications only on https, or on the server’s own computer."));
+  if (!isSecureContext)
+    throw new Error(t("Browsers allow notifications only on https, or on the server’s own computer."));
   const unable = new Error(t("This browser does not let a page show notifications."));
   if (!window.Notification) throw unable;
   if ((await Notification.requestPermission()) !== "granted") {

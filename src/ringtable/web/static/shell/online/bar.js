@@ -28,11 +28,13 @@ export function Players() {
           `,
         )}
       </span>
-      ${table.watchers > 0 &&
-      html`<span class="watchers" role="img" aria-label=${plural("{n} spectator", "{n} spectators", table.watchers)}>
+      ${
+        table.watchers > 0 &&
+        html`<span class="watchers" role="img" aria-label=${plural("{n} spectator", "{n} spectators", table.watchers)}>
         <svg viewBox="0 0 24 24"><path d="M2 12Q12 0 22 12Q12 24 2 12Z" /><circle cx="12" cy="12" r="2.5" /></svg>
         ${table.watchers}
-      </span>`}
+      </span>`
+      }
     </button>
   `;
 }
@@ -64,6 +66,7 @@ export function OnlineMenuItems() {
     ["resign", t("Resign"), playing && !openSeats(table).length],
   ];
   return items.map(
-    ([name, title, offered]) => offered && html`<button data-action="open-${name}" onClick=${() => show(name)}>${title}</button>`,
+    ([name, title, offered]) =>
+      offered && html`<button data-action="open-${name}" onClick=${() => show(name)}>${title}</button>`,
   );
 }

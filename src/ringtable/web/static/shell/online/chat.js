@@ -19,7 +19,10 @@ const DAY = new Intl.DateTimeFormat(language, { dateStyle: "short", timeStyle: "
  */
 export function useUnread({ id, held }, chat, open) {
   const end = (chat.at(-1)?.n ?? -1) + 1;
-  useLayoutEffect(() => void (open && end && remember("chat-read", { ...recall("chat-read"), [id]: end })), [open, end]);
+  useLayoutEffect(
+    () => void (open && end && remember("chat-read", { ...recall("chat-read"), [id]: end })),
+    [open, end],
+  );
   // Whoever wrote a message, perhaps on another device, had read those before it.
   const written = chat.findLast(({ seat }) => held.includes(seat))?.n ?? -1;
   const read = Math.max(recall("chat-read")?.[id] ?? 0, written + 1);
@@ -53,7 +56,11 @@ export function ChatPanel({ table, chat, setChatting }) {
       .then(() => callTable("POST", table.id, "chat", { body: { text }, query: { seat: table.seat ?? undefined } }))
       .catch((error) => {
         box.value = `${text} ${box.value}`.trim();
-        setFault(isInDoubt(error) ? t("That may not have arrived. If it does not show above, send it again.") : messageOf(error));
+        setFault(
+          isInDoubt(error)
+            ? t("That may not have arrived. If it does not show above, send it again.")
+            : messageOf(error),
+        );
       });
   }
 

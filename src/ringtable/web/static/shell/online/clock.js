@@ -40,7 +40,8 @@ export function Clock({ clock, seat }) {
  */
 function reading(seconds, kind) {
   const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60];
-  if (kind === "days" && hours >= 24) return t("{days} d {hours} h", { days: Math.floor(hours / 24), hours: hours % 24 });
+  if (kind === "days" && hours >= 24)
+    return t("{days} d {hours} h", { days: Math.floor(hours / 24), hours: hours % 24 });
   if (kind === "days" && hours) return t("{hours} h {minutes} min", { hours, minutes });
   const two = (/** @type {number} */ n) => String(n).padStart(2, "0");
   return `${hours ? `${hours}:${two(minutes)}` : minutes}:${two(seconds % 60)}`;

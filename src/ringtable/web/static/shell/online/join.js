@@ -32,17 +32,21 @@ export function JoinDialog({ table, onSat, onClose }) {
   return html`
     <${Modal} title=${table.title} class="narrow" onClose=${onClose}>
       <${Roster} table=${table} />
-      ${barred
-        ? html`<p>${t("Log in to play a rated game.")}</p>`
-        : html`<${Form} action="sit" submit=${account ? t("Sit down as {name}", { name: account }) : t("Sit down")} onSubmit=${sit}>
+      ${
+        barred
+          ? html`<p>${t("Log in to play a rated game.")}</p>`
+          : html`<${Form} action="sit" submit=${account ? t("Sit down as {name}", { name: account }) : t("Sit down")} onSubmit=${sit}>
             ${!account && html`<${NameField} autofocus />`}
             ${seats.length > 1 && html`<${Field} label=${t("Your side")} name="seat" options=${seats} />`}
             ${game && !table.arranged && html`<${Bring} game=${game} options=${table.options} seats=${{ own: "" }} />`}
-          <//>`}
-      ${!account &&
-      html`<button class=${barred ? "primary" : "link"} data-action="account" onClick=${() => setLoggingIn(true)}>
+          <//>`
+      }
+      ${
+        !account &&
+        html`<button class=${barred ? "primary" : "link"} data-action="account" onClick=${() => setLoggingIn(true)}>
         ${barred ? t("Log in") : t("I already have an account")}
-      </button>`}
+      </button>`
+      }
     <//>
   `;
 }

@@ -72,12 +72,16 @@ export function PlayersDialog({ table, online, onClose }) {
       ${watchers > 0 && html`<p class="muted">${plural("{n} spectator", "{n} spectators", watchers)}</p>`}
       ${held.length > 0 && vacant && html`<${SeatInvitation} table=${table} />`}
       <div class="option-list">
-        ${(!isPrivate || (held.length > 0 && !vacant)) &&
-        html`<button data-action="watch-link" aria-expanded=${link === "watch"} onClick=${() => setLink("watch")}>${watching.label}</button>`}
-        ${held.some((seat) => !seats[seat].has_account) &&
-        html`<button data-action="seat-link" aria-expanded=${link === "seat"} onClick=${() => setLink("seat")}>
+        ${
+          (!isPrivate || (held.length > 0 && !vacant)) &&
+          html`<button data-action="watch-link" aria-expanded=${link === "watch"} onClick=${() => setLink("watch")}>${watching.label}</button>`
+        }
+        ${
+          held.some((seat) => !seats[seat].has_account) &&
+          html`<button data-action="seat-link" aria-expanded=${link === "seat"} onClick=${() => setLink("seat")}>
           ${t("Your seat on another device")}
-        </button>`}
+        </button>`
+        }
       </div>
       ${link === "watch" && html`<${isPrivate ? Invitation : SharedLink} name="watch-link" ...${watching} />`}
       ${link === "seat" && html`<${SeatLink} id=${id} />`}

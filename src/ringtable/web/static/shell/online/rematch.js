@@ -31,7 +31,8 @@ export function RematchNote({ table }) {
 function useRematch(table) {
   // A private table shows itself only to those who have sat down at it.
   const { value: next } = useLoaded(
-    async () => (table?.rematch && table.visibility !== "private" ? readTable(table.rematch, { seat: "public" }) : null),
+    async () =>
+      table?.rematch && table.visibility !== "private" ? readTable(table.rematch, { seat: "public" }) : null,
     [table?.rematch],
   );
   if (!table?.result) return {};

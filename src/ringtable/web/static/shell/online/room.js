@@ -46,15 +46,25 @@ export function Room({ children, ...given }) {
     <${RoomContext.Provider} value=${room}>
       ${children}
       <div class="notes" aria-live="polite">
-        ${vacant.length > 0 && (seated || mayJoin) && !dialog &&
-        html`<${Note} name="vacancy" dismissible
+        ${
+          vacant.length > 0 &&
+          (seated || mayJoin) &&
+          !dialog &&
+          html`<${Note} name="vacancy" dismissible
           text=${t("Not yet taken: {seats}", { seats: listed(vacant.map((seat) => table.seats[seat].name)) })}>
           <button class="primary" data-action=${seated ? "invite" : "join"} onClick=${() => show(seated ? "invite" : "join")}>
             ${seated ? t("Invite") : t("Sit down")}
           </button>
-        <//>`}
-        ${!seated && running && !invited && !(mayJoin && vacant.length) && Object.values(table.seats).some(isPerson) &&
-        html`<${Note} name="way-back" dismissible text=${wayBack(account)}><${LogInOffer} /><//>`}
+        <//>`
+        }
+        ${
+          !seated &&
+          running &&
+          !invited &&
+          !(mayJoin && vacant.length) &&
+          Object.values(table.seats).some(isPerson) &&
+          html`<${Note} name="way-back" dismissible text=${wayBack(account)}><${LogInOffer} /><//>`
+        }
         <${TakeBackNote} ...${room} />
         <${RematchNote} ...${room} />
       </div>

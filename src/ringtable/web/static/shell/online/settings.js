@@ -33,18 +33,23 @@ export function SettingsDialog({ game, table, request, onClose }) {
       <${Form} action="save" submit=${t("Save")} onSubmit=${save}>
         ${company && !hasAccount && html`<${NameField} defaultValue=${sitter ?? ""} required=${false} />`}
         <${Notifications} />
-        ${company && mail &&
-        html`<${Field} label=${t("E-mail")} name="email" type="email" autocomplete="email" defaultValue=${email ?? ""}
-          hint=${t("For a mail when a game waits for you. Leave it empty for none.")} />`}
-        ${Object.keys(game.orders).length > 0 &&
-        html`<fieldset class="orders">
+        ${
+          company &&
+          mail &&
+          html`<${Field} label=${t("E-mail")} name="email" type="email" autocomplete="email" defaultValue=${email ?? ""}
+          hint=${t("For a mail when a game waits for you. Leave it empty for none.")} />`
+        }
+        ${
+          Object.keys(game.orders).length > 0 &&
+          html`<fieldset class="orders">
           <legend>${t("Standing orders")}</legend>
           <small>${t("They answer for you, so that a slow game does not stall. Each gives something away.")}</small>
           ${Object.entries(game.orders).map(
             ([id, { label, gives_away: hint }]) =>
               html`<${Check} name="order" value=${id} label=${label} hint=${hint} defaultChecked=${orders.includes(id)} />`,
           )}
-        </fieldset>`}
+        </fieldset>`
+        }
       <//>
     <//>
   `;

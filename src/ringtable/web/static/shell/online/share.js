@@ -50,12 +50,14 @@ export function SharedLink({ id, name, label, hint, fragment }) {
       </div>
       <small><b aria-live="polite">${outcome}</b> ${hint}</small>
       ${value?.reachable && html`<${QrCode} url=${value.link} />`}
-      ${value?.reachable === false &&
-      html`<p class="fault" data-part="unreachable">
+      ${
+        value?.reachable === false &&
+        html`<p class="fault" data-part="unreachable">
         ${t("This link works only on this computer, because the server listens to no other. To let in devices on your network, stop it and start it again as below. Your games stay.")}
         <code>ringtable serve --host 0.0.0.0</code>
         ${t("For friends on the internet, see docs/hosting.md.")}
-      </p>`}
+      </p>`
+      }
     </div>
   `;
 }

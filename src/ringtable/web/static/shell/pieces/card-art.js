@@ -9,4 +9,5 @@ const IS_EMBLEM = /^(nation|side|who|unit|faction)-|^(ring|elven-ring|corruption
 export const Icon = ({ id }) => html`<${FromSheet} id=${id} sheet=${IS_EMBLEM.test(id) ? ICONS : CARD_ICONS} />`;
 
 /** @param {{id: string}} props Hills, forest, peaks, river, city, tower or doom. */
-export const Landscape = ({ id }) => html`<svg class="scene" aria-hidden="true"><use href="${CARD_ICONS}#scene-${id}" /></svg>`;
+export const Landscape = ({ id }) =>
+  html`<svg class="scene" aria-hidden="true"><use href="${CARD_ICONS}#scene-${id}" /></svg>`;

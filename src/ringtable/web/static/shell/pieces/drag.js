@@ -39,7 +39,10 @@ export function startDrag(down, onLift) {
     if (type === "pointerup") targetAt(x, y, source)?.click();
     hideTip();
     // The browser's own click follows a drop on the card itself, and would put it down again.
-    addEventListener("click", (event) => event.isTrusted && event.stopPropagation(), { capture: true, signal: AbortSignal.timeout(0) });
+    addEventListener("click", (event) => event.isTrusted && event.stopPropagation(), {
+      capture: true,
+      signal: AbortSignal.timeout(0),
+    });
   }
 
   addEventListener("pointermove", follow, { signal });

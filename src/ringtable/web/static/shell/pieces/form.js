@@ -54,9 +54,11 @@ export function Field({ label, hint, options, ...control }) {
   return html`
     <div class="field">
       <label for=${id}>${label}</label>
-      ${options
-        ? html`<select ...${own}>${options.map(({ value, title }) => html`<option value=${value}>${title}</option>`)}</select>`
-        : html`<input ...${own} />`}
+      ${
+        options
+          ? html`<select ...${own}>${options.map(({ value, title }) => html`<option value=${value}>${title}</option>`)}</select>`
+          : html`<input ...${own} />`
+      }
       ${hint && html`<small id="${id}-hint">${hint}</small>`}
     </div>
   `;

@@ -15,7 +15,8 @@ const FINGER_PX = 30;
 const DRAG_PX = 30;
 const PRESSING_KEYS = ["Enter", " "];
 /** Pressing these over and over is meant, and answers no question. */
-const REPEATABLE = "input, textarea, select, label, [role=log], .time-line-transport, .viewport-controls, .herald footer";
+const REPEATABLE =
+  "input, textarea, select, label, [role=log], .time-line-transport, .viewport-controls, .news-box footer";
 
 /** Lies on the spot while it rests, so that nothing there lights up as if it could be pressed. */
 const shield = Object.assign(document.createElement("div"), { className: "gesture-shield", popover: "manual" });
@@ -41,34 +42,49 @@ function watchClicks(how) {
   let reach = MOUSE_PX;
   let dropping = false;
 
-  addEventListener("pointerdown", (event) => {
-    // By the events' own times: a page that was busy drawing hears of the second press late.
-    const again = last && event.timeStamp - last.time < REST_MS && !(last.repeatable && isRepeatable(event))
-      && distance(event, last) < reach;
-    dropping = Boolean(again) || event.target === shield;
-    if (dropping) return event.stopPropagation();
-    pressed = { x: event.clientX, y: event.clientY };
-    reach = event.pointerType === "mouse" ? MOUSE_PX : FINGER_PX;
-    // This may be a drag that ends on the spot.
-    uncover();
-  }, how);
+  addEventListener(
+    "pointerdown",
+    (event) => {
+      // By the events' own times: a page that was busy drawing hears of the second press late.
+      const again =
+        last &&
+        event.timeStamp - last.time < REST_MS &&
+        !(last.repeatable && isRepeatable(event)) &&
+        distance(event, last) < reach;
+      dropping = Boolean(again) || event.target === shield;
+      if (dropping) return event.stopPropagation();
+      pressed = { x: event.clientX, y: event.clientY };
+      reach = event.pointerType === "mouse" ? MOUSE_PX : FINGER_PX;
+      // This may be a drag that ends on the spot.
+      uncover();
+    },
+    how,
+  );
 
-  addEventListener("mousedown", (event) => {
-    // The first half was on the page that led here.
-    dropping ||= !last && event.detail > 1 && !isRepeatable(event);
-    if (dropping) drop(event);
-  }, how);
+  addEventListener(
+    "mousedown",
+    (event) => {
+      // The first half was on the page that led here.
+      dropping ||= !last && event.detail > 1 && !isRepeatable(event);
+      if (dropping) drop(event);
+    },
+    how,
+  );
 
-  addEventListener("click", (event) => {
-    // A click with no count is a key's or a script's.
-    if (!event.detail) return;
-    if (dropping) drop(event);
-    else if (distance(event, pressed) < DRAG_PX) {
-      last = { x: event.clientX, y: event.clientY, time: event.timeStamp, repeatable: isRepeatable(event) };
-      if (!last.repeatable) cover(last.x, last.y, reach);
-    }
-    dropping = false;
-  }, how);
+  addEventListener(
+    "click",
+    (event) => {
+      // A click with no count is a key's or a script's.
+      if (!event.detail) return;
+      if (dropping) drop(event);
+      else if (distance(event, pressed) < DRAG_PX) {
+        last = { x: event.clientX, y: event.clientY, time: event.timeStamp, repeatable: isRepeatable(event) };
+        if (!last.repeatable) cover(last.x, last.y, reach);
+      }
+      dropping = false;
+    },
+    how,
+  );
 }
 
 /** @param {AddEventListenerOptions} how */
@@ -79,27 +95,36 @@ function watchKeys(how) {
 
   addEventListener("pointerdown", () => (last = null), how);
 
-  addEventListener("keydown", (event) => {
-    const { key, repeat, timeStamp: time } = event;
-    const again = repeat || (last?.key === key && time - last.time < REST_MS);
-    const unwanted = again && PRESSING_KEYS.includes(key) && !isRepeatable(event);
-    if (!repeat) dropping = unwanted;
-    if (unwanted) drop(event);
-    else last = { key, time };
-  }, how);
+  addEventListener(
+    "keydown",
+    (event) => {
+      const { key, repeat, timeStamp: time } = event;
+      const again = repeat || (last?.key === key && time - last.time < REST_MS);
+      const unwanted = again && PRESSING_KEYS.includes(key) && !isRepeatable(event);
+      if (!repeat) dropping = unwanted;
+      if (unwanted) drop(event);
+      else last = { key, time };
+    },
+    how,
+  );
 
   // The space bar presses a button when it is let go.
-  addEventListener("keyup", (event) => {
-    if (last?.key !== event.key) return;
-    if (dropping) drop(event);
-    else last.time = event.timeStamp;
-  }, how);
+  addEventListener(
+    "keyup",
+    (event) => {
+      if (last?.key !== event.key) return;
+      if (dropping) drop(event);
+      else last.time = event.timeStamp;
+    },
+    how,
+  );
 }
 
 /** @type {(x: number, y: number, reach: number) => void} */
 function cover(x, y, reach) {
   Object.assign(shield.style, { left: `${x - reach}px`, top: `${y - reach}px`, width: `${2 * reach}px` });
-  const rest = (resting = AbortSignal.timeout(REST_MS));
+  const rest = AbortSignal.timeout(REST_MS);
+  resting = rest;
   rest.addEventListener("abort", () => resting === rest && uncover());
   dialogs.observe(document.body, { subtree: true, childList: true, attributeFilter: ["open"] });
   placeShield();

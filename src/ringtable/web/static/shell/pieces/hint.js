@@ -31,8 +31,9 @@ export function Hint({ table, choose, busy }) {
       title=${t("Shows what the Wizard would do, knowing only what you know.")}>
       ${t("Hint")}
     </button>
-    ${shown &&
-    html`<aside class="hint-note parchment" data-part="hint" role="status">
+    ${
+      shown &&
+      html`<aside class="hint-note parchment" data-part="hint" role="status">
       <b>${t("The Wizard would choose:")}</b>
       <${Choices} choices=${shown} />
       <div class="hint-note-buttons">
@@ -41,7 +42,8 @@ export function Hint({ table, choose, busy }) {
         </button>
         <button data-action="close-hint" onClick=${close}>${t("Close")}</button>
       </div>
-    </aside>`}
+    </aside>`
+    }
   `;
 }
 

@@ -33,10 +33,12 @@ export function Log({ events }) {
 
   return html`
     <div class="log" role="log" aria-label=${t("Log")} tabindex="0" ref=${box} onScroll=${onScroll}>
-      ${hidden > 0 &&
-      html`<button onClick=${() => setWhole(true)}>
+      ${
+        hidden > 0 &&
+        html`<button onClick=${() => setWhole(true)}>
         ${plural("Show {n} earlier line", "Show {n} earlier lines", hidden)}
-      </button>`}
+      </button>`
+      }
       ${lines.slice(hidden).map(({ n, kind, text }) => html`<p key=${n} data-kind=${kind}>${text}</p>`)}
     </div>
   `;

@@ -17,22 +17,28 @@ export function Menu({ game, table, children }) {
   const close = () => setOpen(false);
   return html`
     <button data-action="menu" aria-haspopup="dialog" onClick=${() => setOpen(true)}>${t("Menu")}</button>
-    ${open &&
-    html`
+    ${
+      open &&
+      html`
       <${Drawer} title=${table.title} onClose=${close}>
         <div class="menu">
           ${children && html`<div class="menu menu-own" onClick=${close}>${children}</div>`}
-          ${game.pages.includes("reference.js") &&
-          html`<a class="button" href="/games/${game.id}/reference" target="_blank">${t("Rules and cards")}</a>`}
+          ${
+            game.pages.includes("reference.js") &&
+            html`<a class="button" href="/games/${game.id}/reference" target="_blank">${t("Rules and cards")}</a>`
+          }
           <${ReplayMenuItems} table=${table} />
-          ${mayDownload(table) &&
-          html`<button data-action="download" onClick=${() => download(table)}>${t("Download the record")}</button>`}
+          ${
+            mayDownload(table) &&
+            html`<button data-action="download" onClick=${() => download(table)}>${t("Download the record")}</button>`
+          }
           <a class="button" href="/">${t("Start page")}</a>
           <${LanguageSwitch} />
           <p class="muted">${t("Every move is saved. You can close this page at any time.")}</p>
         </div>
       <//>
-    `}
+    `
+    }
   `;
 }
 

@@ -22,7 +22,8 @@ export function Odds({ decision }) {
       <summary>${t("Odds")}</summary>
       <ul>
         ${odds.rows.map(
-          ({ label, chance, text }) => html`<li style=${{ "--chance": chance }}><b>${label}</b> <span>${text}</span></li>`,
+          ({ label, chance, text }) =>
+            html`<li style=${{ "--chance": chance }}><b>${label}</b> <span>${text}</span></li>`,
         )}
       </ul>
       <small>${odds.note}</small>

@@ -13,9 +13,11 @@ export function ChanceChart({ review: { sides, turning_points: points }, turns, 
   /** @param {number} moment */
   const x = (moment) => (WIDTH * moment) / last;
   /** @type {(count: number, moment: number) => number} The top of the first so many bands. */
-  const y = (count, moment) => HEIGHT * (1 - sides.slice(0, count).reduce((sum, { chances }) => sum + chances[moment], 0));
+  const y = (count, moment) =>
+    HEIGHT * (1 - sides.slice(0, count).reduce((sum, { chances }) => sum + chances[moment], 0));
   /** @param {number} index */
-  const band = (index) => `M0 ${HEIGHT}L${sides[0].chances.map((_, n) => `${x(n)} ${y(index + 1, n)}`).join("L")}V${HEIGHT}z`;
+  const band = (index) =>
+    `M0 ${HEIGHT}L${sides[0].chances.map((_, n) => `${x(n)} ${y(index + 1, n)}`).join("L")}V${HEIGHT}z`;
   /** @param {MouseEvent & {currentTarget: SVGElement}} event */
   function pick(event) {
     const { left, width } = event.currentTarget.getBoundingClientRect();

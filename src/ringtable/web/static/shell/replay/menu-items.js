@@ -12,10 +12,13 @@ export function ReplayMenuItems({ table }) {
   const [reporting, setReporting] = useState(false);
   return html`
     <a class="button" data-action="replay" href="/tables/${table.id}/replay">${t("Watch the replay")}</a>
-    ${catchUp && table.seat &&
-    html`<button data-action="since-last-turn" disabled=${missedFrom(table) === null} onClick=${catchUp}>
+    ${
+      catchUp &&
+      table.seat &&
+      html`<button data-action="since-last-turn" disabled=${missedFrom(table) === null} onClick=${catchUp}>
       ${t("Since your last turn")}
-    </button>`}
+    </button>`
+    }
     <button data-action="report" onClick=${() => setReporting(true)}>${t("Report a rules problem")}</button>
     ${reporting && html`<${Report} table=${table} onClose=${() => setReporting(false)} />`}
   `;

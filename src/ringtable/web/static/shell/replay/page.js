@@ -53,7 +53,7 @@ function Viewer({ game, table, reference, Page }) {
   const { still, moment, failure } = playback;
 
   const move = better && better.moment === still?.moment ? better.move : null;
-  const shown = useMemo(() => still && move ? withMove(still, move) : still, [still, move]);
+  const shown = useMemo(() => (still && move ? withMove(still, move) : still), [still, move]);
 
   useEffect(() => void (better && better.moment !== moment && setBetter(null)), [moment]);
   useLayoutEffect(hideTip, [still]);
@@ -87,19 +87,23 @@ function Viewer({ game, table, reference, Page }) {
   const controls = html`
     <${TimeLine} playback=${playback} title=${t("Turn {n}", { n: still.turn })}>
       ${ended && html`<p class="time-line-result parchment" role="status">${ended.text}</p>`}
-      ${move &&
-      html`<p class="time-line-result parchment" data-part="better-move" role="status">
+      ${
+        move &&
+        html`<p class="time-line-result parchment" data-part="better-move" role="status">
         ${t("The better move:")} ${move.choices.map(({ label }) => label).join(" › ")}${" "}
         <button data-action="hide-better" onClick=${() => setBetter(null)}>${t("Take it back")}</button>
-      </p>`}
+      </p>`
+      }
       ${table.result && html`<button class="is-spare" data-action="review" onClick=${show("review")}>${t("Review")}</button>`}
       <select data-action="replay-seat" aria-label=${t("Whose view")} value=${seat} onChange=${changeView}>
         ${Object.entries(views).map(([value, name]) => html`<option value=${value}>${name}</option>`)}
       </select>
-      ${table.result &&
-      html`<button class="is-spare" data-action="fork" disabled=${moment === playback.last} onClick=${show("fork")}>
+      ${
+        table.result &&
+        html`<button class="is-spare" data-action="fork" disabled=${moment === playback.last} onClick=${show("fork")}>
         ${t("Play on from here")}
-      </button>`}
+      </button>`
+      }
       <a class="button is-spare" href="/tables/${table.id}">${t("Back to the table")}</a>
       <button data-action="menu" aria-haspopup="dialog" onClick=${show("menu")}>${t("Menu")}</button>
     <//>

@@ -90,7 +90,9 @@ function useStill(id, seat, history, moment) {
         setState(({ still }) => ({ still, failure }));
       }
     });
-    return () => void (wanted = false);
+    return () => {
+      wanted = false;
+    };
   }, [history, moment]);
   return state;
 }

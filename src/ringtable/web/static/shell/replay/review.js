@@ -25,8 +25,9 @@ export function Review({ loaded: { value: review, failure }, turns, onShow, onCl
   return html`
     <${Modal} class="review" title=${t("Review")} onClose=${onClose}>
       ${!review && html`<p role="status">${note}</p>`}
-      ${review &&
-      html`
+      ${
+        review &&
+        html`
         <${ChanceChart} review=${review} turns=${turns} onPick=${onShow} />
         <h3>${t("Turning points")}</h3>
         ${review.turning_points.length === 0 && html`<p>${t("No single step changed the chances much.")}</p>`}
@@ -34,7 +35,8 @@ export function Review({ loaded: { value: review, failure }, turns, onShow, onCl
           ${review.turning_points.map((point) => html`<${Point} key=${point.moment} review=${review} point=${point} onShow=${onShow} />`)}
         </ol>
         ${review.luck.length > 0 && html`<${Fortunes} review=${review} />`}
-      `}
+      `
+      }
     <//>
   `;
 }
@@ -50,11 +52,13 @@ function Point({ review, point: { moment, turn, side, lines, better }, onShow })
     <li>
       <b>${t("Turn {turn}. {side}: from {from}% to {to}%", swing)}</b>
       <p class="muted">${told.join(" ")}</p>
-      ${better &&
-      html`<div class="review-moves">
+      ${
+        better &&
+        html`<div class="review-moves">
         <div><b>${t("Played")}</b><${Choices} choices=${better.played} /></div>
         <div><b>${t("Better, by about {n} in 100", { n: percent(better.gain) })}</b><${Choices} choices=${better.choices} /></div>
-      </div>`}
+      </div>`
+      }
       <div class="review-buttons">
         <button data-action="show-point" onClick=${() => onShow(moment)}>${t("Show the position")}</button>
         ${better && html`<button data-action="show-better" onClick=${() => onShow(moment, better)}>${t("Show the better move")}</button>`}

@@ -53,7 +53,9 @@ export function useViewAfter({ table, fresh, replay }, count) {
     }
     // Without them the board only moves in longer strides, and the session tells of a lost server.
     walkBack().catch(() => {});
-    return () => void (wanted = false);
+    return () => {
+      wanted = false;
+    };
   }, [missing, count, version]);
 
   const nearest = Math.max(...[...views.keys()].filter((known) => known <= count));

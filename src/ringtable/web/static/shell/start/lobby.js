@@ -28,8 +28,10 @@ export function Lobby({ tables }) {
           `,
         )}
       </ul>
-      ${joining &&
-      html`<${JoinDialog} table=${joining} onSat=${() => leaveFor(`/tables/${joining.id}`)} onClose=${() => setJoining(null)} />`}
+      ${
+        joining &&
+        html`<${JoinDialog} table=${joining} onSat=${() => leaveFor(`/tables/${joining.id}`)} onClose=${() => setJoining(null)} />`
+      }
     </section>
   `;
 }

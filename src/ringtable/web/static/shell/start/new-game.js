@@ -20,7 +20,9 @@ export function NewGame({ game }) {
 
   /** @param {Record<string, string>} players */
   function bring(players) {
-    const names = Object.entries(players).flatMap(([seat, player]) => (player === "open" ? [] : [[seat, seats[seat].name]]));
+    const names = Object.entries(players).flatMap(([seat, player]) =>
+      player === "open" ? [] : [[seat, seats[seat].name]],
+    );
     return html`<${Bring} game=${game} options=${{ ...game.options, ...picked }} seats=${Object.fromEntries(names)} players=${players} />`;
   }
 
@@ -66,8 +68,9 @@ function PackPicker({ game, pack, onPick }) {
 
   return html`
     <div class="pack" data-part="pack">
-      ${pack
-        ? html`
+      ${
+        pack
+          ? html`
             <details>
               <summary>
                 <b>${t("Content pack: {name}", { name: pack.name })}</b>${" · "}
@@ -77,16 +80,20 @@ function PackPicker({ game, pack, onPick }) {
             </details>
             <button type="button" data-action="drop-pack" onClick=${() => pickKept(false)}>${t("Remove")}</button>
           `
-        : html`<${FileButton} name="pack" class="link" accept=".yaml,.yml,.json" onFile=${check}>
+          : html`<${FileButton} name="pack" class="link" accept=".yaml,.yml,.json" onFile=${check}>
             ${t("Play with a content pack…")}
-          <//>`}
+          <//>`
+      }
     </div>
-    ${kept && !pack &&
-    html`<div class="pack">
+    ${
+      kept &&
+      !pack &&
+      html`<div class="pack">
       <button type="button" class="link" data-action="kept-pack" onClick=${() => pickKept(true)}>
         ${t("Play with my corrections: {name}", { name: kept.name })}
       </button>
-    </div>`}
+    </div>`
+    }
     ${fault && html`<p class="fault" role="alert">${fault}</p>`}
   `;
 }

@@ -24,8 +24,9 @@ function Ratings({ game, onClose }) {
     <${Modal} title=${t("Ratings: {game}", { game: game.title })} class="narrow" onClose=${onClose}>
       ${failure ? html`<p class="fault" role="alert">${messageOf(failure)}</p>` : null}
       ${rows?.length === 0 && html`<p>${t("No rated game has been finished here yet.")}</p>`}
-      ${rows?.length
-        ? html`<table class="ratings" tabindex="0">
+      ${
+        rows?.length
+          ? html`<table class="ratings" tabindex="0">
             <thead><tr><th>#</th><th>${t("Player")}</th><th>${t("Games")}</th><th>${t("Rating")}</th></tr></thead>
             <tbody>
               ${rows.map(
@@ -34,7 +35,8 @@ function Ratings({ game, onClose }) {
               )}
             </tbody>
           </table>`
-        : null}
+          : null
+      }
       <p class="muted">${t("Everyone starts at 1000. Only rated games between accounts count.")}</p>
     <//>
   `;

@@ -40,15 +40,21 @@ export function SavedGames({ games, failure, onChange }) {
         <//>
       </header>
       ${failure ? html`<p class="fault" role="alert">${messageOf(failure)}</p>` : null}
-      ${games?.length === 0 &&
-      html`<p class="muted">${t("None yet. Every move is saved, so a game that you leave will wait for you here.")}</p>`}
+      ${
+        games?.length === 0 &&
+        html`<p class="muted">${t("None yet. Every move is saved, so a game that you leave will wait for you here.")}</p>`
+      }
       <ul>
         ${ordered?.map((game) => html`<${Row} key=${game.id} game=${game} onDelete=${() => setDoomed(game)} />`)}
       </ul>
-      ${account && games?.some(isGuests) &&
-      html`<button class="link" data-action="ask-to-claim" onClick=${askToClaim}>${t("Add guest games to my account…")}</button>`}
-      ${doomed &&
-      html`
+      ${
+        account &&
+        games?.some(isGuests) &&
+        html`<button class="link" data-action="ask-to-claim" onClick=${askToClaim}>${t("Add guest games to my account…")}</button>`
+      }
+      ${
+        doomed &&
+        html`
         <${Modal} title=${t("Delete this game?")} onClose=${() => setDoomed(null)}>
           <p><b>${doomed.title}</b><br />${standing(doomed)}</p>
           <p>${t("It cannot be brought back.")}</p>
@@ -57,7 +63,8 @@ export function SavedGames({ games, failure, onChange }) {
             <button class="danger" data-action="confirm" onClick=${() => remove(doomed)}>${t("Delete")}</button>
           </div>
         <//>
-      `}
+      `
+      }
     </section>
   `;
 }
@@ -81,8 +88,10 @@ function Row({ game, onDelete }) {
       <button class=${isMyMove(game) ? "primary" : ""} data-action="resume" onClick=${() => resume(game).catch(complain)}>
         ${result ? t("View") : t("Resume")}
       </button>
-      ${!shared &&
-      html`<button class="quiet" data-action="delete" aria-label=${t("Delete")} title=${t("Delete")} onClick=${onDelete}>×</button>`}
+      ${
+        !shared &&
+        html`<button class="quiet" data-action="delete" aria-label=${t("Delete")} title=${t("Delete")} onClick=${onDelete}>×</button>`
+      }
     </li>
   `;
 }

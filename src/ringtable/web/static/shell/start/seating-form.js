@@ -35,7 +35,16 @@ const PEOPLE = [
  * @param {(players: Record<string, string>) => Children} [props.perSeat] Fields that depend on who sits where.
  * @param {Children} [props.children] Further fields, above the button.
  */
-export function SeatingForm({ game, seats = game.seats, rateable = false, seatsAlike = false, submit, onSubmit, perSeat, children }) {
+export function SeatingForm({
+  game,
+  seats = game.seats,
+  rateable = false,
+  seatsAlike = false,
+  submit,
+  onSubmit,
+  perSeat,
+  children,
+}) {
   const sides = Object.entries(seats).map(([value, { name }]) => ({ value, title: name }));
   const foreign = game.bots.filter((bot) => bot !== BEHIND_THE_LEVELS && !BOTS.some(({ value }) => value === bot));
   const choices = [
@@ -63,18 +72,22 @@ export function SeatingForm({ game, seats = game.seats, rateable = false, seatsA
 
   return html`
     <${Form} class="seating" action="start" submit=${submit} onSubmit=${send}>
-      ${!seatsAlike &&
-      html`<${Choices} name="side" legend=${t("Your side")} choices=${sides} value=${mine} onPick=${setPicked}
-        disabled=${others.every(({ player }) => player === HUMAN)} />`}
-      ${others.length === 1
-        ? html`<${Choices} name="opponent" legend=${t("Your opponent")} choices=${choices} value=${others[0].player}
+      ${
+        !seatsAlike &&
+        html`<${Choices} name="side" legend=${t("Your side")} choices=${sides} value=${mine} onPick=${setPicked}
+        disabled=${others.every(({ player }) => player === HUMAN)} />`
+      }
+      ${
+        others.length === 1
+          ? html`<${Choices} name="opponent" legend=${t("Your opponent")} choices=${choices} value=${others[0].player}
             onPick=${others[0].pick} />`
-        : html`<div class="fields">
+          : html`<div class="fields">
             ${others.map(
               ({ seat, title, player, pick }) =>
                 html`<${Field} key=${seat} label=${title} options=${choices} value=${player} onChange=${withValue(pick)} />`,
             )}
-          </div>`}
+          </div>`
+      }
       ${perSeat?.(players)}
       ${online && html`<${Terms} rateable=${rateable && others.every(({ player }) => player === OPEN)} />`}
       ${children}

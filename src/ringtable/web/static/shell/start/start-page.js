@@ -23,7 +23,9 @@ export function StartPage() {
   const [chosen, setChosen] = useState(() => recall("game") ?? FIRST_GAME);
   const lists = useLists();
   const waiting = lists.mine?.filter(waitsForMe).length;
-  useEffect(() => void (document.title = waiting ? `● ${t("Your move")} (${waiting}) · Ringtable` : "Ringtable"), [waiting]);
+  useEffect(() => {
+    document.title = waiting ? `● ${t("Your move")} (${waiting}) · Ringtable` : "Ringtable";
+  }, [waiting]);
   if (failure) return html`<${Failure} message=${messageOf(failure)} />`;
   if (!games) return html`<${Loading} />`;
   const game = games.find(({ id }) => id === chosen) ?? games[0];
@@ -49,13 +51,17 @@ export function StartPage() {
       </header>
       <main data-waiting=${String(Boolean(waiting))}>
         <section class="parchment framed" aria-label=${t("New game")}>
-          ${games.length > 1 &&
-          html`<div class="game-tabs" role="group" aria-label=${t("Game")}>
-            ${games.toSorted((a, b) => Number(b.id === FIRST_GAME) - Number(a.id === FIRST_GAME)).map(
-              ({ id, title }) =>
-                html`<button data-game=${id} aria-pressed=${id === game.id} onClick=${() => choose(id)}>${title}</button>`,
-            )}
-          </div>`}
+          ${
+            games.length > 1 &&
+            html`<div class="game-tabs" role="group" aria-label=${t("Game")}>
+            ${games
+              .toSorted((a, b) => Number(b.id === FIRST_GAME) - Number(a.id === FIRST_GAME))
+              .map(
+                ({ id, title }) =>
+                  html`<button data-game=${id} aria-pressed=${id === game.id} onClick=${() => choose(id)}>${title}</button>`,
+              )}
+          </div>`
+          }
           ${game && html`<${NewGame} key=${game.id} game=${game} />`}
         </section>
         <div class="start-side">

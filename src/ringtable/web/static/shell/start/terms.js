@@ -24,7 +24,10 @@ export function Terms({ rateable }) {
   const [clock, setClock] = useState("none");
   const fields = useRef(/** @type {HTMLElement | null} */ (null));
   // They push the form's button off a laptop's screen.
-  useEffect(() => void fields.current?.closest("form")?.lastElementChild?.scrollIntoView({ block: "nearest" }), [clock]);
+  useEffect(
+    () => void fields.current?.closest("form")?.lastElementChild?.scrollIntoView({ block: "nearest" }),
+    [clock],
+  );
   return html`
     ${!account && html`<${NameField} />`}
     <div class="fields" ref=${fields}>
@@ -33,16 +36,22 @@ export function Terms({ rateable }) {
       <${Field} label=${t("Clock")} name="clock" options=${CLOCKS} value=${clock}
         hint=${CLOCKS.find(({ value }) => value === clock)?.line} onChange=${withValue(setClock)} />
     </div>
-    ${clock === "live" &&
-    html`<div class="fields">
+    ${
+      clock === "live" &&
+      html`<div class="fields">
       <${Field} label=${t("Minutes for each player")} name="minutes" type="number" required min="1" max="1440" defaultValue="90" />
       <${Field} label=${t("Seconds added each move")} name="increment" type="number" required min="0" max="600" defaultValue="10" />
-    </div>`}
-    ${clock === "days" &&
-    html`<${Field} label=${t("Days")} name="days" type="number" required min="1" max="30" defaultValue="3" />`}
-    ${rateable &&
-    html`<${Check} name="rated" label=${t("Rated game")} disabled=${!account}
-      hint=${account ? t("It counts toward the ratings. Every player needs an account.") : t("Log in to play a rated game.")} />`}
+    </div>`
+    }
+    ${
+      clock === "days" &&
+      html`<${Field} label=${t("Days")} name="days" type="number" required min="1" max="30" defaultValue="3" />`
+    }
+    ${
+      rateable &&
+      html`<${Check} name="rated" label=${t("Rated game")} disabled=${!account}
+      hint=${account ? t("It counts toward the ratings. Every player needs an account.") : t("Log in to play a rated game.")} />`
+    }
   `;
 }
 

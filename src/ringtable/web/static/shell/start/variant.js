@@ -18,7 +18,8 @@ const variantWith = (game, wanted, names = Object.keys(game.choices)) =>
 /** @type {(game: Game) => Picked} A link may name options, as `/?format=starter` does. */
 export function pickedInAddress(game) {
   const named = [...new URLSearchParams(location.search)].filter(([name]) => name in game.choices);
-  const fits = (/** @type {Game["variants"][0]} */ { options }) => named.every(([name, value]) => String(options[name]) === value);
+  const fits = (/** @type {Game["variants"][0]} */ { options }) =>
+    named.every(([name, value]) => String(options[name]) === value);
   return (named.length && game.variants.find(fits)?.options) || {};
 }
 
@@ -37,7 +38,8 @@ export function Variant({ game, picked, onPick }) {
   const fields = Object.entries(game.choices).map(([name, { label, hint, values, names }], place) => {
     const soFar = Object.keys(game.choices).slice(0, place + 1);
     /** @param {Value} to */
-    const nearest = (to) => variantWith(game, { ...now, [name]: to }) ?? variantWith(game, { ...now, [name]: to }, soFar);
+    const nearest = (to) =>
+      variantWith(game, { ...now, [name]: to }) ?? variantWith(game, { ...now, [name]: to }, soFar);
     /** @param {Value} to */
     const pick = (to) => onPick(nearest(to)?.options ?? picked);
     const value = now[name];

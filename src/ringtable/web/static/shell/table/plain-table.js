@@ -35,8 +35,6 @@ export function PlainTable(props) {
 function outline(data) {
   if (data === null || typeof data !== "object") return String(data ?? "–");
   if (Array.isArray(data) && data.every((item) => typeof item !== "object")) return data.join(", ");
-  const rows = Object.entries(data).map(
-    ([name, value]) => html`<dt>${name}</dt><dd>${outline(value)}</dd>`,
-  );
+  const rows = Object.entries(data).map(([name, value]) => html`<dt>${name}</dt><dd>${outline(value)}</dd>`);
   return html`<dl>${rows}</dl>`;
 }

@@ -7,8 +7,8 @@ import { Room } from "../online/room.js";
 import { findGame, loadPage, useLoaded } from "../pages.js";
 import { useOneGesture } from "../pieces/gesture.js";
 import { Failure, Loading } from "../pieces/notice.js";
-import { hideTip } from "../pieces/tooltip.js";
 import { toast } from "../pieces/toast.js";
+import { hideTip } from "../pieces/tooltip.js";
 import { html, useEffect, useLayoutEffect, useMemo, useState } from "../preact.js";
 import { CatchUp } from "../replay/index.js";
 import { Handover } from "./curtain.js";
@@ -52,10 +52,7 @@ function OpenTable({ id, wrap, curtain = true, seat, reopen }) {
     if (!table) return null;
     document.title = `${table.title} · Ringtable`;
     const game = await findGame(table.game);
-    const [Page, reference] = await Promise.all([
-      loadPage(game, "table"),
-      persist(() => readTableReference(id)),
-    ]);
+    const [Page, reference] = await Promise.all([loadPage(game, "table"), persist(() => readTableReference(id))]);
     return { game, reference, Page: Page ?? PlainTable };
   }, [table?.game]);
 

@@ -22,7 +22,9 @@ const passes = (card, { side, culture, kind, set, cost }) =>
 
 /** @type {(card: Card, rules: Reference["format_rules"][string]) => boolean} */
 const isAllowed = (card, { sets, block, banned }) =>
-  card.sets.some((set) => sets.includes(set)) && !banned.includes(card.id) && (card.kind !== "site" || !block || card.block === block);
+  card.sets.some((set) => sets.includes(set)) &&
+  !banned.includes(card.id) &&
+  (card.kind !== "site" || !block || card.block === block);
 
 /** @param {{reference: Reference, saved: import("./shelf.js").Saved, onAdd: (card: Card) => void}} props */
 export function Catalogue({ reference, saved: { deck, pool, format }, onAdd }) {
@@ -30,11 +32,16 @@ export function Catalogue({ reference, saved: { deck, pool, format }, onAdd }) {
   const [filter, setFilter] = useState(NO_FILTER);
   const [shown, setShown] = useState(PAGE);
   const index = useMemo(
-    () => Object.values(cards).filter((card) => !card.same_as).map((card) => ({
-      card,
-      name: fold(card.name),
-      text: fold([card.id, card.name, typeLine(card, reference), words[`culture:${card.culture}`], card.text].join(" ")),
-    })),
+    () =>
+      Object.values(cards)
+        .filter((card) => !card.same_as)
+        .map((card) => ({
+          card,
+          name: fold(card.name),
+          text: fold(
+            [card.id, card.name, typeLine(card, reference), words[`culture:${card.culture}`], card.text].join(" "),
+          ),
+        })),
     [reference],
   );
   const wanted = wordsOf(filter.query);
@@ -51,23 +58,31 @@ export function Catalogue({ reference, saved: { deck, pool, format }, onAdd }) {
 
   /** @param {string} group */
   const named = (group) =>
-    Object.entries(words).flatMap(([word, name]) => (word.startsWith(`${group}:`) ? [[word.split(":")[1], capital(name)]] : []));
+    Object.entries(words).flatMap(([word, name]) =>
+      word.startsWith(`${group}:`) ? [[word.split(":")[1], capital(name)]] : [],
+    );
   /** @type {["side" | "culture" | "kind" | "set" | "cost", string, string[][]][]} */
   const lists = [
     ["side", t("Side"), named("side")],
     ["culture", t("Culture"), named("culture")],
     ["kind", t("Card type"), named("kind").filter(([kind]) => !["character", "card"].includes(kind))],
     ["set", t("Set"), Object.entries(sets).map(([number, name]) => [number, `${number} · ${name}`])],
-    ["cost", t("Twilight"), Array.from({ length: DEAREST + 1 }, (_, n) => [String(n), n < DEAREST ? String(n) : `${n}+`])],
+    [
+      "cost",
+      t("Twilight"),
+      Array.from({ length: DEAREST + 1 }, (_, n) => [String(n), n < DEAREST ? String(n) : `${n}+`]),
+    ],
   ];
   return html`
     <section class="catalogue" data-part="catalogue" aria-label=${t("Cards")}>
       <div class="filters">
         <${Field} label=${t("Name or text")} type="search" value=${filter.query} onInput=${withValue((query) => narrow({ query }))} />
-        ${lists.map(([name, label, options]) => html`
+        ${lists.map(
+          ([name, label, options]) => html`
           <${Field} label=${label} name=${name} value=${filter[name]} onChange=${withValue((value) => narrow({ [name]: value }))}
             options=${[["", t("Any")], ...options].map(([value, title]) => ({ value, title }))} />
-        `)}
+        `,
+        )}
       </div>
       <div class="filter-checks">
         ${!pool && html`<${Check} name="legal" label=${t("Only cards of the format")} checked=${filter.legal} onChange=${() => narrow({ legal: !filter.legal })} />`}

@@ -2,7 +2,7 @@
 import { messageOf, t, tip } from "../../shell/index.js";
 import { html } from "../../shell/preact.js";
 import { coloursOf, Emblem } from "../cards/art.js";
-import { capital, cardTip, Cost, KINDS } from "../cards/card.js";
+import { Cost, capital, cardTip, KINDS } from "../cards/card.js";
 import { copiesOf, drawDeck, togglingStart, withCopies, withoutFrame } from "./edits.js";
 
 /** @import { Card, Deck, Reference } from "../types.js" */
@@ -30,20 +30,26 @@ export function Legality({ verdict, unread, failure, reference }) {
 /** @param {{deck: Deck, reference: Reference}} props */
 export function Curve({ deck, reference }) {
   const cards = drawDeck(deck).map((code) => reference.cards[code]);
-  const counts = SIDES.map((side) => COSTS.map((cost) => cards.filter((card) => card.side === side && Math.min(card.twilight, 6) === cost).length));
+  const counts = SIDES.map((side) =>
+    COSTS.map((cost) => cards.filter((card) => card.side === side && Math.min(card.twilight, 6) === cost).length),
+  );
   const most = Math.max(...counts.flat(), 1);
   return html`
     <div class="curves" data-part="curve">
-      ${SIDES.map((side, index) => html`
+      ${SIDES.map(
+        (side, index) => html`
         <svg viewBox="0 0 140 64" class="curve-${side}" role="img"
           aria-label=${t("{side}, cards by twilight cost from 0: {counts}", { side: reference.words[`side:${side}`], counts: counts[index].join(", ") })}>
-          ${counts[index].map((count, cost) => html`
+          ${counts[index].map(
+            (count, cost) => html`
             <rect x=${cost * 20 + 3} y=${50 - (36 * count) / most} width="14" height=${(36 * count) / most + 1} />
             ${count > 0 && html`<text x=${cost * 20 + 10} y=${47 - (36 * count) / most}>${count}</text>`}
             <text x=${cost * 20 + 10} y="62" class="cost-label">${cost < 6 ? cost : "6+"}</text>
-          `)}
+          `,
+          )}
         </svg>
-      `)}
+      `,
+      )}
     </div>
   `;
 }
@@ -63,15 +69,22 @@ export function DeckList({ saved: { deck, pool, format }, reference, faulty, onE
   const button = (action, label, sign, edited, more) =>
     html`<button data-action=${action} aria-label=${label} ...${more} onClick=${() => onEdit(edited)}>${sign}</button>`;
   /** @param {string} code */
-  const frame = (code) => row(cards[code], cards[code].site_number || "", button("less", t("Remove"), "−", withoutFrame(deck, code)));
+  const frame = (code) =>
+    row(cards[code], cards[code].site_number || "", button("less", t("Remove"), "−", withoutFrame(deck, code)));
   /** @param {Card} card */
   function copies(card) {
     const [count, starts] = [deck.draw_deck[card.id], t("In the starting fellowship")];
     return row(card, `${count}×`, [
-      format === "starter" && (card.kind === "companion" || deck.starting.includes(card.id)) &&
-        button("start", starts, "★", togglingStart(deck, card.id), { "aria-pressed": deck.starting.includes(card.id), ...tip(starts) }),
+      format === "starter" &&
+        (card.kind === "companion" || deck.starting.includes(card.id)) &&
+        button("start", starts, "★", togglingStart(deck, card.id), {
+          "aria-pressed": deck.starting.includes(card.id),
+          ...tip(starts),
+        }),
       button("less", t("One less"), "−", withCopies(deck, card.id, count - 1)),
-      button("more", t("One more"), "+", withCopies(deck, card.id, count + 1), { disabled: pool && copiesOf(deck, card.id) >= pool[card.id] }),
+      button("more", t("One more"), "+", withCopies(deck, card.id, count + 1), {
+        disabled: pool && copiesOf(deck, card.id) >= pool[card.id],
+      }),
     ]);
   }
   const listed = Object.keys(deck.draw_deck).map((code) => cards[code]);

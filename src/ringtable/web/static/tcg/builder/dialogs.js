@@ -1,6 +1,6 @@
 /** Starting a deck, and taking one away: starters, sealed, import, export, sample hands. */
 import { call } from "../../shell/api.js";
-import { FileButton, messageOf, Modal, t, toast } from "../../shell/index.js";
+import { FileButton, Modal, messageOf, t, toast } from "../../shell/index.js";
 import { copyFrom } from "../../shell/online/share.js";
 import { Field, Form, textOf } from "../../shell/pieces/form.js";
 import { saveFile } from "../../shell/pieces/save-file.js";
@@ -30,7 +30,9 @@ export function NewDialog({ reference, onOpen, onClose }) {
   /** @param {FormData} data */
   async function begin(data) {
     const starter = readyDecks(reference)[textOf(data, "starter")];
-    onOpen(starter ? newDeck(starterName(starter), starter.formats[0], starter) : newDeck(t("My deck"), "fellowship_block"));
+    onOpen(
+      starter ? newDeck(starterName(starter), starter.formats[0], starter) : newDeck(t("My deck"), "fellowship_block"),
+    );
   }
   return html`
     <${Modal} title=${t("New deck")} class="narrow" onClose=${onClose}>
@@ -57,9 +59,13 @@ export function SealedDialog({ reference, onOpen, onClose }) {
     return html`
       <${Modal} title=${t("Your new cards")} onClose=${build}>
         <div class="buttons"><button class="primary" data-action="build" onClick=${build}>${t("Start building")}</button></div>
-        ${opened.packs.map((codes, n) => codes.length > 0 && html`
+        ${opened.packs.map(
+          (codes, n) =>
+            codes.length > 0 &&
+            html`
           <h3>${n ? t("Booster {n}", { n }) : t("The starter’s rare cards")}</h3><${Cards} codes=${codes} reference=${reference} />
-        `)}
+        `,
+        )}
       <//>
     `;
   }
@@ -77,7 +83,9 @@ export function SealedDialog({ reference, onOpen, onClose }) {
 /** @type {(file: Blob, name: string, onOpen: Opening["onOpen"]) => Promise<void>} */
 export async function importDeck(file, name, onOpen) {
   const report = await readDeck(file);
-  const notices = report.notices.flatMap(({ line, kind, text }) => (line ? { line, kind, text, name: "", copies: 0, candidates: [], notice: true } : []));
+  const notices = report.notices.flatMap(({ line, kind, text }) =>
+    line ? { line, kind, text, name: "", copies: 0, candidates: [], notice: true } : [],
+  );
   onOpen(newDeck(report.name ?? name, report.checked_for, report), [...report.problems, ...notices]);
 }
 
@@ -85,7 +93,8 @@ export async function importDeck(file, name, onOpen) {
 export function ImportDialog({ onOpen, onClose }) {
   const [fault, setFault] = useState("");
   /** @param {File} file */
-  const onFile = (file) => importDeck(file, file.name.replace(/\.\w+$/, ""), onOpen).catch((error) => setFault(messageOf(error)));
+  const onFile = (file) =>
+    importDeck(file, file.name.replace(/\.\w+$/, ""), onOpen).catch((error) => setFault(messageOf(error)));
   return html`
     <${Modal} title=${t("Import a deck")} class="narrow" onClose=${onClose}>
       <p>${t("A list of names or codes, a sheet saved as CSV, a page or an export from GEMP, or a deck from Lackey.")}</p>
@@ -122,7 +131,10 @@ export function HandDialog({ deck, reference, onClose }) {
   function shuffled() {
     const codes = drawDeck(deck);
     for (const code of deck.starting.filter((one) => codes.includes(one))) codes.splice(codes.indexOf(code), 1);
-    return codes.map((code) => ({ code, place: Math.random() })).sort((a, b) => a.place - b.place).map(({ code }) => code);
+    return codes
+      .map((code) => ({ code, place: Math.random() }))
+      .sort((a, b) => a.place - b.place)
+      .map(({ code }) => code);
   }
   const [{ order, drawn }, deal] = useState(() => ({ order: shuffled(), drawn: HAND_SIZE }));
   return html`

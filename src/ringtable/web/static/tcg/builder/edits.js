@@ -5,7 +5,8 @@
 const MOST_COPIES = 99;
 
 /** @type {(deck: Deck, code: string) => number} */
-export const copiesOf = (deck, code) => (deck.draw_deck[code] ?? 0) + [deck.ring_bearer, deck.ring, ...deck.sites].filter((one) => one === code).length;
+export const copiesOf = (deck, code) =>
+  (deck.draw_deck[code] ?? 0) + [deck.ring_bearer, deck.ring, ...deck.sites].filter((one) => one === code).length;
 
 /** @type {(deck: Deck, card: Card, cards: Reference["cards"]) => Deck} A site or a Ring replaces the one in its place. */
 export function withCard(deck, card, cards) {
@@ -34,7 +35,9 @@ export const withoutFrame = (deck, code) => ({
 /** @type {(deck: Deck, code: string) => Deck} */
 export const togglingStart = (deck, code) => ({
   ...deck,
-  starting: deck.starting.includes(code) ? deck.starting.filter((one) => one !== code) : [...deck.starting, code].slice(-8),
+  starting: deck.starting.includes(code)
+    ? deck.starting.filter((one) => one !== code)
+    : [...deck.starting, code].slice(-8),
 });
 
 /** @param {Deck} deck A code for each copy. */

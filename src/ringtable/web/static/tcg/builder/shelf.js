@@ -43,11 +43,17 @@ export const dropDeck = (id) => store(savedDecks().filter((saved) => saved.id !=
 /** @type {(name: string, format: string, from?: Deck) => Saved} */
 export function newDeck(name, format, from) {
   const { ring_bearer = null, ring = null, sites = [], draw_deck = {}, starting = [] } = from ?? {};
-  return { id: crypto.getRandomValues(new Uint32Array(2)).join("-"), name, format, deck: { ring_bearer, ring, sites, draw_deck, starting } };
+  return {
+    id: crypto.getRandomValues(new Uint32Array(2)).join("-"),
+    name,
+    format,
+    deck: { ring_bearer, ring, sites, draw_deck, starting },
+  };
 }
 
 /** @type {(deck: Deck, format?: string, name?: string) => Promise<Deck & Verdict>} */
-export const checkDeck = (deck, format, name) => call("POST", "decks/check", { body: { ...deck, name }, query: { format } });
+export const checkDeck = (deck, format, name) =>
+  call("POST", "decks/check", { body: { ...deck, name }, query: { format } });
 
 /** @type {(file: Blob) => Promise<Deck & Verdict>} */
 export const readDeck = (file) => call("POST", "decks", { body: file });
@@ -68,5 +74,7 @@ export function listIn(hash) {
   const items = (name) => (fields.get(name) ?? "").split(".").filter(Boolean);
   const facts = [`Name: ${(fields.get("name") ?? "").replace(/\s+/g, " ")}`, `Format: ${fields.get("format")}`];
   const cards = items("cards").map((item) => item.replace("x", "x "));
-  return [...facts, ...items("frame"), ...cards, ...items("starting").map((code) => `0x ${code} (starting)`)].join("\n");
+  return [...facts, ...items("frame"), ...cards, ...items("starting").map((code) => `0x ${code} (starting)`)].join(
+    "\n",
+  );
 }

@@ -44,7 +44,8 @@ export function Cost({ card, cost = card.twilight }) {
 export function Face({ card, reference, cost, class: extra = "" }) {
   const isCharacter = CHARACTERS.includes(card.kind);
   /** @param {"strength" | "vitality"} of */
-  const stat = (of) => (isCharacter || card[of] !== 0) && html`<${Stat} of=${of} value=${isCharacter ? card[of] : signed(card[of])} />`;
+  const stat = (of) =>
+    (isCharacter || card[of] !== 0) && html`<${Stat} of=${of} value=${isCharacter ? card[of] : signed(card[of])} />`;
   return html`
     <span class="card ${coloursOf(card)} ${extra}" data-long=${card.text.length > LONG_TEXT}>
       <span class="card-head">

@@ -1,32 +1,18 @@
 /** What a click or a drag on a card does. */
-import { hideTip } from "../../shell/index.js";
 import { startDrag } from "../../shell/pieces/drag.js";
-import { useMemo, useState } from "../../shell/preact.js";
 import { offersOf } from "./offers.js";
 
-/** @import { Decision, Option } from "../../shell/types.js" */
+/** @import { Option } from "../../shell/types.js" */
 /** @typedef {{code: string, options: Option[]}} Sheet A card held up, with what can be done with it. */
 
 const touch = matchMedia("(pointer: coarse)");
 
-/**
- * @param {Decision | null} decision
- * @param {import("../types.js").View} view
- * @param {number} version
- * @param {(keys: string[]) => unknown} send
- */
-export function useControls(decision, view, version, send) {
-  const offers = useMemo(() => offersOf(decision, view), [decision, view]);
-  const none = { version, picked: 0, sheet: /** @type {Sheet | null} */ (null) };
-  const [stored, hold] = useState(none);
-  const { picked, sheet } = stored.version === version && decision ? stored : none;
-
-  /** @param {string} key */
-  function choose(key) {
-    hideTip();
-    hold(none);
-    send([key]);
-  }
+/** @param {import("../../shell/frame/frame.js").Frame} frame */
+export function cardControls({ decision, view, controls }) {
+  const offers = offersOf(decision, view);
+  const { select, send } = controls;
+  /** @type {{picked?: number, sheet?: Sheet}} */
+  const { picked = 0, sheet } = controls.selection;
 
   /**
    * The props of a card that offers these options. A finger cannot hover, so it reads the card first.
@@ -40,7 +26,7 @@ export function useControls(decision, view, version, send) {
       "data-lit": decision?.kind === "arrow" || verb === "hand" ? "harm" : verb === "transfer" ? "faint" : "act",
       "data-keys": options.map(({ key }) => key).join(" "),
       "data-key": direct ? options[0].key : undefined,
-      onClick: () => (direct ? choose(options[0].key) : hold({ ...none, sheet: { code, options } })),
+      onClick: () => (direct ? send(options[0]) : select({ sheet: { code, options } })),
     };
   }
 
@@ -54,22 +40,24 @@ export function useControls(decision, view, version, send) {
       "data-key": joined?.key,
       "data-pairs": own.map(({ key }) => key).join(" "),
       "aria-pressed": picked === id,
-      onClick: () => (joined ? choose(joined.key) : hold({ ...none, picked: picked === id ? 0 : id })),
-      onPointerDown: (/** @type {PointerEvent} */ event) => joined || startDrag(event, () => hold({ ...none, picked: id })),
+      onClick: () => (joined ? send(joined) : select({ picked: picked === id ? 0 : id })),
+      onPointerDown: (/** @type {PointerEvent} */ event) => joined || startDrag(event, () => select({ picked: id })),
     };
   }
 
   return {
-    decision,
+    ...controls,
     offers,
     picked,
     sheet,
-    choose,
     offering,
-    putDown: () => hold(none),
     /** @param {string} code */
     ofHand: (code) => offering(code, offers.places.get(`hand:${code}`)),
     /** @param {import("../types.js").Thing} thing */
-    ofThing: ({ id, card }) => ({ "data-thing": id, ...offering(card, offers.places.get(`card:${id}`)), ...pairing(id) }),
+    ofThing: ({ id, card }) => ({
+      "data-thing": id,
+      ...offering(card, offers.places.get(`card:${id}`)),
+      ...pairing(id),
+    }),
   };
 }

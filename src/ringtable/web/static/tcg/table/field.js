@@ -1,7 +1,8 @@
 /** The fellowship whose turn it is, the minions, and the skirmishes between them. */
+
 import { t } from "../../shell/index.js";
 import { html } from "../../shell/preact.js";
-import { useTable } from "./context.js";
+import { useTable } from "../types.js";
 import { Figure } from "./pieces.js";
 
 /** @import { Skirmish, Thing } from "../types.js" */
@@ -12,8 +13,12 @@ const figures = (things) => things.map((thing) => html`<${Figure} key=${thing.id
 /** The ids of the characters that stand on the field. An ally comes out when it may be assigned. */
 export function useAfield() {
   const { view, reference, controls } = useTable();
-  const called = [...view.skirmishes.map(({ character }) => character), ...controls.offers.pairs.flatMap(({ ends }) => ends)];
-  const fights = (/** @type {Thing} */ { card, active }) => active && ["companion", "minion"].includes(reference.cards[card].kind);
+  const called = [
+    ...view.skirmishes.map(({ character }) => character),
+    ...controls.offers.pairs.flatMap(({ ends }) => ends),
+  ];
+  const fights = (/** @type {Thing} */ { card, active }) =>
+    active && ["companion", "minion"].includes(reference.cards[card].kind);
   return new Set([...view.cards.filter(fights).map(({ id }) => id), ...called]);
 }
 
@@ -28,12 +33,14 @@ export function Field() {
   return html`
     <section class="field" data-part="field" data-near=${view.mover === near ? "free" : "shadow"} aria-label=${t("The fellowship and the minions")}>
       ${view.skirmishes.map((skirmish) => html`<${Pairing} key=${skirmish.character} skirmish=${skirmish} />`)}
-      ${idle.length > 0 &&
-      html`<div class="rank">
+      ${
+        idle.length > 0 &&
+        html`<div class="rank">
         <div class="rank-shadow" data-part="minions">${calm ? html`<p class="muted">${t("No minion is in play.")}</p>` : figures(minions)}</div>
         <div class="rank-middle">${view.phase === "archery" && html`<${Volley} />`}</div>
         <div class="rank-free" data-part="fellowship">${figures(company)}</div>
-      </div>`}
+      </div>`
+      }
     </section>
   `;
 }

@@ -1,8 +1,9 @@
 /** The viewer's hand, cards laid out to pick from, and a card held up. */
+
 import { Modal, t } from "../../shell/index.js";
 import { html } from "../../shell/preact.js";
 import { cardTip, Face, KINDS } from "../cards/card.js";
-import { useTable } from "./context.js";
+import { useTable } from "../types.js";
 
 /** @type {Record<string, string>} */
 const BARS = {
@@ -18,21 +19,23 @@ const BARS = {
 function whyNot({ id, kind, side, timing }, { players, phase, twilight }, seat) {
   const { bars, costs } = players[seat];
   if (bars?.[id]) return BARS[bars[id]];
-  if (!(kind === "event" ? timing : ["fellowship", "shadow"]).includes(phase)) return t("Not now: it is not for this phase.");
+  if (!(kind === "event" ? timing : ["fellowship", "shadow"]).includes(phase))
+    return t("Not now: it is not for this phase.");
   if (side === "shadow" && (costs?.[id] ?? 0) > twilight) return t("Not now: the pool has too little twilight.");
   return t("Not now: what its text asks for is missing.");
 }
 
 export function Hand() {
-  const { view, reference, near, controls } = useTable();
+  const { view, reference, near, decision, controls } = useTable();
   const { hand, costs } = view.players[near];
   const side = near === view.mover ? "free" : "shadow";
   /** @param {import("../types.js").Card} card Those of this turn's side come first. */
   const rank = (card) => Number(card.side !== side) * KINDS.length + KINDS.indexOf(card.kind);
   const cards = (hand ?? []).map((code) => reference.cards[code]).sort((a, b) => rank(a) - rank(b));
-  const acting = controls.decision?.kind === "action";
+  const acting = decision?.kind === "action";
   /** @param {import("../types.js").Card} card */
-  const note = (card) => acting && !controls.offers.places.has(`hand:${card.id}`) && html`<p><b>${whyNot(card, view, near)}</b></p>`;
+  const note = (card) =>
+    acting && !controls.offers.places.has(`hand:${card.id}`) && html`<p><b>${whyNot(card, view, near)}</b></p>`;
   return html`
     <section class="hand" data-part="hand" aria-label=${t("Your hand")}>
       ${cards.map(
@@ -70,10 +73,10 @@ export function Sheet() {
   if (!controls.sheet) return null;
   const card = reference.cards[controls.sheet.code];
   return html`
-    <${Modal} title=${card.title} class="narrow sheet" onClose=${controls.putDown}>
+    <${Modal} title=${card.title} class="narrow sheet" onClose=${controls.clear}>
       <${Face} card=${card} reference=${reference} class="is-large" />
       ${controls.sheet.options.map(
-        ({ key, label }) => html`<button class="primary" data-key=${key} onClick=${() => controls.choose(key)}>${label}</button>`,
+        ({ key, label }) => html`<button class="primary" ...${controls.offer(key)}>${label}</button>`,
       )}
     <//>
   `;

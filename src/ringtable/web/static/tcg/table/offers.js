@@ -28,7 +28,8 @@ export function offersOf(decision, view) {
     const code = parts.find((part) => /^\d[A-Z]\d+$/.test(part));
     if (verb === "assign") offers.pairs.push({ key: option.key, ends: parts.map(Number) });
     else if (["card", "use", "transfer"].includes(verb) && inPlay.has(parts[0])) put(`card:${parts[0]}`, option);
-    else if (hand.includes(name) && (verb === "hand" ? fromOwnHand : ["play", "heal"].includes(verb))) put(`hand:${name}`, option);
+    else if (hand.includes(name) && (verb === "hand" ? fromOwnHand : ["play", "heal"].includes(verb)))
+      put(`hand:${name}`, option);
     else if (code) offers.spread.push({ ...option, code });
     else offers.buttons.push(option);
   }

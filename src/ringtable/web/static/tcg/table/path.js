@@ -1,9 +1,10 @@
 /** The adventure path, each fellowship's place on it, and the twilight pool. */
+
 import { t, tip } from "../../shell/index.js";
 import { html } from "../../shell/preact.js";
 import { Art } from "../cards/art.js";
 import { Cost } from "../cards/card.js";
-import { useTable } from "./context.js";
+import { useTable } from "../types.js";
 import { borneBy, Chip, useThing } from "./pieces.js";
 
 const MOST_BEADS = 24;

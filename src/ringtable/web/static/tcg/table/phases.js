@@ -5,7 +5,7 @@ import { useRoom } from "../../shell/online/context.js";
 import { otherPeople } from "../../shell/online/people.js";
 import { html, useEffect } from "../../shell/preact.js";
 import { capital } from "../cards/card.js";
-import { useTable } from "./context.js";
+import { useTable } from "../types.js";
 
 const PHASES = ["fellowship", "shadow", "maneuver", "archery", "assignment", "skirmish", "regroup"];
 const ONLY_WAY = "nothing-to-do";
@@ -27,7 +27,8 @@ function usePreset() {
     remember(PRESET, [...preset.slice(-MOST_REMEMBERED), table.id]);
     const bare = table.held.filter((seat) => !table.settings[seat].orders.length);
     const orders = USUAL_ORDERS.filter((order) => order in room.game.orders);
-    for (const seat of bare) callTable("PUT", table.id, "settings", { query: { seat }, body: { orders } }).catch(complain);
+    for (const seat of bare)
+      callTable("PUT", table.id, "settings", { query: { seat }, body: { orders } }).catch(complain);
   }, [table?.id]);
 }
 
@@ -41,7 +42,8 @@ export function Phases() {
   function box(order, label, means) {
     if (!room || !orders || !(order in room.game.orders)) return null;
     const given = orders.includes(order);
-    const toggle = () => room.request("PUT", "settings", { orders: given ? orders.filter((one) => one !== order) : [...orders, order] });
+    const toggle = () =>
+      room.request("PUT", "settings", { orders: given ? orders.filter((one) => one !== order) : [...orders, order] });
     return html`<input type="checkbox" name=${order} aria-label=${label} checked=${given === means}
       ...${tip(means ? room.game.orders[order].gives_away : label)} onChange=${() => toggle().catch(complain)} />`;
   }

@@ -1,10 +1,11 @@
 /** Cards in play. */
+
 import { plural, t } from "../../shell/index.js";
 import { Icon } from "../../shell/pieces/card-art.js";
 import { html } from "../../shell/preact.js";
 import { Art, coloursOf, Emblem } from "../cards/art.js";
-import { capital, cardTip, CHARACTERS, signed, Stat } from "../cards/card.js";
-import { useTable } from "./context.js";
+import { CHARACTERS, capital, cardTip, Stat, signed } from "../cards/card.js";
+import { useTable } from "../types.js";
 
 /** @import { Reason, Reference, Thing, View } from "../types.js" */
 
@@ -29,12 +30,24 @@ function Notes({ thing, view, reference }) {
   /** @type {(label: string, items: (string | number)[]) => unknown} */
   const line = (label, items) => items.length > 0 && html`<p><b>${label}:</b> ${items.join(", ")}</p>`;
   return html`
-    ${CHARACTERS.includes(card.kind) && [
-      line(`${t("Strength")} ${thing.strength}`, [t("{n} printed", { n: card.strength }), ...sum(thing.strength_from)]),
-      line(`${t("Vitality")} ${thing.vitality}`, [t("{n} printed", { n: card.vitality }), ...sum(thing.vitality_from), ...wounds]),
-    ]}
+    ${
+      CHARACTERS.includes(card.kind) && [
+        line(`${t("Strength")} ${thing.strength}`, [
+          t("{n} printed", { n: card.strength }),
+          ...sum(thing.strength_from),
+        ]),
+        line(`${t("Vitality")} ${thing.vitality}`, [
+          t("{n} printed", { n: card.vitality }),
+          ...sum(thing.vitality_from),
+          ...wounds,
+        ]),
+      ]
+    }
     ${line(t("Now"), keywordsOf(thing, reference))}${line(t("With it"), borne)}
-    ${line(t("Stacked here"), thing.stacked.map((code) => cards[code].title))}
+    ${line(
+      t("Stacked here"),
+      thing.stacked.map((code) => cards[code].title),
+    )}
     ${!thing.active && html`<p class="muted">${t("Not active in this turn.")}</p>`}
   `;
 }
@@ -43,7 +56,12 @@ function Notes({ thing, view, reference }) {
 export function useThing(thing) {
   const { view, reference, controls, marks } = useTable();
   const notes = html`<${Notes} thing=${thing} view=${view} reference=${reference} />`;
-  return { type: "button", "data-mark": marks.get(thing.id), ...cardTip(reference.cards[thing.card], reference, notes), ...controls.ofThing(thing) };
+  return {
+    type: "button",
+    "data-mark": marks.get(thing.id),
+    ...cardTip(reference.cards[thing.card], reference, notes),
+    ...controls.ofThing(thing),
+  };
 }
 
 /** @param {{thing: Thing}} props */
@@ -72,8 +90,10 @@ export function Figure({ thing }) {
               ${Array.from({ length: thing.wounds }, () => html`<i />`)}
             </span>
             <span class="card-stats"><${Numbers} thing=${thing} /></span>
-            ${owner.ring_bearer === thing.id &&
-            html`<b class="burdens" data-worn=${view.wearing}><${Icon} id="ring" />${owner.burdens}/${owner.resistance}</b>`}
+            ${
+              owner.ring_bearer === thing.id &&
+              html`<b class="burdens" data-worn=${view.wearing}><${Icon} id="ring" />${owner.burdens}/${owner.resistance}</b>`
+            }
           </span>
           <span class="figure-words">${capital(keywordsOf(thing, reference).join(", "))}</span>
         </span>

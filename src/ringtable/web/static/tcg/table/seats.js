@@ -1,25 +1,30 @@
 /** A player's piles, support area and resting fellowship. */
+
 import { Modal, t, tip } from "../../shell/index.js";
-import { Icon } from "../../shell/pieces/card-art.js";
+import { Icon, Landscape } from "../../shell/pieces/card-art.js";
 import { html, useState } from "../../shell/preact.js";
 import { cardTip, Face } from "../cards/card.js";
-import { useTable } from "./context.js";
+import { useTable } from "../types.js";
 import { useAfield } from "./field.js";
 import { Marker } from "./path.js";
 import { Chip } from "./pieces.js";
 
-/** @param {{seat: string, asked: boolean}} props */
-export function Seat({ seat, asked }) {
-  const { view, reference, nameOf } = useTable();
+/** @param {{seat: string}} props */
+export function Seat({ seat }) {
+  const { view, reference, nameOf, asked } = useTable();
   const { counts, burdens, resistance, discard, last_discard: last, dead, sites } = view.players[seat];
   const afield = useAfield();
-  const lying = view.cards.filter((one) => one.seat === seat && !one.bearer && !afield.has(one.id) && reference.cards[one.card].kind !== "site");
-  const role = !view.order.includes(seat) ? t("out of the game") : reference.words[seat === view.mover ? "side:free" : "side:shadow"];
+  const lying = view.cards.filter(
+    (one) => one.seat === seat && !one.bearer && !afield.has(one.id) && reference.cards[one.card].kind !== "site",
+  );
+  const role = !view.order.includes(seat)
+    ? t("out of the game")
+    : reference.words[seat === view.mover ? "side:free" : "side:shadow"];
   /** @type {(icon: string, title: string, count: unknown) => unknown} */
   const fact = (icon, title, count) =>
     html`<span class="pile" role="img" aria-label="${title}: ${count}" ...${tip(title)}><${Icon} id=${icon} />${count}</span>`;
   return html`
-    <section class="seat" data-seat=${seat} data-asked=${asked} aria-label=${nameOf(seat)}>
+    <section class="seat" data-seat=${seat} data-asked=${seat === asked} aria-label=${nameOf(seat)}>
       <div class="seat-head">
         <p><${Marker} seat=${seat} /> <b><bdi>${nameOf(seat)}</bdi></b> <i>${role}</i></p>
         <p>
@@ -45,11 +50,30 @@ function Pile({ icon, title, count, codes }) {
   const cards = codes.map((code) => reference.cards[code]);
   return html`
     <button class="pile" aria-label="${title}: ${count}" ...${tip(title)} onClick=${() => setOpen(count > 0)}><${Icon} id=${icon} />${count}</button>
-    ${open &&
-    html`<${Modal} title=${title} onClose=${() => setOpen(false)}>
+    ${
+      open &&
+      html`<${Modal} title=${title} onClose=${() => setOpen(false)}>
       <div class="card-row" tabindex="0">
         ${cards.map((card) => html`<span ...${cardTip(card, reference)}><${Face} card=${card} reference=${reference} /></span>`)}
       </div>
-    <//>`}
+    <//>`
+    }
+  `;
+}
+
+/** @param {{result: import("../../shell/types.js").Result}} props How far each player came. */
+export function Standings({ result }) {
+  const { view, nameOf, table } = useTable();
+  const lost = table.held.length === 1 && !result.winners.includes(table.held[0]);
+  const lines = Object.entries(view.players).map(([seat, { site, burdens, dead }]) => {
+    const standing = t("site {site}, burdens {burdens}, fallen {dead}", { site, burdens, dead: dead.length });
+    return html`<p><bdi>${nameOf(seat)}</bdi>: ${standing}</p>`;
+  });
+  return html`
+    <div class="ending-banner ${lost ? "of-sauron" : "of-ring"}" data-part="ending">
+      <span class="art"><${Landscape} id=${lost ? "doom" : "city"} /><${Icon} id="ring" /></span>
+    </div>
+    <p><b>${result.text}</b></p>
+    ${lines}
   `;
 }

@@ -1,7 +1,8 @@
 /** The options that are no card: passing, moving on, a number. */
-import { t } from "../../shell/index.js";
+
+import { Tray, t } from "../../shell/index.js";
 import { html, useEffect } from "../../shell/preact.js";
-import { useTable } from "./context.js";
+import { useTable } from "../types.js";
 
 /** @import { Decision, Option } from "../../shell/types.js" */
 /** @import { View } from "../types.js" */
@@ -11,7 +12,8 @@ const GOING_ON = ["pass", "done", "decline"];
 /** @type {(option: Option, decision: Decision, view: View) => string} What will come of it, where the engine's word is bare. */
 function labelOf({ key, label }, { kind }, { phase, players, mover }) {
   const next = players[mover].site + 1;
-  if (key === "move" || (key === "pass" && kind === "action" && phase === "fellowship")) return t("Move to site {n}", { n: next });
+  if (key === "move" || (key === "pass" && kind === "action" && phase === "fellowship"))
+    return t("Move to site {n}", { n: next });
   if (key === "pass" && kind === "action" && phase === "shadow") return t("End my Shadow phase");
   if (key === "pass" && kind === "respond") return t("Let it happen");
   if (key === "done" && kind === "reconcile") return t("Keep my cards");
@@ -20,24 +22,25 @@ function labelOf({ key, label }, { kind }, { phase, players, mover }) {
 
 /** @param {Decision} decision */
 function hintFor({ kind, options }) {
-  if (options.some(({ key }) => key.startsWith("assign:"))) return t("Drag a minion onto a character, or click one and then the other.");
+  if (options.some(({ key }) => key.startsWith("assign:")))
+    return t("Drag a minion onto a character, or click one and then the other.");
   if (kind === "bid") return t("Your Ring-bearer starts with the burdens that you bid, and is corrupted at 10.");
   if (kind === "mulligan") return t("You may do this once. You draw up to eight again in the first regroup phase.");
   if (options.length > 1 && ["action", "respond"].includes(kind)) return t("Click a lit card to play or use it.");
   return "";
 }
 
-/** @param {{onSkip: (() => void) | null}} props */
-export function Tray({ onSkip }) {
-  const { view, reference, controls } = useTable();
-  const { decision, offers, choose } = controls;
+export function CardTray() {
+  const { view, reference, decision, news, controls } = useTable();
+  const { offers, send } = controls;
   /** @param {string} place */
   function titleAt(place) {
     const name = place.split(":")[1];
     return reference.cards[view.cards.find(({ id }) => String(id) === name)?.card ?? name].title;
   }
   // What could answer may be one small card, and a missed response may lose the game.
-  const answering = decision?.kind === "respond" ? [...offers.places].filter(([, options]) => options.length === 1) : [];
+  const answering =
+    decision?.kind === "respond" ? [...offers.places].filter(([, options]) => options.length === 1) : [];
   const answers = answering.map(([place, [option]]) => ({ ...option, label: titleAt(place) }));
   const buttons = [...answers, ...offers.buttons];
   const onward = offers.buttons.find(({ key }) => GOING_ON.includes(key))?.key;
@@ -46,28 +49,25 @@ export function Tray({ onSkip }) {
     /** @param {KeyboardEvent} event */
     function onKey({ key, repeat, target }) {
       if (key !== " " || repeat || target !== document.body) return;
-      if (onSkip) onSkip();
-      else if (onward) choose(onward);
+      if (news.behind) news.skip();
+      else if (onward) send({ key: onward });
     }
     addEventListener("keydown", onKey);
     return () => removeEventListener("keydown", onKey);
   });
+  if (!decision) return html`<${Tray} />`;
+  /** @param {Option} option */
+  const button = (option) => html`
+    <button key="${decision.kind} ${view.phase} ${option.key}" ...${controls.offer(option.key)}
+      class=${buttons.length === 1 || answers.includes(option) || usual.includes(option.key) ? "primary" : ""}>
+      ${labelOf(option, decision, view)}
+    </button>
+  `;
   return html`
-    <section class="tray" data-part="tray" data-kind=${decision?.kind} aria-label=${t("Options")}>
-      ${decision && html`<p class="tray-prompt">${decision.prompt}</p><p class="muted tray-hint">${hintFor(decision)}</p>`}
-      <div class="tray-buttons">
-        ${onSkip && html`<button data-action="skip" onClick=${onSkip}>${t("Skip ahead")}</button>`}
-        ${decision &&
-        buttons.map(
-          (option) => html`
-            <button key="${decision.kind} ${view.phase} ${option.key}" data-key=${option.key}
-              class=${buttons.length === 1 || answers.includes(option) || usual.includes(option.key) ? "primary" : ""}
-              onClick=${() => choose(option.key)}>
-              ${labelOf(option, decision, view)}
-            </button>
-          `,
-        )}
-      </div>
-    </section>
+    <${Tray}>
+      <p class="tray-prompt">${decision.prompt}</p>
+      <p class="muted">${hintFor(decision)}</p>
+      <div class="tray-buttons">${buttons.map(button)}</div>
+    <//>
   `;
 }

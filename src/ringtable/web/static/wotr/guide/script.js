@@ -8,26 +8,37 @@ export default await readLesson(new URL("lesson", import.meta.url), {
   options: {},
   seats: ["free", "shadow"],
   position: {
-  armies: { orthanc: "isengard 6r 1e" },
-  steps_to_war: { rohan: 2 },
-  chance: {
-    "free-character": ["elven-cloaks", "elven-rope"],
-    "free-strategy": ["riders-of-theoden", "celeborns-galadhrim", "eomer-son-of-eomund"],
-    "free-dice": [
-      ["character", "character", "event", "will-of-the-west"],
-      ["muster", "muster", "muster-army", "character"],
-    ].flat(),
-    "shadow-dice": [
-      ["eye", "eye", "muster", "muster", "muster", "army"],
-      ["eye", "muster", "army", "army", "event"],
-    ].flat(),
-    hunt: [[2, 5, 1], [3, 5, 2]].flat(),
-    tile: ["2-reveal-a"],
-    // The Fords, the assault and the relief. Each of the Free Peoples' lists ends with a re-roll.
-    "free-roll": [[5, 2, 6], [5, 6, 2, 3], [4, 6, 2, 5]].flat(),
-    "shadow-roll": [[6, 5, 2], [6, 5, 5, 3, 1], [1, 2, 4, 3]].flat(),
+    armies: { orthanc: "isengard 6r 1e" },
+    steps_to_war: { rohan: 2 },
+    chance: {
+      "free-character": ["elven-cloaks", "elven-rope"],
+      "free-strategy": ["riders-of-theoden", "celeborns-galadhrim", "eomer-son-of-eomund"],
+      "free-dice": [
+        ["character", "character", "event", "will-of-the-west"],
+        ["muster", "muster", "muster-army", "character"],
+      ].flat(),
+      "shadow-dice": [
+        ["eye", "eye", "muster", "muster", "muster", "army"],
+        ["eye", "muster", "army", "army", "event"],
+      ].flat(),
+      hunt: [
+        [2, 5, 1],
+        [3, 5, 2],
+      ].flat(),
+      tile: ["2-reveal-a"],
+      // The Fords, the assault and the relief. Each of the Free Peoples' lists ends with a re-roll.
+      "free-roll": [
+        [5, 2, 6],
+        [5, 6, 2, 3],
+        [4, 6, 2, 5],
+      ].flat(),
+      "shadow-roll": [
+        [6, 5, 2],
+        [6, 5, 5, 3, 1],
+        [1, 2, 4, 3],
+      ].flat(),
+    },
   },
-},
   steps: [
     { id: "welcome", look: "fellowship" },
     { id: "turn", keys: ["done"], reply: ["hunt:1"] },
@@ -45,7 +56,11 @@ export default await readLesson(new URL("lesson", import.meta.url), {
     { id: "retreat", keys: ["retreat:helms-deep"], reply: ["to:fords-of-isen"] },
     { id: "turn-two", keys: ["done"], reply: ["hunt:2"] },
     { id: "politics", keys: ["die:muster", "advance:rohan"], reply: ["die:muster", "advance:southrons"] },
-    { id: "muster", keys: ["die:muster", "muster:helms-deep", "recruit:rohan-elite"], reply: ["die:army", "army:fords-of-isen", "attack:helms-deep"] },
+    {
+      id: "muster",
+      keys: ["die:muster", "muster:helms-deep", "recruit:rohan-elite"],
+      reply: ["die:army", "army:fords-of-isen", "attack:helms-deep"],
+    },
     { id: "withdraw", keys: ["withdraw"], reply: ["to:helms-deep"] },
     { id: "march", keys: ["die:muster-army", "army:edoras", "to:westemnet"] },
     { id: "enough", keys: ["done"], reply: ["die:army", "army:helms-deep", "attack:helms-deep", "none"] },

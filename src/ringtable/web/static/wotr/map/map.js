@@ -13,6 +13,7 @@ import { Name } from "./names.js";
  * @property {number} lines the most lines that its name may take
  * @property {number} size of its name
  * @property {boolean} dark whether the ground is dark
+ * @property {string} [hides] the water whose name it would cover
  *
  * @typedef {object} Water
  * @property {string} name
@@ -38,7 +39,6 @@ import { Name } from "./names.js";
 
 const TERRAIN = new URL("terrain.svg", import.meta.url).href;
 const ICONS = new URL("../../shell/icons.svg", import.meta.url).href;
-const LABELS = { map: "Map", zoomIn: "Zoom in", zoomOut: "Zoom out", fit: "Show the whole map" };
 
 /**
  * The size of each site's icon, and the size and centre of the emblem on its wall.
@@ -60,17 +60,16 @@ const SITES = {
  * @param {(id: string, event: MouseEvent) => void} [props.onRegion]
  * @param {(id: string) => object} [props.explain] the props of a region's tooltip
  * @param {string | null} [props.focus] a region to bring into view
- * @param {import("../../shell/viewport.js").ViewportLabels} [props.labels]
  * @param {import("../../shell/preact.js").Children} [props.children] SVG in map coordinates
  */
 export function WotrMap(props) {
-  const { geometry, regions, lang, labels = LABELS } = props;
+  const { geometry, regions, lang } = props;
   const lettering = useMemo(
     () => html`<${Lettering} geometry=${geometry} regions=${regions} lang=${lang} />`,
     [geometry, regions, lang],
   );
 
-  return html`<${RegionMap} ...${props} terrain=${TERRAIN} labels=${labels} lettering=${lettering} />`;
+  return html`<${RegionMap} ...${props} terrain=${TERRAIN} lettering=${lettering} />`;
 }
 
 /** @param {{geometry: Geometry, regions: Region[], lang: string}} props */

@@ -38,9 +38,7 @@ export function Name({ name, place, kind }) {
   const first = y + place.size * (BASELINE - (LEADING * (lines.length - 1)) / 2);
   return html`
     <text class="map-name ${kind}" font-size=${place.size}>
-      ${lines.map(
-        (line, row) => html`<tspan x=${x} y=${first + row * LEADING * place.size}>${line}</tspan>`,
-      )}
+      ${lines.map((line, row) => html`<tspan x=${x} y=${first + row * LEADING * place.size}>${line}</tspan>`)}
     </text>
   `;
 }

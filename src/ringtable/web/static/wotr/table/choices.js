@@ -1,4 +1,5 @@
 /** Where on the table each option is chosen. An option of an unknown verb goes to the tray. */
+import { lookUp } from "./expansions.js";
 
 /** @import { Decision, Option } from "../../shell/types.js" */
 /** @import { Reference, View } from "./types.js" */
@@ -6,53 +7,73 @@
 /**
  * @typedef {object} Choice
  * @property {string} key
+ * @property {string[]} keys With the die, if one has to be taken first.
  * @property {string} verb
  * @property {string} name What follows the verb.
  * @property {string} label
  * @property {string | null} warning
  * @property {string | null} spot What to click: `region:ID`, `card:ID`, and so on, as in `why_not`.
  * @property {boolean} inTray Whether it has a button too.
- * @property {string | null} die The die that has to be taken first.
+ * @property {string | null} die
+ * @property {Verb} how
+ *
+ * @typedef {object} Verb How the options of one verb are shown.
+ * @property {string} [spot] The kind of thing that its name picks out.
+ * @property {string} [light] How a region is lit for it. Without one, the region's pieces are lit instead.
+ * @property {boolean} [inTray] It has a button even if it has a spot.
+ * @property {boolean} [drawn] A part of the tray draws it, and so it needs no button.
+ * @property {boolean} [wayOut] It declines, and comes last.
+ * @property {string} [icon]
+ *
+ * @typedef {object} Kind How the options of one kind of decision are shown.
+ * @property {boolean} [inTray] All have buttons: there is one destination, or a battle covers the map.
+ * @property {boolean} [fromHand] The cards that it does not offer are dimmed.
+ * @property {string} [light] In place of the verb's.
  */
 
-/** @type {Record<string, string>} */
-const SPOTS = {
-  army: "region",
-  walk: "region",
-  fly: "region",
-  to: "region",
-  attack: "region",
-  retreat: "region",
-  declare: "region",
-  muster: "region",
-  region: "region",
-  bring: "region",
-  from: "region",
-  spend: "region",
-  unite: "region",
-  summon: "faction",
-  reinforce: "faction",
-  "move-all": "faction",
-  card: "card",
-  give: "card",
-  release: "card",
-  "patrol-recruit": "card",
-  "patrol-move": "card",
-  discard: "card",
-  table: "card",
-  dispel: "card",
-  "ring-dispel": "card",
-  advance: "nation",
-  nation: "nation",
-  draw: "deck",
-  die: "die",
-  guide: "character",
-  join: "character",
+/** @type {Record<string, Verb>} */
+const VERBS = {
+  army: { spot: "region" },
+  walk: { spot: "region" },
+  fly: { spot: "region" },
+  to: { spot: "region", light: "move" },
+  attack: { spot: "region", light: "attack" },
+  retreat: { spot: "region", light: "move", inTray: true },
+  declare: { spot: "region", light: "move" },
+  muster: { spot: "region", light: "muster" },
+  region: { spot: "region", light: "attack" },
+  bring: { spot: "region", light: "muster", inTray: true },
+  card: { spot: "card" },
+  discard: { spot: "card" },
+  table: { spot: "card" },
+  dispel: { spot: "card" },
+  "ring-dispel": { spot: "card" },
+  advance: { spot: "nation" },
+  nation: { spot: "nation", inTray: true },
+  draw: { spot: "deck" },
+  die: { spot: "die" },
+  guide: { spot: "character", inTray: true },
+  join: { spot: "character", inTray: true, drawn: true },
+  leave: { drawn: true },
+  ring: { icon: "corruption" },
+  fellowship: { icon: "fellowship" },
+  field: { icon: "mark-attack" },
+  continue: { icon: "mark-attack" },
+  withdraw: { icon: "site-stronghold" },
+  stand: { icon: "unit-regular" },
+  mordor: { icon: "ring" },
+  hunt: { icon: "die-eye" },
+  ...Object.fromEntries(["skip", "decline", "none", "stay", "cease"].map((verb) => [verb, { wayOut: true }])),
+};
+/** @type {Record<string, Kind>} */
+const KINDS = {
+  action: { fromHand: true },
+  use: { fromHand: true },
+  "hand-limit": { fromHand: true },
+  "combat-card": { fromHand: true, inTray: true },
+  advance: { inTray: true },
 };
 const OWN_SPOT = ["pass", "elven-ring", "fellowship"];
-const ALSO_IN_TRAY = ["retreat", "bring", "nation", "guide", "join", "spend", "unite", "summon", "reinforce", "move-all"];
-/** These have one destination, or are asked while a battle covers the map. */
-const ALL_IN_TRAY = ["advance", "combat-card", "dead-advance", "dead-attack", "join-the-dead", "second-entwood", "fly-in"];
 /** In these, the decks and the Fellowship's panel are where the player looks anyway. */
 const USING_A_DIE = ["action", "use"];
 
@@ -64,27 +85,42 @@ const USING_A_DIE = ["action", "use"];
  */
 export function choicesOf(decision, view, reference) {
   if (!decision) return [];
+  const kind = kindOf(decision);
   const hand = view.sides[reference.seats[decision.seat].side].hand ?? [];
   /** @type {[string | null, Option[]][]} */
   const lists = [[null, decision.options], ...Object.entries(decision.uses)];
   return lists.flatMap(([die, options]) =>
     options.map(({ key, label, warning }) => {
       const [verb, name = "", last] = key.split(":");
-      const spot = OWN_SPOT.includes(verb) ? verb : name && verb in SPOTS ? `${SPOTS[verb]}:${name}` : null;
+      const how = VERBS[verb] ?? lookUp("verbs", verb) ?? {};
+      const spot = OWN_SPOT.includes(verb) ? verb : name && how.spot ? `${how.spot}:${name}` : null;
       const inTray =
         !spot ||
-        ALSO_IN_TRAY.includes(verb) ||
-        ALL_IN_TRAY.includes(decision.kind) ||
+        how.inTray ||
+        kind.inTray ||
         (verb === "to" && name === decision.about.origin) ||
-        (SPOTS[verb] === "card" && !hand.includes(name)) ||
+        (how.spot === "card" && !hand.includes(name)) ||
         (["draw", "fellowship"].includes(verb) && !USING_A_DIE.includes(decision.kind));
-      return { key, verb, name: last ?? name, label, warning, spot, inTray: inTray && !die, die };
+      const keys = die ? [`die:${die}`, key] : [key];
+      const light = how.light && (kind.light ?? how.light);
+      return {
+        key,
+        keys,
+        verb,
+        name: last ?? name,
+        label,
+        warning,
+        spot,
+        inTray: inTray && !die,
+        die,
+        how: { ...how, light },
+      };
     }),
   );
 }
 
-/** @param {Choice} choice */
-export const keysOf = ({ die, key }) => (die ? [`die:${die}`, key] : [key]);
+/** @type {(decision: Decision) => Kind} */
+export const kindOf = ({ kind }) => KINDS[kind] ?? lookUp("kinds", kind) ?? {};
 
 /** @param {Choice} choice */
 export const regionOf = ({ spot }) => (spot?.startsWith("region:") ? spot.slice("region:".length) : null);

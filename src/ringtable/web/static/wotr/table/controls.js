@@ -1,42 +1,17 @@
 /** What a click does: choose at once, ask which choice was meant, ask to confirm, or say why not. */
 import { hideTip, toast } from "../../shell/index.js";
-import { useMemo, useState } from "../../shell/preact.js";
-import { choicesOf, keysOf } from "./choices.js";
+import { choicesOf } from "./choices.js";
+import { lookUp } from "./expansions.js";
 
-/** @import { TableProps } from "../../shell/types.js" */
 /** @import { Choice } from "./choices.js" */
-/** @typedef {ReturnType<typeof useControls>} Controls */
-/** @typedef {{version: number, choices: Choice[], at: {x: number, y: number}}} Question */
 
 // Safari reports the click of a finger as a mouse's.
 let byTouch = false;
 addEventListener("pointerdown", (event) => (byTouch = event.pointerType === "touch"), true);
 
-/** @param {Pick<TableProps, "table" | "reference" | "choose">} props */
-export function useControls({ table, reference, choose }) {
-  const { decision, version } = table;
-  const choices = useMemo(() => choicesOf(decision, table.view, reference), [table]);
-  const [question, setQuestion] = useState(/** @type {Question | null} */ (null));
-  const [doubt, setDoubt] = useState(/** @type {{version: number, choice: Choice} | null} */ (null));
-
-  function dismiss() {
-    setQuestion(null);
-    setDoubt(null);
-  }
-
-  /** @param {Choice} choice */
-  function send(choice) {
-    dismiss();
-    choose(keysOf(choice));
-  }
-
-  /** @param {Choice} choice */
-  function take(choice) {
-    hideTip();
-    if (!choice.warning) return send(choice);
-    setQuestion(null);
-    setDoubt({ version, choice });
-  }
+/** @param {import("../../shell/frame/frame.js").Frame} frame */
+export function mapControls({ table, view, reference, decision, choose, controls }) {
+  const choices = choicesOf(decision, view, reference);
 
   /**
    * @param {Choice[]} offered
@@ -46,12 +21,13 @@ export function useControls({ table, reference, choose }) {
   function press(offered, event, meant = false) {
     const [first] = offered;
     // A finger cannot hover, so its first tap on a card is for reading.
-    const looking = first.die || (byTouch && /^(card|faction):/.test(first.spot ?? ""));
-    if (offered.length === 1 && (meant || !looking)) return take(first);
+    const [kind] = first.spot?.split(":") ?? [""];
+    const looking = first.die || (byTouch && (kind === "card" || lookUp("spots", kind)));
+    if (offered.length === 1 && (meant || !looking)) return controls.take(first);
     hideTip();
     const box = /** @type {Element} */ (event.target).getBoundingClientRect();
     const at = event.detail ? { x: event.clientX, y: event.clientY } : { x: box.x, y: box.y };
-    setQuestion({ version, choices: offered, at });
+    controls.select({ menu: { choices: offered, at } });
   }
 
   /** @param {string} spot */
@@ -104,22 +80,7 @@ export function useControls({ table, reference, choose }) {
     choose(face === decision?.about.die ? ["undo"] : ["undo", `die:${face}`]);
   }
 
-  return {
-    choices,
-    question: question?.version === version && decision ? question : null,
-    doubt: doubt?.version === version && decision ? doubt.choice : null,
-    canUndo: table.can_undo,
-    at,
-    whyNot,
-    bind,
-    click,
-    press,
-    take,
-    send,
-    dismiss,
-    unpick,
-    changeDie,
-  };
+  return { ...controls, choices, canUndo: table.can_undo, at, whyNot, bind, click, press, unpick, changeDie };
 }
 
 /**

@@ -1,13 +1,12 @@
-/** What is one click away: the hand in full, the log, the figures off the map, the Hunt Pool and the used cards. */
-import { Drawer, Log, Modal, t } from "../../shell/index.js";
+/** What is one click away: the log, the figures off the map, the Hunt Pool and the used cards. */
+
+import { Drawer, Log, Modal, t, useTip } from "../../shell/index.js";
 import { html } from "../../shell/preact.js";
 import { CardBack } from "./art.js";
 import { EventCard, SmallCard } from "./cards.js";
-import { useTable, useTip } from "./context.js";
-import { AllFactions } from "./factions.js";
+import { ask } from "./expansions.js";
 import { Figures, HuntTile, listed } from "./figures.js";
-import { cardsOf } from "./hand.js";
-import { SIDES } from "./types.js";
+import { SIDES, useTable } from "./types.js";
 
 /** @import { Children } from "../../shell/preact.js" */
 /** @import { Force, Side } from "./types.js" */
@@ -15,13 +14,12 @@ import { SIDES } from "./types.js";
 
 const LATEST_LINES = 14;
 
-/** @param {{onOpen: (name: keyof DRAWERS) => void, rules: string | null}} props */
-export function Chronicle({ onOpen, rules }) {
-  const { events, reference } = useTable();
+export function LogPanel() {
+  const { events, reference, open } = useTable();
   const explain = useTip();
   return html`
-    <section class="panel chronicle" data-part="log" aria-label=${t("Log")}>
-      <div class="chronicle-lines">
+    <section class="panel log-panel" data-part="log" aria-label=${t("Log")}>
+      <div class="recent-log">
         ${events.slice(-LATEST_LINES).map(
           ({ n, kind, data, text }) => html`
             <p key=${n} data-kind=${kind} data-side=${data.side}
@@ -29,11 +27,11 @@ export function Chronicle({ onOpen, rules }) {
           `,
         )}
       </div>
-      <div class="chronicle-buttons">
-        <button data-action="log" onClick=${() => onOpen("log")}>${t("Log")}</button>
-        <button data-action="reserves" onClick=${() => onOpen("reserves")}>${t("Reserves")}</button>
-        <button data-action="used-cards" onClick=${() => onOpen("cards")}>${t("Used cards")}</button>
-        ${rules && html`<a class="button" data-action="reference" href=${rules} target="_blank">${t("Rules")}</a>`}
+      <div class="log-buttons">
+        <button data-action="log" onClick=${() => open(WholeLog)}>${t("Log")}</button>
+        <button data-action="reserves" onClick=${() => open(Reserves)}>${t("Reserves")}</button>
+        <button data-action="used-cards" onClick=${() => open(UsedCards)}>${t("Used cards")}</button>
+        <a class="button" data-action="reference" href="/games/wotr/reference" target="_blank">${t("Rules")}</a>
       </div>
     </section>
   `;
@@ -46,21 +44,16 @@ function WholeLog({ onClose }) {
 
 /** @param {Closable} props */
 function Reserves({ onClose }) {
-  const { view, reference } = useTable();
+  const table = useTable();
+  const { view, reference } = table;
+  /** @param {string} name */
+  const nationOf = (name) => (name === "nazgul" ? "sauron" : reference.figures[name].nation);
   /**
    * @param {Force} force
    * @param {string} nation
    */
   const ofNation = (force, nation) =>
-    Object.fromEntries(listed(reference, force).filter(([name]) => !(name in reference.factions) && (reference.figures[name].nation ?? "sauron") === nation));
-  /**
-   * @param {"stock" | "lost"} place
-   * @param {Side} side
-   */
-  const factions = (place, side) =>
-    Object.fromEntries(
-      Object.entries(view.warriors?.factions ?? {}).map(([id, one]) => [id, reference.factions[id].side === side ? one[place] : 0]),
-    );
+    Object.fromEntries(listed(reference, force).filter(([name]) => nationOf(name) === nation));
   /**
    * @param {string} place
    * @param {Side} side
@@ -83,10 +76,16 @@ function Reserves({ onClose }) {
         <tr><td /><th scope="col">${t("Reinforcements")}</th><th scope="col">${t("Casualties")}</th></tr>
         ${SIDES.map((side) => [
           Object.entries(reference.nations).map(
-            ([id, nation]) => nation.side === side && row(nation.name, ofNation(view.reinforcements, id), ofNation(view.casualties, id)),
+            ([id, nation]) =>
+              nation.side === side &&
+              row(nation.name, ofNation(view.reinforcements, id), ofNation(view.casualties, id)),
           ),
-          row(side === "free" ? t("Companions") : t("Minions"), characters("waiting", side), characters("fallen", side)),
-          view.warriors && row(t("Factions"), factions("stock", side), factions("lost", side)),
+          row(
+            side === "free" ? t("Companions") : t("Minions"),
+            characters("waiting", side),
+            characters("fallen", side),
+          ),
+          ask("reserves", table, side).map((cells) => row(...cells)),
         ])}
       </table>
       <p class="muted">${t("The Shadow’s fallen units return to its reinforcements. Those of the Free Peoples are gone for good.")}</p>
@@ -102,7 +101,7 @@ function Reserves({ onClose }) {
 const pile = (title, ids, draw) => html`<h3>${title} (${ids.length})</h3><div class="pile">${ids.map(draw)}</div>`;
 
 /** @param {Closable} props */
-function HuntPool({ onClose }) {
+export function HuntPool({ onClose }) {
   const { pool, drawn, waiting, lost } = useTable().view.tiles;
   /** @param {string} id */
   const tile = (id) => html`<${HuntTile} id=${id} />`;
@@ -140,28 +139,3 @@ function UsedCards({ onClose }) {
     <//>
   `;
 }
-
-/** @param {Closable} props */
-function WholeHand({ onClose }) {
-  const { view, reference, seat, controls } = useTable();
-  /** @param {string} id */
-  const card = (id) => {
-    const reason = controls.whyNot(`card:${id}`);
-    return html`<div><${EventCard} card=${reference.cards[id]} />${reason && html`<p class="why-not">${reason}</p>`}</div>`;
-  };
-  return html`
-    <${Modal} title=${seat ? t("Your hand") : t("Both hands")} class="wotr-sheet" onClose=${onClose}>
-      <p class="muted">${t("Play a card’s upper half with an Event die or the die in its corner, or its lower half in a battle.")}</p>
-      <div class="whole-hand" data-part="whole-hand" tabindex="0">${SIDES.flatMap((side) => cardsOf(view, reference, side)).map(card)}</div>
-    <//>
-  `;
-}
-
-export const DRAWERS = {
-  hand: WholeHand,
-  log: WholeLog,
-  reserves: Reserves,
-  pool: HuntPool,
-  cards: UsedCards,
-  factions: AllFactions,
-};

@@ -1,9 +1,10 @@
 /** Figures, characters and Hunt tiles off the map, each with its explanation. */
-import { N_, t } from "../../shell/index.js";
+
+import { N_, t, useTip } from "../../shell/index.js";
 import { html } from "../../shell/preact.js";
-import { FactionEmblem, Icon, signed } from "./art.js";
-import { useTable, useTip } from "./context.js";
-import { FactionCard } from "./factions.js";
+import { Icon, signed } from "./art.js";
+import { Added, ask } from "./expansions.js";
+import { useTable } from "./types.js";
 
 /** @import { Force, Reference } from "./types.js" */
 
@@ -33,18 +34,14 @@ export const figureName = (reference, name) =>
 
 /** @param {{name: string}} props A figure, or a character that has none. */
 export function Figure({ name }) {
-  const { reference } = useTable();
-  const who = reference.characters[name];
+  const table = useTable();
+  const [added] = ask("figure", table, name);
+  if (added) return added;
+  const who = table.reference.characters[name];
   if (who) return html`<span class="figure is-character is-${who.side}"><${Icon} id="who-${name}" /></span>`;
-  if (name in reference.factions) return html`<${FactionEmblem} id=${name} />`;
-  const { rank, nation } = reference.figures[name];
-  // A faction's figure that fights as a unit keeps its emblem.
-  const faction = Object.keys(reference.factions).find((id) => name.startsWith(id));
-  return html`
-    <span class="figure is-${rank} of-${nation}">
-      <${Icon} id=${faction ? `faction-${faction}` : nation ? `nation-${nation}` : "unit-nazgul"} />
-    </span>
-  `;
+  const { rank, nation } = table.reference.figures[name];
+  const icon = nation ? `nation-${nation}` : "unit-nazgul";
+  return html`<span class="figure is-${rank} of-${nation}"><${Icon} id=${icon} /></span>`;
 }
 
 /** @param {{force: Force}} props */
@@ -67,9 +64,11 @@ export function Figures({ force }) {
 
 /** @param {{name: string}} props */
 export function AboutFigure({ name }) {
-  const { reference } = useTable();
+  const table = useTable();
+  const [added] = ask("aboutFigure", table, name);
+  if (added) return added;
+  const { reference } = table;
   const who = reference.characters[name];
-  if (name in reference.factions) return html`<${FactionCard} id=${name} />`;
   const heading = html`<h3><${Figure} name=${name} />${figureName(reference, name)}</h3>`;
   if (!who) return html`${heading}<p>${t(RANKS[reference.figures[name].rank])}</p>`;
   const nations = who.activates.map((nation) => reference.nations[nation].name).join(", ");
@@ -86,6 +85,7 @@ export function AboutFigure({ name }) {
     ${who.abilities.map(
       (ability) => html`<p><b>${ability.as_guide ? t("As Guide") : ability.name}:</b> ${ability.text}</p>`,
     )}
+    <${Added} at="aboutCharacter" id=${name} />
   `;
 }
 
@@ -95,11 +95,13 @@ export function HuntTile({ id }) {
   const about = () => html`
     <h3>${t("Hunt tile")}: ${tile.name}</h3>
     <p>
-      ${tile.eye
-        ? t("The damage is the number of successes. In Mordor, it is the number of dice in the Hunt Box.")
-        : tile.die
-          ? t("A die is rolled for the damage.")
-          : t("The number is the damage. A negative one heals Corruption.")}
+      ${
+        tile.eye
+          ? t("The damage is the number of successes. In Mordor, it is the number of dice in the Hunt Box.")
+          : tile.die
+            ? t("A die is rolled for the damage.")
+            : t("The number is the damage. A negative one heals Corruption.")
+      }
     </p>
     ${tile.reveal && html`<p>${t("It reveals the Fellowship.")}</p>`}
     ${tile.stop && html`<p>${t("The Fellowship does not advance on the Mordor Track.")}</p>`}

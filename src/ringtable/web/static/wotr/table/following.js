@@ -1,30 +1,32 @@
-/** The map keeps pace with the herald: it shows the position of the scene being told. */
-import { useViewAfter } from "../../shell/index.js";
-import { useLayoutEffect, useState } from "../../shell/preact.js";
+/** The map keeps pace with the news: it shows the position of the scene being told. */
 
-/** @import { GameEvent, TableProps } from "../../shell/types.js" */
+import { reducedMotion, useViewAfter } from "../../shell/index.js";
+import { useLayoutEffect, useState } from "../../shell/preact.js";
+import { ask } from "./expansions.js";
+
+/** @import { GameEvent } from "../../shell/types.js" */
 /** @import { View } from "./types.js" */
 
 /** A little over the length of `trail-march` in board.css. */
 const MARCH_MS = 950;
-const calm = matchMedia("(prefers-reduced-motion: reduce)");
 
-/** @param {View} view News that changes none of this holds nothing back. */
-const onMap = ({ forces, sieges, captured, warriors, fellowship: { region, mordor } }) =>
-  JSON.stringify([forces, sieges, captured, region, mordor, Object.values(warriors?.factions ?? {}).map(({ figures }) => figures)]);
+/** @type {(view: View, reference: object) => string} News that changes none of this holds nothing back. */
+function onMap(view, reference) {
+  const { forces, sieges, captured, fellowship } = view;
+  const groups = ask("groups", { view, reference });
+  return JSON.stringify([forces, sieges, captured, fellowship.region, fellowship.mordor, groups]);
+}
 
 /**
  * While `marches` are on their way, the map still shows them where they began.
- * @param {TableProps} props
- * @param {string | null} viewer
- * @param {GameEvent[] | undefined} scene
- * @param {number} toldUpTo
+ * @param {ReturnType<typeof import("./types.js").useTable>} props
  * @returns {{view: View, events: GameEvent[], marches: GameEvent[], behind: boolean, hurry: () => void}}
  */
-export function useFollowing(props, viewer, scene, toldUpTo) {
-  const { table, events, replay } = props;
+export function useFollowing(props) {
+  const { table, reference, events, replay, viewer } = props;
+  const { scene, toldUpTo } = props.news;
   const [reached, setReached] = useState(events.length);
-  const adjoins = scene && scene[0].n <= reached && !calm.matches;
+  const adjoins = scene && scene[0].n <= reached && !reducedMotion.matches;
   const marches = (adjoins ? scene : []).filter(
     ({ n, kind, data }) =>
       n >= reached && kind === "move" && data.origin !== data.region && (replay || data.seat !== viewer),
@@ -36,7 +38,7 @@ export function useFollowing(props, viewer, scene, toldUpTo) {
   }, [toldUpTo, marches.length]);
 
   const { view, count } = useViewAfter(props, marches.length ? reached : toldUpTo);
-  const behind = count < events.length && onMap(view) !== onMap(table.view);
+  const behind = count < events.length && onMap(view, reference) !== onMap(table.view, reference);
   return {
     view: behind ? view : table.view,
     events: events.slice(0, toldUpTo),

@@ -1,44 +1,48 @@
 /** What the table's terms, dice and regions mean. */
-import { N_, plural, t } from "../../shell/index.js";
+
+import { N_, plural, t, useTip } from "../../shell/index.js";
 import { html } from "../../shell/preact.js";
-import { ActionDie, Icon } from "./art.js";
-import { useTable, useTip } from "./context.js";
-import { bandIn } from "./bands.js";
+import { ActionDie, NationEmblem } from "./art.js";
+import { Added, ask, lookUp } from "./expansions.js";
 import { Figure, figureName, listed } from "./figures.js";
-import { AboutCommand, AboutResting } from "./teams.js";
-import { SIDES } from "./types.js";
+import { SIDES, useTable } from "./types.js";
 
 /** @import { Children } from "../../shell/preact.js" */
 /** @import { Side } from "./types.js" */
 
 /** @type {Record<string, string>} */
-export const FACES = {
-  character: N_("Moves or attacks with an Army that has a Leader, moves characters, or plays a card with this icon. The Free Peoples also move or hide the Fellowship with it."),
+const FACES = {
+  character: N_(
+    "Moves or attacks with an Army that has a Leader, moves characters, or plays a card with this icon. The Free Peoples also move or hide the Fellowship with it.",
+  ),
   army: N_("Moves two Armies, attacks with one, or plays a card with this icon."),
-  muster: N_("Moves a nation toward war, recruits for one at war, or plays a card with this icon. The Shadow also brings in its Minions with it."),
+  muster: N_(
+    "Moves a nation toward war, recruits for one at war, or plays a card with this icon. The Shadow also brings in its Minions with it.",
+  ),
   "muster-army": N_("Serves as a Muster die or as an Army die."),
   event: N_("Draws a card, or plays any card."),
   "will-of-the-west": N_("Serves as any other die, or brings in Aragorn or Gandalf the White."),
   eye: N_("Goes into the Hunt Box."),
-  "faction-recruit": N_("Brings a faction into play, or recruits for one."),
-  "faction-draw": N_("Draws a faction card."),
-  "faction-play-draw": N_("Plays or draws a faction card."),
-  "faction-recruit-play": N_("Brings in or recruits a faction, or plays a faction card."),
-  "faction-recruit-draw": N_("Brings in or recruits a faction, or draws a faction card."),
-  "faction-wild": N_("Brings in or recruits a faction, or plays or draws a faction card."),
 };
 
 export const TERMS = {
-  hunt: N_("When the Fellowship moves, the Shadow rolls a die for each of its dice here, five at most. A success draws a Hunt tile. Each earlier move this turn adds 1 to the roll."),
+  hunt: N_(
+    "When the Fellowship moves, the Shadow rolls a die for each of its dice here, five at most. A success draws a Hunt tile. Each earlier move this turn adds 1 to the roll.",
+  ),
   progress: N_("How many regions the Fellowship may have gone from where it was last seen."),
   corruption: N_("The Ring’s hold on its bearers. If the track fills, the Shadow wins."),
-  mordor: N_("Each step draws a Hunt tile. At the last step the Ring is destroyed. A turn with no attempt to move or hide costs 1 Corruption."),
+  mordor: N_(
+    "Each step draws a Hunt tile. At the last step the Ring is destroyed. A turn with no attempt to move or hide costs 1 Corruption.",
+  ),
   hidden: N_("A hidden Fellowship can move. Its token stands where it was last seen."),
   revealed: N_("A revealed Fellowship cannot move until a Character die hides it."),
-  at_sea: N_("The Fellowship is hidden on the Western Way, where the Shadow draws no Hunt tile."),
-  politics: N_("Only a nation at war attacks, recruits with a die or enters another nation’s lands. A passive one, shown pale, cannot take the last step."),
+  politics: N_(
+    "Only a nation at war attacks, recruits with a die or enters another nation’s lands. A passive one, shown pale, cannot take the last step.",
+  ),
   rings: N_("Once a turn, an Elven Ring changes one of your dice. One that the Free Peoples use passes to the Shadow."),
-  points: N_("Each enemy City held is worth 1 point, and each Stronghold 2. Victory is checked at the end of the turn."),
+  points: N_(
+    "Each enemy City held is worth 1 point, and each Stronghold 2. Victory is checked at the end of the turn.",
+  ),
   strength: N_("Combat dice: one for each unit, five at most."),
   leadership: N_("How many missed dice are rolled again."),
   needs: N_("What a die must show to hit."),
@@ -59,9 +63,9 @@ const WALLS = {
   fortification: N_("In the first round, attackers hit only on a 6."),
 };
 
-/** @param {{id: keyof TERMS, children: Children}} props */
-export function Term({ id, children }) {
-  return html`<span class="explained" tabindex="0" ...${useTip()(() => t(TERMS[id]))}>${children}</span>`;
+/** @param {{id: keyof TERMS, text?: string, children: Children}} props */
+export function Term({ id, text = t(TERMS[id]), children }) {
+  return html`<span class="explained" tabindex="0" ...${useTip()(() => text)}>${children}</span>`;
 }
 
 /** @param {{spot: string}} props */
@@ -74,7 +78,7 @@ export function WhyNot({ spot }) {
 export function AboutDie({ side, face }) {
   return html`
     <h3><${ActionDie} side=${side} face=${face} />${useTable().reference.faces[face]}</h3>
-    <p>${t(FACES[face])}</p>
+    <p>${lookUp("faces", face) ?? t(FACES[face])}</p>
   `;
 }
 
@@ -86,16 +90,17 @@ export function AboutNation({ id }) {
     ? `${active ? t("Active") : t("Passive")} · ${plural("{n} step from war", "{n} steps from war", steps)}`
     : t("At war");
   return html`
-    <h3><span class="emblem of-${id}"><${Icon} id="nation-${id}" /></span>${reference.nations[id].name}</h3>
+    <h3><${NationEmblem} id=${id} />${reference.nations[id].name}</h3>
     <p>${standing}</p>
-    ${view.team?.resting_nations.includes(id) && html`<${AboutResting} />`}
+    <${Added} at="aboutNation" id=${id} />
     <${WhyNot} spot="nation:${id}" />
   `;
 }
 
 /** @param {{id: string}} props */
 export function AboutRegion({ id }) {
-  const { view, reference, regions } = useTable();
+  const table = useTable();
+  const { view, reference, regions } = table;
   const { name, nation, settlement, fortification, points } = regions[id];
   const site = settlement ?? (fortification ? "fortification" : "");
   const facts = [
@@ -104,9 +109,10 @@ export function AboutRegion({ id }) {
     points > 0 && plural("{n} victory point", "{n} victory points", points),
     view.captured.includes(id) && t("Captured"),
     id in view.sieges && t("Under siege"),
-    view.warriors?.entwoods.includes(id) && t("Entwood"),
+    ...ask("regionFacts", table, id),
   ];
-  const figures = [...SIDES.map((side) => view.forces[id]?.[side] ?? {}), bandIn(view, reference, id)].flatMap((force) =>
+  const groups = ask("groups", table).flatMap(({ region, force }) => (region === id ? [force] : []));
+  const figures = [...SIDES.map((side) => view.forces[id]?.[side] ?? {}), ...groups].flatMap((force) =>
     listed(reference, force),
   );
   const { region, mordor } = view.fellowship;
@@ -121,8 +127,7 @@ export function AboutRegion({ id }) {
         </p>
       `,
     )}
-    ${id in reference.sea_ways && html`<p>${reference.cards[id].event?.text}</p>`}
-    ${SIDES.map((side) => html`<${AboutCommand} region=${id} side=${side} />`)}
+    <${Added} at="aboutRegion" id=${id} />
     ${region === id && mordor === null && html`<p>${t("The Fellowship was last seen here.")}</p>`}
     <${WhyNot} spot="region:${id}" />
   `;

@@ -1,41 +1,45 @@
 /** The viewer's decks and hand; both hands in a replay with all shown. */
-import { plural, t } from "../../shell/index.js";
+import { Modal, plural, t, useTip } from "../../shell/index.js";
 import { html } from "../../shell/preact.js";
-import { CardBack, SeatEmblem } from "./art.js";
-import { SmallCard } from "./cards.js";
-import { useTable, useTip } from "./context.js";
-import { partnersOf } from "./teams.js";
-import { SIDES } from "./types.js";
+import { CardBack } from "./art.js";
+import { EventCard, SmallCard } from "./cards.js";
+import { kindOf } from "./choices.js";
+import { Added, ask } from "./expansions.js";
+import { WhyNot } from "./glossary.js";
+import { SIDES, useTable } from "./types.js";
 
-/** @import { Reference, Side, View } from "./types.js" */
+/** @import { Shared, Side } from "./types.js" */
 
 /** Beyond this many cards, each is drawn narrow. */
 const ROOMY = 7;
 
-/**
- * A side's hand, deck by deck; nothing if it is hidden.
- * @param {View} view
- * @param {Reference} reference
- * @param {Side} side
- */
-export function cardsOf(view, reference, side) {
-  const partners = partnersOf(view, side).map(([, seat]) => seat);
-  return (partners.length ? partners : [view.sides[side]]).flatMap(({ hand }) =>
-    Object.keys(view.sides[side].decks).flatMap((deck) => hand?.filter((id) => reference.cards[id].deck === deck) ?? []),
-  );
+/** @type {(table: Shared, side: Side) => {cards: string[], emblem: unknown}[]} Deck by deck; empty if hidden. */
+function handsOf(table, side) {
+  const { hand, decks } = table.view.sides[side];
+  const several = ask("hands", table, side);
+  return (several.length ? several : [{ hand, emblem: null }]).map(({ hand, emblem }) => ({
+    cards: Object.keys(decks).flatMap((deck) => hand?.filter((id) => table.reference.cards[id].deck === deck) ?? []),
+    emblem,
+  }));
 }
 
-/** @param {{onRead: () => void}} props */
-export function Hand({ onRead }) {
-  const { view, reference, seat, decision } = useTable();
+/** @type {(table: Shared, sides?: Side[]) => string[]} */
+const cardsOf = (table, sides = SIDES) => sides.flatMap((side) => handsOf(table, side)).flatMap(({ cards }) => cards);
+
+export function Hand() {
+  const table = useTable();
+  const { view, seat, decision, open } = table;
   const sides = SIDES.filter((side) => view.sides[side].hand);
-  if (!sides.length) return html`<section class="hand" data-part="hand"><p class="muted">${view.team ? t("All hands are hidden.") : t("Both hands are hidden.")}</p></section>`;
-  const choosing = ["action", "use", "combat-card", "pass-card", "trade", "free-faction-card", "hand-limit"].includes(decision?.kind ?? "");
+  if (!sides.length) {
+    const two = SIDES.flatMap((side) => handsOf(table, side)).length === 2;
+    const hidden = two ? t("Both hands are hidden.") : t("All hands are hidden.");
+    return html`<section class="hand" data-part="hand"><p class="muted">${hidden}</p></section>`;
+  }
+  const read = { "data-action": "read-hand", onClick: () => open(WholeHand) };
   return html`
-    <section class="hand" data-part="hand" data-choosing=${choosing || undefined}
+    <section class="hand" data-part="hand" data-choosing=${(decision && kindOf(decision).fromHand) || undefined}
       aria-label=${seat ? t("Your hand") : t("Both hands")}>
-      ${sides.some((side) => cardsOf(view, reference, side).length) &&
-      html`<button class="read-hand" data-action="read-hand" onClick=${onRead}>${t("Read the cards")}</button>`}
+      ${cardsOf(table).length > 0 && html`<button class="read-hand" ...${read}>${t("Read the cards")}</button>`}
       <div class="hand-rows">${sides.map((side) => html`<${Row} key=${side} side=${side} />`)}</div>
     </section>
   `;
@@ -43,37 +47,42 @@ export function Hand({ onRead }) {
 
 /** @param {{side: Side}} props */
 function Row({ side }) {
-  const { view, reference, seat, controls } = useTable();
+  const table = useTable();
+  const { view, reference, seat, controls } = table;
   const explain = useTip();
-  const cards = cardsOf(view, reference, side);
-  /** @param {string} id With all shown, partners share a row. */
-  const holder = (id) => partnersOf(view, side).find(([, { hand }]) => hand?.includes(id))?.[0];
-  /**
-   * @param {string} end
-   * @param {(string | null)[]} ids
-   */
-  const known = (end, ids) =>
-    ids.length > 0 &&
-    html`<p><b>${end}:</b> ${ids.map((id) => (id ? reference.cards[id].name : t("a card that your partner saw"))).join(", ")}</p>`;
+  const count = cardsOf(table, [side]).length;
+  const decks = Object.entries(view.sides[side].decks).map(([deck, left]) => {
+    const about = `${reference.decks[deck]}: ${plural("{n} card left", "{n} cards left", left)}`;
+    return html`
+      <button class="deck" data-deck=${deck} aria-label=${about} ...${controls.bind(`deck:${deck}`)}
+        ...${explain(() => html`<p>${about}</p><${Added} at="aboutDeck" side=${side} deck=${deck} />`)}>
+        <${CardBack} side=${side} deck=${deck} /><b>${left}</b><${Added} at="onDeck" side=${side} deck=${deck} />
+      </button>
+    `;
+  });
+  // With all shown, the hands of a side share a row.
+  const hands = handsOf(table, side).map(({ cards, emblem }) => [
+    !seat && cards.length > 0 && emblem,
+    cards.map((id) => html`<${SmallCard} key=${id} id=${id} />`),
+  ]);
   return html`
-    <div class="hand-row" data-side=${side} data-crowded=${cards.length > ROOMY || undefined}>
-      ${Object.entries(view.sides[side].decks).map(([deck, left]) => {
-        const about = `${reference.decks[deck]}: ${plural("{n} card left", "{n} cards left", left)}`;
-        const { deck_top: top = [], deck_bottom: bottom = [] } = (side === "free" && deck === "faction" && view.warriors) || {};
-        const ends = () => html`<p>${about}</p>${known(t("On top"), top)}${known(t("At the bottom"), bottom)}`;
-        return html`
-          <button class="deck" data-deck=${deck} aria-label=${about} ...${explain(ends)}
-            ...${controls.bind(`deck:${deck}`)}>
-            <${CardBack} side=${side} deck=${deck} /><b>${left}</b>
-            ${top.length + bottom.length > 0 && html`<small>${top.length > 0 && `▲${top.length}`} ${bottom.length > 0 && `▼${bottom.length}`}</small>`}
-          </button>
-        `;
-      })}
-      ${cards.map((id, index) => {
-        const first = !seat && holder(id) !== holder(cards[index - 1]);
-        return html`${first && html`<${SeatEmblem} seat=${holder(id)} />`}<${SmallCard} key=${id} id=${id} />`;
-      })}
-      ${cards.length === 0 && seat && html`<p class="muted">${t("You hold no cards.")}</p>`}
+    <div class="hand-row" data-side=${side} data-crowded=${count > ROOMY || undefined}>
+      ${decks}${hands}${count === 0 && seat && html`<p class="muted">${t("You hold no cards.")}</p>`}
     </div>
+  `;
+}
+
+/** @param {{onClose: () => void}} props */
+function WholeHand({ onClose }) {
+  const table = useTable();
+  /** @param {string} id */
+  const card = (id) =>
+    html`<div><${EventCard} card=${table.reference.cards[id]} /><${WhyNot} spot="card:${id}" /></div>`;
+  const how = t("Play a card’s upper half with an Event die or the die in its corner, or its lower half in a battle.");
+  return html`
+    <${Modal} title=${table.seat ? t("Your hand") : t("Both hands")} class="wotr-sheet" onClose=${onClose}>
+      <p class="muted">${how}</p>
+      <div class="whole-hand" data-part="whole-hand" tabindex="0">${cardsOf(table).map(card)}</div>
+    <//>
   `;
 }

@@ -1,46 +1,60 @@
-/** What is being told: the scenes and battles that the viewer has not seen, or a replay's last step. */
-import { useSeen, useTelling } from "../../shell/index.js";
-import { useMemo } from "../../shell/preact.js";
-import { timeFor } from "./herald.js";
-import { battlesSince, scenesSince } from "./story.js";
+/** What the news shows of each event. */
 
-/** @import { TableProps } from "../../shell/types.js" */
+import { NewsBox, t } from "../../shell/index.js";
+import { html } from "../../shell/preact.js";
+import { ActionDie, Roll } from "./art.js";
+import { CardChip, EventCard } from "./cards.js";
+import { ask, lookUp } from "./expansions.js";
+import { Figure, HuntTile } from "./figures.js";
+import { useTable } from "./types.js";
 
-/**
- * Making a choice counts as having seen the news.
- * @param {TableProps} props
- * @param {string | null} viewer
- */
-export function useNews(props, viewer) {
-  const { table, events, choose, replay } = props;
-  const [scenesSeen, seeScenes] = useSeen(props, viewer);
-  const [battlesSeen, seeBattles] = useSeen(props, viewer);
+/** @import { GameEvent } from "../../shell/types.js" */
 
-  // The advance is the battle's last question, so its panel is still wanted.
-  const advancing = table.decision?.kind === "advance";
-  const lastEnd = advancing ? events.findLastIndex(({ kind }) => kind === "battle-end") : Infinity;
-  const from = Math.min(battlesSeen, lastEnd);
-  const battles = useMemo(() => battlesSince(events, from).slice(viewer || replay ? 0 : -1), [events, from]);
-  const scenes = useMemo(() => {
-    const told = scenesSince(events, scenesSeen, replay ? null : viewer);
-    return replay && told.length > 1 ? [told.flat()] : told;
-  }, [events, scenesSeen, viewer]);
-  const battle = battles.at(0);
-  const telling = useTelling(scenes, scenesSeen, timeFor);
-  return {
-    battle,
-    /** Whether a later battle waits behind the one shown. */
-    behind: battles.length > 1,
-    telling,
-    /** How many events there are up to the end of the scene being told. */
-    toldUpTo: scenes[telling.index + 1]?.[0].n ?? events.length,
-    closeBattle: () => seeBattles((battle?.end?.n ?? 0) + 1),
-    closeScenes: () => seeScenes(events.length),
-    /** @param {string[]} keys */
-    choose(keys) {
-      seeScenes(events.length);
-      seeBattles(events.length);
-      return choose(keys);
-    },
-  };
+export function News() {
+  const { news } = useTable();
+  const { scene } = news;
+  if (!scene) return null;
+  const side = scene[0].kind === "turn" ? "" : (scene[0].data.side ?? "");
+  return html`
+    <${NewsBox} ...${news} class="is-${side}">
+      ${scene.map((event, order) => html`<${Line} key=${event.n} event=${event} order=${order} />`)}
+    <//>
+  `;
+}
+
+/** @param {{event: GameEvent, order: number}} props */
+function Line({ event, order }) {
+  const { kind, data, text } = event;
+  const table = useTable();
+  const { reference, seat } = table;
+  const picture =
+    (data.face && html`<${ActionDie} side=${data.side} face=${data.to ?? data.face} />`) ||
+    (data.tile && html`<${HuntTile} id=${data.tile} />`) ||
+    ask("eventPicture", table, event)[0] ||
+    (data.character && html`<${Figure} name=${data.character} />`);
+  const words = kind === "roll-actions" ? reference.sides[/** @type {"free"} */ (data.side)].name : text;
+  const gain = kind === "draw" ? t("You draw:") : lookUp("events", kind)?.gain;
+  const shown = kind === "play" && data.seat !== seat;
+  return html`
+    <div class="news-line" data-kind=${kind} style=${{ "--order": Math.min(order, 8) }}>
+      ${picture}
+      <div>
+        ${data.dice && html`<${Roll} dice=${data.dice} needs=${data.needs} />`}
+        ${kind === "roll-number" && html`<${Roll} dice=${[data.value]} />`}
+        ${
+          shown
+            ? html`<${EventCard} card=${reference.cards[data.card]} half="event" />`
+            : gain && data.card && data.seat === seat
+              ? html`<p>${gain} <${CardChip} id=${data.card} /></p>`
+              : html`<p>${words}</p>`
+        }
+        ${
+          data.faces &&
+          html`<span class="hunt-dice" role="img" aria-label=${text}>
+          ${data.faces.map((/** @type {string} */ face) => html`<${ActionDie} side=${data.side} face=${face} />`)}
+        </span>`
+        }
+      </div>
+    </div>
+  `;
 }

@@ -1,23 +1,23 @@
 /** Two rows of figures, those who go and those who stay. A click sends one to the other row. */
-import { t } from "../../shell/index.js";
+
+import { t, useTip } from "../../shell/index.js";
 import { html } from "../../shell/preact.js";
-import { useTable, useTip } from "./context.js";
+import { ask } from "./expansions.js";
 import { AboutFigure, Figure, figureName, listed } from "./figures.js";
+import { useTable } from "./types.js";
 
 /** @import { Force } from "./types.js" */
 
-export const PICKING = ["leave", "join", "fewer"];
-
 export function Picker() {
-  const { view, reference, decision, controls } = useTable();
+  const table = useTable();
+  const { view, reference, decision, controls } = table;
   const explain = useTip();
   if (!decision) return null;
   /** @param {Force} force */
   const each = (force) => listed(reference, force).flatMap(([name, count]) => Array(count).fill(name));
   const joining = ["separate", "scatter"].includes(decision.kind);
-  const { faction, origin, count } = decision.about;
-  const alike = decision.kind === "faction-move" && view.warriors?.factions[faction].figures;
-  const about = alike ? { figures: { [faction]: count }, staying: { [faction]: alike[origin] - count } } : decision.about;
+  const [alike] = ask("picking", table);
+  const about = alike ?? decision.about;
   if (!joining && !about.staying) return null;
 
   const going = each(about.figures);
@@ -35,7 +35,7 @@ export function Picker() {
       <small>${title}</small>
       <div>
         ${names.map((name) => {
-          const wanted = alike ? "fewer" : `${verb}:${name}`;
+          const wanted = alike?.key ?? `${verb}:${name}`;
           const choice = names === picked ? undefined : controls.choices.find(({ key }) => key === wanted);
           const back = names === picked && controls.canUndo && !alike;
           return html`

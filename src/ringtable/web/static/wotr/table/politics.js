@@ -1,12 +1,15 @@
 /** The Political Track. */
-import { t } from "../../shell/index.js";
+
+import { t, useTip } from "../../shell/index.js";
 import { html } from "../../shell/preact.js";
 import { Icon, times } from "./art.js";
-import { useTable, useTip } from "./context.js";
+import { ask } from "./expansions.js";
 import { AboutNation, Term } from "./glossary.js";
+import { useTable } from "./types.js";
 
 export function Politics() {
-  const { view, reference, controls } = useTable();
+  const table = useTable();
+  const { view, reference, controls } = table;
   const explain = useTip();
   const steps = times(reference.limits.steps_to_war + 1, (step) => step).reverse();
   /** @param {number} step */
@@ -23,7 +26,7 @@ export function Politics() {
                 ${nationsAt(step).map(
                   (id) => html`
                     <button key=${id} class="emblem of-${id} ${view.politics[id].active ? "" : "is-passive"}"
-                      data-resting=${view.team?.resting_nations.includes(id) || undefined}
+                      ...${Object.assign({}, ...ask("nationProps", table, id))}
                       data-nation=${id} aria-label=${reference.nations[id].name} ...${controls.bind(`nation:${id}`)}
                       ...${explain(() => html`<${AboutNation} id=${id} />`)}>
                       <${Icon} id="nation-${id}" />

@@ -1,18 +1,20 @@
 /** A side's panel: its dice, victory points, Elven Rings, the backs of its hand and its table cards. */
-import { t } from "../../shell/index.js";
+
+import { plural, t, useTip } from "../../shell/index.js";
 import { html } from "../../shell/preact.js";
-import { ActionDie, Icon, times } from "./art.js";
+import { ActionDie, CardBack, Icon, sum, times } from "./art.js";
 import { CardChip } from "./cards.js";
-import { useTable, useTip } from "./context.js";
-import { FactionChips } from "./factions.js";
-import { AboutDie, Term, TERMS, WhyNot } from "./glossary.js";
-import { Backs, partnersOf, Resting, Seats } from "./teams.js";
+import { Added, ask } from "./expansions.js";
+import { AboutDie, TERMS, Term, WhyNot } from "./glossary.js";
+import { useTable } from "./types.js";
 
 /** @import { Side } from "./types.js" */
 
-/** @param {{side: Side, asked: string | null, onFactions: () => void}} props `asked` is the seat to act. */
-export function SidePanel({ side, asked, onFactions }) {
-  const { view, reference, decision, side: own, controls } = useTable();
+/** @param {{side: Side}} props */
+export function SidePanel({ side }) {
+  const shared = useTable();
+  const { view, reference, decision, side: own, controls } = shared;
+  const asked = shared.table.waiting_for;
   const explain = useTip();
   const { victory_points: points, rings, hand_backs: backs, table } = view.sides[side];
   const { name, points_to_win: goal } = reference.sides[side];
@@ -26,7 +28,7 @@ export function SidePanel({ side, asked, onFactions }) {
       data-own=${own === side || undefined} aria-label=${name}>
       <header>
         <h2><${Icon} id="side-${side}" />${name}</h2>
-        ${!partnersOf(view, side).length && html`<${Backs} side=${side} backs=${backs} tight=${Boolean(view.warriors)} />`}
+        ${!ask("hands", shared, side).length && html`<${Backs} side=${side} backs=${backs} />`}
         <button class="rings" data-part="rings" aria-label="${t("Elven Rings")}: ${rings}" ...${explain(aboutRings)}
           ...${mine ? controls.bind("elven-ring") : {}}>
           <${Icon} id="elven-ring" /><b>${rings}</b>
@@ -35,23 +37,26 @@ export function SidePanel({ side, asked, onFactions }) {
           <${Term} id="points"><${Icon} id="victory" /><b>${points}</b>/${goal}<//>
         </span>
       </header>
-      <${Seats} side=${side} asked=${asked} />
+      <${Added} at="aboveDice" side=${side} />
       <${Dice} side=${side} />
-      ${side === "free" && html`<${Resting} />`}
-      <${FactionChips} side=${side} onOpen=${onFactions} />
-      ${table.length > 0 &&
-      html`<div class="table-cards" data-part="table-cards">
+      <${Added} at="belowDice" side=${side} />
+      ${
+        table.length > 0 &&
+        html`<div class="table-cards" data-part="table-cards">
         ${table.map((id) => html`<${CardChip} key=${id} id=${id} />`)}
-      </div>`}
+      </div>`
+      }
     </section>
   `;
 }
 
 /** @param {{side: Side}} props */
 function Dice({ side }) {
-  const { view, reference, decision, side: own, controls } = useTable();
+  const table = useTable();
+  const { view, reference, decision, side: own, controls } = table;
   const explain = useTip();
   const { dice, used_dice: used, dice_pool: pool } = view.sides[side];
+  const unrolled = dice.length + used.length ? 0 : pool + sum(ask("extraDice", table, side));
   const asked = own === side ? decision : null;
   const inHand = dice.indexOf(asked?.about.die);
   /** @param {string} face */
@@ -72,15 +77,45 @@ function Dice({ side }) {
           </button>
         `,
       )}
-      ${dice.length + used.length === 0 && times(pool + Number(view.warriors?.faction_die[side] ?? 0), () => html`<span class="die-place" />`)}
+      ${times(unrolled, () => html`<span class="die-place" />`)}
       <span class="used-dice">
         ${used.map((face) => html`<span ...${about(face)}><${ActionDie} side=${side} face=${face} /></span>`)}
       </span>
-      ${asked?.kind === "action" &&
-      html`<button class="pass" aria-disabled=${!controls.at("pass").length} ...${controls.bind("pass")}
+      ${
+        asked?.kind === "action" &&
+        html`<button class="pass" aria-disabled=${!controls.at("pass").length} ...${controls.bind("pass")}
         ...${explain(() => controls.whyNot("pass") ?? t("Keep your dice and let your opponent act."))}>
         ${t("Pass")}
-      </button>`}
+      </button>`
+      }
     </div>
+  `;
+}
+
+/** @param {Record<string, number>} backs */
+const cardsInHand = (backs) => plural("{n} card in hand", "{n} cards in hand", sum(Object.values(backs)));
+
+/** @param {{side: Side, backs: Record<string, number>}} props */
+function AboutBacks({ side, backs }) {
+  const { decks } = useTable().reference;
+  return html`
+    <h3>${cardsInHand(backs)}</h3>
+    ${Object.entries(backs).map(
+      ([deck, n]) => html`<p class="with-figure"><${CardBack} side=${side} deck=${deck} />${decks[deck]}: ${n}</p>`,
+    )}
+  `;
+}
+
+/** @param {{side: Side, backs: Record<string, number>, tight?: boolean}} props What all can see of a hand. */
+export function Backs({ side, backs, tight = Object.keys(backs).length > 2 }) {
+  return html`
+    <span class="backs" role="img" aria-label=${cardsInHand(backs)} data-part="backs"
+      ...${useTip()(() => html`<${AboutBacks} side=${side} backs=${backs} />`)}>
+      ${Object.entries(backs).map(([deck, n]) =>
+        tight
+          ? html`<${CardBack} side=${side} deck=${deck} count=${n} />`
+          : html`<${CardBack} side=${side} deck=${deck} /><b>${n}</b>`,
+      )}
+    </span>
   `;
 }

@@ -1,5 +1,7 @@
 /** The log, cut into battles and into scenes. */
+
 import { NOTICES } from "../../shell/index.js";
+import { lookUp } from "./expansions.js";
 
 /** @import { GameEvent } from "../../shell/types.js" */
 /** @import { Force } from "./types.js" */
@@ -16,7 +18,16 @@ const OPENERS = ["turn", "use-die", "skip", "pass", "allocate", ...NOTICES];
 /** The game may end in mid-battle. */
 const BATTLE_ENDS = ["battle-end", "conceded", "game-over"];
 /** What a player cannot foresee of their own action. */
-const SURPRISES = ["draw", "roll", "roll-number", "roll-actions", "hunt-roll", "tile", "singled-out", "mordor", "receive"];
+const SURPRISES = ["draw", "roll", "roll-number", "roll-actions", "hunt-roll", "tile", "singled-out", "mordor"];
+const SCENE_MS = 1400;
+const LINE_MS = 500;
+const CARD_MS = 3500;
+
+/** @type {import("../../shell/frame/news.js").Story} */
+export const STORY = {
+  scenes: scenesSince,
+  duration: (scene) => SCENE_MS + scene.length * LINE_MS + (scene.some(({ kind }) => kind === "play") ? CARD_MS : 0),
+};
 
 /**
  * The battles that had not ended before event `from`.
@@ -40,7 +51,7 @@ export function battlesSince(events, from) {
     else {
       battle.rounds.at(-1)?.events.push(event);
       if (kind === "loss" || kind === "exchange") add(battle.figures[data.side], data.figures, -1);
-      if (kind === "under-arms") add(battle.figures[data.side], { [data.faction]: -1, [`${data.faction}-${kind}`]: 1 }, data.count);
+      if (data.figuresChange) add(battle.figures[data.side], data.figuresChange, 1);
       if (kind === "exchange") add(battle.figures[data.side], data.to, 1);
     }
   }
@@ -62,7 +73,7 @@ export function add(force, change, sign) {
  * @param {number} from
  * @param {string | null} viewer
  */
-export function scenesSince(events, from, viewer) {
+function scenesSince(events, from, viewer) {
   const past = events.slice(0, from);
   let fighting = past.findLast(({ kind }) => kind === "battle" || BATTLE_ENDS.includes(kind))?.kind === "battle";
   /** @type {GameEvent[][]} */
@@ -77,7 +88,11 @@ export function scenesSince(events, from, viewer) {
   }
   /** @param {GameEvent} event */
   const isNews = ({ kind, data }) =>
-    !viewer || SURPRISES.includes(kind) || NOTICES.includes(kind) || (data.side && data.seat !== viewer);
+    !viewer ||
+    SURPRISES.includes(kind) ||
+    lookUp("events", kind)?.surprise ||
+    NOTICES.includes(kind) ||
+    (data.side && data.seat !== viewer);
   /** @param {GameEvent[]} scene */
   const onlyAnAttack = (scene) => scene.length <= 2 && scene.at(-1)?.kind === "battle";
   return scenes.filter((scene) => scene.some(isNews) && !onlyAnAttack(scene));

@@ -1,19 +1,29 @@
 /** The pieces on the map, in its coordinates. */
-import { t } from "../../shell/index.js";
+
+import { t, useTip } from "../../shell/index.js";
 import { html } from "../../shell/preact.js";
-import { Glyph, seatIcon } from "./art.js";
-import { THE_DEAD } from "./bands.js";
-import { useTable, useTip } from "./context.js";
+import { Glyph, sum } from "./art.js";
 import { marks } from "./controls.js";
+import { Added, ask, lookUp } from "./expansions.js";
 import { AboutFigure, listed } from "./figures.js";
 import { AboutRegion, TERMS } from "./glossary.js";
-import { commandOf } from "./teams.js";
+import { useTable } from "./types.js";
 
 /** @import { Force, Reference, Side } from "./types.js" */
 
+/**
+ * @typedef {object} BadgeProps One of the row beside an Army's plate.
+ * @property {number} count
+ * @property {string} [icon]
+ * @property {string} [rank]
+ * @property {string} [name] The figure that its tooltip explains, in place of the region.
+ * @property {import("../../shell/types.js").Component} [Shape] It also gets `rest`, the width to the row's end.
+ * @property {number} [width]
+ * @property {number} [offset] How much further from the plate it stands.
+ */
+
 const PLATE = { height: 27, emblem: 22, digit: 15 };
 const BADGE = { step: 21, offset: 22 };
-const HEX = { radius: 16, step: 29, count: 11 };
 /** Long enough that no tooltip opens over a destination on the way to it. */
 export const MAP_TIP_MS = 550;
 
@@ -27,18 +37,13 @@ function tally(reference, force) {
   /** @type {Record<string, number>} */
   const units = {};
   const characters = [];
-  /** @type {[string, number][]} */
-  const factions = [];
   for (const [name, count] of listed(reference, force)) {
     const { rank, nation } = reference.figures[name];
     if (rank in ranks) ranks[rank] += count;
-    else if (name in reference.factions) factions.push([name, count]);
-    else characters.push(name);
+    else if (rank === "character") characters.push(name);
     if (nation && (rank === "regular" || rank === "elite")) units[nation] = (units[nation] ?? 0) + count;
   }
-  // The Dead stand next to the Companions who lead them.
-  factions.sort(([a], [b]) => Number(a === THE_DEAD) - Number(b === THE_DEAD));
-  return { ranks, characters, factions, nations: Object.keys(units).sort((a, b) => units[b] - units[a]) };
+  return { ranks, characters, nations: Object.keys(units).sort((a, b) => units[b] - units[a]) };
 }
 
 /**
@@ -71,64 +76,56 @@ function usePiece(region, side) {
  * @param {number} props.away 1 puts the row below the plate, and -1 above it.
  */
 export function ArmyToken({ region, side, force, at, away }) {
-  const { reference, view, seat, side: own } = useTable();
+  const table = useTable();
+  const { reference, view } = table;
   const explain = useTip();
   const piece = usePiece(region, side);
-  const { ranks, characters, factions, nations } = tally(reference, force);
+  const { ranks, characters, nations } = tally(reference, force);
   const about = explain(() => html`<${AboutRegion} id=${region} />`, MAP_TIP_MS);
-  const wraiths = characters.filter((name) => name === "witch-king");
   /** @param {string} name */
-  const medallion = (name) => ({
-    icon: `who-${name}`,
-    count: 0,
-    rank: "character",
-    tip: explain(() => html`<${AboutFigure} name=${name} />`, MAP_TIP_MS),
-  });
+  const flies = (name) => name === "witch-king" || lookUp("fliers", name);
+  /** @param {string} name */
+  const medallion = (name) => ({ icon: `who-${name}`, count: 0, rank: "character", name });
   /** @param {string} rank */
-  const counter = (rank) => (ranks[rank] ? [{ icon: `unit-${rank}`, count: ranks[rank], rank, tip: about }] : []);
+  const counter = (rank) => (ranks[rank] ? [{ icon: `unit-${rank}`, count: ranks[rank], rank }] : []);
+  /** @type {Record<string, BadgeProps[]>} By the verb that they answer to. */
   const groups = {
-    follow: factions.map(([name, count]) => ({ ...medallion(name), icon: name, count, rank: "follower" })),
+    follow: ask("badges", table, force),
     lead: counter("leader"),
-    fly: [...counter("nazgul"), ...wraiths.map(medallion)],
-    walk: characters.filter((name) => name !== "witch-king").map(medallion),
+    fly: [...counter("nazgul"), ...characters.filter(flies).map(medallion)],
+    walk: characters.filter((name) => !flies(name)).map(medallion),
   };
   const row = Object.values(groups).flat();
   const step = row.length > 4 ? BADGE.step * 0.7 : BADGE.step;
-  const widths = row.map(({ rank, count }) => (rank === "follower" ? hexWidth(count) : count > 1 ? step + 11 : step));
-  /** @param {number[]} some */
-  const sum = (some) => some.reduce((total, width) => total + width, 0);
-  /** @param {number} index */
-  const place = (index) => sum(widths.slice(0, index)) + widths[index] / 2 - sum(widths) / 2;
+  const widths = row.map(({ width, count }) => width ?? (count > 1 ? step + 11 : step));
   const both = nations.length > 0 && row.length > 0;
-  const dead = row.findIndex(({ icon }) => icon === THE_DEAD);
-  const command = commandOf(view, side, region, nations);
-  const partners = side === own && command.commander && command.commander !== seat;
+  const army = { region, side, nations };
 
+  /** @param {BadgeProps} badge */
+  function draw(badge) {
+    const { Shape = Badge, name, offset = 0 } = badge;
+    const index = row.indexOf(badge);
+    const x = sum(widths.slice(0, index)) + widths[index] / 2 - sum(widths) / 2;
+    const tip = name ? explain(() => html`<${AboutFigure} name=${name} />`, MAP_TIP_MS) : about;
+    return html`
+      <g transform="translate(${x} ${both ? away * (BADGE.offset + offset) : 0})" ...${tip}>
+        <${Shape} ...${badge} rest=${sum(widths.slice(index))} />
+      </g>
+    `;
+  }
+  const plate = html`
+    <g class="token-army" ...${about} ...${piece("army")}>
+      <${Plate} side=${side} nations=${nations} ranks=${ranks} walled=${view.sieges[region] === side} />
+      <${Added} at="onArmy" ...${army} x=${measure({ nations, ranks }).width / 2} y=${-away * 14} />
+    </g>
+  `;
+  const rows = Object.entries(groups).filter(([, badges]) => badges.length);
   return html`
-    <g class="token is-${side}" data-region=${region} data-side=${side} data-commander=${nations.length ? command.commander : undefined}
-      transform="translate(${at[0]} ${at[1] - (both ? away * 4 : 0)})">
-      ${dead >= 0 &&
-      html`<rect class="token-wraiths" x=${place(dead) - widths[dead] / 2 - 5} y="-20" rx="20" height="40"
-        width=${sum(widths.slice(dead)) + 12} />`}
-      ${nations.length > 0 &&
-      html`
-        <g class="token-army ${partners ? "is-partners" : ""}" ...${about} ...${piece("army")}>
-          <${Plate} side=${side} nations=${nations} ranks=${ranks} walled=${view.sieges[region] === side} />
-          <${Flag} ...${command} x=${measure({ nations, ranks }).width / 2} y=${-away * 14} />
-        </g>
-      `}
-      ${Object.entries(groups).map(
-        ([verb, badges]) =>
-          badges.length > 0 &&
-          html`
-            <g class="token-row" ...${piece(verb)}>
-              ${badges.map(
-                (badge) => html`<${verb === "follow" ? Hex : Badge} ...${badge} x=${place(row.indexOf(badge))}
-                  y=${both ? away * (BADGE.offset + (verb === "follow" ? 5 : 0)) : 0} />`,
-              )}
-            </g>
-          `,
-      )}
+    <g class="token is-${side}" data-region=${region} data-side=${side}
+      transform="translate(${at[0]} ${at[1] - (both ? away * 4 : 0)})"
+      ...${Object.assign({}, ...ask("armyProps", table, army))}>
+      ${nations.length > 0 && plate}
+      ${rows.map(([verb, badges]) => html`<g class="token-row" ...${piece(verb)}>${badges.map(draw)}</g>`)}
     </g>
   `;
 }
@@ -143,43 +140,12 @@ function measure({ nations, ranks }) {
   return { emblem, emblems, regulars, elites, width: emblems + regulars + elites + 2 };
 }
 
-/**
- * @param {Reference} reference
- * @param {Force} force
- */
-export function tokenWidth(reference, force) {
-  const army = tally(reference, force);
+/** @type {(table: {reference: Reference}, force: Force) => number} */
+export function tokenWidth(table, force) {
+  const army = tally(table.reference, force);
   const { leader, nazgul } = army.ranks;
-  const hexes = army.factions.reduce((total, [, count]) => total + hexWidth(count), 0);
-  return Math.max(measure(army).width, (army.characters.length + Math.min(leader + nazgul, 1.5)) * BADGE.step + hexes);
-}
-
-/** @param {number} count */
-const hexWidth = (count) => HEX.step + (count > 1 ? HEX.count : 0);
-
-/** @param {{icon: string, count: number, tip: object, x: number, y: number}} props A faction's figures. */
-function Hex({ icon: faction, count, tip, x, y }) {
-  const [half, { radius }] = [hexWidth(count) / 2, HEX];
-  const slope = radius / 2;
-  return html`
-    <g class="token-faction of-${faction}" data-faction=${faction} transform="translate(${x} ${y})" ...${tip}>
-      <path d="M${-half - 2} 0l${slope} ${2 - radius}H${half + 2 - slope}L${half + 2} 0l${-slope} ${radius - 2}H${slope - half - 2}z" />
-      <${Glyph} id="faction-${faction}" size="20" x=${count > 1 ? -6 : 0} />
-      ${count > 1 && html`<text x="10" y="6.5">${count}</text>`}
-    </g>
-  `;
-}
-
-/** @param {ReturnType<typeof commandOf> & {x: number, y: number}} props On a mixed Army, or one that rests. */
-function Flag({ commander, mixed, resting, x, y }) {
-  if (!mixed && !resting) return null;
-  const icon = resting ? "resting" : commander ? seatIcon(commander) : "apart";
-  return html`
-    <g class="token-flag by-${commander}" data-flag=${resting ? "resting" : (commander ?? "apart")} transform="translate(${x + 3} ${y})">
-      <path d="M-10-11h20v15L0 12-10 4z" />
-      <${Glyph} id=${icon} size="14" y="-1" />
-    </g>
-  `;
+  const added = sum(ask("badges", table, force).map(({ width = 0 }) => width));
+  return Math.max(measure(army).width, (army.characters.length + Math.min(leader + nazgul, 1.5)) * BADGE.step + added);
 }
 
 /** @param {{side: Side, nations: string[], ranks: Record<string, number>, walled: boolean}} props */
@@ -195,29 +161,33 @@ function Plate({ side, nations, ranks, walled }) {
       ${nations.toReversed().map(
         (nation, index) => html`
           <g class="of-${nation}">
-            ${index < nations.length - 1 &&
-            html`<rect class="token-field" x=${index * emblem} width=${emblem + 1} rx=${rx / 2} ...${box} />`}
+            ${
+              index < nations.length - 1 &&
+              html`<rect class="token-field" x=${index * emblem} width=${emblem + 1} rx=${rx / 2} ...${box} />`
+            }
             <${Glyph} id="nation-${nation}" size=${emblem - 4} x=${(index + 0.5) * emblem + 1.5} />
           </g>
         `,
       )}
       ${regulars > 0 && html`<text x=${emblems + regulars / 2} y="7.5">${ranks.regular}</text>`}
-      ${elites > 0 &&
-      html`
+      ${
+        elites > 0 &&
+        html`
         <rect class="token-elites" x=${width - elites - 1} width=${elites + 1} rx=${rx / 2} ...${box} />
         <text class="is-elite" x=${width - elites / 2 - 1} y="7.5">${ranks.elite}</text>
-      `}
+      `
+      }
       <rect class="token-rim" width=${width} rx=${rx} ...${box} />
     </g>
   `;
 }
 
-/** @param {{icon: string, count: number, rank: string, tip: object, x: number, y: number}} props */
-function Badge({ icon, count, rank, tip, x, y }) {
+/** @param {BadgeProps} props */
+function Badge({ icon, count, rank }) {
   const height = rank === "character" ? 24 : 20;
   const width = count > 1 ? height + 11 : height;
   return html`
-    <g class="token-badge is-${rank}" transform="translate(${x} ${y})" ...${tip}>
+    <g class="token-badge is-${rank}">
       <rect x=${-width / 2} y=${-height / 2} width=${width} height=${height} rx=${height / 2} />
       <${Glyph} id=${icon} size=${height * 0.7} x=${count > 1 ? -5 : 0} />
       ${count > 1 && html`<text x="7.5" y="5.5">${count}</text>`}

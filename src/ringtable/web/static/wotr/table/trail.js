@@ -1,48 +1,45 @@
 /** Arrows and numbers on the map for what has happened since the viewer's last action began. */
+
 import { UNDOINGS } from "../../shell/index.js";
 import { html } from "../../shell/preact.js";
-import { ENTS } from "./bands.js";
-import { useTable } from "./context.js";
+import { sum } from "./art.js";
+import { shapeOf } from "./placement.js";
 import { ArmyToken } from "./tokens.js";
+import { useTable } from "./types.js";
 
 /** @import { GameEvent } from "../../shell/types.js" */
-/** @import { Geometry } from "../map/map.js" */
-/** @import { Force } from "./types.js" */
 
 const ACTIONS = ["use-die", "skip", "pass"];
 /** How far from a token's centre an arrow stops. */
 const CLEARANCE = 21;
 
-/** @param {{geometry: Geometry, viewer: string | null}} props */
-export function Arrows({ geometry, viewer }) {
-  // The chain shows where Ents have gone.
-  const moves = recent(useTable().events, viewer).filter(
-    ({ kind, data }) => ["move", "battle"].includes(kind) && data.origin !== data.region && data.faction !== ENTS,
+export function Arrows() {
+  const moves = useRecentEvents().filter(
+    ({ kind, data }) => ["move", "battle"].includes(kind) && data.origin !== data.region && !data.noArrow,
   );
   return html`
     <g class="trail">
       ${moves.map(({ n, kind, data }) => {
-        const [from, to] = [data.origin, data.region].map((id) => geometry.regions[id].army);
+        const [from, to] = [data.origin, data.region].map((id) => shapeOf(id).army);
         return html`<${Arrow} key=${n} from=${from} to=${to} look="is-${data.side} is-${kind}" />`;
       })}
     </g>
   `;
 }
 
-/** @param {{geometry: Geometry, viewer: string | null}} props */
-export function Changes({ geometry, viewer }) {
+export function Changes() {
   /** @type {Map<string, {region: string, kind: string, count: number}>} */
   const changes = new Map();
-  for (const { kind, data } of recent(useTable().events, viewer)) {
+  for (const { kind, data } of useRecentEvents()) {
     if (!["recruit", "loss", "enter"].includes(kind)) continue;
     const key = `${data.region} ${kind}`;
-    const count = (changes.get(key)?.count ?? 0) + (data.figures ? size(data.figures) : 1);
+    const count = (changes.get(key)?.count ?? 0) + (data.figures ? sum(Object.values(data.figures)) : 1);
     changes.set(key, { region: data.region, kind, count });
   }
   return html`
     <g class="trail">
       ${[...changes].map(([key, { region, kind, count }]) => {
-        const [x, y] = geometry.regions[region].army;
+        const [x, y] = shapeOf(region).army;
         return html`
           <g key=${key} class="trail-change is-${kind}" transform="translate(${x + 32} ${y - 23})">
             <circle r="13" />
@@ -54,9 +51,9 @@ export function Changes({ geometry, viewer }) {
   `;
 }
 
-/** @param {{geometry: Geometry, move: GameEvent["data"]}} props Figures on their way along an arrow. */
-export function March({ geometry, move: { origin, region, side, figures } }) {
-  const [from, to] = [origin, region].map((id) => geometry.regions[id].army);
+/** @param {{move: GameEvent["data"]}} props Figures on their way along an arrow. */
+export function March({ move: { origin, region, side, figures } }) {
+  const [from, to] = [origin, region].map((id) => shapeOf(id).army);
   return html`
     <g class="trail trail-march" style=${{ "--from": `${from[0] - to[0]}px ${from[1] - to[1]}px` }}>
       <${ArmyToken} side=${side} force=${figures} at=${to} away=${1} />
@@ -64,19 +61,14 @@ export function March({ geometry, move: { origin, region, side, figures } }) {
   `;
 }
 
-/**
- * @param {GameEvent[]} events
- * @param {string | null} viewer
- */
-function recent(events, viewer) {
+function useRecentEvents() {
+  const { events, replay, viewer } = useTable();
   const start = events.findLastIndex(
-    ({ kind, data }) => UNDOINGS.includes(kind) || (ACTIONS.includes(kind) && (!viewer || data.seat === viewer)),
+    ({ kind, data }) =>
+      UNDOINGS.includes(kind) || (ACTIONS.includes(kind) && (replay || !viewer || data.seat === viewer)),
   );
   return events.slice(Math.max(start, 0));
 }
-
-/** @param {Force} force */
-const size = (force) => Object.values(force).reduce((total, count) => total + count, 0);
 
 /** @param {{from: number[], to: number[], look: string}} props */
 function Arrow({ from, to, look }) {

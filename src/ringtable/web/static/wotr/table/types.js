@@ -1,4 +1,5 @@
 /** The game's view and reference (docs/wotr/view.md), as the table reads them. */
+import { useTable as useFrameContext } from "../../shell/index.js";
 
 /** @typedef {"free" | "shadow"} Side */
 /** @typedef {Record<string, number>} Force How many there are of each figure. */
@@ -37,67 +38,10 @@
  * @property {number} dice
  * @property {number} leadership
  * @property {number} needs
- * @property {string} [commander] With three or four players.
- */
-
-/**
- * @typedef {object} TeamSeat
- * @property {Side} side
- * @property {string[]} nations
- * @property {boolean} leads
- * @property {boolean} acts_next
- * @property {number} points
- * @property {string[] | null} hand
- * @property {Record<string, number>} hand_backs
- * @property {Record<string, number>} discard_backs
- */
-
-/**
- * @typedef {object} Team
- * @property {Record<string, TeamSeat>} seats
- * @property {Record<Side, Record<string, string | null>>} commanders
- * @property {string[]} resting_nations
- * @property {string[]} resting_armies
- * @property {string[]} champions
- */
-
-/**
- * @typedef {object} Standing How a faction stands.
- * @property {"waiting" | "in-play" | "eliminated"} status
- * @property {boolean} may_enter
- * @property {Record<string, number>} figures By region.
- * @property {number} stock
- * @property {number} extra
- * @property {number} on_card
- * @property {number} lost
- */
-
-/**
- * @typedef {object} Warriors
- * @property {Record<string, Standing>} factions
- * @property {string[]} entwoods
- * @property {string[]} with_the_dead
- * @property {boolean} at_sea
- * @property {Record<Side, boolean>} faction_die
- * @property {Record<Side, string[]>} calls
- * @property {(string | null)[]} deck_top
- * @property {(string | null)[]} deck_bottom
- */
-
-/**
- * @typedef {object} Faction
- * @property {string} name
- * @property {string} one
- * @property {Side} side
- * @property {string} enters_if
- * @property {Record<string, number>} set_up
- * @property {string[]} rules
  */
 
 /**
  * @typedef {object} View
- * @property {Team} [team]
- * @property {Warriors} [warriors]
  * @property {number} turn
  * @property {string} phase
  * @property {Record<string, Partial<Record<Side, Force>>>} forces
@@ -123,10 +67,9 @@
  * @property {Side} side
  * @property {string} deck
  * @property {string | null} icon
- * @property {string | null} faction
  * @property {string} back
  * @property {string} origin `pack` if a content pack has added or changed it.
- * @property {{condition: string, text: string} | null} event A call to battle has none.
+ * @property {{condition: string, text: string} | null} event
  * @property {{name: string, initiative: number[], condition: string, text: string} | null} combat
  */
 
@@ -156,12 +99,9 @@
 
 /**
  * @typedef {object} Reference
- * @property {Record<Side, {name: string, points_to_win: number, faces: string[], faction_faces: string[]}>} sides
+ * @property {Record<Side, {name: string, points_to_win: number, faces: string[]}>} sides
  * @property {Record<string, {name: string, side: Side}>} seats
- * @property {Record<string, Faction>} factions
- * @property {Record<string, {name: string, ports: string[]}>} sea_ways
- * @property {Reference["regions"]} seas
- * @property {Record<string, string>} card_seats
+ * @property {Reference["regions"]} places Those that expansions add.
  * @property {Record<string, string>} faces
  * @property {Record<string, string>} decks
  * @property {Record<string, {name: string, side: Side}>} nations
@@ -178,3 +118,15 @@ export const SIDES = ["free", "shadow"];
 
 /** @param {Side} side */
 export const enemyOf = (side) => (side === "free" ? "shadow" : "free");
+
+/**
+ * @typedef {object} Shared What every part of the table reads, besides the frame.
+ * @property {View} view
+ * @property {Reference} reference
+ * @property {Record<string, Reference["regions"][number]>} regions
+ * @property {Side | null} side The seat's.
+ * @property {ReturnType<typeof import("./controls.js").mapControls>} controls
+ */
+
+/** @type {() => Omit<import("../../shell/frame/frame.js").Frame, "view" | "reference"> & Shared} */
+export const useTable = useFrameContext;

@@ -28,7 +28,11 @@ export default await readLesson(new URL("lesson", import.meta.url), {
     { id: "give", keys: ["give:riders-of-theoden"], reply: ["decline", "done", "hunt:1"] },
     { id: "order", look: "seats" },
     { id: "march", keys: ["die:muster-army", "army:minas-tirith", "to:druadan-forest", "done"] },
-    { id: "unite", keys: ["unite"], reply: ["unite", "die:muster", "advance:sauron", "die:muster", "advance:rohan", "die:muster", "advance:isengard"] },
+    {
+      id: "unite",
+      keys: ["unite"],
+      reply: ["unite", "die:muster", "advance:sauron", "die:muster", "advance:rohan", "die:muster", "advance:isengard"],
+    },
     { id: "end" },
   ],
 });

@@ -21,7 +21,11 @@ export default await readLesson(new URL("lesson", import.meta.url), {
   steps: [
     { id: "welcome", look: "factions" },
     { id: "summon", keys: ["die:muster", "summon:ents"], reply: ["die:muster", "summon:dunlendings"] },
-    { id: "die", keys: ["die:faction-recruit", "reinforce:ents"], reply: ["die:army", "army:orthanc", "attack:fords-of-isen"] },
+    {
+      id: "die",
+      keys: ["die:faction-recruit", "reinforce:ents"],
+      reply: ["die:army", "army:orthanc", "attack:fords-of-isen"],
+    },
     { id: "call", keys: ["card:with-doom-we-come"], reply: ["cease"] },
     { id: "march", keys: ["die:character", "card:march-of-the-ents"] },
     { id: "chain", keys: ["to:fords-of-isen"] },

@@ -1,18 +1,21 @@
 /** The panels of the Ring's journey: the Hunt Box and the Fellowship. */
-import { N_, plural, t } from "../../shell/index.js";
+
+import { N_, plural, t, useTip } from "../../shell/index.js";
 import { html } from "../../shell/preact.js";
 import { ActionDie, Icon, times } from "./art.js";
-import { useTable, useTip } from "./context.js";
 import { marks } from "./controls.js";
+import { HuntPool } from "./drawers.js";
+import { ask } from "./expansions.js";
 import { AboutFigure, Figure } from "./figures.js";
-import { Term } from "./glossary.js";
+import { TERMS, Term } from "./glossary.js";
+import { useTable } from "./types.js";
 
 /** @type {Record<string, string>} */
 const ORDERS = { move: N_("Move on"), hide: N_("Hide"), separate: N_("Separate") };
 
-/** @param {{onPool: () => void}} props */
-export function HuntBox({ onPool }) {
-  const { sides, next_hunt: hunt, tiles, fellowship, phase } = useTable().view;
+export function HuntBox() {
+  const { view, open } = useTable();
+  const { sides, next_hunt: hunt, tiles, fellowship, phase } = view;
   const [eyes, moves] = [sides.shadow.hunt_box, sides.free.hunt_box];
   const threat =
     fellowship.mordor === null
@@ -32,31 +35,35 @@ export function HuntBox({ onPool }) {
           ${times(eyes, () => html`<${ActionDie} side="shadow" face="eye" />`)}
           ${times(moves, () => html`<${ActionDie} side="free" face="character" />`)}
         </span>
-        <button data-action="hunt-pool" onClick=${onPool}>${plural("{n} tile", "{n} tiles", tiles.pool.length)}</button>
+        <button data-action="hunt-pool" onClick=${() => open(HuntPool)}>${plural("{n} tile", "{n} tiles", tiles.pool.length)}</button>
       </div>
     </section>
   `;
 }
 
 export function FellowshipPanel() {
-  const { view, reference, regions, controls, side } = useTable();
+  const table = useTable();
+  const { view, reference, regions, controls, side } = table;
   const explain = useTip();
   const { region, hidden, progress, corruption, mordor, guide, companions } = view.fellowship;
   const { limits } = reference;
+  const stealth = hidden
+    ? (ask("stealth", table)[0] ?? { name: t("Hidden"), text: t(TERMS.hidden) })
+    : { name: t("Revealed"), text: t(TERMS.revealed) };
   return html`
     <section class="panel fellowship" data-part="fellowship" aria-label=${t("Fellowship")}>
       <header>
         <h2>${t("Fellowship")}</h2>
         <span class="muted">${mordor === null && regions[region].name}</span>
         <span class="stealth ${hidden ? "" : "is-revealed"}">
-          ${hidden && view.warriors?.at_sea
-            ? html`<${Term} id="at_sea">${t("At sea")}<//>`
-            : html`<${Term} id=${hidden ? "hidden" : "revealed"}>${hidden ? t("Hidden") : t("Revealed")}<//>`}
+          <${Term} text=${stealth.text}>${stealth.name}<//>
         </span>
       </header>
-      ${mordor === null
-        ? html`<${Track} id="progress" name=${t("Progress")} value=${progress} most=${limits.progress} />`
-        : html`<${Track} id="mordor" name=${t("Mordor")} value=${mordor} most=${limits.mordor} />`}
+      ${
+        mordor === null
+          ? html`<${Track} id="progress" name=${t("Progress")} value=${progress} most=${limits.progress} />`
+          : html`<${Track} id="mordor" name=${t("Mordor")} value=${mordor} most=${limits.mordor} />`
+      }
       <${Track} id="corruption" name=${t("Corruption")} value=${corruption} most=${limits.corruption} />
       <div class="company" data-part="companions">
         ${[guide, ...companions.filter((name) => name !== guide)].map(

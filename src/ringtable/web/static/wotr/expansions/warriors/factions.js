@@ -1,11 +1,12 @@
 /** The factions off the map: each one's card, and its chip in its side's panel. */
-import { hideTip, Modal, N_, t } from "../../shell/index.js";
-import { html } from "../../shell/preact.js";
-import { FactionEmblem } from "./art.js";
-import { useTable, useTip } from "./context.js";
-import { SIDES } from "./types.js";
+import { hideTip, Modal, N_, t, useTip } from "../../../shell/index.js";
+import { html } from "../../../shell/preact.js";
+import { Icon, sum } from "../../table/art.js";
+import { SIDES } from "../../table/types.js";
+import { useTable } from "./types.js";
 
-/** @import { Reference, Side, Standing } from "./types.js" */
+/** @import { Side } from "../../table/types.js" */
+/** @import { Added, Standing } from "./types.js" */
 
 /** @type {Record<string, string>} */
 const STATES = {
@@ -19,13 +20,16 @@ const STATES = {
 const stateOf = ({ status, may_enter: ready }) => (ready ? "ready" : status);
 
 /** @param {Standing} standing */
-const onMap = ({ figures }) => Object.values(figures).reduce((total, count) => total + count, 0);
+const onMap = ({ figures }) => sum(Object.values(figures));
 
-/**
- * @param {Reference} reference
- * @param {Side} side
- */
-const factionsOf = (reference, side) => Object.keys(reference.factions).filter((id) => reference.factions[id].side === side);
+/** @type {(reference: Added, side: Side) => string[]} */
+export const factionsOf = (reference, side) =>
+  Object.keys(reference.factions).filter((id) => reference.factions[id].side === side);
+
+/** @param {{id: string}} props */
+export function FactionEmblem({ id }) {
+  return html`<span class="figure is-follower of-${id}"><${Icon} id="faction-${id}" /></span>`;
+}
 
 /** @param {{id: string}} props In the reference there is no game, and so only its rules. */
 export function FactionCard({ id }) {
@@ -37,14 +41,16 @@ export function FactionCard({ id }) {
     <article class="faction-card of-${id}" data-state=${standing && stateOf(standing)}>
       <h3><${FactionEmblem} id=${id} />${name}${standing && html`<small>${t(STATES[stateOf(standing)])}</small>`}</h3>
       <div>
-        ${(!standing || standing.status === "waiting") &&
-        html`
+        ${
+          (!standing || standing.status === "waiting") &&
+          html`
           <p>
             <b>${t("Condition")}:</b> ${condition}${" "}
             ${standing && html`<mark>${standing.may_enter ? `✓ ${t("met")}` : `✗ ${t("not met")}`}</mark>`}
           </p>
           <p><b>${t("Set-up")}:</b> ${start.join(", ")}. ${t("A Muster die brings them in, or a Recruit on the faction die.")}</p>
-        `}
+        `
+        }
         ${rules.map((rule) => html`<p>${rule}</p>`)}
         ${standing && html`<${Census} standing=${standing} />`}
       </div>
@@ -69,18 +75,18 @@ function Census({ standing }) {
   `;
 }
 
-/** @param {{side: Side, onOpen: () => void}} props A chip that offers nothing opens the cards. */
-export function FactionChips({ side, onOpen }) {
-  const { view, reference, controls } = useTable();
+/** @param {{side: Side}} props A chip that offers nothing opens the cards. */
+export function FactionChips({ side }) {
+  const { view, reference, controls, open } = useTable();
   const explain = useTip();
   const standings = view.warriors?.factions;
   if (!standings) return null;
-  function open() {
+  function openAll() {
     hideTip();
-    onOpen();
+    open(AllFactions);
   }
   return html`
-    <div class="faction-chips" data-part="factions" data-side=${side}>
+    <div class="faction-chips panel-row" data-part="factions" data-side=${side}>
       ${factionsOf(reference, side).map((id) => {
         const [standing, spot, { name }] = [standings[id], `faction:${id}`, reference.factions[id]];
         const state = stateOf(standing);
@@ -88,7 +94,7 @@ export function FactionChips({ side, onOpen }) {
         return html`
           <button key=${id} data-faction=${id} data-state=${state} aria-label="${name}: ${t(STATES[state])}"
             ...${explain(() => html`<${FactionCard} id=${id} />`)}
-            ...${controls.at(spot).length ? controls.bind(spot) : { onClick: open }}>
+            ...${controls.at(spot).length ? controls.bind(spot) : { onClick: openAll }}>
             <${FactionEmblem} id=${id} /><span>${name}</span>
             <b key=${mark}>${mark}${standing.extra > 0 && `+${standing.extra}`}</b>
           </button>
@@ -99,7 +105,7 @@ export function FactionChips({ side, onOpen }) {
 }
 
 /** @param {{onClose: () => void}} props */
-export function AllFactions({ onClose }) {
+function AllFactions({ onClose }) {
   const { reference } = useTable();
   return html`
     <${Modal} title=${t("Factions")} class="wotr-sheet" onClose=${onClose}>
