@@ -24,6 +24,7 @@ FLAGS = (
 _KEEP_HOST_KEY = f"""
     try {{ localStorage.setItem("ringtable.host-key", '"{HOST_KEY}"') }} catch {{}}
 """
+_NO_PAUSES = "const wait = setTimeout; setTimeout = (then, ms) => wait(then, ms === 900 ? 0 : ms);"
 
 
 class Pages:
@@ -78,6 +79,12 @@ def sit_at(page: Page, table: RemoteTable, *seats: str) -> None:
     page.goto(f"{table.server.url}/static/shell/icon.svg")
     page.evaluate("text => localStorage.setItem('ringtable.tokens', text)", json.dumps(tokens))
     page.goto(f"{table.server.url}/tables/{table.id}")
+
+
+def without_pauses(page: Page) -> Page:
+    """A lesson's other seats reply at once."""
+    page.add_init_script(_NO_PAUSES)
+    return page
 
 
 def serious_violations(page: Page) -> list[str]:

@@ -2,14 +2,12 @@
 
 from playwright.sync_api import expect
 
-from tests.support.browser import serious_violations
+from tests.support.browser import serious_violations, without_pauses
 from tests.support.wotr_page import part, play, press, unpainted
-
-NO_PAUSES = "const wait = setTimeout; setTimeout = (then, ms) => wait(then, ms === 900 ? 0 : ms);"
 
 
 def test_the_lesson_goes_as_the_coach_says(server, page):
-    unpainted(page).add_init_script(NO_PAUSES)
+    without_pauses(unpainted(page))
     page.goto(f"{server.url}/games/five-armies/lesson")
     ready = page.locator('.coach:is([data-step="end"], [data-due], :has([data-action="read-on"]))')
     while (step := ready.evaluate("coach => ({...coach.dataset})"))["step"] != "end":

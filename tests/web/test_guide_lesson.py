@@ -5,7 +5,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser import serious_violations
+from tests.support.browser import serious_violations, without_pauses
+from tests.support.wotr_page import unpainted
 
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
 
@@ -26,8 +27,7 @@ PLAYERS_TURN = '.coach:is([data-due], :has([data-action="read-on"]), [data-step=
 
 
 def open_lesson(server, page):
-    page.goto(server.url)
-    page.locator('a[href="/games/wotr/lesson"]').click()
+    unpainted(page).goto(f"{server.url}/games/wotr/lesson")
     return page.locator(".coach")
 
 
@@ -63,8 +63,10 @@ def lesson_table(server, page):
 def test_the_lesson_goes_as_the_coach_says_and_ends_in_a_real_game(
     server, pages, context, last_words
 ):
-    page = pages(**context)
-    coach = open_lesson(server, page)
+    page = without_pauses(pages(**context))
+    unpainted(page).goto(server.url)
+    page.locator('a[href="/games/wotr/lesson"]').click()
+    coach = page.locator(".coach")
     follow(page, until="end", touch="has_touch" in context)
     expect(coach).to_contain_text(last_words)
     assert page.evaluate("document.documentElement.scrollHeight <= innerHeight")
@@ -86,7 +88,8 @@ def test_the_lesson_goes_as_the_coach_says_and_ends_in_a_real_game(
 
 
 def test_a_wrong_choice_is_explained_and_changes_nothing(server, page):
-    coach = open_lesson(server, page)
+    page.goto(f"{server.url}/games/wotr/lesson")
+    coach = page.locator(".coach")
     follow(page, until="first-step")
     version = lesson_table(server, page)["version"]
     page.locator('[data-key="die:event"]').click()

@@ -28,26 +28,31 @@ def test_it_has_every_piece_of_the_game_and_begins_with_how_to_win(server, page)
     assert serious_violations(page) == []
 
 
-@pytest.mark.parametrize(
-    ("locale", "query", "first"),
-    [
-        ("en-GB", "SORTIE", "rule:sortie"),
-        ("en-GB", "nazgul", "rule:figures"),
-        ("en-GB", "eomer", "card:eomer-son-of-eomund"),
-        ("en-GB", "wizard’s staff", "card:wizards-staff"),
-        ("en-GB", "mumakil", "card:shadows-gather"),
-        ("cs", "vypad", "rule:sortie"),
-        ("cs", "ČERVIVEC", "card:wormtongue"),
-        ("cs", "wormtongue", "card:wormtongue"),
-        ("cs", "bily gandalf", "character:gandalf-the-white"),
-    ],
-)
-def test_a_search_ignores_case_and_accents_and_puts_titles_first(
-    server, pages, locale, query, first
-):
+FIRST_FOUND = {
+    "en-GB": {
+        "SORTIE": "rule:sortie",
+        "nazgul": "rule:figures",
+        "eomer": "card:eomer-son-of-eomund",
+        "wizard’s staff": "card:wizards-staff",
+        "mumakil": "card:shadows-gather",
+    },
+    "cs": {
+        "ČERVIVEC": "card:wormtongue",
+        "vypad": "rule:sortie",
+        "wormtongue": "card:wormtongue",
+        "bily gandalf": "character:gandalf-the-white",
+    },
+}
+"""No two in a row find the same, so each search is seen to change the page."""
+
+
+@pytest.mark.parametrize("locale", FIRST_FOUND)
+def test_a_search_ignores_case_and_accents_and_puts_titles_first(server, pages, locale):
     page = pages(locale=locale)
-    open_reference(server, page).fill(query)
-    expect(entries(page).first).to_have_attribute("data-entry", first)
+    search = open_reference(server, page)
+    for query, first in FIRST_FOUND[locale].items():
+        search.fill(query)
+        expect(entries(page).first).to_have_attribute("data-entry", first)
 
 
 def test_a_match_is_marked_as_it_is_spelt_and_only_at_the_start_of_a_word(server, page):

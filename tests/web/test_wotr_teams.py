@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser import serious_violations, sit_at
+from tests.support.browser import serious_violations, sit_at, without_pauses
 from tests.support.wotr_page import (
     FOUR_SEATS,
     PHONE,
@@ -89,7 +89,7 @@ def test_the_lone_player_of_three_sees_what_rests(server, page):
 
 
 def test_the_lesson_on_team_play_ends_with_a_mixed_army_on_a_phone(server, pages):
-    page = unpainted(pages(locale="cs", **PHONE))
+    page = without_pauses(unpainted(pages(locale="cs", **PHONE)))
     page.goto(f"{server.url}/games/wotr/lesson?name=teams")
     follow(page, until="end", touch=True)
     expect(page.locator('[data-region="druadan-forest"] [data-flag="gondor"]')).to_have_count(1)

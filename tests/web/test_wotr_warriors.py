@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser import sit_at
+from tests.support.browser import sit_at, without_pauses
 from tests.support.wotr_page import PHONE, clipped_text, control, part, play, scrolls, unpainted
 from tests.web.test_guide_lesson import follow
 
@@ -115,7 +115,7 @@ def test_on_a_phone_ten_cards_fit_others_are_laid_out_and_a_call_is_disguised(si
 
 
 def test_the_lesson_on_factions_ends_with_the_fall_of_saruman(server, page):
-    page.goto(f"{server.url}/games/wotr/lesson?name=factions")
+    without_pauses(page).goto(f"{server.url}/games/wotr/lesson?name=factions")
     follow(page, until="end")
     expect(figures(page, "ents", "fangorn")).to_have_text("2")
     expect(page.locator('.token[data-region="orthanc"]')).to_have_count(0)

@@ -4,7 +4,9 @@ import { t } from "../shell/index.js";
 import { html } from "../shell/preact.js";
 import LESSON from "./guide/script.js";
 
-/** @type {import("../shell/guide/types.js").Sight} A place is lit only once its card is picked up, so it comes first. */
+/**
+ * @type {import("../shell/guide/types.js").Sight} A place is lit only once its card is picked up, so it comes first.
+ */
 const SIGHT = {
   controls(keys) {
     const gestures = [keys.slice(0, 2).join(" "), keys[0]].map((gesture) => `[data-keys="${gesture}"]`);

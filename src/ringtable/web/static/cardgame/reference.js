@@ -53,7 +53,9 @@ function Card({ entry: { id } }) {
   const { copies, player } = cards[id];
   return html`
     <${FullCard} id=${id} />
-    <small class="muted">${plural("{player}: {n} copy", "{player}: {n} copies", copies, { player: names[player] })}</small>
+    <small class="muted">
+      ${plural("{player}: {n} copy", "{player}: {n} copies", copies, { player: names[player] })}
+    </small>
   `;
 }
 

@@ -34,7 +34,11 @@ export default function Correct({ game, reference }) {
         <main class="parchment framed">
           <h1>${t("Correct from my box")}</h1>
           <p>
-            ${t("Some values of {game} are reconstructed here. With your box open, change what differs, tick what you have checked, and save. What you skip stays as it is.", { game: game.title })}
+            ${t(
+              "Some values of {game} are reconstructed here. With your box open, change what differs, " +
+                "tick what you have checked, and save. What you skip stays as it is.",
+              { game: game.title },
+            )}
           </p>
           <form ref=${form} novalidate onSubmit=${save}>
             <${Characters} sheet=${sheet} />
@@ -65,15 +69,21 @@ function ThePack({ draft }) {
       <${Control} path="name" label=${t("Name of the pack")} maxlength="80" />
       <${Faults} paths=${["name"]} />
       <div class="correct-buttons">
-        <button type="button" data-action="download" onClick=${() => draft.save().then(download)}>${t("Save and download")}</button>
+        <button type="button" data-action="download"
+          onClick=${() => draft.save().then(download)}>${t("Save and download")}</button>
         <${FileButton} name="open" accept=".yaml,.yml,.json" onFile=${draft.open}>${t("Open a saved pack…")}<//>
-        <button type="button" data-action="forget" onClick=${() => setAsking(true)}>${t("Discard my corrections")}</button>
+        <button type="button" data-action="forget"
+          onClick=${() => setAsking(true)}>${t("Discard my corrections")}</button>
       </div>
       ${
         asking &&
         html`<${Modal} title=${t("Discard my corrections")} onClose=${() => setAsking(false)}>
-        <p>${t("The form and the pack kept in this browser go back to the reconstructed values. Games already begun keep theirs.")}</p>
-        <button type="button" class="danger" data-action="confirm-forget" onClick=${forget}>${t("Discard them")}</button>
+        <p>${t(
+          "The form and the pack kept in this browser go back to the reconstructed values. Games " +
+            "already begun keep theirs.",
+        )}</p>
+        <button type="button" class="danger" data-action="confirm-forget"
+          onClick=${forget}>${t("Discard them")}</button>
       <//>`
       }
     </section>
@@ -98,7 +108,12 @@ function SaveBar({ draft }) {
           ${
             !refusal &&
             (saved
-              ? html`${plural("Saved, with {n} entry from your box.", "Saved, with {n} entries from your box.", saved.summary.length)}${" "}
+              ? html`${plural(
+                  "Saved, with {n} entry from your box.",
+                  "Saved, with {n} entries from your box.",
+                  saved.summary.length,
+                )}
+              ${" "}
                 <a href="/" data-action="play">${t("Play with it")}</a>`
               : t("What you type is remembered until you save."))
           }

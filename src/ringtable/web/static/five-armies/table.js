@@ -1,4 +1,4 @@
-/** The table of The Battle of Five Armies. Its parts are in `table/`, and docs/five-armies/view.md lists their hooks. */
+/** The table of Five Armies. Its parts are in `table/`, and docs/five-armies/view.md lists their hooks. */
 import { TableFrame, t, useFrame } from "../shell/index.js";
 import { html, useLayoutEffect, useRef } from "../shell/preact.js";
 import { Board } from "./table/board.js";

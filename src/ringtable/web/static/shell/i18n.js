@@ -5,7 +5,10 @@ import { recall, remember } from "./storage.js";
 const chosen = recall("language");
 const response = await fetch(`/api/messages${chosen ? `?lang=${encodeURIComponent(chosen)}` : ""}`);
 
-/** @type {{language: string, languages: string[], forms: Record<string, number>, messages: Record<string, string | string[]>}} */
+/**
+ * @type {{language: string, languages: string[], forms: Record<string, number>, messages: Record<string,
+ *   string | string[]>}}
+ */
 const catalogue = await response.json();
 const messages = new Map(Object.entries(catalogue.messages));
 

@@ -30,7 +30,10 @@ export function allTokens() {
   return [...further, ...tables.flatMap((tokens) => tokens.slice(0, 1))].slice(-MOST_SENT);
 }
 
-/** @typedef {{id: string, tokens?: Record<string, string> | string[], invitation?: string, owner?: string, in_account?: boolean}} Issued */
+/**
+ * @typedef {{id: string, tokens?: Record<string, string> | string[], invitation?: string, owner?: string,
+ *   in_account?: boolean}} Issued
+ */
 
 /**
  * What an account holds is not kept here, so that it ends with the session.

@@ -1,7 +1,9 @@
 /** The server's answers (docs/http-api.md) and what a game's page is handed (docs/add-a-game.md). */
 
 /** @typedef {{key: string, label: string} & Record<string, any>} Option */
-/** @typedef {{seat: string, kind: string, prompt: string, about: any, options: Option[]} & Record<string, any>} Decision */
+/**
+ * @typedef {{seat: string, kind: string, prompt: string, about: any, options: Option[]} & Record<string, any>} Decision
+ */
 /** @typedef {{n: number, kind: string, data: Record<string, any>, text: string}} GameEvent */
 /** @typedef {{winners: string[], reason: string, text: string}} Result */
 /** @typedef {{name: string, player: string, open: boolean, sitter: string | null, has_account: boolean}} Seat */
@@ -9,7 +11,10 @@
 /** @typedef {{kind: "live", minutes: number, increment: number} | {kind: "days", days: number}} ClockTerms */
 /** @typedef {ClockTerms & {left: Record<string, number>, running: string | null}} ClockReading */
 /** @typedef {"listed" | "unlisted" | "private"} Visibility */
-/** @typedef {{seats: Record<string, string>, name?: string, visibility?: Visibility, rated?: boolean, clock?: ClockTerms | null}} Seating */
+/**
+ * @typedef {{seats: Record<string, string>, name?: string, visibility?: Visibility, rated?: boolean,
+ *   clock?: ClockTerms | null}} Seating
+ */
 
 /**
  * @typedef {object} TableFacts
@@ -66,7 +71,8 @@
  * @property {string} title
  * @property {Record<string, any>} options
  * @property {Record<string, {name: string}>} seats
- * @property {Record<string, {label: string, hint: string, values: Value[], names?: Record<string, {label: string, hint: string}>}>} choices
+ * @property {Record<string, {label: string, hint: string, values: Value[], names?: Record<string, {label: string,
+ *   hint: string}>}>} choices
  * @property {{options: Record<string, Value>, seats: Game["seats"]}[]} variants
  * @property {string | null} brought The option that each player brings an item of.
  * @property {boolean} packs

@@ -72,7 +72,9 @@ export default function Decks({ game, options, seats, players = {}, reference })
     </div>
     ${meant.map(
       ({ name, verdict }) => html`
-      <p data-part="unfit"><small>${t("Your deck “{name}” is not offered. {cause}", { name, cause: verdict?.faults[0].text })}</small></p>
+      <p data-part="unfit">
+        <small>${t("Your deck “{name}” is not offered. {cause}", { name, cause: verdict?.faults[0].text })}</small>
+      </p>
     `,
     )}
     <small>

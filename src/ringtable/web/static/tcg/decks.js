@@ -87,7 +87,8 @@ export default function Builder({ game, reference }) {
     <div class="builder">
       <header>
         <h1>${t("Deck builder")}</h1>
-        <select aria-label=${t("My decks")} name="deck" value=${saved.id} onChange=${withValue((id) => open(shelf.find((one) => one.id === id) ?? saved))}>
+        <select aria-label=${t("My decks")} name="deck" value=${saved.id}
+          onChange=${withValue((id) => open(shelf.find((one) => one.id === id) ?? saved))}>
           ${shelf.map((one) => html`<option key=${one.id} value=${one.id}>${one.name}</option>`)}
         </select>
         ${opener("new", t("New deck"))}${opener("import", t("Import"))}${opener("sealed", t("Sealed deck"))}
@@ -95,38 +96,66 @@ export default function Builder({ game, reference }) {
         <${LanguageSwitch} />
       </header>
       <main>
-        <${Catalogue} reference=${reference} saved=${saved} onAdd=${(/** @type {Card} */ card) => edit(withCard(deck, card, reference.cards))} />
+        <${Catalogue} reference=${reference} saved=${saved}
+          onAdd=${(/** @type {Card} */ card) => edit(withCard(deck, card, reference.cards))} />
         <section class="deck parchment" aria-label=${t("The deck")}>
           <div class="fields">
-            <${Field} label=${t("Deck name")} name="name" maxlength="80" value=${name} onChange=${withValue((name) => open({ ...saved, name }))} />
-            <${Field} label=${t("Format")} name="format" value=${format} onChange=${withValue((format) => open({ ...saved, format }))}
+            <${Field} label=${t("Deck name")} name="name" maxlength="80" value=${name}
+              onChange=${withValue((name) => open({ ...saved, name }))} />
+            <${Field} label=${t("Format")} name="format" value=${format}
+              onChange=${withValue((format) => open({ ...saved, format }))}
               options=${Object.entries(reference.formats).map(([value, title]) => ({ value, title }))} />
           </div>
           <div class="deck-scroll">
-            ${problems.map((problem) => html`<${Unread} problem=${problem} reference=${reference} onSettle=${settle} />`)}
+            ${problems.map(
+              (problem) => html`<${Unread} problem=${problem} reference=${reference} onSettle=${settle} />`,
+            )}
             <${Legality} verdict=${verdict} unread=${unread} failure=${failure} reference=${reference} />
             <${Curve} deck=${deck} reference=${reference} />
-            <${DeckList} saved=${saved} reference=${reference} faulty=${faults.map(({ card }) => card)} onEdit=${edit} />
+            <${DeckList} saved=${saved} reference=${reference}
+              faulty=${faults.map(({ card }) => card)} onEdit=${edit} />
           </div>
           <div class="buttons">
             ${opener("delete", t("Delete"))}${opener("hand", t("Sample hand"))}${opener("share", t("Share or export"))}
-            <button class="primary" data-action="play" disabled=${!verdict || faults.length > 0 || unread > 0} onClick=${play}>${t("Play with it")}</button>
+            <button class="primary" data-action="play" disabled=${!verdict || faults.length > 0 || unread > 0}
+              onClick=${play}>${t("Play with it")}</button>
           </div>
         </section>
       </main>
-      ${dialog && html`<${dialogs[dialog]} ...${common} saved=${saved} deck=${deck} verdict=${verdict} onDelete=${remove} />`}
+      ${
+        dialog &&
+        html`<${dialogs[dialog]} ...${common} saved=${saved} deck=${deck} verdict=${verdict} onDelete=${remove} />`
+      }
     </div>
   `;
 }
 
-/** @param {{problem: Problem, reference: Reference, onSettle: (problem: Problem, card?: Card) => void}} props A line of an import. */
+/**
+ * @param {{problem: Problem, reference: Reference, onSettle: (problem: Problem, card?: Card) => void}} props
+ *   A line of an import.
+ */
 function Unread({ problem, reference, onSettle }) {
   const { line, name, candidates } = problem;
   return html`
     <div class="unread-line ${problem.notice ? "noticed" : "fault"}" data-line=${line}>
-      <p>${candidates.length && problem.kind !== "unclear_count" ? t("Line {line}: which card is “{name}”?", { line, name }) : problem.text}</p>
-      ${candidates.map((code) => html`<button onClick=${() => onSettle(problem, reference.cards[code])}>${reference.cards[code].name} [${code}]</button>`)}
-      <button class="link" onClick=${() => onSettle(problem)}>${problem.notice ? t("Understood") : t("Leave it out")}</button>
+      <p>
+        ${
+          candidates.length && problem.kind !== "unclear_count"
+            ? t("Line {line}: which card is “{name}”?", { line, name })
+            : problem.text
+        }
+      </p>
+      ${candidates.map(
+        (code) =>
+          html`
+            <button onClick=${() => onSettle(problem, reference.cards[code])}>
+              ${reference.cards[code].name} [${code}]
+            </button>
+          `,
+      )}
+      <button class="link" onClick=${() => onSettle(problem)}>
+        ${problem.notice ? t("Understood") : t("Leave it out")}
+      </button>
     </div>
   `;
 }
@@ -136,7 +165,9 @@ function Doubt({ saved, onDelete, onClose }) {
   return html`
     <${Modal} title=${t("Delete this deck?")} class="narrow" onClose=${onClose}>
       <p><b>${saved.name}</b></p>
-      <div class="buttons"><button class="danger" data-action="confirm" onClick=${onDelete}>${t("Delete")}</button></div>
+      <div class="buttons">
+        <button class="danger" data-action="confirm" onClick=${onDelete}>${t("Delete")}</button>
+      </div>
     <//>
   `;
 }

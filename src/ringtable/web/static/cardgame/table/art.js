@@ -76,11 +76,14 @@ const PICTURES = byMember({
 
 const SCENES = byMember({
   forest:
-    "elf lorien rivendell path-gildors-encampment path-the-old-forest path-imladris path-the-council-of-elrond path-lothlorien path-egladil path-the-cross-roads",
+    "elf lorien rivendell path-gildors-encampment path-the-old-forest path-imladris " +
+    "path-the-council-of-elrond path-lothlorien path-egladil path-the-cross-roads",
   peaks:
-    "dwarf wizard monstrous moria path-caradhras path-khazad-dum path-the-doors-of-durin path-dimrill-dale path-emyn-muil path-shelobs-lair",
+    "dwarf wizard monstrous moria path-caradhras path-khazad-dum path-the-doors-of-durin " +
+    "path-dimrill-dale path-emyn-muil path-shelobs-lair",
   river:
-    "southron pelargir umbar path-bucklebury-ferry path-fords-of-bruinen path-dead-marshes path-henneth-annun path-amon-hen",
+    "southron pelargir umbar path-bucklebury-ferry path-fords-of-bruinen path-dead-marshes " +
+    "path-henneth-annun path-amon-hen",
   city: "dunedain minas-tirith dol-amroth edoras helms-deep morannon path-osgiliath",
   tower: "isengard orthanc dol-guldur minas-morgul path-cirith-ungol path-morgul-vale",
   doom: "mordor path-crack-of-doom path-morgai path-orodruin",

@@ -20,7 +20,11 @@ export function ranges(numbers) {
 /** @param {{icon: string, n: number | string, led?: boolean}} props `led` counts only with an army's support. */
 export function Stat({ icon, n, led }) {
   const spoken = ` ${{ sword: t("Attack"), shield: t("Defense") }[icon] ?? t("on the path")} `;
-  return html`<span class="stat is-${icon} ${led ? "is-led" : ""}"><${Icon} id=${icon} /><span class="visually-hidden">${spoken}</span>${n}</span>`;
+  return html`
+    <span class="stat is-${icon} ${led ? "is-led" : ""}">
+      <${Icon} id=${icon} /><span class="visually-hidden">${spoken}</span>${n}
+    </span>
+  `;
 }
 
 /** @param {{card: Card}} props */
@@ -84,12 +88,17 @@ export function FullCard({ id }) {
   `;
 }
 
-/** @param {{id: string, children?: import("../../shell/preact.js").Children}} props `children` replace its printed icons. */
+/**
+ * @param {{id: string, children?: import("../../shell/preact.js").Children}} props
+ *   `children` replace its printed icons.
+ */
 export function SmallCard({ id, children }) {
   const card = useTable().reference.cards[id];
   return html`
     <span class="card is-small of-${card.faction}" data-kind=${card.kind}>
-      <span class="card-art"><${Scene} of=${card.faction} /><${Emblem} of=${card.faction} /><${Picture} card=${card} /></span>
+      <span class="card-art">
+        <${Scene} of=${card.faction} /><${Emblem} of=${card.faction} /><${Picture} card=${card} />
+      </span>
       <b>${card.name.split(",")[0]}</b>
       <span class="card-stats">${children ?? html`<${BriefStats} card=${card} /><${PathStat} card=${card} />`}</span>
     </span>
@@ -99,7 +108,9 @@ export function SmallCard({ id, children }) {
 /** @param {{id: string}} props An item, tucked under its wielder. */
 export function TuckedCard({ id }) {
   const card = useTable().reference.cards[id];
-  return html`<span class="card is-tucked of-${card.faction}"><${Picture} card=${card} /><b>${card.name.split(",")[0]}</b></span>`;
+  return html`
+    <span class="card is-tucked of-${card.faction}"><${Picture} card=${card} /><b>${card.name.split(",")[0]}</b></span>
+  `;
 }
 
 /** @param {{id: string, notes?: string[]}} props */
@@ -122,7 +133,12 @@ export function AboutCard({ id, notes = [] }) {
     }
     ${
       (paths || card.path_icons > 0) &&
-      html`<p><${PathStat} card=${card} />${paths ? plural("on path {paths}", "on paths {paths}", card.paths.length, { paths }) : t("on the path")}</p>`
+      html`
+        <p>
+          <${PathStat} card=${card} />
+          ${paths ? plural("on path {paths}", "on paths {paths}", card.paths.length, { paths }) : t("on the path")}
+        </p>
+      `
     }
     ${card.wielders && html`<p><i>${t("For: {wielders}", { wielders: card.wielders })}</i></p>`}
     ${card.paragraphs.map((text) => html`<p>${text}</p>`)}

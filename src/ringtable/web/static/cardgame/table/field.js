@@ -21,7 +21,11 @@ export function Field() {
       ${active.map((one) => html`<${Front} key=${one.id} active=${one} />`)}
       ${
         !active.length &&
-        html`<p class="battlefield-empty"><${Icon} id="ring" />${view.phase === "set-up" && t("The first locations open once the hands are ready.")}</p>`
+        html`
+          <p class="battlefield-empty">
+            <${Icon} id="ring" />${view.phase === "set-up" && t("The first locations open once the hands are ready.")}
+          </p>
+        `
       }
       ${
         aside.length > 0 &&
@@ -52,7 +56,9 @@ function Front({ active }) {
           <${Scene} of=${active.id} />
           <${Worth} location=${location} />
           <div><h2>${location.name}</h2><small>${kindOf(location)}</small></div>
-          <span class="site-walls ${active.razed ? "is-razed" : ""}"><${Stat} icon="shield" n=${location.defense} /></span>
+          <span class="site-walls ${active.razed ? "is-razed" : ""}">
+            <${Stat} icon="shield" n=${location.defense} />
+          </span>
         </div>
         <${Balance} active=${active} decided=${decided} fought=${Boolean(fought)} />
       </div>
@@ -102,18 +108,27 @@ function Balance({ active, decided, fought }) {
   const attacker = enemyOf(defender);
   const { attack, defense, winner, points } = decided ?? active;
   const about = () => html`
-    <p>${t("Attack {attack} against defense {defense}. The attackers need more than the defenders to win.", { attack, defense })}</p>
+    <p>
+      ${t("Attack {attack} against defense {defense}. The attackers need more than the defenders to win.", {
+        attack,
+        defense,
+      })}
+    </p>
     <p>${t("Of the defense, {n} is the place’s own and costs no card.", { n: active.walls })}</p>
     ${active.razed && html`<p>${t("It has been conquered before, so its printed defense does not count.")}</p>`}
   `;
   return html`
     <div class="balance is-${winner}" data-part="balance" data-winner=${winner} tabindex="0" ...${useTip()(about)}>
-      <span class="total is-${attacker}" data-total="attack" key="a${attack}"><${Icon} id=${iconAt(active, attacker, false)} />${attack}</span>
+      <span class="total is-${attacker}" data-total="attack" key="a${attack}">
+        <${Icon} id=${iconAt(active, attacker, false)} />${attack}
+      </span>
       <span class="verdict">
         <small>${fought ? t("Result") : t("If fought now")}</small>
         <span><${Prize} side=${winner} points=${points} path=${active.place === "path"} /></span>
       </span>
-      <span class="total is-${defender}" data-total="defense" key="d${defense}"><${Icon} id=${iconAt(active, defender, true)} />${defense}</span>
+      <span class="total is-${defender}" data-total="defense" key="d${defense}">
+        <${Icon} id=${iconAt(active, defender, true)} />${defense}
+      </span>
     </div>
   `;
 }

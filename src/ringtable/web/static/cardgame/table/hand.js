@@ -36,7 +36,10 @@ export function Hands() {
             <div class="spread">${piles?.hand.map((id) => html`<${Held} key=${id} id=${id} small=${small} />`)}</div>
             ${!small && !piles?.hand.length && html`<small>${t("No cards in hand")}</small>`}
           </div>
-          ${top && html`<div class="fan is-top"><small>${t("Top of the deck")}</small><${ShownCard} id=${top} small /></div>`}
+          ${
+            top &&
+            html`<div class="fan is-top"><small>${t("Top of the deck")}</small><${ShownCard} id=${top} small /></div>`
+          }
         `;
       })}
     </section>

@@ -29,10 +29,14 @@ export function LocationCard({ id }) {
       <span class="card-head"><${Worth} location=${location} /><b>${location.name}</b></span>
       <span class="card-art">
         <${Scene} of=${id} />
-        <span class="card-stats"><${Stat} icon="shield" n=${location.defense} /><${Emblems} factions=${location.defenders} /></span>
+        <span class="card-stats">
+          <${Stat} icon="shield" n=${location.defense} /><${Emblems} factions=${location.defenders} />
+        </span>
         ${
           location.attackers.length > 0 &&
-          html`<span class="card-path"><${Stat} icon="sword" n="" /><${Emblems} factions=${location.attackers} /></span>`
+          html`
+            <span class="card-path"><${Stat} icon="sword" n="" /><${Emblems} factions=${location.attackers} /></span>
+          `
         }
       </span>
       <span class="card-type">${kindOf(location)}</span>
@@ -48,7 +52,9 @@ export function AboutLocation({ id }) {
   /** @param {string[]} ids */
   const names = (ids) => ({ factions: ids.map((faction) => factions[faction].name).join(", ") });
   return html`
-    <header><${Worth} location=${location} /><div><h3>${location.name}</h3><small>${kindOf(location)}</small></div></header>
+    <header>
+      <${Worth} location=${location} /><div><h3>${location.name}</h3><small>${kindOf(location)}</small></div>
+    </header>
     <p><${Stat} icon="shield" n=${location.defense} />${t("of its own")}</p>
     ${
       location.kind === "path"

@@ -47,14 +47,20 @@ function CurrentScene({ outcome }) {
   /** @param {GameEvent[]} run */
   const line = (run) =>
     run[0].kind === "activate"
-      ? html`<p><b><${LocationName} id=${run[0].data.location} />.</b> ${reference.locations[run[0].data.location].text}</p>`
+      ? html`
+          <p>
+            <b><${LocationName} id=${run[0].data.location} />.</b> ${reference.locations[run[0].data.location].text}
+          </p>
+        `
       : html`<p data-kind=${run[0].kind}>${lineOf(run, reference)}</p>`;
   return html`
     <${NewsBox} ...${news} class="is-${side} ${stale ? "is-stale" : ""}">
       ${
         outcome
           ? html`<${Report} outcome=${outcome} />`
-          : html`<div class="told">${card && html`<${ShownCard} id=${card} />`}<div>${runsOf(scene).map(line)}</div></div>`
+          : html`
+              <div class="told">${card && html`<${ShownCard} id=${card} />`}<div>${runsOf(scene).map(line)}</div></div>
+            `
       }
     <//>
   `;
@@ -74,7 +80,9 @@ function Report({ outcome: { location, attack, defense, winner, points, fates } 
     <div class="report" data-part="report">
       <h3><${LocationName} id=${location} /></h3>
       <p>${t("Attack {attack} against defense {defense}", { attack, defense })}</p>
-      <p class="report-prize"><${Prize} side=${winner} points=${points} path=${locations[location].kind === "path"} /></p>
+      <p class="report-prize">
+        <${Prize} side=${winner} points=${points} path=${locations[location].kind === "path"} />
+      </p>
       ${list("eliminated", "cross", t("Eliminated cards"))}${list("cycle", "cycle", t("Cycled cards"))}
     </div>
   `;

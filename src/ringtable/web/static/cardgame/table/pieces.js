@@ -30,7 +30,8 @@ function Piece({ id, notes = [], fate, size, children }) {
 
   const onlyCycled = decision?.kind === "action" && moves?.every(({ verb }) => verb === "cycle");
   return html`
-    <button class="piece ${size ? `is-${size}` : ""}" data-card=${id} data-offer=${moves && (onlyCycled ? "idle" : moves[0].verb)} data-fate=${fate}
+    <button class="piece ${size ? `is-${size}` : ""}" data-card=${id}
+      data-offer=${moves && (onlyCycled ? "idle" : moves[0].verb)} data-fate=${fate}
       data-lit=${controls.moveTo(id) && ""} data-keys=${controls.onlyMove(id)?.keys.join(" ")}
       aria-pressed=${moves && controls.picked === id}
       ...${useTip()(about)} onPointerDown=${onPointerDown} onClick=${() => controls.press(id, touch.current)}>
@@ -45,7 +46,9 @@ export function Held({ id, small }) {
   return html`<${Piece} id=${id} size=${small ? "small" : "full"}><${Face} id=${id} /><//>`;
 }
 
-/** @param {{id: string, fighter?: import("./types.js").Fighter, icon?: string}} props A card in play, with its items. */
+/**
+ * @param {{id: string, fighter?: import("./types.js").Fighter, icon?: string}} props A card in play, with its items.
+ */
 export function InPlay({ id, fighter, icon }) {
   const { view, outcome } = useTable();
   const resting = !fighter && view.fresh.includes(id);
@@ -74,7 +77,9 @@ export function Target({ place, children }) {
   if (!move) return null;
   return html`
     <button class="target" data-lit data-keys=${move.keys.join(" ")} onClick=${() => controls.take(move)}>
-      <span>${children ?? (controls.picked ? (move.verb === "move" ? t("Move here") : t("Play here")) : move.label)}</span>
+      <span>
+        ${children ?? (controls.picked ? (move.verb === "move" ? t("Move here") : t("Play here")) : move.label)}
+      </span>
     </button>
   `;
 }

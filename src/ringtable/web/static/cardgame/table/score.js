@@ -12,7 +12,8 @@ export function Score() {
   const most = reference.winning_lead;
   const lead = Math.max(-most, Math.min(most, view.sides.free.score - view.sides.shadow.score));
   const rule = t(
-    "A lead of {n} at the end of a round wins at once. Otherwise the higher score wins after path {last}, and a tie goes to the Shadow.",
+    "A lead of {n} at the end of a round wins at once. Otherwise the higher score wins after path " +
+      "{last}, and a tie goes to the Shadow.",
     { n: most, last: view.last_path },
   );
   return html`
@@ -21,19 +22,25 @@ export function Score() {
         ${SIDES.map(
           (side) => html`
             <span class="score-side is-${side}" data-side=${side}>
-              <${Emblem} of=${side} /><b key=${view.sides[side].score}>${view.sides[side].score}</b><small>${reference.names[side]}</small>
+              <${Emblem} of=${side} /><b key=${view.sides[side].score}>${view.sides[side].score}</b>
+              <small>${reference.names[side]}</small>
             </span>
           `,
         )}
         <span class="score-lead" style=${{ "--free": `${50 + (50 * lead) / most}%` }} />
       </button>
       <${Journey} />
-      <p class="score-corruption" tabindex="0" ...${tip(() => t("Each corruption is a point for the Shadow, and is counted in its score."))}>
+      <p class="score-corruption" tabindex="0"
+        ...${tip(() => t("Each corruption is a point for the Shadow, and is counted in its score."))}>
         <${Icon} id="corruption" /><span>${t("Corruption")}</span><b>${view.corruption}</b>
       </p>
       ${
         open &&
-        html`<${Modal} title=${t("Score")} onClose=${() => setOpen(false)}><${Tally} /><p class="tally-rule muted">${rule}</p><${ToCome} /><//>`
+        html`
+          <${Modal} title=${t("Score")} onClose=${() => setOpen(false)}>
+            <${Tally} /><p class="tally-rule muted">${rule}</p><${ToCome} />
+          <//>
+        `
       }
     </section>
   `;
@@ -53,10 +60,18 @@ function Journey() {
       <h3>${t("Path {n}", { n: index + 1 })}</h3>
       ${paths.map(({ id, name, text }) => {
         const side = holder(id);
-        return html`<p class=${last && !walked.includes(id) ? "muted" : ""}>${side && html`<${Emblem} of=${side} />`}<b>${name}.</b> ${text}</p>`;
+        return html`
+          <p class=${last && !walked.includes(id) ? "muted" : ""}>
+            ${side && html`<${Emblem} of=${side} />`}<b>${name}.</b> ${text}
+          </p>
+        `;
       })}
     `;
-    return html`<li class="is-${state}" aria-current=${state === "here" ? "step" : undefined} tabindex="0" ...${tip(about)}>${index + 1}</li>`;
+    return html`
+      <li class="is-${state}" aria-current=${state === "here" ? "step" : undefined} tabindex="0" ...${tip(about)}>
+        ${index + 1}
+      </li>
+    `;
   });
   return html`<ol class="journey" data-part="journey" aria-label=${t("The journey")}>${steps}</ol>`;
 }
@@ -85,7 +100,9 @@ function ToCome() {
   const { unused } = useTable().view;
   return html`
     <h3>${t("Battlegrounds still to come")}</h3>
-    <div class="tally">${SIDES.map((side) => html`<div>${unused[side].map((id) => html`<p><${LocationName} id=${id} /></p>`)}</div>`)}</div>
+    <div class="tally">
+      ${SIDES.map((side) => html`<div>${unused[side].map((id) => html`<p><${LocationName} id=${id} /></p>`)}</div>`)}
+    </div>
   `;
 }
 

@@ -52,21 +52,24 @@ function Seat({ player }) {
     }</p>
   `;
   return html`
-    <section class="mat is-${side}" data-player=${player} data-acting=${acting ? "" : undefined} aria-label=${reference.names[player]}
+    <section class="mat is-${side}" data-player=${player} data-acting=${acting ? "" : undefined}
+      aria-label=${reference.names[player]}
       style=${{ "--cards": Math.max(reserve.length, ROOM_FOR) }}>
       <div class="plate">
         <header>
           <h2 tabindex="0" ...${tip(about)}><${Emblem} of=${player} /><span>${reference.names[player]}</span></h2>
           ${
             view.order[view.start] === player &&
-            html`<span class="chit" role="img" tabindex="0" aria-label=${t("Starts this round")} ...${tip(() => t("Starts this round"))}>
+            html`<span class="chit" role="img" tabindex="0" aria-label=${t("Starts this round")}
+              ...${tip(() => t("Starts this round"))}>
             <${Icon} id="banner" />
           </span>`
           }
           ${
             use &&
             html`<span class="chit is-ring ${ring ? "" : "is-used"}" role="img" tabindex="0"
-            aria-label=${ring ? t("Ring token") : t("Ring token, used")} ...${tip(aboutRing)}><${Icon} id="ring" /></span>`
+            aria-label=${ring ? t("Ring token") : t("Ring token, used")}
+            ...${tip(aboutRing)}><${Icon} id="ring" /></span>`
           }
         </header>
         <div class="piles" data-part=${view.players[player].piles ? "piles" : undefined}>
@@ -74,7 +77,10 @@ function Seat({ player }) {
         </div>
       </div>
       <div class="reserve" data-zone>
-        ${reserve.length > 0 && html`<div class="spread">${reserve.map((id) => html`<${InPlay} key=${id} id=${id} />`)}</div>`}
+        ${
+          reserve.length > 0 &&
+          html`<div class="spread">${reserve.map((id) => html`<${InPlay} key=${id} id=${id} />`)}</div>`
+        }
         ${
           mine && controls.moveTo("reserve")
             ? html`<${Target} place="reserve">${t("To reserve")}<//>`
@@ -97,7 +103,8 @@ function PileButton({ player, pile }) {
   const hint = move?.label ?? (piles ? t("Click to look through it.") : t("Only its owner may look through it."));
   return html`
     <button class="pile is-${pile}" data-pile=${pile} data-lit=${move && ""} data-keys=${move?.keys.join(" ")}
-      ...${useTip()(() => html`<h3>${label}</h3><p>${hint}</p>`)} onClick=${() => (move ? controls.take(move) : setOpen(Boolean(piles)))}>
+      ...${useTip()(() => html`<h3>${label}</h3><p>${hint}</p>`)}
+      onClick=${() => (move ? controls.take(move) : setOpen(Boolean(piles)))}>
       <${Icon} id=${icon} /><span class="visually-hidden">${t(name)}: </span>${counts[pile]}
     </button>
     ${

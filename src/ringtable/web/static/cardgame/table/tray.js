@@ -33,7 +33,8 @@ export function CardTray() {
       return html`
         <header>
           <b>${(reference.cards[picked] ?? reference.locations[picked]).name}</b>
-          <button class="quiet" data-action="put-down" aria-label=${t("Put it down")} onClick=${controls.clear}>×</button>
+          <button class="quiet" data-action="put-down" aria-label=${t("Put it down")}
+            onClick=${controls.clear}>×</button>
         </header>
         ${reasonsFor(decision, picked).map((reason) => html`<p class="tray-hint tray-why">${reason}</p>`)}
         <div class="tray-buttons">${moves.map(button)}</div>
@@ -87,7 +88,8 @@ function ActionButton({ action }) {
       ? t("The combats begin once everyone has passed in a row. Until then you may act again.")
       : move?.label);
   return html`
-    <button class="is-${action} ${move && action === "pass" ? "primary" : ""}" data-action=${action} data-keys=${move && action}
+    <button class="is-${action} ${move && action === "pass" ? "primary" : ""}" data-action=${action}
+      data-keys=${move && action}
       aria-disabled=${!move} ...${tip(about)} onClick=${() => (move ? controls.take(move) : toast(why ?? ""))}>
       ${ICONS[action] && html`<${Icon} id=${ICONS[action]} />`}${t(ACTIONS[action])}
     </button>

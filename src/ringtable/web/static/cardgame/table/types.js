@@ -84,7 +84,8 @@ import { useTable as useFrameContext } from "../../shell/index.js";
  *
  * @typedef {object} Reference
  * @property {Record<string, string>} names
- * @property {Record<string, {side: Side, seat: string, factions: string[], draws: number, ring: string | null}>} players
+ * @property {Record<string, {side: Side, seat: string, factions: string[], draws: number,
+ *   ring: string | null}>} players
  * @property {Record<string, {name: string, side: Side}>} factions
  * @property {Record<string, string>} kinds
  * @property {Record<string, string>} keywords

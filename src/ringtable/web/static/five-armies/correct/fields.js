@@ -77,7 +77,10 @@ export function Count({ title, counted: { total, fields }, name }) {
   `;
 }
 
-/** @param {{records: string[]}} props Once ticked, a value that was right all along is no longer marked as reconstructed. */
+/**
+ * @param {{records: string[]}} props Once ticked, a value that was right all along is no longer marked as
+ *   reconstructed.
+ */
 export function Confirm({ records }) {
   const draft = useContext(Draft);
   const paths = records.map((record) => `${record}.confirmed`);

@@ -45,7 +45,9 @@ export function Tokens({ sheet, reference }) {
       <h2>${t("The recruitment tokens")}</h2>
       <p class="muted">${t("Turn them face up, and count the tokens that show each picture.")}</p>
       <div class="correct-grid">
-        ${sheet.pools.map((pool) => html`<${Count} name=${pool.id} title=${reference.pools[pool.id]} counted=${pool} />`)}
+        ${sheet.pools.map(
+          (pool) => html`<${Count} name=${pool.id} title=${reference.pools[pool.id]} counted=${pool} />`,
+        )}
       </div>
     </section>
   `;

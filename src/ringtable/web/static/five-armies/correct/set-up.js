@@ -36,7 +36,10 @@ export function SetUp({ sheet, reference }) {
     <section data-part="set-up">
       <h2>${t("The starting places")}</h2>
       <p class="muted">
-        ${t("The numbers are those of the rulebook’s set-up diagram. Most regions have no printed name, so find them on the map.")}
+        ${t(
+          "The numbers are those of the rulebook’s set-up diagram. Most regions have no printed name, " +
+            "so find them on the map.",
+        )}
       </p>
       <div class="correct-set-up">
         <figure>

@@ -72,7 +72,8 @@ export function Sketch({ reference, markers, open, onPick }) {
     <svg class="correct-sketch" viewBox="0 0 ${WIDTH} ${HEIGHT}" aria-hidden="true">
       ${cells.map(
         ({ id, name, terrain, points }) => html`
-          <polygon points=${points} data-place=${id} data-terrain=${terrain} data-open=${open && String(open.includes(id))}
+          <polygon points=${points} data-place=${id} data-terrain=${terrain}
+            data-open=${open && String(open.includes(id))}
             onClick=${() => open?.includes(id) && onPick(id)}><title>${name}</title></polygon>
         `,
       )}

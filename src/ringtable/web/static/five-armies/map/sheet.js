@@ -6,7 +6,10 @@ import { html } from "../../shell/preact.js";
 
 export const TERRAIN = new URL("terrain.svg", import.meta.url).href;
 
-/** @type {{width: number, height: number, banners: Record<string, number[]>, regions: Record<string, {path: string, army: number[]}>}} */
+/**
+ * @type {{width: number, height: number, banners: Record<string, number[]>, regions: Record<string, {path: string,
+ *   army: number[]}>}}
+ */
 export const geometry = await (await fetch(new URL("geometry.json", import.meta.url))).json();
 
 /** @type {Record<string, string>} */

@@ -58,12 +58,20 @@ export function Board() {
         onRegion=${onRegion} explain=${explain} overlay=${controls.place && html`<${Uses} place=${controls.place} />`}>
         ${about.shooters && html`<${Range} shooters=${about.shooters} />`}
         ${Object.keys(geometry.banners).map((id) => html`<${Banner} key=${id} id=${id} />`)}
-        ${Object.keys(geometry.regions).map((id) => html`<${Pieces} key=${id} id=${id} about=${explain(id)} onPiece=${onPiece} />`)}
+        ${Object.keys(geometry.regions).map(
+          (id) => html`<${Pieces} key=${id} id=${id} about=${explain(id)} onPiece=${onPiece} />`,
+        )}
         ${marches.map(({ n, kind, data }) => {
           const side = data.side ?? reference.characters[data.character].side;
           return html`<${Arrow} key=${n} from=${data.origin} to=${data.place} kind="is-${side} is-${kind}" />`;
         })}
-        ${combat && html`<${Arrow} from=${combat.attacker.place} to=${combat.defender.place} kind="is-${combat.attacker.side} is-attack" />`}
+        ${
+          combat &&
+          html`
+            <${Arrow} from=${combat.attacker.place} to=${combat.defender.place}
+              kind="is-${combat.attacker.side} is-attack" />
+          `
+        }
       <//>
     </div>
   `;
@@ -81,7 +89,11 @@ function Range({ shooters }) {
   const { places } = useTable().reference;
   const reached = new Set(shooters.flatMap((place) => [place, ...places[place].range]));
   const beyond = Object.keys(geometry.regions).filter((id) => !reached.has(id) && !places[id].kind);
-  return html`<g class="out-of-range" data-part="range">${beyond.map((id) => html`<path data-beyond=${id} d=${geometry.regions[id].path} />`)}</g>`;
+  return html`
+    <g class="out-of-range" data-part="range">
+      ${beyond.map((id) => html`<path data-beyond=${id} d=${geometry.regions[id].path} />`)}
+    </g>
+  `;
 }
 
 /** @param {{from: string, to: string, kind: string}} props */
@@ -102,7 +114,8 @@ function Banner({ id }) {
   const flyers = /** @type {const} */ (["bats", "eagles"]).filter((name) => view[name][id] > 0);
   const key = [`bats:${id}`, `eagles:${id}`].find(controls.option);
   return html`
-    <g class="banner" transform="translate(${geometry.banners[id].join(" ")})" style=${{ "--tint": `var(--${id})` }} ...${key && controls.offer(key)}>
+    <g class="banner" transform="translate(${geometry.banners[id].join(" ")})" style=${{ "--tint": `var(--${id})` }}
+      ...${key && controls.offer(key)}>
       <path d="M-80-13H80L72 0 80 13H-80L-72 0z" /><text y="6">${reference.territories[id]}</text>
       ${flyers.map(
         (name, index) => html`
@@ -130,7 +143,9 @@ function Uses({ place }) {
   return html`
     <div class="uses parchment" data-part="uses" style=${style} ref=${focusFirst}
       onKeyDown=${(/** @type {KeyboardEvent} */ event) => event.key === "Escape" && controls.select({})}>
-      ${controls.places[place].map(({ key, label }) => html`<button ...${controls.offer(key)}><${Picture} name=${verbOf(key)} />${label}</button>`)}
+      ${controls.places[place].map(
+        ({ key, label }) => html`<button ...${controls.offer(key)}><${Picture} name=${verbOf(key)} />${label}</button>`,
+      )}
     </div>
   `;
 }

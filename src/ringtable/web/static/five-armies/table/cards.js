@@ -44,7 +44,10 @@ export function FullCard({ card, whyNot }) {
     <article class="about full-card of-${card.deck}">
       <h3><${CardSign} card=${card} />${card.name}</h3>
       ${card.paragraphs.map((text) => html`<p>${text}</p>`)}
-      ${card.combat && html`<p class="in-combat"><b><${Picture} name="attack" /> ${card.combat.name}</b> ${card.combat.text}</p>`}
+      ${
+        card.combat &&
+        html`<p class="in-combat"><b><${Picture} name="attack" /> ${card.combat.name}</b> ${card.combat.text}</p>`
+      }
       <${Origin} origin=${card.origin} />
       ${whyNot && html`<p class="why-not">${whyNot}</p>`}
     </article>
@@ -91,7 +94,14 @@ export function AboutUnit({ unit, reference }) {
   return html`
     <div class="about">
       <h3><${Figure} name=${unit.id} />${unit.name}</h3>
-      ${unit.strength && html`<p class="muted">${t("Strength {n}", { n: unit.strength })} · ${t("Favoured terrain: {names}", { names: homes })}</p>`}
+      ${
+        unit.strength &&
+        html`
+          <p class="muted">
+            ${t("Strength {n}", { n: unit.strength })} · ${t("Favoured terrain: {names}", { names: homes })}
+          </p>
+        `
+      }
       <p>${unit.strength && html`<b>${unit.maneuver}. </b>`}${unit.text}</p>
       <${Origin} origin=${unit.origin} />
     </div>

@@ -44,8 +44,10 @@ export function CombatPanel({ fight: { start, events, end } }) {
         <span>${reference.terrains[terrain]}${combat && ` · ${t("round {n} of combat", { n: combat.round })}`}</span>
       </header>
       <div class="forces">
-        <${BattleSide} role=${t("Attacker")} side=${side} place=${attacking} force=${combat?.attacker} round=${round} superior=${superior} />
-        <${BattleSide} role=${t("Defender")} side=${side === "free" ? "shadow" : "free"} place=${place} force=${combat?.defender} round=${round} superior=${superior} />
+        <${BattleSide} role=${t("Attacker")} side=${side} place=${attacking} force=${combat?.attacker} round=${round}
+          superior=${superior} />
+        <${BattleSide} role=${t("Defender")} side=${side === "free" ? "shadow" : "free"} place=${place}
+          force=${combat?.defender} round=${round} superior=${superior} />
       </div>
       ${combat?.obstacle && combat.attacker.throw && html`<p>${t(OBSTACLES[combat.obstacle])}</p>`}
       ${round.filter(({ kind }) => NOTABLE.includes(kind)).map(({ text }) => html`<p>${text}</p>`)}
@@ -77,14 +79,24 @@ function BattleSide({ role, side, place, force, round, superior }) {
     <div class="battle-side is-${side}" data-side=${side}>
       <h3>
         ${role}
-        ${superior === side && html`<span tabindex="0" ...${tip(t("Terrain Superiority: more of its units favour this terrain, so it drew an Event card."))}> ▲</span>`}
+        ${
+          superior === side &&
+          html`
+            <span tabindex="0" ...${tip(
+              t("Terrain Superiority: more of its units favour this terrain, so it drew an Event card."),
+            )}> ▲</span>
+          `
+        }
       </h3>
       <${Figures} names=${names} />
       ${
         toThrow &&
         html`<${BlankDice} toThrow=${toThrow} />
         <p>${t("Hits on {target}+, re-rolls: {rerolls}", toThrow)}</p>
-        ${force.has_chosen && html`<p><i>${force.chosen ? tactic(reference, force.chosen.split(":")[1]).name : t("Card chosen")}</i></p>`}`
+        ${
+          force.has_chosen &&
+          html`<p><i>${force.chosen ? tactic(reference, force.chosen.split(":")[1]).name : t("Card chosen")}</i></p>`
+        }`
       }
       ${
         (roll || own("maneuver").length > 0) &&

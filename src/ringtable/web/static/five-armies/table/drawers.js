@@ -55,7 +55,9 @@ function Supplies() {
           <b>${reference.pools[pool]}</b>
           ${counted(unflipped).map(({ name, count }) => {
             const token = reference.tokens[name];
-            return html`<span class="with-figure">${count} × (<${Figures} names=${Array(token.count).fill(token.unit)} />)</span>`;
+            return html`
+              <span class="with-figure">${count} × (<${Figures} names=${Array(token.count).fill(token.unit)} />)</span>
+            `;
           })}
         </p>
       `,
@@ -77,8 +79,15 @@ function MapKey() {
     damage: t("Damage"),
   };
   return html`
-    <p class="chips">${Object.entries(reference.terrains).map(([id, name]) => html`<span class="swatch" style=${{ background: `var(--${id})` }}>${name}</span>`)}</p>
-    <p>${t("The river can be crossed only on the stepping stones of a ford. A row of teeth is a slope, and points downhill. Dark peaks cannot be crossed. Coloured bands and banners mark the four territories.")}</p>
+    <p class="chips">
+      ${Object.entries(reference.terrains).map(
+        ([id, name]) => html`<span class="swatch" style=${{ background: `var(--${id})` }}>${name}</span>`,
+      )}
+    </p>
+    <p>${t(
+      "The river can be crossed only on the stepping stones of a ford. A row of teeth is a slope, and " +
+        "points downhill. Dark peaks cannot be crossed. Coloured bands and banners mark the four territories.",
+    )}</p>
     <p>${t("A six-sided “?” is a face-down recruitment token. Neither player knows what it hides.")}</p>
     ${Object.entries(signs).map(([name, text]) => html`<p class="with-figure"><${Figure} name=${name} />${text}</p>`)}
     ${Object.values(reference.maneuvers)
@@ -100,7 +109,10 @@ function Origins() {
     isReconstructed(origins.ranges) && t("The ranges of Archery and Magic Blast"),
   ];
   return html`
-    <p>${t("Our sources do not give these in full, so this game uses our reconstruction. If you own the box, you can enter what is printed in it and use that in your next game.")}</p>
+    <p>${t(
+      "Our sources do not give these in full, so this game uses our reconstruction. If you own the " +
+        "box, you can enter what is printed in it and use that in your next game.",
+    )}</p>
     <ul>${parts.map((text) => text && html`<li>${text}</li>`)}</ul>
     <p><${CorrectLink} /></p>
   `;

@@ -15,16 +15,19 @@ export function FateTrack() {
   const last = reference.last_space;
   return html`
     <section class="fate" data-part="fate" aria-label=${t("Fate Track")}>
-      <button class="quiet" data-action="fate-pool" onClick=${() => open(SuppliesDrawer)} ...${tip(t("The Fate tiles that are left"))}>
+      <button class="quiet" data-action="fate-pool" onClick=${() => open(SuppliesDrawer)}
+        ...${tip(t("The Fate tiles that are left"))}>
         <${Picture} name="fate" />${t("Fate")}
       </button>
       <ol>
         ${times(last + 1, (n) => {
           const heroes = waiting.filter(([, hero]) => hero.space === n);
           return html`
-            <li class="${n < space ? "is-past" : ""} ${heroes.length || n === last ? "is-wide" : ""}" aria-current=${n === space ? "step" : undefined}
+            <li class="${n < space ? "is-past" : ""} ${heroes.length || n === last ? "is-wide" : ""}"
+              aria-current=${n === space ? "step" : undefined}
               ...${n === last && tip(t("The Free Peoples win when Fate gets here."))}>
-              <b>${n}</b>${heroes.map(([name]) => html`<${Hero} name=${name} />`)}${n === last && html`<${Picture} name="points" />`}
+              <b>${n}</b>${heroes.map(([name]) => html`<${Hero} name=${name} />`)}
+              ${n === last && html`<${Picture} name="points" />`}
             </li>
           `;
         })}

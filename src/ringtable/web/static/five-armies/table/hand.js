@@ -5,7 +5,10 @@ import { html } from "../../shell/preact.js";
 import { CardSign, FullCard } from "./cards.js";
 import { useTable } from "./types.js";
 
-/** @type {(controls: import("./controls.js").Controls, card: string) => import("../../shell/types.js").Option | undefined} */
+/**
+ * @type {(controls: import("./controls.js").Controls, card: string) => import("../../shell/types.js").Option |
+ *   undefined}
+ */
 export const useOfCard = (controls, card) => controls.option(`card:${card}`) ?? controls.option(`discard:${card}`);
 
 export function Hand() {

@@ -19,7 +19,10 @@ export function News({ orLog }) {
   return html`
     <${NewsBox} ...${news} class="is-${scene[0].data.side ?? "neither"}">
       ${scene.map((event) => html`<${Line} key=${event.n} event=${event} />`)}
-      ${earlier.length > 0 && html`<div class="earlier"><b>${t("Before that")}</b>${earlier.map(({ text }) => html`<p>${text}</p>`)}</div>`}
+      ${
+        earlier.length > 0 &&
+        html`<div class="earlier"><b>${t("Before that")}</b>${earlier.map(({ text }) => html`<p>${text}</p>`)}</div>`
+      }
     <//>
   `;
 }
@@ -43,7 +46,9 @@ function Line({ event: { kind, data, text } }) {
   const drawn = kind === "draw" && data.card && data.side === seat;
   return html`
     ${kind === "roll" && html`<${Roll} roll=${data} label=${text} />`}
-    <p class="news-line" data-kind=${kind}>${picture}<span>${drawn ? html`${t("You draw:")} <${CardChip} id=${data.card} />` : text}</span></p>
+    <p class="news-line" data-kind=${kind}>
+      ${picture}<span>${drawn ? html`${t("You draw:")} <${CardChip} id=${data.card} />` : text}</span>
+    </p>
     ${SHOWN_IN_FULL.includes(kind) && html`<${FullCard} card=${reference.cards[data.card]} />`}
   `;
 }

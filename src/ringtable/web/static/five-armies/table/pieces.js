@@ -31,7 +31,10 @@ function inRows(items, inRow, width, height) {
   });
 }
 
-/** @param {{id: string, about: object, onPiece: (place: string, key: string) => void}} props `about` is the place's tooltip. */
+/**
+ * @param {{id: string, about: object, onPiece: (place: string, key: string) => void}} props
+ *   `about` is the place's tooltip.
+ */
 export function Pieces({ id, about, onPiece }) {
   const { view, reference, controls, decision } = useTable();
   const army = view.armies[id];
@@ -68,18 +71,32 @@ export function Pieces({ id, about, onPiece }) {
     ...marks.map(({ key }) => {
       const verb = verbOf(key);
       const dice = verb === "aim" && decision?.about.dice?.[id];
-      return html`<g ...${offered(key)}><${Badge} name=${verb} kind="is-mark map-lit-${LIGHTS[verb]}" count=${dice} /></g>`;
+      return html`
+        <g ...${offered(key)}><${Badge} name=${verb} kind="is-mark map-lit-${LIGHTS[verb]}" count=${dice} /></g>
+      `;
     }),
   ].filter(Boolean);
   const chips = units.map(({ name, count }) => html`<${Chip} name=${name} count=${count} />`);
   const below = Math.ceil(units.length / CHIP.inRow) * CHIP.height + (units.length ? 3 : 0);
   const { points, mustering } = reference.places[id];
   return html`
-    <g class="place" data-region=${id} data-part="place-${id}" transform="translate(${centre(id).join(" ")})" ...${about}>
+    <g class="place" data-region=${id} data-part="place-${id}"
+      transform="translate(${centre(id).join(" ")})" ...${about}>
       ${points && html`<${Site} id=${id} />`}
       ${mustering && html`<g class="mustering"><${Stamp} name="shadow" size=${24} x=${-26} y=${-33} /></g>`}
-      ${id === "eyrie" && view.eagles.eyrie > 0 && html`<g transform="translate(42 0)"><${Badge} name="eagles" count=${view.eagles.eyrie} /></g>`}
-      ${army && html`<g class="army is-${army.side}" ...${offered(`army:${id}`)}>${inRows(chips, CHIP.inRow, CHIP.width, CHIP.height)}</g>`}
+      ${
+        id === "eyrie" &&
+        view.eagles.eyrie > 0 &&
+        html`<g transform="translate(42 0)"><${Badge} name="eagles" count=${view.eagles.eyrie} /></g>`
+      }
+      ${
+        army &&
+        html`
+          <g class="army is-${army.side}" ...${offered(`army:${id}`)}>
+            ${inRows(chips, CHIP.inRow, CHIP.width, CHIP.height)}
+          </g>
+        `
+      }
       <g transform="translate(0 ${below})">${inRows(badges, BADGE.inRow, BADGE.gap, BADGE.gap)}</g>
     </g>
   `;
@@ -98,7 +115,9 @@ function Chip({ name, count }) {
 
 /** @param {{name: string, kind?: string, count?: number | false}} props */
 function Badge({ name, kind = "", count }) {
-  return html`<g class="badge of-${name} ${kind}"><circle r="17" /><${Stamp} name=${name} size=${22} /><${Count} n=${count} /></g>`;
+  return html`
+    <g class="badge of-${name} ${kind}"><circle r="17" /><${Stamp} name=${name} size=${22} /><${Count} n=${count} /></g>
+  `;
 }
 
 /** @param {{n?: number | false}} props */
@@ -124,10 +143,14 @@ function Site({ id }) {
   const { points, defence = 0 } = reference.places[id];
   const walls = Array.from({ length: defence }, (_, index) => {
     const [x, y] = [20 + (index % 3) * 14, defence > 3 ? 2 - 13 * Math.floor(index / 3) : -4];
-    return html`<rect class=${index < defence - view.breaches[id] ? "wall" : "wall is-broken"} x=${x} y=${y} width="12" height="11" />`;
+    return html`
+      <rect class=${index < defence - view.breaches[id] ? "wall" : "wall is-broken"} x=${x} y=${y} width="12"
+        height="11" />
+    `;
   });
   return html`
-    <g class="site is-${view.captured.includes(id) ? "shadow" : "free"}" transform="translate(${SITE_SHIFTS[id] ?? (defence ? -8 : 12)} -62)">
+    <g class="site is-${view.captured.includes(id) ? "shadow" : "free"}"
+      transform="translate(${SITE_SHIFTS[id] ?? (defence ? -8 : 12)} -62)">
       <g class="site-outline"><${Stamp} name=${defence ? "fortification" : "settlement"} size=${34} /></g>
       <${Stamp} name=${defence ? "fortification" : "settlement"} size=${34} />
       <circle cx="-29" cy="3" r="12" /><text x="-29" y="9">${points}</text>

@@ -56,7 +56,9 @@ export function Figures({ names }) {
   `;
 }
 
-/** @param {{id: string} & ReturnType<typeof useTable>} props It is drawn in the tooltip, outside the table's context. */
+/**
+ * @param {{id: string} & ReturnType<typeof useTable>} props It is drawn in the tooltip, outside the table's context.
+ */
 export function AboutPlace({ id, view, reference, decision, controls }) {
   const place = reference.places[id];
   const army = view.armies[id];
@@ -84,9 +86,19 @@ export function AboutPlace({ id, view, reference, decision, controls }) {
   return html`
     <div class="about">
       <h3>${place.name}</h3>
-      ${!place.kind && html`<p class="muted">${reference.terrains[place.terrain]} · ${reference.territories[place.territory]}</p>`}
+      ${
+        !place.kind &&
+        html`<p class="muted">${reference.terrains[place.terrain]} · ${reference.territories[place.territory]}</p>`
+      }
       ${facts.map((text) => text && html`<p>${text}</p>`)}
-      ${figures.map(({ name, count }) => html`<p class="with-figure"><${Figure} name=${name} />${count > 1 && `${count} × `}${figureName(reference, name)}</p>`)}
+      ${figures.map(
+        ({ name, count }) =>
+          html`
+            <p class="with-figure">
+              <${Figure} name=${name} />${count > 1 && `${count} × `}${figureName(reference, name)}
+            </p>
+          `,
+      )}
       ${counted(view.tokens[id] ?? []).map(
         ({ name, count }) =>
           html`<p>${t("Face-down recruitment tokens ({pool}): {n}", { pool: reference.pools[name], n: count })}</p>`,

@@ -23,7 +23,8 @@ export function SidePanel({ side, asked }) {
   );
   const held = t("In hand: {event} Event, {story} Story", backs);
   return html`
-    <section class="side is-${side}" data-part="side-${side}" data-asked=${asked === side || undefined} aria-label=${reference.sides[side]}>
+    <section class="side is-${side}" data-part="side-${side}" data-asked=${asked === side || undefined}
+      aria-label=${reference.sides[side]}>
       <header>
         <h2><${Picture} name=${side} />${reference.sides[side]}</h2>
         ${side === "shadow" && html`<${Points} />`}
@@ -31,11 +32,19 @@ export function SidePanel({ side, asked }) {
           <b class="of-event">${backs.event}</b><b class="of-${side}-story">${backs.story}</b>
         </span>
       </header>
-      <div class="side-row"><${Dice} side=${side} /><span class="heroes" data-part="heroes-${side}">${heroes}</span></div>
+      <div class="side-row">
+        <${Dice} side=${side} /><span class="heroes" data-part="heroes-${side}">${heroes}</span>
+      </div>
       ${
         cards.length > 0 &&
         html`<div class="chips" data-part="table-cards">
-        ${cards.map(({ card, names, counters }) => html`<${CardChip} key=${card} id=${card} note=${names ? reference.characters[names].name : counters || undefined} />`)}
+        ${cards.map(
+          ({ card, names, counters }) =>
+            html`
+              <${CardChip} key=${card} id=${card}
+                note=${names ? reference.characters[names].name : counters || undefined} />
+            `,
+        )}
       </div>`
       }
     </section>
@@ -51,7 +60,12 @@ function Points() {
   );
   return html`
     <span class="points" data-part="points" tabindex="0" ...${tip(about)}>
-      <span class="pips">${times(goal, (n) => html`<i class="${n < view.victory_points ? "is-won" : ""} ${n === least - 1 ? "is-mark" : ""}" />`)}</span>
+      <span class="pips">
+        ${times(
+          goal,
+          (n) => html`<i class="${n < view.victory_points ? "is-won" : ""} ${n === least - 1 ? "is-mark" : ""}" />`,
+        )}
+      </span>
       <${Picture} name="points" /><b>${view.victory_points}</b>/${goal}
     </span>
   `;
@@ -105,7 +119,8 @@ export function Hero({ name }) {
     at !== "waiting" && keys.map(controls.whyNot).find(Boolean),
   ];
   return html`
-    <button class="piece hero is-${at in states ? at : "here"}" data-active=${active || undefined} data-ready=${(ready && at === "waiting") || undefined}
+    <button class="piece hero is-${at in states ? at : "here"}" data-active=${active || undefined}
+      data-ready=${(ready && at === "waiting") || undefined}
       aria-label=${character.name} ...${key ? controls.offer(key) : { onClick: () => open(CharactersDrawer) }}
       ...${tip(() => html`<${AboutCharacter} character=${character} notes=${[...new Set(notes)]} />`)}>
       <${Figure} name=${name} />${counters > 0 && html`<small>${counters}</small>`}

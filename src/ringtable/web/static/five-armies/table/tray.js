@@ -41,16 +41,37 @@ export function MapTray() {
   const card = [view.resolving, about.source].find((id) => id in reference.cards);
   return html`
     <${Tray} class="parchment">
-      <p class="tray-prompt">${about.face && html`<${ActionDie} side=${seat} face=${about.face} />`}${decision.prompt}</p>
+      <p class="tray-prompt">
+        ${about.face && html`<${ActionDie} side=${seat} face=${about.face} />`}${decision.prompt}
+      </p>
       ${card && html`<p><${CardChip} id=${card} /></p>`}
-      ${kind === "fate" && html`<p class="tiles">${view.fate.drawn.map((id) => html`<${FateTile} tile=${reference.tiles[id]} />`)}</p>`}
-      ${verbs.filter(elsewhere).map((verb) => html`<p class="hint map-lit-${LIGHTS[verb] ?? "origin"}">${t(HINTS[verb])}</p>`)}
-      ${about.shooters && html`<p class="muted">${t("Shaded regions are out of range. The number on a target is your dice, which hit on {n}+.", { n: about.hits_on })}</p>`}
+      ${
+        kind === "fate" &&
+        html`<p class="tiles">${view.fate.drawn.map((id) => html`<${FateTile} tile=${reference.tiles[id]} />`)}</p>`
+      }
+      ${verbs
+        .filter(elsewhere)
+        .map((verb) => html`<p class="hint map-lit-${LIGHTS[verb] ?? "origin"}">${t(HINTS[verb])}</p>`)}
+      ${
+        about.shooters &&
+        html`
+          <p class="muted">
+            ${t("Shaded regions are out of range. The number on a target is your dice, which hit on {n}+.", {
+              n: about.hits_on,
+            })}
+          </p>
+        `
+      }
       ${about.staying && html`<${Split} />`}
       ${kind === "losses" && !view.combat && html`<${Figures} names=${piecesOf(view.armies[about.place])} />`}
       <div class=${fighting ? "tactics" : "choices"}>
-        ${buttons.map((option) => html`<${fighting && nameOf(option.key) ? Tactic : Choice} key=${option.key} option=${option} />`)}
-        ${controls.back && html`<button class="quiet" data-action="back" onClick=${controls.back}>‹ ${t("Back")}</button>`}
+        ${buttons.map(
+          (option) => html`<${fighting && nameOf(option.key) ? Tactic : Choice} key=${option.key} option=${option} />`,
+        )}
+        ${
+          controls.back &&
+          html`<button class="quiet" data-action="back" onClick=${controls.back}>‹ ${t("Back")}</button>`
+        }
       </div>
       <${Odds} decision=${decision} />
     <//>
@@ -70,7 +91,8 @@ function Choice({ option: { key, label } }) {
   const leads =
     LEADING.includes(key) || verb === "to" || (key === "done" && ["onward", "losses"].includes(decision?.kind ?? ""));
   return html`
-    <button class=${leads ? "primary" : key === "skip" ? "quiet" : ""} ...${controls.offer(key)} ...${about && tip(about)}>
+    <button class=${leads ? "primary" : key === "skip" ? "quiet" : ""} ...${controls.offer(key)}
+      ...${about && tip(about)}>
       ${known && html`<${Figure} name=${known} />`}${label}
     </button>
   `;
@@ -102,13 +124,20 @@ function Split() {
   const figures = going.map((name) => {
     const option = controls.option(`leave:${name}`);
     const label = option?.label ?? figureName(reference, name);
-    return html`<button class="piece" disabled=${!option} aria-label=${label} ...${tip(label)} ...${controls.offer(`leave:${name}`)}><${Figure} name=${name} /></button>`;
+    return html`
+      <button class="piece" disabled=${!option} aria-label=${label} ...${tip(label)}
+        ...${controls.offer(`leave:${name}`)}><${Figure} name=${name} /></button>
+    `;
   });
   return html`
     <div class="split" data-part="split">
       <b>${t("Going")}</b><span>${figures}</span>
       <b>${t("Staying")}</b>
-      ${staying.length ? html`<${Figures} names=${staying} />` : html`<span class="muted">${t("Click a figure to leave it behind.")}</span>`}
+      ${
+        staying.length
+          ? html`<${Figures} names=${staying} />`
+          : html`<span class="muted">${t("Click a figure to leave it behind.")}</span>`
+      }
     </div>
   `;
 }

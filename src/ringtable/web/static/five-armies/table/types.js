@@ -4,12 +4,21 @@ import { useTable as useFrameContext } from "../../shell/index.js";
 /** @typedef {"free" | "shadow"} Side */
 /** @typedef {{units: string[], characters: string[], leaders: number, damage: number}} Party */
 /** @typedef {Party & {side: Side, strength: number, leadership: number}} Army */
-/** @typedef {{at: string, space: number | null, ready: boolean, active: boolean, silenced: boolean, counters: number}} Hero */
+/**
+ * @typedef {{at: string, space: number | null, ready: boolean, active: boolean, silenced: boolean,
+ *   counters: number}} Hero
+ */
 /** @typedef {{count: number, target: number, rerolls: number, black: number}} Throw */
 /** @typedef {{dice: number[], again: number[], hit: boolean[], black: number, target: number}} Rolled */
-/** @typedef {{side: Side, place: string, used: string[], has_chosen: boolean, chosen: string | null, throw: Throw | null}} Force */
+/**
+ * @typedef {{side: Side, place: string, used: string[], has_chosen: boolean, chosen: string | null,
+ *   throw: Throw | null}} Force
+ */
 /** @typedef {{round: number, obstacle: string | null, armies: string[], attacker: Force, defender: Force}} Combat */
-/** @typedef {{dice: string[], next_dice: number, hand: string[] | null, backs: {event: number, story: number}, discards: string[] | null}} Holdings */
+/**
+ * @typedef {{dice: string[], next_dice: number, hand: string[] | null, backs: {event: number, story: number},
+ *   discards: string[] | null}} Holdings
+ */
 
 /**
  * @typedef {object} View
@@ -34,10 +43,22 @@ import { useTable as useFrameContext } from "../../shell/index.js";
  * @property {Combat | null} combat
  */
 
-/** @typedef {{name: string, kind?: string, terrain: string, territory: string, settlement?: boolean, defence?: number, points?: number, mustering?: boolean, range: string[]}} Place */
-/** @typedef {{id: string, name: string, text: string, origin: string, deck: string, icon: string | null, character: string | null, paragraphs: string[], combat: {name: string, text: string} | null}} Card */
-/** @typedef {{id: string, name: string, maneuver: string, text: string, origin: string, side?: Side, strength?: number, terrains?: string[], anywhere_attacking?: boolean}} Maneuver */
-/** @typedef {{id: string, name: string, side: Side, origin: string, paragraphs: string[], movement?: number, leadership?: number, general?: boolean}} Character */
+/**
+ * @typedef {{name: string, kind?: string, terrain: string, territory: string, settlement?: boolean, defence?: number,
+ *   points?: number, mustering?: boolean, range: string[]}} Place
+ */
+/**
+ * @typedef {{id: string, name: string, text: string, origin: string, deck: string, icon: string | null,
+ *   character: string | null, paragraphs: string[], combat: {name: string, text: string} | null}} Card
+ */
+/**
+ * @typedef {{id: string, name: string, maneuver: string, text: string, origin: string, side?: Side, strength?: number,
+ *   terrains?: string[], anywhere_attacking?: boolean}} Maneuver
+ */
+/**
+ * @typedef {{id: string, name: string, side: Side, origin: string, paragraphs: string[], movement?: number,
+ *   leadership?: number, general?: boolean}} Character
+ */
 
 /**
  * @typedef {object} Reference
@@ -51,7 +72,8 @@ import { useTable as useFrameContext } from "../../shell/index.js";
  * @property {Record<string, Maneuver>} maneuvers
  * @property {Record<string, Character>} characters
  * @property {Record<string, {name: string, source: string, text: string}>} abilities
- * @property {Record<string, {name: string, value: number, fate_card: boolean, special: Side | null, origin: string}>} tiles
+ * @property {Record<string, {name: string, value: number, fate_card: boolean, special: Side | null,
+ *   origin: string}>} tiles
  * @property {Record<string, {unit: string, count: number, origin: string}>} tokens
  * @property {Record<string, {origin: string}>} set_up
  * @property {Record<string, string>} origins

@@ -68,11 +68,13 @@ function AccountDialog({ name, games, onClose }) {
       }
       <${Form} class="part" action="save-password" submit=${t("Change the password")} onSubmit=${savePassword}>
         <input hidden autocomplete="username" value=${name} />
-        <${Field} label=${t("Current password")} name="password" type="password" required autocomplete="current-password" />
+        <${Field} label=${t("Current password")} name="password" type="password" required
+          autocomplete="current-password" />
         <${Field} label=${t("New password")} name="new" type="password" required minlength="8" maxlength="200"
           autocomplete="new-password" hint=${t("At least 8 characters.")} />
       <//>
-      <button data-action="log-out" onClick=${() => logOut().catch((error) => toast(messageOf(error)))}>${t("Log out")}</button>
+      <button data-action="log-out"
+        onClick=${() => logOut().catch((error) => toast(messageOf(error)))}>${t("Log out")}</button>
     <//>
   `;
 }

@@ -58,11 +58,21 @@ function ClaimDialog({ account, onClose }) {
 
   return html`
     <${Modal} title=${t("Are these your games?")} class="narrow" onClose=${onClose}>
-      <p>${t("They were played in this browser as a guest. Those that you tick will belong to {name} alone.", { name: account })}</p>
+      <p>
+        ${t("They were played in this browser as a guest. Those that you tick will belong to {name} alone.", {
+          name: account,
+        })}
+      </p>
       <${Form} action="claim" submit=${t("Add to my account")} onSubmit=${claim}>
         ${games.map(
           (game) => html`<${Check} name="table" value=${game.id} label=${game.title}
-            hint=${[game.held.map((seat) => game.seats[seat].sitter).find(Boolean), companyOf(game), t("Turn {n}", { n: game.turn })].filter(Boolean).join(" · ")} />`,
+            hint=${[
+              game.held.map((seat) => game.seats[seat].sitter).find(Boolean),
+              companyOf(game),
+              t("Turn {n}", { n: game.turn }),
+            ]
+              .filter(Boolean)
+              .join(" · ")} />`,
         )}
       <//>
       <button class="link" data-action="not-mine" onClick=${onClose}>${t("Leave them as they are")}</button>

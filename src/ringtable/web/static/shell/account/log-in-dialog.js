@@ -24,11 +24,15 @@ export function LogInDialog({ onClose }) {
   const title = isNew ? t("Make an account") : t("Log in");
   return html`
     <${Modal} title=${title} class="narrow" onClose=${onClose}>
-      <p class="muted">${t("An account is optional. It carries your games to other devices and lets you play rated games.")}</p>
+      <p class="muted">
+        ${t("An account is optional. It carries your games to other devices and lets you play rated games.")}
+      </p>
       <${Form} action="log-in" submit=${title} onSubmit=${send}>
         <${NameField} autocomplete="username" autofocus />
-        <${Field} label=${t("Password")} name="password" type="password" required maxlength="200" minlength=${isNew ? 8 : 1}
-          autocomplete=${isNew ? "new-password" : "current-password"} hint=${isNew ? t("At least 8 characters.") : undefined} />
+        <${Field} label=${t("Password")} name="password" type="password" required maxlength="200"
+          minlength=${isNew ? 8 : 1}
+          autocomplete=${isNew ? "new-password" : "current-password"}
+          hint=${isNew ? t("At least 8 characters.") : undefined} />
         ${
           isNew &&
           mail &&

@@ -18,7 +18,9 @@ export function UnsubscribePage() {
 
   return html`
     <main class="notice parchment">
-      <h1 aria-live="polite">${done ? t("Your address is forgotten. No more mail will come.") : t("Stop all mail from this server?")}</h1>
+      <h1 aria-live="polite">
+        ${done ? t("Your address is forgotten. No more mail will come.") : t("Stop all mail from this server?")}
+      </h1>
       ${
         done
           ? html`<a class="button primary" href="/">${t("Start page")}</a>`

@@ -9,7 +9,8 @@ export function LogInOffer() {
   const [open, setOpen] = useState(false);
   if (account) return null;
   return html`
-    <button class="primary" data-action="account" aria-haspopup="dialog" onClick=${() => setOpen(true)}>${t("Log in")}</button>
+    <button class="primary" data-action="account" aria-haspopup="dialog"
+      onClick=${() => setOpen(true)}>${t("Log in")}</button>
     ${open && html`<${LogInDialog} onClose=${() => setOpen(false)} />`}
   `;
 }
@@ -21,5 +22,6 @@ export const wayBack = (account) =>
         name: account,
       })
     : t(
-        "Is one of these seats yours? Log in. If you played as a guest, use the browser that you played in, or your seat’s link.",
+        "Is one of these seats yours? Log in. If you played as a guest, use the browser that you " +
+          "played in, or your seat’s link.",
       );

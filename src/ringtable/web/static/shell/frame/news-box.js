@@ -47,7 +47,8 @@ export function NewsBox({ scene, index, count, turnTo, onClose, class: extra = "
         count > 1 &&
         html`
         <footer>
-          <button class="quiet" aria-label=${t("Earlier")} disabled=${index === 0} onClick=${() => turnTo(index - 1)}>‹</button>
+          <button class="quiet" aria-label=${t("Earlier")} disabled=${index === 0}
+            onClick=${() => turnTo(index - 1)}>‹</button>
           ${index + 1} / ${count}
           <button class="quiet" aria-label=${t("Later")} data-action="next-news" disabled=${index + 1 === count}
             onClick=${() => turnTo(index + 1)}>›</button>

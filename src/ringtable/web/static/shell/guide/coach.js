@@ -17,7 +17,8 @@ export function Coach({ lesson, sight, script, onLeave }) {
   return html`
     <aside class="coach parchment" aria-label=${lesson.title} data-step=${beat?.step.id}
       data-due=${beat?.seat === "player" ? beat.key : undefined}>
-      <progress max=${lesson.steps.length} value=${number} aria-label=${t("Step {n} of {all}", { n: number, all: lesson.steps.length })} />
+      <progress max=${lesson.steps.length} value=${number}
+        aria-label=${t("Step {n} of {all}", { n: number, all: lesson.steps.length })} />
       <div class="coach-live" aria-live="polite">
         <div class="coach-words" key=${number} tabindex="0">
           ${beat && html`<h2>${beat.step.title}</h2>`}
@@ -39,7 +40,17 @@ export function Coach({ lesson, sight, script, onLeave }) {
 function Task({ lesson, beat: { step, seat }, script, onLeave }) {
   if (script.retry) return html`<button class="primary" onClick=${script.retry}>${t("Try again")}</button>`;
   if (seat === "others") {
-    return html`<p class="coach-wait">${lesson.sameSides ? t("Your opponent is acting…") : lesson.seats.length > 2 ? t("The others are acting…") : t("The Shadow is acting…")}</p>`;
+    return html`
+      <p class="coach-wait">
+        ${
+          lesson.sameSides
+            ? t("Your opponent is acting…")
+            : lesson.seats.length > 2
+              ? t("The others are acting…")
+              : t("The Shadow is acting…")
+        }
+      </p>
+    `;
   }
   if (seat === "player") {
     const click = step.keys?.length !== 1 && t("Click now: {choice}", { choice: script.dueLabel });
@@ -55,7 +66,11 @@ function Task({ lesson, beat: { step, seat }, script, onLeave }) {
       </button>
       ${
         !lesson.sameSides &&
-        html`<button data-action="play-shadow" onClick=${() => onLeave(lesson.seats.at(-1))}>${t("Or play as the Shadow")}</button>`
+        html`
+          <button data-action="play-shadow" onClick=${() => onLeave(lesson.seats.at(-1))}>
+            ${t("Or play as the Shadow")}
+          </button>
+        `
       }
     </div>
   `;

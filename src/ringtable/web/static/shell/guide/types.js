@@ -25,7 +25,8 @@
  * @property {(part: string) => string[]} [parts] The same for a step's `look`.
  * @property {(target: Element) => Element} [frame] What the target can be scrolled or panned out of.
  * @property {(target: Element) => void} [reveal] Brings it back.
- * @property {(decision: import("../types.js").Decision) => import("../types.js").Option[]} [options] With the later keys of a gesture.
+ * @property {(decision: import("../types.js").Decision) => import("../types.js").Option[]} [options]
+ *   With the later keys of a gesture.
  *
  * @typedef {object} Entry
  * @property {string} id

@@ -15,11 +15,13 @@ export function Players() {
   const { table, online, show } = room;
   if (!otherPeople(table).length && !table.clock && !table.watchers) return null;
   return html`
-    <button class="players" data-action="players" aria-haspopup="dialog" title=${t("Players")} onClick=${() => show("players")}>
+    <button class="players" data-action="players" aria-haspopup="dialog" title=${t("Players")}
+      onClick=${() => show("players")}>
       <span class="players-seats">
         ${Object.entries(table.seats).map(
           ([id, seat]) => html`
-            <span class="player" data-seat=${id} data-asked=${String(table.waiting_for === id)} data-open=${String(seat.open)}>
+            <span class="player" data-seat=${id} data-asked=${String(table.waiting_for === id)}
+              data-open=${String(seat.open)}>
               <${Presence} table=${table} seat=${id} online=${online} />
               <bdi>${nameOf(seat)}</bdi>
               ${isNamedGuest(seat) && html`<span class="guest-mark">${t("guest")}</span>`}

@@ -35,7 +35,8 @@ export function JoinDialog({ table, onSat, onClose }) {
       ${
         barred
           ? html`<p>${t("Log in to play a rated game.")}</p>`
-          : html`<${Form} action="sit" submit=${account ? t("Sit down as {name}", { name: account }) : t("Sit down")} onSubmit=${sit}>
+          : html`<${Form} action="sit" submit=${account ? t("Sit down as {name}", { name: account }) : t("Sit down")}
+            onSubmit=${sit}>
             ${!account && html`<${NameField} autofocus />`}
             ${seats.length > 1 && html`<${Field} label=${t("Your side")} name="seat" options=${seats} />`}
             ${game && !table.arranged && html`<${Bring} game=${game} options=${table.options} seats=${{ own: "" }} />`}

@@ -12,7 +12,10 @@ export function Note({ name, text, dismissible, children }) {
     <div class="note parchment" data-part=${name}>
       <p>${text}</p>
       ${children}
-      ${dismissible && html`<button class="quiet" aria-label=${t("Close")} onClick=${() => setDismissed(true)}>×</button>`}
+      ${
+        dismissible &&
+        html`<button class="quiet" aria-label=${t("Close")} onClick=${() => setDismissed(true)}>×</button>`
+      }
     </div>
   `;
 }

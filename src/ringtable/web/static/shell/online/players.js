@@ -45,14 +45,22 @@ export function InviteDialog({ table, onClose }) {
       <${SeatInvitation} table=${table} />
       <${Roster} table=${table} />
       ${table.visibility === "listed" && html`<p>${t("The table is in the lobby too, where anyone may sit down.")}</p>`}
-      <p>${table.rated ? t("The game begins when every seat is taken.") : t("You need not wait here: the game is saved, and you may move already.")}</p>
+      <p>
+        ${
+          table.rated
+            ? t("The game begins when every seat is taken.")
+            : t("You need not wait here: the game is saved, and you may move already.")
+        }
+      </p>
     <//>
   `;
 }
 
 /** @param {{table: TableAnswer}} props */
 function SeatInvitation({ table }) {
-  return html`<${Invitation} id=${table.id} label=${t("Invitation link")} hint=${t("Whoever opens it can take an open seat.")} />`;
+  return html`
+    <${Invitation} id=${table.id} label=${t("Invitation link")} hint=${t("Whoever opens it can take an open seat.")} />
+  `;
 }
 
 /** @param {Room & {onClose: () => void}} props */
@@ -74,7 +82,11 @@ export function PlayersDialog({ table, online, onClose }) {
       <div class="option-list">
         ${
           (!isPrivate || (held.length > 0 && !vacant)) &&
-          html`<button data-action="watch-link" aria-expanded=${link === "watch"} onClick=${() => setLink("watch")}>${watching.label}</button>`
+          html`
+            <button data-action="watch-link" aria-expanded=${link === "watch"} onClick=${() => setLink("watch")}>
+              ${watching.label}
+            </button>
+          `
         }
         ${
           held.some((seat) => !seats[seat].has_account) &&
@@ -85,7 +97,10 @@ export function PlayersDialog({ table, online, onClose }) {
       </div>
       ${link === "watch" && html`<${isPrivate ? Invitation : SharedLink} name="watch-link" ...${watching} />`}
       ${link === "seat" && html`<${SeatLink} id=${id} />`}
-      ${held.some((seat) => seats[seat].has_account) && html`<p class="muted">${t("To play on another device, log in there.")}</p>`}
+      ${
+        held.some((seat) => seats[seat].has_account) &&
+        html`<p class="muted">${t("To play on another device, log in there.")}</p>`
+      }
     <//>
   `;
 }

@@ -15,7 +15,9 @@ export function ResignDialog({ table, request, onClose }) {
   }
   return html`
     <${Modal} title=${t("Resign this game?")} class="narrow" onClose=${onClose}>
-      <p>${t("Your side ({seat}) loses at once. This cannot be undone.", { seat: table.seats[table.seat ?? ""]?.name })}</p>
+      <p>
+        ${t("Your side ({seat}) loses at once. This cannot be undone.", { seat: table.seats[table.seat ?? ""]?.name })}
+      </p>
       <div class="buttons">
         <button data-action="cancel" autofocus onClick=${onClose}>${t("Keep playing")}</button>
         <button class="danger" data-action="confirm" onClick=${resign}>${t("Resign")}</button>

@@ -52,7 +52,8 @@ export function Room({ children, ...given }) {
           !dialog &&
           html`<${Note} name="vacancy" dismissible
           text=${t("Not yet taken: {seats}", { seats: listed(vacant.map((seat) => table.seats[seat].name)) })}>
-          <button class="primary" data-action=${seated ? "invite" : "join"} onClick=${() => show(seated ? "invite" : "join")}>
+          <button class="primary" data-action=${seated ? "invite" : "join"}
+            onClick=${() => show(seated ? "invite" : "join")}>
             ${seated ? t("Invite") : t("Sit down")}
           </button>
         <//>`
@@ -72,7 +73,11 @@ export function Room({ children, ...given }) {
       ${!seated && running && !invited && html`<${SeatOffer} id=${table.id} />`}
       ${dialog === "players" && html`<${PlayersDialog} ...${room} onClose=${close} />`}
       ${dialog === "invite" && vacant.length > 0 && html`<${InviteDialog} ...${room} onClose=${close} />`}
-      ${dialog === "join" && vacant.length > 0 && html`<${JoinDialog} table=${table} onSat=${room.reopen} onClose=${close} />`}
+      ${
+        dialog === "join" &&
+        vacant.length > 0 &&
+        html`<${JoinDialog} table=${table} onSat=${room.reopen} onClose=${close} />`
+      }
       ${dialog === "settings" && table.seat && html`<${SettingsDialog} ...${room} onClose=${close} />`}
       ${dialog === "take-back" && running && html`<${TakeBackDialog} ...${room} onClose=${close} />`}
       ${dialog === "resign" && running && html`<${ResignDialog} ...${room} onClose=${close} />`}

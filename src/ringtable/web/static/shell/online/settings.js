@@ -46,7 +46,9 @@ export function SettingsDialog({ game, table, request, onClose }) {
           <small>${t("They answer for you, so that a slow game does not stall. Each gives something away.")}</small>
           ${Object.entries(game.orders).map(
             ([id, { label, gives_away: hint }]) =>
-              html`<${Check} name="order" value=${id} label=${label} hint=${hint} defaultChecked=${orders.includes(id)} />`,
+              html`
+                <${Check} name="order" value=${id} label=${label} hint=${hint} defaultChecked=${orders.includes(id)} />
+              `,
           )}
         </fieldset>`
         }

@@ -45,7 +45,8 @@ export function SharedLink({ id, name, label, hint, fragment }) {
     <div class="field shared-link" data-part=${name}>
       <label for=${inputId}>${label}</label>
       <div class="inline-form">
-        <input id=${inputId} readonly value=${value?.link ?? ""} ref=${input} onFocus=${() => input.current?.select()} />
+        <input id=${inputId} readonly value=${value?.link ?? ""} ref=${input}
+          onFocus=${() => input.current?.select()} />
         <button class="primary" data-action="copy" disabled=${!value} onClick=${copy}>${t("Copy")}</button>
       </div>
       <small><b aria-live="polite">${outcome}</b> ${hint}</small>
@@ -53,7 +54,10 @@ export function SharedLink({ id, name, label, hint, fragment }) {
       ${
         value?.reachable === false &&
         html`<p class="fault" data-part="unreachable">
-        ${t("This link works only on this computer, because the server listens to no other. To let in devices on your network, stop it and start it again as below. Your games stay.")}
+        ${t(
+          "This link works only on this computer, because the server listens to no other. To let in " +
+            "devices on your network, stop it and start it again as below. Your games stay.",
+        )}
         <code>ringtable serve --host 0.0.0.0</code>
         ${t("For friends on the internet, see docs/hosting.md.")}
       </p>`

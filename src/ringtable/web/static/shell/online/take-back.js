@@ -20,7 +20,10 @@ export function TakeBackDialog({ table, request, onClose }) {
   return html`
     <${Modal} title=${t("Take back my last action")} class="narrow" onClose=${onClose}>
       <${Form} action="confirm" submit=${needsConsent ? t("Ask for a take-back") : t("Take it back")} onSubmit=${ask}>
-        <p>${t("The game goes back to before your last action, and the log says so. The same dice and cards will come again.")}</p>
+        <p>${t(
+          "The game goes back to before your last action, and the log says so. The same dice and " +
+            "cards will come again.",
+        )}</p>
         ${needsConsent && html`<p>${t("Every other player must agree.")}</p>`}
       <//>
     <//>
@@ -46,7 +49,8 @@ export function TakeBackNote({ table, request }) {
 
   if (takeback.waits_for.some((seat) => held.includes(seat))) {
     return html`
-      <${Note} name="take-back" text=${t("{name} asks to take back their last action.", { name: whoSits(seats[takeback.seat]) })}>
+      <${Note} name="take-back"
+        text=${t("{name} asks to take back their last action.", { name: whoSits(seats[takeback.seat]) })}>
         <button class="primary" data-action="agree" onClick=${() => reply("agree")}>${t("Agree")}</button>
         <button data-action="refuse" onClick=${() => reply("refuse")}>${t("Refuse")}</button>
       <//>

@@ -56,7 +56,11 @@ export function Field({ label, hint, options, ...control }) {
       <label for=${id}>${label}</label>
       ${
         options
-          ? html`<select ...${own}>${options.map(({ value, title }) => html`<option value=${value}>${title}</option>`)}</select>`
+          ? html`
+              <select ...${own}>
+                ${options.map(({ value, title }) => html`<option value=${value}>${title}</option>`)}
+              </select>
+            `
           : html`<input ...${own} />`
       }
       ${hint && html`<small id="${id}-hint">${hint}</small>`}
@@ -88,7 +92,8 @@ export function FileButton({ name, accept, onFile, class: extra, children }) {
     onFile(file);
   }
   return html`
-    <button type="button" class=${extra} data-action=${name} onClick=${() => input.current?.click()}>${children}</button>
+    <button type="button" class=${extra} data-action=${name}
+      onClick=${() => input.current?.click()}>${children}</button>
     <input type="file" hidden accept=${accept} ref=${input} onChange=${picked} />
   `;
 }

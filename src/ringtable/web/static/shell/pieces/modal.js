@@ -40,7 +40,10 @@ export function Modal({ title, onClose, class: extra = "", children }) {
       onCancel=${dismiss} onClose=${onClosed} onClick=${onBackdrop}>
       <div class="modal-head">
         <h2 id=${titleId}>${title}</h2>
-        ${onClose && html`<button class="quiet" data-action="close" aria-label=${t("Close")} onClick=${onClose}>×</button>`}
+        ${
+          onClose &&
+          html`<button class="quiet" data-action="close" aria-label=${t("Close")} onClick=${onClose}>×</button>`
+        }
       </div>
       <div class="modal-body">${children}</div>
     </dialog>

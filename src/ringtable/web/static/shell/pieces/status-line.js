@@ -9,7 +9,8 @@ import { Menu } from "./menu.js";
 /** @import { TableProps } from "../types.js" */
 
 /**
- * `text` replaces the prompt and `turn` the words for the turn, `children` stand beside it, and `menu` adds to the menu.
+ * `text` replaces the prompt and `turn` the words for the turn, `children` stand beside it,
+ *   and `menu` adds to the menu.
  * In a replay the time line takes its place.
  * @param {TableProps & {text?: Children, turn?: string, children?: Children, menu?: Children}} props
  */
@@ -44,7 +45,10 @@ function LiveLine({ game, table, choose, undo, hints, busy, online, text, turn, 
       <${ChatButton} />
       ${children}
       ${hints && html`<${Hint} table=${table} choose=${choose} busy=${busy} />`}
-      ${table.result && html`<a class="button" data-action="review" href="/tables/${table.id}/replay#review">${t("Review")}</a>`}
+      ${
+        table.result &&
+        html`<a class="button" data-action="review" href="/tables/${table.id}/replay#review">${t("Review")}</a>`
+      }
       <button data-action="undo" disabled=${!canUndo || busy} onClick=${() => undo()}
         title=${t("Takes back your last choice, as far as the last roll, draw or opponent’s decision.")}>
         ${t("Undo")}

@@ -52,7 +52,9 @@ export function CatchUp({ Page, ...props }) {
         offered &&
         html`
         <aside class="catch-up parchment" data-part="catch-up" aria-label=${t("Since your last turn")}>
-          <button class="primary" data-action="catch-up" onClick=${start}>${t("See what happened since your last turn")}</button>
+          <button class="primary" data-action="catch-up" onClick=${start}>
+            ${t("See what happened since your last turn")}
+          </button>
           <button class="quiet" data-action="no-catch-up" aria-label=${t("Close")} onClick=${withdraw}>×</button>
         </aside>
       `

@@ -26,13 +26,20 @@ export function ChanceChart({ review: { sides, turning_points: points }, turns, 
   const every = Math.ceil(turns.length / MOST_NUMBERS);
   return html`
     <figure class="chance-chart" data-part="chance-chart">
-      <svg viewBox="0 0 ${WIDTH} ${HEIGHT + MARGIN}" role="img" aria-label=${t("Each side’s chance of winning, by turn")} onClick=${pick}>
+      <svg viewBox="0 0 ${WIDTH} ${HEIGHT + MARGIN}" role="img"
+        aria-label=${t("Each side’s chance of winning, by turn")} onClick=${pick}>
         ${sides.map((_, index) => html`<path class="band-${index}" d=${band(index)} />`).reverse()}
-        <path class="chart-rule" d="M0 ${HEIGHT / 2}H${WIDTH}${turns.map(({ moment }) => `M${x(moment)} 0V${HEIGHT}`).join("")}" />
-        ${turns.map(({ turn, moment }, index) => index % every === 0 && html`<text x=${x(moment) + 2} y=${HEIGHT + 16}>${turn}</text>`)}
+        <path class="chart-rule"
+          d="M0 ${HEIGHT / 2}H${WIDTH}${turns.map(({ moment }) => `M${x(moment)} 0V${HEIGHT}`).join("")}" />
+        ${turns.map(
+          ({ turn, moment }, index) =>
+            index % every === 0 && html`<text x=${x(moment) + 2} y=${HEIGHT + 16}>${turn}</text>`,
+        )}
         ${points.map(({ moment }, index) => {
           const at = [Math.min(Math.max(x(moment), 11), WIDTH - 11), Math.min(Math.max(y(1, moment), 11), HEIGHT - 11)];
-          return html`<g class="chart-point" transform="translate(${at})"><circle r="10" /><text y="5">${index + 1}</text></g>`;
+          return html`
+            <g class="chart-point" transform="translate(${at})"><circle r="10" /><text y="5">${index + 1}</text></g>
+          `;
         })}
       </svg>
       <figcaption>

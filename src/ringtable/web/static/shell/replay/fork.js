@@ -14,7 +14,11 @@ export function Fork({ game, table, moment, turn, onClose }) {
   const start = async (seating) => leaveFor(`/tables/${await forkTable(table.id, { ...seating, moment })}`);
   return html`
     <${Modal} title=${t("Play on from here")} class="replay-dialog" onClose=${onClose}>
-      <p>${t("A new game begins at this position in turn {n}, with new dice and draws. The finished game stays as it is.", { n: turn })}</p>
+      <p>${t(
+        "A new game begins at this position in turn {n}, with new dice and draws. The finished " +
+          "game stays as it is.",
+        { n: turn },
+      )}</p>
       <${SeatingForm} game=${game} seats=${table.seats} submit=${t("Play on")} onSubmit=${start} />
     <//>
   `;

@@ -94,7 +94,10 @@ function Viewer({ game, table, reference, Page }) {
         <button data-action="hide-better" onClick=${() => setBetter(null)}>${t("Take it back")}</button>
       </p>`
       }
-      ${table.result && html`<button class="is-spare" data-action="review" onClick=${show("review")}>${t("Review")}</button>`}
+      ${
+        table.result &&
+        html`<button class="is-spare" data-action="review" onClick=${show("review")}>${t("Review")}</button>`
+      }
       <select data-action="replay-seat" aria-label=${t("Whose view")} value=${seat} onChange=${changeView}>
         ${Object.entries(views).map(([value, name]) => html`<option value=${value}>${name}</option>`)}
       </select>
@@ -112,9 +115,17 @@ function Viewer({ game, table, reference, Page }) {
   return html`
     <${Page} game=${game} reference=${reference} ...${pastProps(table, shown, controls)} />
     ${curtained && still.seat === PUBLIC && html`<${Curtain} title=${views[seat]} onLift=${() => setLifted(true)} />`}
-    ${open === "review" && html`<${Review} loaded=${review} turns=${playback.turns} onShow=${visit} onClose=${close} />`}
-    ${open === "menu" && html`<${Menu} table=${table} onFork=${ended ? null : show("fork")} onReview=${show("review")} onClose=${close} />`}
-    ${open === "fork" && html`<${Fork} game=${game} table=${table} moment=${moment} turn=${still.turn} onClose=${close} />`}
+    ${
+      open === "review" && html`<${Review} loaded=${review} turns=${playback.turns} onShow=${visit} onClose=${close} />`
+    }
+    ${
+      open === "menu" &&
+      html`<${Menu} table=${table} onFork=${ended ? null : show("fork")} onReview=${show("review")} onClose=${close} />`
+    }
+    ${
+      open === "fork" &&
+      html`<${Fork} game=${game} table=${table} moment=${moment} turn=${still.turn} onClose=${close} />`
+    }
   `;
 }
 

@@ -40,11 +40,16 @@ export function Report({ table, onClose }) {
             table.result
               ? t("The file holds your note and the whole game.")
               : t(
-                  "The file holds your note, the log and the position as you see it. It holds no secret of the other seats: their hidden cards are made up. It does show your own hand, so keep it from your opponents.",
+                  "The file holds your note, the log and the position as you see it. It holds no " +
+                    "secret of the other seats: their hidden cards are made up. It does show your own " +
+                    "hand, so keep it from your opponents.",
                 )
           }
         </p>
-        <p>${t("Nothing is sent. Give the file to your host, or attach it to a bug report for Ringtable. Opened as a record, it brings back this position.")}</p>
+        <p>${t(
+          "Nothing is sent. Give the file to your host, or attach it to a bug report for Ringtable. " +
+            "Opened as a record, it brings back this position.",
+        )}</p>
         <p role="status">${file && html`<b>${t("Saved as {file}.", { file })}</b>`}</p>
         <div class="buttons">
           <button type="button" onClick=${onClose}>${t("Close")}</button>

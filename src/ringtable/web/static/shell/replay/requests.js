@@ -57,10 +57,15 @@ function save({ id, game, turn }, suffix, data) {
 }
 
 /** @typedef {import("../pieces/hint.js").Choice} Choice */
-/** @typedef {{seat: string, gain: number, played: Choice[], choices: Choice[], view: any, events: GameEvent[]}} Better */
+/**
+ * @typedef {{seat: string, gain: number, played: Choice[], choices: Choice[], view: any, events: GameEvent[]}} Better
+ */
 /** @typedef {{moment: number, turn: number, side: string, lines: string[], better: Better | null}} TurningPoint */
 /** @typedef {{side: string, what: string, got: number, expected: number, share: number}} Luck */
-/** @typedef {{sides: {id: string, name: string, chances: number[]}[], turning_points: TurningPoint[], luck: Luck[]}} ReviewAnswer */
+/**
+ * @typedef {{sides: {id: string, name: string, chances: number[]}[], turning_points: TurningPoint[],
+ *   luck: Luck[]}} ReviewAnswer
+ */
 
 /** @type {(id: string) => Promise<ReviewAnswer>} */
 export const readReview = (id) => read(id, "review");

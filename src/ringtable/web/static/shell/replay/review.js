@@ -32,7 +32,9 @@ export function Review({ loaded: { value: review, failure }, turns, onShow, onCl
         <h3>${t("Turning points")}</h3>
         ${review.turning_points.length === 0 && html`<p>${t("No single step changed the chances much.")}</p>`}
         <ol class="review-points" data-part="turning-points">
-          ${review.turning_points.map((point) => html`<${Point} key=${point.moment} review=${review} point=${point} onShow=${onShow} />`)}
+          ${review.turning_points.map(
+            (point) => html`<${Point} key=${point.moment} review=${review} point=${point} onShow=${onShow} />`,
+          )}
         </ol>
         ${review.luck.length > 0 && html`<${Fortunes} review=${review} />`}
       `
@@ -56,12 +58,22 @@ function Point({ review, point: { moment, turn, side, lines, better }, onShow })
         better &&
         html`<div class="review-moves">
         <div><b>${t("Played")}</b><${Choices} choices=${better.played} /></div>
-        <div><b>${t("Better, by about {n} in 100", { n: percent(better.gain) })}</b><${Choices} choices=${better.choices} /></div>
+        <div>
+          <b>${t("Better, by about {n} in 100", { n: percent(better.gain) })}</b>
+          <${Choices} choices=${better.choices} />
+        </div>
       </div>`
       }
       <div class="review-buttons">
         <button data-action="show-point" onClick=${() => onShow(moment)}>${t("Show the position")}</button>
-        ${better && html`<button data-action="show-better" onClick=${() => onShow(moment, better)}>${t("Show the better move")}</button>`}
+        ${
+          better &&
+          html`
+            <button data-action="show-better" onClick=${() => onShow(moment, better)}>
+              ${t("Show the better move")}
+            </button>
+          `
+        }
       </div>
     </li>
   `;

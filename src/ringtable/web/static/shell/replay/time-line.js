@@ -42,13 +42,15 @@ export function TimeLine({ playback, title, children }) {
         ${button("previous", t("Step back (←)"), () => goTo(previous), moment === first)}
         ${playing ? button("pause", t("Pause (space)"), toggle) : button("play", t("Run the replay (space)"), toggle)}
         ${button("next", t("Step forward (→)"), () => goTo(next), moment === last)}
-        <button data-action="replay-speed" aria-label=${t("Speed: {n}×", { n: speed })} title=${t("Speed: {n}×", { n: speed })}
+        <button data-action="replay-speed" aria-label=${t("Speed: {n}×", { n: speed })}
+          title=${t("Speed: {n}×", { n: speed })}
           onClick=${() => setSpeed(SPEEDS[(SPEEDS.indexOf(speed) + 1) % SPEEDS.length])}>${speed}×</button>
       </div>
       <div class="time-line-track">
         <input type="range" min=${first} max=${last} value=${moment} ref=${slider} aria-label=${t("Time line")}
           aria-valuetext=${t("Turn {turn}, position {n} of {count}", place)}
-          onInput=${(/** @type {{currentTarget: HTMLInputElement}} */ event) => goTo(event.currentTarget.valueAsNumber)} />
+          onInput=${(/** @type {{currentTarget: HTMLInputElement}} */ event) =>
+            goTo(event.currentTarget.valueAsNumber)} />
         <div class="time-line-marks" aria-hidden="true">
           ${turns.map(
             (mark, index) => html`

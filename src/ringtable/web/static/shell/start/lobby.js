@@ -20,7 +20,11 @@ export function Lobby({ tables }) {
             <li key=${table.id} data-table=${table.id}>
               <div>
                 <b>${listed(Object.values(table.seats).filter(isPerson).map(whoSits)) || table.title}</b>
-                <span>${t("Not yet taken: {seats}", { seats: listed(openSeats(table).map((seat) => table.seats[seat].name)) })}</span>
+                <span>
+                  ${t("Not yet taken: {seats}", {
+                    seats: listed(openSeats(table).map((seat) => table.seats[seat].name)),
+                  })}
+                </span>
                 <small>${[table.title, ...termsOf(table)].join(" · ")}</small>
               </div>
               <button data-action="join" onClick=${() => setJoining(table)}>${t("Sit down")}</button>
@@ -30,7 +34,10 @@ export function Lobby({ tables }) {
       </ul>
       ${
         joining &&
-        html`<${JoinDialog} table=${joining} onSat=${() => leaveFor(`/tables/${joining.id}`)} onClose=${() => setJoining(null)} />`
+        html`
+          <${JoinDialog} table=${joining} onSat=${() => leaveFor(`/tables/${joining.id}`)}
+            onClose=${() => setJoining(null)} />
+        `
       }
     </section>
   `;

@@ -23,7 +23,10 @@ export function NewGame({ game }) {
     const names = Object.entries(players).flatMap(([seat, player]) =>
       player === "open" ? [] : [[seat, seats[seat].name]],
     );
-    return html`<${Bring} game=${game} options=${{ ...game.options, ...picked }} seats=${Object.fromEntries(names)} players=${players} />`;
+    return html`
+      <${Bring} game=${game} options=${{ ...game.options, ...picked }} seats=${Object.fromEntries(names)}
+        players=${players} />
+    `;
   }
 
   /** @type {(seating: Seating, data: FormData) => Promise<void>} */

@@ -31,7 +31,9 @@ function Ratings({ game, onClose }) {
             <tbody>
               ${rows.map(
                 ({ name, games, rating }, index) =>
-                  html`<tr><td>${index + 1}</td><td><bdi>${name}</bdi></td><td>${games}</td><td><b>${rating}</b></td></tr>`,
+                  html`
+                    <tr><td>${index + 1}</td><td><bdi>${name}</bdi></td><td>${games}</td><td><b>${rating}</b></td></tr>
+                  `,
               )}
             </tbody>
           </table>`

@@ -35,14 +35,17 @@ export function SavedGames({ games, failure, onChange }) {
     <section class="saved parchment framed" data-part="my-games">
       <header>
         <h2>${t("My games")}</h2>
-        <${FileButton} name="upload" class="link" accept=".json" onFile=${(/** @type {File} */ file) => upload(file).catch(complain)}>
+        <${FileButton} name="upload" class="link" accept=".json"
+          onFile=${(/** @type {File} */ file) => upload(file).catch(complain)}>
           ${t("Open a record…")}
         <//>
       </header>
       ${failure ? html`<p class="fault" role="alert">${messageOf(failure)}</p>` : null}
       ${
         games?.length === 0 &&
-        html`<p class="muted">${t("None yet. Every move is saved, so a game that you leave will wait for you here.")}</p>`
+        html`
+          <p class="muted">${t("None yet. Every move is saved, so a game that you leave will wait for you here.")}</p>
+        `
       }
       <ul>
         ${ordered?.map((game) => html`<${Row} key=${game.id} game=${game} onDelete=${() => setDoomed(game)} />`)}
@@ -50,7 +53,11 @@ export function SavedGames({ games, failure, onChange }) {
       ${
         account &&
         games?.some(isGuests) &&
-        html`<button class="link" data-action="ask-to-claim" onClick=${askToClaim}>${t("Add guest games to my account…")}</button>`
+        html`
+          <button class="link" data-action="ask-to-claim" onClick=${askToClaim}>
+            ${t("Add guest games to my account…")}
+          </button>
+        `
       }
       ${
         doomed &&
@@ -85,12 +92,17 @@ function Row({ game, onDelete }) {
         </span>
         <small>${facts.join(" · ")}</small>
       </div>
-      <button class=${isMyMove(game) ? "primary" : ""} data-action="resume" onClick=${() => resume(game).catch(complain)}>
+      <button class=${isMyMove(game) ? "primary" : ""} data-action="resume"
+        onClick=${() => resume(game).catch(complain)}>
         ${result ? t("View") : t("Resume")}
       </button>
       ${
         !shared &&
-        html`<button class="quiet" data-action="delete" aria-label=${t("Delete")} title=${t("Delete")} onClick=${onDelete}>×</button>`
+        html`
+          <button class="quiet" data-action="delete" aria-label=${t("Delete")} title=${t("Delete")} onClick=${onDelete}>
+            ×
+          </button>
+        `
       }
     </li>
   `;

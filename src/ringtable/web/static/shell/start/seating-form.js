@@ -84,7 +84,9 @@ export function SeatingForm({
           : html`<div class="fields">
             ${others.map(
               ({ seat, title, player, pick }) =>
-                html`<${Field} key=${seat} label=${title} options=${choices} value=${player} onChange=${withValue(pick)} />`,
+                html`
+                  <${Field} key=${seat} label=${title} options=${choices} value=${player} onChange=${withValue(pick)} />
+                `,
             )}
           </div>`
       }
@@ -95,7 +97,10 @@ export function SeatingForm({
   `;
 }
 
-/** @param {{name: string, legend: string, choices: Choice[], value: string, onPick: (value: string) => void, disabled?: boolean}} props */
+/**
+ * @param {{name: string, legend: string, choices: Choice[], value: string, onPick: (value: string) => void,
+ *   disabled?: boolean}} props
+ */
 function Choices({ name, legend, choices, value, onPick, disabled }) {
   return html`
     <fieldset class="choices" data-name=${name} disabled=${disabled}>

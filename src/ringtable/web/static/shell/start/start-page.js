@@ -58,7 +58,9 @@ export function StartPage() {
               .toSorted((a, b) => Number(b.id === FIRST_GAME) - Number(a.id === FIRST_GAME))
               .map(
                 ({ id, title }) =>
-                  html`<button data-game=${id} aria-pressed=${id === game.id} onClick=${() => choose(id)}>${title}</button>`,
+                  html`
+                    <button data-game=${id} aria-pressed=${id === game.id} onClick=${() => choose(id)}>${title}</button>
+                  `,
               )}
           </div>`
           }
@@ -71,7 +73,10 @@ export function StartPage() {
         </div>
       </main>
       <footer>
-        ${t("An unofficial fan project, not affiliated with or endorsed by the games’ publishers or the holders of the rights to Middle-earth.")}
+        ${t(
+          "An unofficial fan project, not affiliated with or endorsed by the games’ publishers or the " +
+            "holders of the rights to Middle-earth.",
+        )}
       </footer>
     </div>
   `;

@@ -39,8 +39,10 @@ export function Terms({ rateable }) {
     ${
       clock === "live" &&
       html`<div class="fields">
-      <${Field} label=${t("Minutes for each player")} name="minutes" type="number" required min="1" max="1440" defaultValue="90" />
-      <${Field} label=${t("Seconds added each move")} name="increment" type="number" required min="0" max="600" defaultValue="10" />
+      <${Field} label=${t("Minutes for each player")} name="minutes" type="number" required min="1"
+        max="1440" defaultValue="90" />
+      <${Field} label=${t("Seconds added each move")} name="increment" type="number" required min="0"
+        max="600" defaultValue="10" />
     </div>`
     }
     ${
@@ -50,7 +52,9 @@ export function Terms({ rateable }) {
     ${
       rateable &&
       html`<${Check} name="rated" label=${t("Rated game")} disabled=${!account}
-      hint=${account ? t("It counts toward the ratings. Every player needs an account.") : t("Log in to play a rated game.")} />`
+      hint=${
+        account ? t("It counts toward the ratings. Every player needs an account.") : t("Log in to play a rated game.")
+      } />`
     }
   `;
 }

@@ -44,11 +44,14 @@ export function Variant({ game, picked, onPick }) {
     const pick = (to) => onPick(nearest(to)?.options ?? picked);
     const value = now[name];
     if (typeof value === "boolean") {
-      return html`<${Check} name=${name} label=${label} hint=${hint} checked=${value} onChange=${() => pick(!value)} />`;
+      return html`
+        <${Check} name=${name} label=${label} hint=${hint} checked=${value} onChange=${() => pick(!value)} />
+      `;
     }
     if (names && values.length > MOST_NAMED_BUTTONS) {
       const options = values.map((one) => ({ value: one, title: names[String(one)].label }));
-      return html`<${Field} label=${label} name=${name} options=${options} value=${value} title=${names[String(value)].hint}
+      return html`<${Field} label=${label} name=${name} options=${options} value=${value}
+      title=${names[String(value)].hint}
         onChange=${withValue(pick)} />`;
     }
     return html`

@@ -34,7 +34,9 @@ export function Table(props) {
   const account = useAccountName();
   const [sittings, setSittings] = useState(0);
   if (!link.value) return link.failure ? html`<${Failure} message=${messageOf(link.failure)} />` : html`<${Loading} />`;
-  return html`<${OpenTable} key="${props.id} ${sittings} ${account}" ...${props} reopen=${() => setSittings(sittings + 1)} />`;
+  return html`
+    <${OpenTable} key="${props.id} ${sittings} ${account}" ...${props} reopen=${() => setSittings(sittings + 1)} />
+  `;
 }
 
 /** @param {Props & {reopen: () => void}} props */
@@ -77,7 +79,8 @@ function OpenTable({ id, wrap, curtain = true, seat, reopen }) {
   `;
   if (wrap) return page;
   return html`
-    <${Room} game=${game} table=${table} online=${shown.online} chat=${chat} request=${session.request} reopen=${reopen}>
+    <${Room} game=${game} table=${table} online=${shown.online} chat=${chat}
+      request=${session.request} reopen=${reopen}>
       ${page}
     <//>
   `;

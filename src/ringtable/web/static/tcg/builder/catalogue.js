@@ -76,17 +76,27 @@ export function Catalogue({ reference, saved: { deck, pool, format }, onAdd }) {
   return html`
     <section class="catalogue" data-part="catalogue" aria-label=${t("Cards")}>
       <div class="filters">
-        <${Field} label=${t("Name or text")} type="search" value=${filter.query} onInput=${withValue((query) => narrow({ query }))} />
+        <${Field} label=${t("Name or text")} type="search" value=${filter.query}
+          onInput=${withValue((query) => narrow({ query }))} />
         ${lists.map(
           ([name, label, options]) => html`
-          <${Field} label=${label} name=${name} value=${filter[name]} onChange=${withValue((value) => narrow({ [name]: value }))}
+          <${Field} label=${label} name=${name} value=${filter[name]}
+            onChange=${withValue((value) => narrow({ [name]: value }))}
             options=${[["", t("Any")], ...options].map(([value, title]) => ({ value, title }))} />
         `,
         )}
       </div>
       <div class="filter-checks">
-        ${!pool && html`<${Check} name="legal" label=${t("Only cards of the format")} checked=${filter.legal} onChange=${() => narrow({ legal: !filter.legal })} />`}
-        <span class="muted" role="status">${plural("{n} card. Click to add it.", "{n} cards. Click one to add it.", found.length)}</span>
+        ${
+          !pool &&
+          html`
+            <${Check} name="legal" label=${t("Only cards of the format")} checked=${filter.legal}
+              onChange=${() => narrow({ legal: !filter.legal })} />
+          `
+        }
+        <span class="muted" role="status">
+          ${plural("{n} card. Click to add it.", "{n} cards. Click one to add it.", found.length)}
+        </span>
       </div>
       <div class="found card-row">
         ${found.slice(0, shown).map(({ card }) => {
@@ -99,7 +109,10 @@ export function Catalogue({ reference, saved: { deck, pool, format }, onAdd }) {
             </button>
           `;
         })}
-        ${found.length > shown && html`<button class="more" onClick=${() => setShown(shown + 2 * PAGE)}>${t("Show more")}</button>`}
+        ${
+          found.length > shown &&
+          html`<button class="more" onClick=${() => setShown(shown + 2 * PAGE)}>${t("Show more")}</button>`
+        }
       </div>
     </section>
   `;

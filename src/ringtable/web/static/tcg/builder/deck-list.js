@@ -1,4 +1,6 @@
 /** The deck that is being built: its verdict, its twilight curve and its cards. */
+
+import { sum } from "../../shell/art.js";
 import { messageOf, t, tip } from "../../shell/index.js";
 import { html } from "../../shell/preact.js";
 import { coloursOf, Emblem } from "../cards/art.js";
@@ -11,7 +13,10 @@ import { copiesOf, drawDeck, togglingStart, withCopies, withoutFrame } from "./e
 const COSTS = [0, 1, 2, 3, 4, 5, 6];
 const SIDES = ["free", "shadow"];
 
-/** @param {{verdict?: Verdict, unread: number, failure?: unknown, reference: Reference}} props `unread` counts the lines of an import that wait for an answer. */
+/**
+ * @param {{verdict?: Verdict, unread: number, failure?: unknown, reference: Reference}} props
+ *   `unread` counts the lines of an import that wait for an answer.
+ */
 export function Legality({ verdict, unread, failure, reference }) {
   const faults = verdict?.faults ?? [];
   const legal = verdict?.legal && !unread;
@@ -22,7 +27,10 @@ export function Legality({ verdict, unread, failure, reference }) {
       ${verdict && html`<b>${legal ? t("Legal: {format}", { format }) : t("Not legal: {format}", { format })}</b>`}
       ${unread > 0 && html`<p>${t("Some lines of the list are not read yet.")}</p>`}
       ${faults.map(({ text }) => html`<p>${text}</p>`)}
-      ${verdict?.notices.some(({ kind }) => kind === "no_starting") && html`<p>${t("No companion is marked with ★. You will pick the starting ones at the table.")}</p>`}
+      ${
+        verdict?.notices.some(({ kind }) => kind === "no_starting") &&
+        html`<p>${t("No companion is marked with ★. You will pick the starting ones at the table.")}</p>`
+      }
     </div>
   `;
 }
@@ -39,7 +47,10 @@ export function Curve({ deck, reference }) {
       ${SIDES.map(
         (side, index) => html`
         <svg viewBox="0 0 140 64" class="curve-${side}" role="img"
-          aria-label=${t("{side}, cards by twilight cost from 0: {counts}", { side: reference.words[`side:${side}`], counts: counts[index].join(", ") })}>
+          aria-label=${t("{side}, cards by twilight cost from 0: {counts}", {
+            side: reference.words[`side:${side}`],
+            counts: counts[index].join(", "),
+          })}>
           ${counts[index].map(
             (count, cost) => html`
             <rect x=${cost * 20 + 3} y=${50 - (36 * count) / most} width="14" height=${(36 * count) / most + 1} />
@@ -96,7 +107,10 @@ export function DeckList({ saved: { deck, pool, format }, reference, faulty, onE
       ${SIDES.map((side) => {
         const own = listed.filter((card) => (card.side || "free") === side);
         return html`
-          <h2>${capital(words[`side:${side}`])} <span data-count=${side}>${own.reduce((sum, { id }) => sum + deck.draw_deck[id], 0)}</span></h2>
+          <h2>
+            ${capital(words[`side:${side}`])}${" "}
+            <span data-count=${side}>${sum(own.map(({ id }) => deck.draw_deck[id]))}</span>
+          </h2>
           <ul>${own.map(copies)}</ul>
         `;
       })}

@@ -11,7 +11,9 @@ import { linkTo, newDeck, readDeck, readyDecks, starterName } from "./shelf.js";
 
 /** @import { Deck, Reference } from "../types.js" */
 /** @import { Problem, Saved, Verdict } from "./shelf.js" */
-/** @typedef {{reference: Reference, onOpen: (saved: Saved, problems?: Problem[]) => void, onClose: () => void}} Opening */
+/**
+ * @typedef {{reference: Reference, onOpen: (saved: Saved, problems?: Problem[]) => void, onClose: () => void}} Opening
+ */
 
 const HAND_SIZE = 8;
 
@@ -21,7 +23,14 @@ const deckChoices = (decks) => Object.entries(decks).map(([value, deck]) => ({ v
 /** @param {{codes: string[], reference: Reference}} props */
 const Cards = ({ codes, reference }) => html`
   <div class="card-row" tabindex="0">
-    ${codes.map((code) => html`<span ...${cardTip(reference.cards[code], reference)}><${Face} card=${reference.cards[code]} reference=${reference} /></span>`)}
+    ${codes.map(
+      (code) =>
+        html`
+          <span ...${cardTip(reference.cards[code], reference)}>
+            <${Face} card=${reference.cards[code]} reference=${reference} />
+          </span>
+        `,
+    )}
   </div>
 `;
 
@@ -37,7 +46,8 @@ export function NewDialog({ reference, onOpen, onClose }) {
   return html`
     <${Modal} title=${t("New deck")} class="narrow" onClose=${onClose}>
       <${Form} action="create" submit=${t("Start building")} onSubmit=${begin}>
-        <${Field} label=${t("Start from")} name="starter" options=${[...deckChoices(readyDecks(reference)), { value: "", title: t("No cards") }]} />
+        <${Field} label=${t("Start from")} name="starter"
+          options=${[...deckChoices(readyDecks(reference)), { value: "", title: t("No cards") }]} />
       <//>
     <//>
   `;
@@ -58,12 +68,15 @@ export function SealedDialog({ reference, onOpen, onClose }) {
     const build = () => onOpen(opened.saved);
     return html`
       <${Modal} title=${t("Your new cards")} onClose=${build}>
-        <div class="buttons"><button class="primary" data-action="build" onClick=${build}>${t("Start building")}</button></div>
+        <div class="buttons">
+          <button class="primary" data-action="build" onClick=${build}>${t("Start building")}</button>
+        </div>
         ${opened.packs.map(
           (codes, n) =>
             codes.length > 0 &&
             html`
-          <h3>${n ? t("Booster {n}", { n }) : t("The starter’s rare cards")}</h3><${Cards} codes=${codes} reference=${reference} />
+          <h3>${n ? t("Booster {n}", { n }) : t("The starter’s rare cards")}</h3>
+          <${Cards} codes=${codes} reference=${reference} />
         `,
         )}
       <//>
@@ -97,12 +110,17 @@ export function ImportDialog({ onOpen, onClose }) {
     importDeck(file, file.name.replace(/\.\w+$/, ""), onOpen).catch((error) => setFault(messageOf(error)));
   return html`
     <${Modal} title=${t("Import a deck")} class="narrow" onClose=${onClose}>
-      <p>${t("A list of names or codes, a sheet saved as CSV, a page or an export from GEMP, or a deck from Lackey.")}</p>
-      <${FileButton} name="file" accept=".txt,.csv,.tsv,.dek,.html,.htm,.json" onFile=${onFile}>${t("Choose a file…")}<//>
+      <p>${t(
+        "A list of names or codes, a sheet saved as CSV, a page or an export from GEMP, or " + "a deck from Lackey.",
+      )}</p>
+      <${FileButton} name="file" accept=".txt,.csv,.tsv,.dek,.html,.htm,.json"
+        onFile=${onFile}>${t("Choose a file…")}<//>
       ${fault && html`<p class="fault" role="alert">${fault}</p>`}
       <${Form} action="read" submit=${t("Import")}
-        onSubmit=${(/** @type {FormData} */ data) => importDeck(new Blob([String(data.get("list"))]), t("My deck"), onOpen)}>
-        <textarea name="list" rows="10" required aria-label=${t("Or paste it here")} placeholder=${t("Or paste it here")} />
+        onSubmit=${(/** @type {FormData} */ data) =>
+          importDeck(new Blob([String(data.get("list"))]), t("My deck"), onOpen)}>
+        <textarea name="list" rows="10" required aria-label=${t("Or paste it here")}
+          placeholder=${t("Or paste it here")} />
       <//>
     <//>
   `;
@@ -141,8 +159,11 @@ export function HandDialog({ deck, reference, onClose }) {
     <${Modal} title=${t("Sample hand")} onClose=${onClose}>
       <${Cards} codes=${order.slice(0, drawn)} reference=${reference} />
       <div class="buttons">
-        <button data-action="draw" disabled=${drawn >= order.length} onClick=${() => deal({ order, drawn: drawn + 1 })}>${t("Draw one more")}</button>
-        <button class="primary" onClick=${() => deal({ order: shuffled(), drawn: HAND_SIZE })}>${t("Another hand")}</button>
+        <button data-action="draw" disabled=${drawn >= order.length}
+          onClick=${() => deal({ order, drawn: drawn + 1 })}>${t("Draw one more")}</button>
+        <button class="primary" onClick=${() => deal({ order: shuffled(), drawn: HAND_SIZE })}>
+          ${t("Another hand")}
+        </button>
       </div>
     <//>
   `;

@@ -8,7 +8,9 @@ const MOST_COPIES = 99;
 export const copiesOf = (deck, code) =>
   (deck.draw_deck[code] ?? 0) + [deck.ring_bearer, deck.ring, ...deck.sites].filter((one) => one === code).length;
 
-/** @type {(deck: Deck, card: Card, cards: Reference["cards"]) => Deck} A site or a Ring replaces the one in its place. */
+/**
+ * @type {(deck: Deck, card: Card, cards: Reference["cards"]) => Deck} A site or a Ring replaces the one in its place.
+ */
 export function withCard(deck, card, cards) {
   if (card.kind === "ring") return { ...deck, ring: card.id };
   if (card.title === "Frodo" && !deck.ring_bearer) return { ...deck, ring_bearer: card.id };

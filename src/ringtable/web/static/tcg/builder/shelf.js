@@ -3,9 +3,15 @@ import { call } from "../../shell/api.js";
 import { recall, remember } from "../../shell/index.js";
 
 /** @import { Deck } from "../types.js" */
-/** @typedef {{id: string, name: string, format: string, deck: Deck, pool?: Record<string, number>}} Saved `pool` is a sealed deck's cards. */
+/**
+ * @typedef {{id: string, name: string, format: string, deck: Deck, pool?: Record<string, number>}}
+ *   Saved `pool` is a sealed deck's cards.
+ */
 /** @typedef {{kind: string, card: string | null, text: string}} Fault */
-/** @typedef {{line: number, kind: string, name: string, copies: number, candidates: string[], text: string, notice?: boolean}} Problem A `notice` leaves the deck legal. */
+/**
+ * @typedef {{line: number, kind: string, name: string, copies: number, candidates: string[], text: string,
+ *   notice?: boolean}} Problem A `notice` leaves the deck legal.
+ */
 
 /**
  * @typedef {object} Verdict

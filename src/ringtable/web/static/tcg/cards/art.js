@@ -96,7 +96,9 @@ export function Art({ card }) {
     (name) => LANDSCAPES[name],
   );
   return html`
-    <span class="art"><${Landscape} id=${land.find(Boolean) ?? "hills"} />${picture && html`<${Icon} id=${picture} />`}</span>
+    <span class="art">
+      <${Landscape} id=${land.find(Boolean) ?? "hills"} />${picture && html`<${Icon} id=${picture} />`}
+    </span>
   `;
 }
 

@@ -30,14 +30,20 @@ export function typeLine(card, { words }) {
 /** @param {{of: "strength" | "vitality", value: number | string, change?: number}} props */
 export function Stat({ of, value, change = 0 }) {
   const label = of === "strength" ? t("Strength") : t("Vitality");
-  return html`<b class="stat is-${of}" data-change=${Math.sign(change)} role="img" aria-label="${label} ${value}">${value}</b>`;
+  return html`
+    <b class="stat is-${of}" data-change=${Math.sign(change)} role="img" aria-label="${label} ${value}">${value}</b>
+  `;
 }
 
 /** @param {{card: Card, cost?: number}} props */
 export function Cost({ card, cost = card.twilight }) {
   if (card.kind === "ring") return null;
   const shown = card.kind === "site" ? card.shadow_number : cost;
-  return html`<b class="cost" data-change=${Math.sign(card.twilight - cost)} role="img" aria-label="${t("Twilight")} ${shown}">${shown}</b>`;
+  return html`
+    <b class="cost" data-change=${Math.sign(card.twilight - cost)} role="img" aria-label="${t("Twilight")} ${shown}">
+      ${shown}
+    </b>
+  `;
 }
 
 /** @param {{card: Card, reference: Reference, cost?: number, class?: string}} props `cost` is what it costs now. */
@@ -50,7 +56,9 @@ export function Face({ card, reference, cost, class: extra = "" }) {
     <span class="card ${coloursOf(card)} ${extra}" data-long=${card.text.length > LONG_TEXT}>
       <span class="card-head">
         <${Cost} card=${card} cost=${cost} />
-        <span class="card-name"><b>${card.unique && "•"}${card.title}</b>${card.subtitle && html`<i>${card.subtitle}</i>`}</span>
+        <span class="card-name">
+          <b>${card.unique && "•"}${card.title}</b>${card.subtitle && html`<i>${card.subtitle}</i>`}
+        </span>
         <${Emblem} culture=${card.culture} />
       </span>
       <span class="card-picture">
@@ -61,7 +69,9 @@ export function Face({ card, reference, cost, class: extra = "" }) {
       </span>
       <span class="card-type">${typeLine(card, reference)}</span>
       <span class="card-text">${card.text}</span>
-      <span class="card-code">${["recalled", "designed"].includes(card.origin) && `${t("Reconstructed")} · `}${card.id}</span>
+      <span class="card-code">
+        ${["recalled", "designed"].includes(card.origin) && `${t("Reconstructed")} · `}${card.id}
+      </span>
     </span>
   `;
 }
@@ -76,7 +86,9 @@ export function cardTip(card, reference, notes) {
   const content = () => html`
     <div class="card-tip">
       <${Face} card=${card} reference=${reference} class="is-large" />${notes}
-      ${Object.keys(card.keywords).map((keyword) => GLOSSARY[keyword] && html`<p class="muted">${GLOSSARY[keyword]}</p>`)}
+      ${Object.keys(card.keywords).map(
+        (keyword) => GLOSSARY[keyword] && html`<p class="muted">${GLOSSARY[keyword]}</p>`,
+      )}
     </div>
   `;
   return tip(content, REST_MS);

@@ -31,12 +31,15 @@ export function Field() {
   const company = idle.filter((thing) => !minions.includes(thing));
   const calm = !minions.length && !paired.length;
   return html`
-    <section class="field" data-part="field" data-near=${view.mover === near ? "free" : "shadow"} aria-label=${t("The fellowship and the minions")}>
+    <section class="field" data-part="field" data-near=${view.mover === near ? "free" : "shadow"}
+      aria-label=${t("The fellowship and the minions")}>
       ${view.skirmishes.map((skirmish) => html`<${Pairing} key=${skirmish.character} skirmish=${skirmish} />`)}
       ${
         idle.length > 0 &&
         html`<div class="rank">
-        <div class="rank-shadow" data-part="minions">${calm ? html`<p class="muted">${t("No minion is in play.")}</p>` : figures(minions)}</div>
+        <div class="rank-shadow" data-part="minions">
+          ${calm ? html`<p class="muted">${t("No minion is in play.")}</p>` : figures(minions)}
+        </div>
         <div class="rank-middle">${view.phase === "archery" && html`<${Volley} />`}</div>
         <div class="rank-free" data-part="fellowship">${figures(company)}</div>
       </div>`
@@ -58,7 +61,9 @@ function Pairing({ skirmish: { character, minions, now, free, shadow, winner, ov
   return html`
     <div class="rank is-skirmish" data-now=${now} data-part=${now ? "skirmish" : undefined}>
       <div class="rank-shadow">${figures(view.cards.filter(({ id }) => minions.includes(id)))}</div>
-      <div class="rank-middle"><span class="odds" data-winner=${winner}><b>${free} : ${shadow}</b> ${overwhelmed ? crushing : verdict}</span></div>
+      <div class="rank-middle">
+        <span class="odds" data-winner=${winner}><b>${free} : ${shadow}</b> ${overwhelmed ? crushing : verdict}</span>
+      </div>
       <div class="rank-free">${figures(view.cards.filter(({ id }) => id === character))}</div>
     </div>
   `;

@@ -40,7 +40,8 @@ export function Hand() {
     <section class="hand" data-part="hand" aria-label=${t("Your hand")}>
       ${cards.map(
         (card, index) => html`
-          <button class="card-button" key="${card.id} ${index - cards.indexOf(card)}" data-card=${card.id} data-resting=${card.side !== side}
+          <button class="card-button" key="${card.id} ${index - cards.indexOf(card)}" data-card=${card.id}
+            data-resting=${card.side !== side}
             ...${cardTip(card, reference, note(card))} ...${controls.ofHand(card.id)}>
             <${Face} card=${card} reference=${reference} cost=${costs?.[card.id]} />
           </button>
@@ -63,7 +64,8 @@ export function Spread() {
   `;
   return html`
     <section class="spread card-row" data-part="spread" aria-label=${t("Cards laid out")}>
-      ${spread.map((option) => one(option.code, controls.offering(option.code, [option])))}${shown.map((code) => one(code, {}))}
+      ${spread.map((option) => one(option.code, controls.offering(option.code, [option])))}
+      ${shown.map((code) => one(code, {}))}
     </section>
   `;
 }

@@ -11,7 +11,9 @@ const MOST_BEADS = 24;
 
 /** @param {{seat: string}} props */
 export function Marker({ seat }) {
-  return html`<b class="marker" data-seat=${seat} role="img" aria-label=${useTable().nameOf(seat)}>${seat.slice(1)}</b>`;
+  return html`
+    <b class="marker" data-seat=${seat} role="img" aria-label=${useTable().nameOf(seat)}>${seat.slice(1)}</b>
+  `;
 }
 
 export function Path() {
@@ -24,11 +26,15 @@ export function Path() {
         const thing = view.cards.find(({ id }) => id === laid?.id);
         const here = view.order.filter((seat) => view.players[seat].site === number);
         return html`
-          <li key=${number} data-here=${here.includes(view.mover)} data-controlled=${laid?.control} data-laid=${Boolean(thing)}>
+          <li key=${number} data-here=${here.includes(view.mover)} data-controlled=${laid?.control}
+            data-laid=${Boolean(thing)}>
             ${thing ? html`<${Site} thing=${thing} />` : html`<span class="site is-unknown">${number}</span>`}
             <span class="markers">${here.map((seat) => html`<${Marker} key=${seat} seat=${seat} />`)}</span>
             ${laid?.control && html`<span class="held">${t("Held")} <${Marker} seat=${laid.control} /></span>`}
-            ${thing && html`<span class="on-site">${borneBy(view, thing).map((one) => html`<${Chip} thing=${one} />`)}</span>`}
+            ${
+              thing &&
+              html`<span class="on-site">${borneBy(view, thing).map((one) => html`<${Chip} thing=${one} />`)}</span>`
+            }
           </li>
         `;
       })}

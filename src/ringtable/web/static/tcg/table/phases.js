@@ -64,7 +64,14 @@ export function Phases() {
         )}
         <li class="muted">${t("Moves: {n} of {limit}", { n: view.moves, limit: view.move_limit })}</li>
       </ol>
-      ${orders && html`<label class="only-way">${box(ONLY_WAY, t("Pass for me when I can do nothing"), true)} ${t("Pass for me when I can do nothing")}</label>`}
+      ${
+        orders &&
+        html`
+          <label class="only-way">
+            ${box(ONLY_WAY, t("Pass for me when I can do nothing"), true)} ${t("Pass for me when I can do nothing")}
+          </label>
+        `
+      }
     </section>
   `;
 }

@@ -92,7 +92,11 @@ export function Figure({ thing }) {
             <span class="card-stats"><${Numbers} thing=${thing} /></span>
             ${
               owner.ring_bearer === thing.id &&
-              html`<b class="burdens" data-worn=${view.wearing}><${Icon} id="ring" />${owner.burdens}/${owner.resistance}</b>`
+              html`
+                <b class="burdens" data-worn=${view.wearing}>
+                  <${Icon} id="ring" />${owner.burdens}/${owner.resistance}
+                </b>
+              `
             }
           </span>
           <span class="figure-words">${capital(keywordsOf(thing, reference).join(", "))}</span>

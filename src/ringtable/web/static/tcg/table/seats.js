@@ -22,7 +22,11 @@ export function Seat({ seat }) {
     : reference.words[seat === view.mover ? "side:free" : "side:shadow"];
   /** @type {(icon: string, title: string, count: unknown) => unknown} */
   const fact = (icon, title, count) =>
-    html`<span class="pile" role="img" aria-label="${title}: ${count}" ...${tip(title)}><${Icon} id=${icon} />${count}</span>`;
+    html`
+      <span class="pile" role="img" aria-label="${title}: ${count}" ...${tip(title)}>
+        <${Icon} id=${icon} />${count}
+      </span>
+    `;
   return html`
     <section class="seat" data-seat=${seat} data-asked=${seat === asked} aria-label=${nameOf(seat)}>
       <div class="seat-head">
@@ -30,14 +34,17 @@ export function Seat({ seat }) {
         <p>
           ${resistance && fact("ring", t("Burdens, and how many corrupt"), `${burdens}/${resistance}`)}
           ${fact("hand", t("Cards in hand"), counts.hand)}${fact("deck", t("Draw deck"), counts.deck)}
-          <${Pile} icon="cycle" title=${discard ? t("Discard pile") : t("Top of the discard pile")} count=${counts.discard}
+          <${Pile} icon="cycle" title=${discard ? t("Discard pile") : t("Top of the discard pile")}
+            count=${counts.discard}
             codes=${discard ?? (last ? [last] : [])} />
           <${Pile} icon="skull" title=${t("Dead pile")} count=${dead.length} codes=${dead} />
           ${sites && html`<${Pile} icon="steps" title=${t("Adventure deck")} count=${sites.length} codes=${sites} />`}
         </p>
       </div>
       <div class="support" data-part="support">
-        ${lying.toSorted((a, b) => Number(b.active) - Number(a.active)).map((one) => html`<${Chip} key=${one.id} thing=${one} />`)}
+        ${lying
+          .toSorted((a, b) => Number(b.active) - Number(a.active))
+          .map((one) => html`<${Chip} key=${one.id} thing=${one} />`)}
       </div>
     </section>
   `;
@@ -49,12 +56,15 @@ function Pile({ icon, title, count, codes }) {
   const [open, setOpen] = useState(false);
   const cards = codes.map((code) => reference.cards[code]);
   return html`
-    <button class="pile" aria-label="${title}: ${count}" ...${tip(title)} onClick=${() => setOpen(count > 0)}><${Icon} id=${icon} />${count}</button>
+    <button class="pile" aria-label="${title}: ${count}" ...${tip(title)}
+      onClick=${() => setOpen(count > 0)}><${Icon} id=${icon} />${count}</button>
     ${
       open &&
       html`<${Modal} title=${title} onClose=${() => setOpen(false)}>
       <div class="card-row" tabindex="0">
-        ${cards.map((card) => html`<span ...${cardTip(card, reference)}><${Face} card=${card} reference=${reference} /></span>`)}
+        ${cards.map(
+          (card) => html`<span ...${cardTip(card, reference)}><${Face} card=${card} reference=${reference} /></span>`,
+        )}
       </div>
     <//>`
     }

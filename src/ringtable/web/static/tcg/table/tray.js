@@ -9,7 +9,10 @@ import { useTable } from "../types.js";
 
 const GOING_ON = ["pass", "done", "decline"];
 
-/** @type {(option: Option, decision: Decision, view: View) => string} What will come of it, where the engine's word is bare. */
+/**
+ * @type {(option: Option, decision: Decision, view: View) => string}
+ *   What will come of it, where the engine's word is bare.
+ */
 function labelOf({ key, label }, { kind }, { phase, players, mover }) {
   const next = players[mover].site + 1;
   if (key === "move" || (key === "pass" && kind === "action" && phase === "fellowship"))

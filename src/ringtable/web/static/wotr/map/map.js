@@ -98,9 +98,10 @@ function Lettering({ geometry, regions, lang }) {
 /** @param {{region: Region, at: number[]}} props */
 function Site({ region, at }) {
   const kind = region.settlement ?? "fortification";
+  const color = region.nation ? `var(--nation-${region.nation})` : "var(--stone-light)";
   const { size, emblem, y } = SITES[kind];
   return html`
-    <g class="map-site is-${region.nation ?? "neutral"}" transform="translate(${at[0]} ${at[1]})">
+    <g class="map-site" style=${{ color }} transform="translate(${at[0]} ${at[1]})">
       ${icon("map-site-outline", `site-${kind}`, size, 0)}
       ${icon("map-site-walls", `site-${kind}`, size, 0)}
       ${region.nation && icon("map-site-emblem", `nation-${region.nation}`, emblem, y)}

@@ -37,7 +37,9 @@ export function CardBack({ side, deck, count }) {
 export function Roll({ dice, needs = Infinity }) {
   return html`
     <span class="roll" role="img" aria-label=${dice.join(", ")}>
-      ${dice.map((value, order) => html`<${shell.D6} value=${value} order=${order} class=${value >= needs ? "is-hit" : ""} />`)}
+      ${dice.map(
+        (value, order) => html`<${shell.D6} value=${value} order=${order} class=${value >= needs ? "is-hit" : ""} />`,
+      )}
     </span>
   `;
 }

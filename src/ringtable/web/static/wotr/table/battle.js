@@ -64,14 +64,18 @@ export function BattlePanel({ battle, queued, onClose, children }) {
         ${sides.map((side) => html`<${BattleSide} battle=${battle} side=${side} />`)}
       </div>
       <div class="battle-rounds" ref=${story} tabindex="0">
-        ${rounds.map((round) => html`<${Round} key=${round.number} ...${round} sides=${sides} latest=${round === rounds.at(-1)} />`)}
+        ${rounds.map(
+          (round) =>
+            html`<${Round} key=${round.number} ...${round} sides=${sides} latest=${round === rounds.at(-1)} />`,
+        )}
       </div>
       ${
         end &&
         html`
         <footer data-part="battle-result">
           <p>${end.text}</p>
-          <button class="primary" data-action="close-battle" onClick=${onClose}>${queued ? t("Next battle") : t("Close")}</button>
+          <button class="primary" data-action="close-battle"
+            onClick=${onClose}>${queued ? t("Next battle") : t("Close")}</button>
         </footer>
       `
       }
@@ -91,7 +95,11 @@ function BattleSide({ battle, side }) {
   const commander = live && ask("commander", table, side)[0];
   return html`
     <div class="battle-side is-${side}" data-side=${side}>
-      <h3>${reference.seats[commander || side].name} <small>${side === battle.start.data.side ? t("attacker") : t("defender")}</small></h3>
+      <h3>
+        ${reference.seats[commander || side].name} <small>
+        ${side === battle.start.data.side ? t("attacker") : t("defender")}
+      </small>
+      </h3>
       ${
         Object.values(figures).some((count) => count > 0)
           ? html`<${Figures} force=${figures} />`
@@ -126,7 +134,10 @@ function Round({ number, events, sides, latest }) {
     <div class="battle-columns">
       ${sides.map(
         (side) => html`<div data-side=${side}>
-          ${lines.map((event) => event.data.side === side && html`<${BattleLine} key=${event.n} event=${event} latest=${latest} />`)}
+          ${lines.map(
+            (event) =>
+              event.data.side === side && html`<${BattleLine} key=${event.n} event=${event} latest=${latest} />`,
+          )}
         </div>`,
       )}
     </div>

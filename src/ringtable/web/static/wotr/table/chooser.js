@@ -44,7 +44,9 @@ function Menu({ choices, at }) {
             (choice) => html`
             <button data-key=${choice.key} data-die=${choice.die} onClick=${() => controls.take(choice)}>
               ${choice.die && html`<${ActionDie} side=${side} face=${choice.die} />`}
-              <span>${choice.label}${choice.die && html`<small class="muted">${reference.faces[choice.die]}</small>`}</span>
+              <span>
+                ${choice.label}${choice.die && html`<small class="muted">${reference.faces[choice.die]}</small>`}
+              </span>
             </button>
           `,
           )}

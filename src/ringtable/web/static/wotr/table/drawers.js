@@ -39,7 +39,9 @@ export function LogPanel() {
 
 /** @param {Closable} props */
 function WholeLog({ onClose }) {
-  return html`<${Drawer} title=${t("Log")} class="wotr-sheet" onClose=${onClose}><${Log} events=${useTable().events} /><//>`;
+  return html`
+    <${Drawer} title=${t("Log")} class="wotr-sheet" onClose=${onClose}><${Log} events=${useTable().events} /><//>
+  `;
 }
 
 /** @param {Closable} props */
@@ -88,7 +90,9 @@ function Reserves({ onClose }) {
           ask("reserves", table, side).map((cells) => row(...cells)),
         ])}
       </table>
-      <p class="muted">${t("The Shadow’s fallen units return to its reinforcements. Those of the Free Peoples are gone for good.")}</p>
+      <p class="muted">
+        ${t("The Shadow’s fallen units return to its reinforcements. Those of the Free Peoples are gone for good.")}
+      </p>
     <//>
   `;
 }

@@ -35,7 +35,9 @@ export function HuntBox() {
           ${times(eyes, () => html`<${ActionDie} side="shadow" face="eye" />`)}
           ${times(moves, () => html`<${ActionDie} side="free" face="character" />`)}
         </span>
-        <button data-action="hunt-pool" onClick=${() => open(HuntPool)}>${plural("{n} tile", "{n} tiles", tiles.pool.length)}</button>
+        <button data-action="hunt-pool" onClick=${() => open(HuntPool)}>
+          ${plural("{n} tile", "{n} tiles", tiles.pool.length)}
+        </button>
       </div>
     </section>
   `;

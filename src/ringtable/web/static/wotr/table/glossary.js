@@ -13,11 +13,13 @@ import { SIDES, useTable } from "./types.js";
 /** @type {Record<string, string>} */
 const FACES = {
   character: N_(
-    "Moves or attacks with an Army that has a Leader, moves characters, or plays a card with this icon. The Free Peoples also move or hide the Fellowship with it.",
+    "Moves or attacks with an Army that has a Leader, moves characters, or plays a card with this " +
+      "icon. The Free Peoples also move or hide the Fellowship with it.",
   ),
   army: N_("Moves two Armies, attacks with one, or plays a card with this icon."),
   muster: N_(
-    "Moves a nation toward war, recruits for one at war, or plays a card with this icon. The Shadow also brings in its Minions with it.",
+    "Moves a nation toward war, recruits for one at war, or plays a card with this icon. The Shadow " +
+      "also brings in its Minions with it.",
   ),
   "muster-army": N_("Serves as a Muster die or as an Army die."),
   event: N_("Draws a card, or plays any card."),
@@ -27,17 +29,20 @@ const FACES = {
 
 export const TERMS = {
   hunt: N_(
-    "When the Fellowship moves, the Shadow rolls a die for each of its dice here, five at most. A success draws a Hunt tile. Each earlier move this turn adds 1 to the roll.",
+    "When the Fellowship moves, the Shadow rolls a die for each of its dice here, five at most. A " +
+      "success draws a Hunt tile. Each earlier move this turn adds 1 to the roll.",
   ),
   progress: N_("How many regions the Fellowship may have gone from where it was last seen."),
   corruption: N_("The Ring’s hold on its bearers. If the track fills, the Shadow wins."),
   mordor: N_(
-    "Each step draws a Hunt tile. At the last step the Ring is destroyed. A turn with no attempt to move or hide costs 1 Corruption.",
+    "Each step draws a Hunt tile. At the last step the Ring is destroyed. A turn with no attempt to " +
+      "move or hide costs 1 Corruption.",
   ),
   hidden: N_("A hidden Fellowship can move. Its token stands where it was last seen."),
   revealed: N_("A revealed Fellowship cannot move until a Character die hides it."),
   politics: N_(
-    "Only a nation at war attacks, recruits with a die or enters another nation’s lands. A passive one, shown pale, cannot take the last step.",
+    "Only a nation at war attacks, recruits with a die or enters another nation’s lands. A passive " +
+      "one, shown pale, cannot take the last step.",
   ),
   rings: N_("Once a turn, an Elven Ring changes one of your dice. One that the Free Peoples use passes to the Shadow."),
   points: N_(
@@ -49,12 +54,7 @@ export const TERMS = {
 };
 
 /** @type {Record<string, string>} */
-const SITES = {
-  town: N_("Town"),
-  city: N_("City"),
-  stronghold: N_("Stronghold"),
-  fortification: N_("Fortification"),
-};
+const SITES = { town: N_("Town"), city: N_("City"), stronghold: N_("Stronghold"), fortification: N_("Fortification") };
 
 /** @type {Record<string, string>} */
 const WALLS = {

@@ -210,11 +210,17 @@ export function RingBearers({ at }) {
     <g class="ring-bearers ${hidden ? "" : "is-revealed"}" data-part="ring-bearers"
       data-region=${mordor === null ? region : undefined} data-offer=${marks(offered)["data-offer"]}
       style=${{ translate: `${at[0]}px ${at[1]}px` }} onClick=${onClick}
-      ...${useTip()(() => html`<${AboutFigure} name="ring-bearers" /><p>${t(TERMS[hidden ? "hidden" : "revealed"])}</p>`, MAP_TIP_MS)}>
+      ...${useTip()(
+        () => html`<${AboutFigure} name="ring-bearers" /><p>${t(TERMS[hidden ? "hidden" : "revealed"])}</p>`,
+        MAP_TIP_MS,
+      )}>
       <circle class="token-halo" r="16" />
       <circle class="ring-bearers-disc" r="16" />
       <${Glyph} id="fellowship" size="21" />
-      ${progress > 0 && html`<circle class="ring-bearers-progress" cx="14" cy="13" r="10" /><text x="14" y="18.5">${progress}</text>`}
+      ${
+        progress > 0 &&
+        html`<circle class="ring-bearers-progress" cx="14" cy="13" r="10" /><text x="14" y="18.5">${progress}</text>`
+      }
     </g>
   `;
 }

@@ -75,7 +75,8 @@ function Arrow({ from, to, look }) {
   const [dx, dy] = [to[0] - from[0], to[1] - from[1]];
   const tip = Math.max(Math.hypot(dx, dy) - CLEARANCE, 26);
   const [neck, bow] = [tip - 17, -tip / 7];
-  const outline = `M0 0Q${neck / 2} ${bow - 4} ${neck} -7l2 -8L${tip} 0L${neck - 2} 10l1 -7Q${neck / 2} ${bow + 3} 0 0z`;
+  const head = `l2 -8L${tip} 0L${neck - 2} 10l1 -7`;
+  const outline = `M0 0Q${neck / 2} ${bow - 4} ${neck} -7${head}Q${neck / 2} ${bow + 3} 0 0z`;
   return html`
     <g transform="translate(${from[0]} ${from[1]}) rotate(${(Math.atan2(dy, dx) * 180) / Math.PI})">
       <path class="trail-arrow ${look}" d=${outline} />

@@ -30,7 +30,9 @@ export function MapTray() {
       buttons.length > 0 &&
       html`<${Tray} class="parchment">
         <p class="tray-hint">${t("Before you take a die, you may:")}</p>
-        <div class="tray-buttons">${buttons.map((choice) => html`<${Button} key=${choice.key} choice=${choice} />`)}</div>
+        <div class="tray-buttons">
+          ${buttons.map((choice) => html`<${Button} key=${choice.key} choice=${choice} />`)}
+        </div>
       <//>`
     );
   }
@@ -59,7 +61,9 @@ export function MapTray() {
       <${Added} at="inTray" />
       <${Picker} />
       <div class="tray-buttons">
-        ${buttons.sort((a, b) => last(a) - last(b)).map((choice) => html`<${Button} key=${choice.key} choice=${choice} />`)}
+        ${buttons
+          .sort((a, b) => last(a) - last(b))
+          .map((choice) => html`<${Button} key=${choice.key} choice=${choice} />`)}
       </div>
       <${Odds} decision=${decision} />
     <//>
@@ -98,7 +102,15 @@ function Button({ choice }) {
   return html`
     <button class=${look} data-key=${key} ...${about && explain(() => about, 400)}
       onClick=${(/** @type {MouseEvent} */ event) => controls.press([choice], event, !card)}>
-      ${picture}<span>${combat ? html`<b>${combat.name}</b> <small class="muted">${card.event ? card.name : reference.decks[card.deck]}</small>` : label}</span>
+      ${picture}<span>
+      ${
+        combat
+          ? html`
+              <b>${combat.name}</b> <small class="muted">${card.event ? card.name : reference.decks[card.deck]}</small>
+            `
+          : label
+      }
+    </span>
     </button>
   `;
 }

@@ -17,14 +17,17 @@ export function Resting({ side }) {
   return (
     side === "free" &&
     names.length > 0 &&
-    html`<span class="resting explained" data-part="resting" tabindex="0" ...${explain(() => html`<${AboutResting} />`)}>
+    html`<span class="resting explained" data-part="resting" tabindex="0"
+      ...${explain(() => html`<${AboutResting} />`)}>
       <${Icon} id="resting" />${t("Resting: {names}", { names: names.join(", ") })}
     </span>`
   );
 }
 
 export const AboutResting = () =>
-  html`<p>${t("With three players, the Free Peoples may not use one nation or mixed Army in two actions running.")}</p>`;
+  html`
+    <p>${t("With three players, the Free Peoples may not use one nation or mixed Army in two actions running.")}</p>
+  `;
 
 /**
  * Whose an Army is. `mixed` if both partners have units in it; `commander` is null if those stay apart.
@@ -58,7 +61,11 @@ export function AboutCommand({ region, side }) {
       <${SeatEmblem} seat=${commander} /><b>${t("Commander: {seat}", { seat: reference.seats[commander].name })}</b>
     </p>`
     }
-    ${commander && mixed && html`<p class="muted">${t("More units command a mixed Army; then more Elites; then the leading player.")}</p>`}
+    ${
+      commander &&
+      mixed &&
+      html`<p class="muted">${t("More units command a mixed Army; then more Elites; then the leading player.")}</p>`
+    }
     ${resting && html`<${AboutResting} />`}
   `;
 }
@@ -69,7 +76,8 @@ export function Flag({ x, y, ...army }) {
   if (!mixed && !resting) return null;
   const icon = resting ? "resting" : commander ? seatIcon(commander) : "apart";
   return html`
-    <g class="token-flag by-${commander}" data-flag=${resting ? "resting" : (commander ?? "apart")} transform="translate(${x + 3} ${y})">
+    <g class="token-flag by-${commander}" data-flag=${resting ? "resting" : (commander ?? "apart")}
+      transform="translate(${x + 3} ${y})">
       <path d="M-10-11h20v15L0 12-10 4z" />
       <${Glyph} id=${icon} size="14" y="-1" />
     </g>

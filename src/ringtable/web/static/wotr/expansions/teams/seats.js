@@ -33,10 +33,13 @@ export function Seats({ side }) {
     <div class="seats panel-row" data-part="seats" data-side=${side}>
       ${partners.map(
         ([seat, { leads, acts_next: next, hand_backs: backs }]) => html`
-        <div key=${seat} data-seat=${seat} data-asked=${seat === table.waiting_for || undefined} data-mine=${seat === viewer || undefined}
+        <div key=${seat} data-seat=${seat} data-asked=${seat === table.waiting_for || undefined}
+          data-mine=${seat === viewer || undefined}
           data-next=${(next && view.phase === "actions") || undefined} data-leads=${leads || undefined}>
           <span class="seat-name explained" tabindex="0" ...${explain(() => html`<${AboutSeat} seat=${seat} />`)}>
-            <${SeatEmblem} seat=${seat} />${leads && html`<${Icon} id="leads" />`}<span>${reference.seats[seat].name}</span>
+            <${SeatEmblem} seat=${seat} />${leads && html`<${Icon} id="leads" />`}<span>
+              ${reference.seats[seat].name}
+            </span>
           </span>
           <${Backs} side=${side} backs=${backs} tight />
         </div>
@@ -57,7 +60,9 @@ function AboutSeat({ seat }) {
       : t("Leads the team this turn: sets dice aside for the Hunt.");
   return html`
     <h3><${SeatEmblem} seat=${seat} />${reference.seats[seat].name}${seat === viewer && ` (${t("your seat")})`}</h3>
-    ${one.nations.map((id) => html`<p class="with-figure"><${NationEmblem} id=${id} />${reference.nations[id].name}</p>`)}
+    ${one.nations.map(
+      (id) => html`<p class="with-figure"><${NationEmblem} id=${id} />${reference.nations[id].name}</p>`,
+    )}
     ${one.leads && html`<p>${duties}</p>`}
     ${one.acts_next && html`<p>${t("Takes the team’s next action.")}</p>`}
     <p class="muted">${t("Points toward the individual victory: {n}", { n: one.points })}</p>

@@ -48,7 +48,11 @@ export function FactionCard({ id }) {
             <b>${t("Condition")}:</b> ${condition}${" "}
             ${standing && html`<mark>${standing.may_enter ? `✓ ${t("met")}` : `✗ ${t("not met")}`}</mark>`}
           </p>
-          <p><b>${t("Set-up")}:</b> ${start.join(", ")}. ${t("A Muster die brings them in, or a Recruit on the faction die.")}</p>
+          <p>
+            <b>${t("Set-up")}:</b> ${start.join(", ")}. ${t(
+              "A Muster die brings them in, or a Recruit on the faction die.",
+            )}
+          </p>
         `
         }
         ${rules.map((rule) => html`<p>${rule}</p>`)}

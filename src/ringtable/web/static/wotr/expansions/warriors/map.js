@@ -106,7 +106,9 @@ function EntChain() {
   }
   return html`
     <g class="ent-chain" data-part="ent-chain">
-      ${links.map(({ to, path }) => html`<g key=${to} data-link=${to}><path d=${path} /><path class="is-leaves" d=${path} /></g>`)}
+      ${links.map(
+        ({ to, path }) => html`<g key=${to} data-link=${to}><path d=${path} /><path class="is-leaves" d=${path} /></g>`,
+      )}
       ${woods.map((id) => html`<circle key=${id} r="24" transform="translate(${placeOf(id)})" />`)}
     </g>
   `;
