@@ -1,0 +1,1 @@
+"""Lanterns, a toy expansion of War of the Ring with one of every part."""
