@@ -23,7 +23,7 @@ COMPILED: Final = {
     "games/wotr/expansions/warriors": (
         "deck dice expansion figures ranges recruiting stacking state"
     ),
-    "games/wotr/bot": "captains features odds outlook situation war",
+    "games/wotr/bot": "features odds outlook placement public_inputs war",
 }
 LEFT_AS_PYTHON: Final = ("__init__", "asking", "orders", "points")
 

@@ -6,7 +6,7 @@ import pytest
 
 from ringtable.core.language import language
 from ringtable.games.wotr import odds
-from ringtable.games.wotr.odds import ahead
+from ringtable.games.wotr.odds import current
 from tests.support.matches import about, play
 from tests.support.wotr import at_war, bare
 
@@ -70,7 +70,7 @@ def test_one_regular_against_one_by_hand():
 def test_hunts_succeed_and_reveal_as_often_as_calculated(dice, moves):
     box = {"shadow": dice, "free": moves}
     match = bare(hunt_box=box, free_dice=["character"]).use("character").match
-    calculated = ahead.next_hunt(match.known_state("free"), dice, moves)
+    calculated = current.next_hunt(match.known_state("free"), dice, moves)
     assert calculated.succeeds == pytest.approx(1 - (1 - (1 + moves) / 6) ** dice)
     assert odds.hunt(dice, moves)["mean_damage"] == pytest.approx(calculated.mean_damage)
     corruption = revealed = 0

@@ -38,7 +38,7 @@ class Piece(effects.Word):
 class Condition(Piece):
     """Its text is a clause, with no capital or full stop."""
 
-    heeds_troops = True
+    depends_on_troops = True
     """False where no march of units and Leaders can by itself change whether it holds."""
 
     may_cease = True
@@ -96,8 +96,8 @@ class Event:
         return any(rule.for_good for rule in self.lasting)
 
     @property
-    def heeds_troops(self) -> bool:
-        return any(part.heeds_troops for part in (self.needs, self.lasts) if part)
+    def depends_on_troops(self) -> bool:
+        return any(part.depends_on_troops for part in (self.needs, self.lasts) if part)
 
     @property
     def may_lapse(self) -> bool:
@@ -207,7 +207,7 @@ class Content:
 
     cards_by_point: dict[object, set[str]] = field(init=False, repr=False)
 
-    heed_troops: frozenset[str] = field(init=False, repr=False)
+    troop_dependent: frozenset[str] = field(init=False, repr=False)
     """The cards that a march may take off the table."""
 
     may_lapse: frozenset[str] = field(init=False, repr=False)
@@ -215,7 +215,9 @@ class Content:
 
     def __post_init__(self) -> None:
         self.may_lapse = frozenset(c.id for c in self.cards.values() if c.event.may_lapse)
-        self.heed_troops = frozenset(c.id for c in self.cards.values() if c.event.heeds_troops)
+        self.troop_dependent = frozenset(
+            c.id for c in self.cards.values() if c.event.depends_on_troops
+        )
         rules = [(c.id, ON_TABLE, rule) for c in self.cards.values() for rule in c.event.lasting]
         rules += [(who, a.scope, a.rule) for who, own in self.abilities.items() for a in own]
         rules += [(ALWAYS, ALWAYS, rule) for rule in self.rules]

@@ -6,13 +6,13 @@
 from collections import Counter
 from collections.abc import Callable, Collection
 from contextvars import ContextVar
-from difflib import get_close_matches
 from typing import Annotated, Any, Final, Literal, TypeAlias
 
 from pydantic import AfterValidator, Field, create_model
 
 from ringtable.core.data import JsonObject
 from ringtable.core.errors import BadOption, BrokenInvariant
+from ringtable.core.text.spelling import suggestion
 from ringtable.core.validation.documents import Document, parse
 from ringtable.games.wotr import installed, invariants, terms
 from ringtable.games.wotr.board import REGIONS, SIDE_OF
@@ -24,24 +24,21 @@ from ringtable.games.wotr.state import State
 from ringtable.games.wotr.terms import ENEMY, FELLOWSHIP, SIDES
 from ringtable.kit.names import Names, added
 
+_CONTENT: ContextVar[Content] = ContextVar("content")
+"""That of the position being read, since a pack may add cards and tiles."""
 
-def _one_of(names: Collection[str], what: str) -> Callable[[str], str]:
+
+def _one_of(what: str, names: Callable[[Content], Collection[str]]) -> AfterValidator:
     def read(name: str) -> str:
-        if name not in names:
-            close = get_close_matches(name, list(names), n=1)
-            raise ValueError(f"unknown {what} {name!r}" + "".join(f"; is it {c}?" for c in close))
+        if name not in (known := names(_CONTENT.get())):
+            raise ValueError(f"unknown {what} {name!r}{suggestion(name, known)}")
         return name
 
-    return read
+    return AfterValidator(read)
 
 
-def _face(name: str) -> str:
-    special = [face for faces in _CONTENT.get().special_results.values() for face in faces]
-    return _one_of({*terms.SERVES_AS, *special} - {terms.EYE}, "die result")(name)
-
-
-def _place(name: str) -> str:
-    return _one_of(routes.places(_CONTENT.get()), "region")(name)
+def _results(content: Content) -> set[str]:
+    return set(terms.SERVES_AS).union(*content.special_results.values()) - {terms.EYE}
 
 
 def _readable(figures: str) -> str:
@@ -50,20 +47,14 @@ def _readable(figures: str) -> str:
 
 
 Side: TypeAlias = Literal["free", "shadow"]
-Region: TypeAlias = Annotated[str, AfterValidator(_one_of(REGIONS, "region"))]
-Nation: TypeAlias = Annotated[str, AfterValidator(_one_of(SIDE_OF, "nation"))]
-Companion: TypeAlias = Annotated[str, AfterValidator(_one_of(COMPANIONS, "Companion"))]
-Minion: TypeAlias = Annotated[str, AfterValidator(_one_of(MINIONS, "Minion"))]
-_CONTENT: ContextVar[Content] = ContextVar("content")
-"""That of the position being read, since a pack may add cards and tiles."""
-CardId: TypeAlias = Annotated[
-    str, AfterValidator(lambda name: _one_of(_CONTENT.get().cards, "card")(name))
-]
-TileId: TypeAlias = Annotated[
-    str, AfterValidator(lambda name: _one_of(_CONTENT.get().tiles, "tile")(name))
-]
-Face: TypeAlias = Annotated[str, AfterValidator(_face)]
-Place: TypeAlias = Annotated[str, AfterValidator(_place)]
+Region: TypeAlias = Annotated[str, _one_of("region", lambda _: REGIONS)]
+Nation: TypeAlias = Annotated[str, _one_of("nation", lambda _: SIDE_OF)]
+Companion: TypeAlias = Annotated[str, _one_of("Companion", lambda _: COMPANIONS)]
+Minion: TypeAlias = Annotated[str, _one_of("Minion", lambda _: MINIONS)]
+CardId: TypeAlias = Annotated[str, _one_of("card", lambda content: content.cards)]
+TileId: TypeAlias = Annotated[str, _one_of("tile", lambda content: content.tiles)]
+Face: TypeAlias = Annotated[str, _one_of("die result", _results)]
+Place: TypeAlias = Annotated[str, _one_of("region", routes.places)]
 Figures: TypeAlias = Annotated[str, AfterValidator(_readable)]
 Count: TypeAlias = Annotated[int, Field(ge=0, le=10)]
 

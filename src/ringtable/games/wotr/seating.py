@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 class Seating(Expansion):
     """An expansion that also seats the players. A game has one at most, as `State.seating`.
 
-    The rules ask a side. The seat that speaks for it now answers, from its own hand.
+    The rules ask a side. Its current seat answers, from its own hand.
     """
 
     plain = True
@@ -32,14 +32,14 @@ class Seating(Expansion):
         """The leading player first."""
         return (side,)
 
-    def speaker(self, side: str) -> str:
+    def current(self, side: str) -> str:
         return side
 
-    def speak(self, side: str, seat: str) -> None:
-        """Let this seat answer for the side until the step ends or another speaks."""
+    def set_current(self, side: str, seat: str) -> None:
+        """Let this seat answer for the side until the step ends or another is set."""
 
     def turn_decks(self, game: "Game", side: str, decks: list[str]) -> Flow[list[str]]:
-        """Of the decks that have cards: those from which the speaker draws as a turn begins."""
+        """Those of the decks from which the current seat draws as a turn begins."""
         yield from ()
         return decks
 
@@ -50,22 +50,22 @@ class Seating(Expansion):
         """The Armies in a battle may have changed, or with None it is over."""
 
     def nations(self, side: str) -> Sequence[str]:
-        """Those that the speaker may recruit for and move toward war."""
+        """Those that the current seat may recruit for and move toward war."""
         return NATIONS[side]
 
     def directs(self, side: str, nation: str) -> bool:
-        """Whether the speaker's card may recruit for a nation or move it toward war."""
+        """Whether the current seat's card may recruit for a nation or move it toward war."""
         return SIDE_OF[nation] != side or nation in self.nations(side)
 
     def barred(self, side: str) -> Sequence[str]:
-        """The characters that the speaker may not bring in, move or use."""
+        """The characters that the current seat may not bring in, move or use."""
         return ()
 
     def may_play(self, card: Card) -> bool:
         return True
 
     def ready(self, state: "State", side: str, region: str) -> Force:
-        """The figures in a region to which the speaker may give orders."""
+        """The figures in a region to which the current seat may give orders."""
         return state.at(side, region)
 
     def commanded(self, state: "State", side: str) -> Mapping[str, Force]:

@@ -86,7 +86,7 @@ def _face_down(state: State, side: str, seat: str | None) -> Fighter | None:
     """The side's fighter, if its card is one that the seat has not seen."""
     fighter = state.battle.fighters[side] if state.battle else None
     hidden = fighter and fighter.card and not fighter.card_shown
-    return fighter if hidden and state.seating.speaker(side) != seat else None
+    return fighter if hidden and state.seating.current(side) != seat else None
 
 
 def _bluffs(state: State, side: str, fighter: Fighter) -> list[str]:
@@ -99,7 +99,7 @@ def _redeal_with_bluff(
     state: State, side: str, seat: str | None, fighter: Fighter, bluffs: list[str], chance: Chance
 ) -> None:
     """That the card came from the hand at all is a secret too."""
-    player, card = state.seating.speaker(side), state.content.cards[fighter.card or ""]
+    player, card = state.seating.current(side), state.content.cards[fighter.card or ""]
     fighter.card = None
     if card.id not in bluffs:
         state.hands[player] = added(state.hands[player], card.id)

@@ -17,7 +17,7 @@ from ringtable.kit.names import Names
 
 
 @dataclass(frozen=True, slots=True)
-class Terms:
+class BattleTerms:
     """How a card changes a whole battle."""
 
     siege_rounds: int = 1
@@ -73,7 +73,7 @@ class Battle:
     region: str
     kind: str
     rearguard: Force
-    terms: Terms
+    terms: BattleTerms
     round: int = 1
     awed_by: str | None = None
     """The character who gave up his Leadership to cancel that of the Nazgûl."""

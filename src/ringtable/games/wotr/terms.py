@@ -44,7 +44,6 @@ SERVES_AS: Final[dict[str, tuple[str, ...]]] = {
 STRATEGY: Final = "strategy"
 DECKS: Final = (CHARACTER, STRATEGY)
 
-TOWN: Final = "town"
 CITY: Final = "city"
 STRONGHOLD: Final = "stronghold"
 

@@ -105,7 +105,7 @@ def _battle(state: State, battle: Battle, seat: str | None) -> JsonObject:
             "leadership": strength.leadership(state, battle, side),
             "needs": strength.hit_number(battle, side, fighter.roll_bonus),
             "card": fighter.card
-            if fighter.card_shown or state.seating.speaker(side) == seat
+            if fighter.card_shown or state.seating.current(side) == seat
             else None,
             "card_back": fighter.card and state.content.cards[fighter.card].shown_back,
             "cancelled": fighter.cancelled,
@@ -113,7 +113,7 @@ def _battle(state: State, battle: Battle, seat: str | None) -> JsonObject:
             "reroll": fighter.reroll,
             "hits": fighter.hits,
         }
-        if (commander := state.seating.speaker(side)) != side:
+        if (commander := state.seating.current(side)) != side:
             sides[side]["commander"] = commander
     return {
         "attacker": battle.attacker,

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import Final
 
 from ringtable.core.decision import Decision, target
-from ringtable.games.wotr.bot import captains, card_values, quest, war
+from ringtable.games.wotr.bot import card_values, placement, quest, war
 from ringtable.games.wotr.bot.outlook import Outlook, room_in_hand
 from ringtable.games.wotr.bot.scorers import SCORERS
 from ringtable.games.wotr.cards import abilities
@@ -26,16 +26,7 @@ from ringtable.games.wotr.rules import (
 from ringtable.games.wotr.rules.asking import Armies, OfFigures, OfRegion, Split
 from ringtable.games.wotr.rules.characters import OWN_PACE
 from ringtable.games.wotr.rules.orders import ANY_ARMY, LED_ARMY, Orders
-from ringtable.games.wotr.terms import (
-    ARMY,
-    EVENT,
-    EYE,
-    FREE,
-    MUSTER_ARMY,
-    SERVES_AS,
-    SHADOW,
-    WILL,
-)
+from ringtable.games.wotr.terms import ARMY, EVENT, EYE, FREE, MUSTER_ARMY, SERVES_AS, SHADOW, WILL
 
 _VERSATILITY: Final = {WILL: 1.0, MUSTER_ARMY: 0.3, EVENT: 0.1}
 """A die that can do more is kept for later."""
@@ -50,8 +41,8 @@ def use_value(outlook: Outlook, face: str, key: str) -> float:
     if verb == "army":
         return war.plan_for(outlook, name, LED_ARMY).score
     if verb in ("walk", "fly"):
-        first = (captains.walk if verb == "walk" else captains.fly)(outlook, name)
-        return 0.5 * first + 0.5 * captains.all_moves(outlook) if first > 0 else first
+        first = (placement.walk if verb == "walk" else placement.fly)(outlook, name)
+        return 0.5 * first + 0.5 * placement.all_moves(outlook) if first > 0 else first
     if verb == "muster":
         return war.muster_in(outlook, name)
     if verb == "advance":
@@ -61,7 +52,7 @@ def use_value(outlook: Outlook, face: str, key: str) -> float:
     if verb == "card":
         return card_values.event_value(outlook, state.content.cards[name])
     if key == "fellowship:separate":
-        return captains.separation(outlook)
+        return placement.separation(outlook)
     if verb == "fellowship":
         return quest.move(state) if name == "move" else quest.hide(state)
     if verb == "ability":
@@ -150,31 +141,35 @@ def _march(outlook: Outlook, decision: Decision[Split], key: str) -> float:
 def _characters(outlook: Outlook, decision: Decision, key: str) -> float:
     if key == "done":
         return 0
-    return (captains.walk if key.startswith("walk:") else captains.fly)(outlook, target(key))
+    return (placement.walk if key.startswith("walk:") else placement.fly)(outlook, target(key))
 
 
 @SCORERS.of(characters.ASK_WALK)
 def _walk(outlook: Outlook, decision: Decision[Split], key: str) -> float:
     if key.startswith("leave:"):
         return -99
-    return captains.post(outlook, decision.about["figures"], target(key))
+    return placement.value_at(outlook, decision.about["figures"], target(key))
 
 
 @SCORERS.of(characters.ASK_FLY)
 def _fly(outlook: Outlook, decision: Decision[Split], key: str) -> float:
     origin, ready, name = decision.about["origin"], decision.about["figures"], target(key)
     if key.startswith("leave:"):
-        return 99 if ready[name] > captains.flight(outlook, origin, ready)[1][name] else -99
-    return captains.post(outlook, ready, name) if name in captains.perches(outlook, origin) else -9
+        return 99 if ready[name] > placement.flight(outlook, origin, ready)[1][name] else -99
+    return (
+        placement.value_at(outlook, ready, name)
+        if name in placement.flight_targets(outlook, origin)
+        else -9
+    )
 
 
 @SCORERS.of(company.ASK_SEPARATE)
 def _separate(outlook: Outlook, decision: Decision[OfFigures], key: str) -> float:
     group, name = decision.about["figures"], target(key)
     if not key.startswith("join:"):
-        return captains.post(outlook, group, name) if name else 0
+        return placement.value_at(outlook, group, name) if name else 0
     pace = next((e.pace for e in effects_under_way(outlook) if isinstance(e, Separate)), OWN_PACE)
-    return -99 if group else captains.parting(outlook, name, pace)
+    return -99 if group else placement.leaving_value(outlook, name, pace)
 
 
 @SCORERS.of(journeys.ASK_SEND_WHO)
@@ -200,6 +195,6 @@ SCORERS[dice.ASK_RING_FACE] = lambda outlook, decision, key: (
 SCORERS[muster.ASK_SECOND_MUSTER] = lambda outlook, decision, key: (
     0 if key == "done" else war.muster_in(outlook, target(key), elite=False)
 )
-SCORERS[abilities.ASK_ENTER_WHERE] = lambda outlook, decision, key: captains.post(
+SCORERS[abilities.ASK_ENTER_WHERE] = lambda outlook, decision, key: placement.value_at(
     outlook, ONE[decision.about["character"]], target(key)
 )

@@ -5,7 +5,7 @@ from functools import singledispatch
 from ringtable.core.decision import Decision, target
 from ringtable.games.wotr.board import REGIONS
 from ringtable.games.wotr.bot import card_values, odds, war
-from ringtable.games.wotr.bot.outlook import Outlook, defences, room_in_hand
+from ringtable.games.wotr.bot.outlook import Outlook, room_in_hand, terrain
 from ringtable.games.wotr.bot.scorers import SCORERS
 from ringtable.games.wotr.cards import abilities, hit_tactics, roll_tactics
 from ringtable.games.wotr.cards.effects import strikes
@@ -39,11 +39,11 @@ def _armies(outlook: Outlook) -> tuple[Force, Force]:
 
 def our_chance(outlook: Outlook) -> float:
     battle = battle_of(outlook)
-    ours, theirs = map(odds.might, _armies(outlook))
+    ours, theirs = map(odds.stats, _armies(outlook))
     ground = odds.WALLS if battle.kind == SIEGE else odds.OPEN
     if battle.attacker == outlook.side:
-        return odds.guess(ours, theirs, ground).chance
-    return 1 - odds.guess(theirs, ours, ground).chance
+        return odds.estimate(ours, theirs, ground).chance
+    return 1 - odds.estimate(theirs, ours, ground).chance
 
 
 @singledispatch
@@ -106,7 +106,7 @@ def _retreat(outlook: Outlook, decision: Decision, key: str) -> float:
         chance = our_chance(outlook) + 0.15 * REGIONS[battle_of(outlook).region].points
         return 99 if chance > 0.35 else -99
     region = target(key) or battle_of(outlook).region
-    return outlook.gain(_armies(outlook)[0], region) + 0.1 * defences(region)
+    return outlook.gain(_armies(outlook)[0], region) + 0.1 * terrain(region)
 
 
 @SCORERS.of(ASK_ADVANCE)

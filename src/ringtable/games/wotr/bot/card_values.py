@@ -3,7 +3,7 @@
 from functools import singledispatch
 from typing import Final
 
-from ringtable.games.wotr.bot import captains, quest, war
+from ringtable.games.wotr.bot import placement, quest, war
 from ringtable.games.wotr.bot.outlook import Outlook
 from ringtable.games.wotr.cards.effects import (
     diplomacy,
@@ -112,7 +112,7 @@ def _(effect: diplomacy.GoToWar, outlook: Outlook) -> float:
 
 @effect_value.register
 def _(effect: journeys.MoveCompanions | journeys.MoveNazgul, outlook: Outlook) -> float:
-    return captains.all_moves(outlook, isinstance(effect, journeys.MoveCompanions))
+    return placement.all_moves(outlook, isinstance(effect, journeys.MoveCompanions))
 
 
 @effect_value.register
@@ -123,8 +123,8 @@ def _(effect: journeys.Separate, outlook: Outlook) -> float:
 
 def travel_value(outlook: Outlook, effect: journeys.Separate, key: str) -> float:
     if key.startswith("walk:"):
-        return captains.walk(outlook, key.partition(":")[2], effect.pace)
-    return captains.separation(outlook, effect.pace)
+        return placement.walk(outlook, key.partition(":")[2], effect.pace)
+    return placement.separation(outlook, effect.pace)
 
 
 @effect_value.register
@@ -132,7 +132,7 @@ def _(effect: journeys.Summon, outlook: Outlook) -> float:
     state = outlook.state
     on_map = [name for name in effect.who.figures if control.on_map(state, name)]
     present = [name for name in on_map if name in outlook.own(state.places[name])]
-    return sum([captains.journey(outlook, state.places[n], ONE[n], effect.to) for n in present])
+    return sum([placement.move_value(outlook, state.places[n], ONE[n], effect.to) for n in present])
 
 
 @effect_value.register

@@ -1,7 +1,7 @@
 """The choices that cards and limits put to a player."""
 
 from ringtable.core.decision import Decision, target
-from ringtable.games.wotr.bot import actions, captains, card_values, war
+from ringtable.games.wotr.bot import actions, card_values, placement, war
 from ringtable.games.wotr.bot.outlook import Outlook
 from ringtable.games.wotr.bot.scorers import SCORERS
 from ringtable.games.wotr.cards import lasting
@@ -90,6 +90,6 @@ SCORERS[logic.ASK_EITHER] = lambda outlook, decision, key: card_values.value(
 SCORERS[resources.ASK_TO_EYE] = lambda outlook, decision, key: (
     -1.5 if key == "done" else -actions.best_use(outlook, target(key))
 )
-SCORERS[strikes.ASK_FLEE] = lambda outlook, decision, key: captains.post(
+SCORERS[strikes.ASK_FLEE] = lambda outlook, decision, key: placement.value_at(
     outlook, ONE[NAZGUL], target(key)
 )

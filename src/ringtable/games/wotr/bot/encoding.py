@@ -9,11 +9,12 @@ from ringtable.core.data import Features
 from ringtable.core.decision import Decision, target
 from ringtable.core.encoding import Array, Encoding, counted, keys_of
 from ringtable.games.wotr.board import REGIONS, SETTLEMENTS, SIDE_OF
-from ringtable.games.wotr.bot import odds, survey
-from ringtable.games.wotr.bot.outlook import defences
+from ringtable.games.wotr.bot import map_inputs, odds
+from ringtable.games.wotr.bot.map_inputs import COLUMNS, FAR, NOWHERE, NUMBER
+from ringtable.games.wotr.bot.outlook import terrain
 from ringtable.games.wotr.bot.part import bot_parts
-from ringtable.games.wotr.bot.situation import road_left, situation
-from ringtable.games.wotr.bot.survey import COLUMNS, FAR, NOWHERE, NUMBER
+from ringtable.games.wotr.bot.public_inputs import public_inputs
+from ringtable.games.wotr.bot.quest import road_left
 from ringtable.games.wotr.content import Content
 from ringtable.games.wotr.figures import CHARACTERS, FIGURES, ONE, Force
 from ringtable.games.wotr.rules import actions, combat, control, hand
@@ -46,7 +47,7 @@ _HOMES: Final = {nation: [NUMBER[r] for r in regions] for nation, regions in SET
 _PLAIN: Final = frozenset(("army", "muster", "to", "walk", "fly", "declare", "retreat"))
 """The verbs whose region says all there is to say."""
 _OFFER_CARDS: Final = (actions.ASK_USE, hand.ASK_HAND_LIMIT, combat.ASK_COMBAT_CARD)
-_LAST: Final[list[tuple[Decision, State, survey.Survey] | None]] = [None]
+_LAST: Final[list[tuple[Decision, State, map_inputs.MapInputs] | None]] = [None]
 _REASONS: Final = ("corruption", "ring-destroyed", "shadow-military", "free-military")
 _BARE: Final = (
     "cease continue decline done elven-ring field hunt mordor none pass ring skip stand stay "
@@ -56,7 +57,7 @@ _BARE: Final = (
 
 
 class WotrEncoding(Encoding[State]):
-    board_names = (*survey.NAMES, *[f"here {name}" for name in COLUMNS])
+    board_names = (*map_inputs.NAMES, *[f"here {name}" for name in COLUMNS])
     option_names = (*COLUMNS, *_PLACE, *[f"more {name}" for name in _GAINS], *_DETAILS)
 
     def __init__(self, *contents: Content) -> None:
@@ -78,17 +79,17 @@ class WotrEncoding(Encoding[State]):
         )
 
     def board(self, state: State, decision: Decision) -> Array:
-        seen, side = _survey(state, decision), SIDE_OF_SEAT[decision.seat]
+        seen, side = _read_map(state, decision), SIDE_OF_SEAT[decision.seat]
         return np.concatenate(
             [seen.board, seen.regions[int(side == SHADOW), _here(state, decision)]]
         )
 
     def public(self, state: State, decision: Decision) -> Features:
-        found = situation(state, _survey(state, decision))
+        found = public_inputs(state, _read_map(state, decision))
         found[f"{SIDE_OF_SEAT[decision.seat]} asked {decision.kind}"] = 1
         for name, value in decision.about.items():
             if isinstance(value, Force):
-                army = odds.might(value)
+                army = odds.stats(value)
                 found[name + " units"], found[name + " life"] = army.units, army.life
                 found[name + " leadership"] = army.leadership
             elif isinstance(value, int):
@@ -101,13 +102,13 @@ class WotrEncoding(Encoding[State]):
         found: Features = {"seat " + seat: 1, "side " + SIDE_OF_SEAT[seat]: 1}
         counted("holds ", state.hands[seat], found)
         fighter = state.battle and state.battle.fighters[SIDE_OF_SEAT[seat]]
-        if fighter and fighter.card and state.seating.speaker(SIDE_OF_SEAT[seat]) == seat:
+        if fighter and fighter.card and state.seating.current(SIDE_OF_SEAT[seat]) == seat:
             found["laid " + state.content.cards[fighter.card].combat_id] = 1
         return found
 
     def options(self, state: State, decision: Decision) -> Array:
         side, here = SIDE_OF_SEAT[decision.seat], _here(state, decision)
-        regions = _survey(state, decision).regions[int(side == SHADOW)]
+        regions = _read_map(state, decision).regions[int(side == SHADOW)]
         named, special = _parsed(decision.keys)
         places = named if here == NOWHERE else np.where(named == NOWHERE, here, named)
         rows = np.zeros((len(places), len(self.option_names)), np.float32)
@@ -142,11 +143,11 @@ class WotrEncoding(Encoding[State]):
         ]
 
 
-def _survey(state: State, decision: Decision) -> survey.Survey:
+def _read_map(state: State, decision: Decision) -> map_inputs.MapInputs:
     """The map does not change while a decision is open."""
     last = _LAST[0]
     if last is None or last[0] is not decision or last[1] is not state:
-        last = _LAST[0] = decision, state, survey.survey(state)
+        last = _LAST[0] = decision, state, map_inputs.read_map(state)
     return last[2]
 
 
@@ -208,9 +209,13 @@ def _details(
 
 
 def _attack(state: State, decision: Decision, side: str, region: str) -> Features:
-    ground = defences(region)
+    ground = terrain(region)
     if control.holder(state, region) == side and ground == odds.WALLS:
         ground = odds.OPEN
     ours, theirs = figures_in(decision), state.at(ENEMY[side], region)
-    guess = odds.guess(odds.might(ours), odds.might(theirs), ground)
-    return {"chance": guess.chance, "trade": guess.enemy_losses - guess.losses, "overflow": 0}
+    estimate = odds.estimate(odds.stats(ours), odds.stats(theirs), ground)
+    return {
+        "chance": estimate.chance,
+        "trade": estimate.enemy_losses - estimate.losses,
+        "overflow": 0,
+    }

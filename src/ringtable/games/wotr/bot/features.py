@@ -6,7 +6,7 @@ from typing import Final
 from ringtable.core.data import Features
 from ringtable.games.wotr.board import NATIONS, REGIONS, distances
 from ringtable.games.wotr.bot import odds, quest
-from ringtable.games.wotr.bot.outlook import PRIZES, defences
+from ringtable.games.wotr.bot.outlook import PRIZES, terrain
 from ringtable.games.wotr.bot.part import in_play
 from ringtable.games.wotr.figures import CHARACTERS
 from ringtable.games.wotr.rules import control, dice, hunt
@@ -74,7 +74,7 @@ def _quest(state: State, found: Features) -> None:
         "margin": endurance - ahead,
         "ring-holds": holds,
         "ring-holds-near": holds / left if left else 1,
-        "strain": min(quest.strain(state), 4.0),
+        "strain": min(quest.ring_risk(state), 4.0),
         f"guide-{fellowship.guide}": 1,
         "rerolls": hunt.rerolls(state),
         "haven": control.is_haven(state, fellowship.place),
@@ -118,17 +118,17 @@ def _war(state: State, side: str, found: Features) -> None:
     life, leadership = 0, 0
     for region, force in sorted(state.forces[side].items()):
         if force.units:
-            might = odds.might(force)
-            life, leadership = life + might.life, leadership + might.leadership
+            stats = odds.stats(force)
+            life, leadership = life + stats.life, leadership + stats.leadership
             if not control.shut_in(state, side, region):
                 wait = min([steps[nation] for nation in force.nations], default=0)
-                armies.append((region, might.life + 0.5 * might.leadership, wait))
+                armies.append((region, stats.life + 0.5 * stats.leadership, wait))
     costs: list[tuple[float, int]] = []
     pressure = 0.0
     for prize in PRIZES:
         if control.holder(state, prize) != side:
-            far, ground = distances(prize), defences(prize)
-            guard = odds.might(foes[prize]) if prize in foes and foes[prize].units else None
+            far, ground = distances(prize), terrain(prize)
+            guard = odds.stats(foes[prize]) if prize in foes and foes[prize].units else None
             defence = guard.life + 0.5 * guard.leadership if guard else 0.0
             needed, cost, mass = 1 + _LIFE_NEEDED[ground] * defence, 30.0, 0.0
             for region, power, wait in armies:

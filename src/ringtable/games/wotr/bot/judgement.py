@@ -23,10 +23,7 @@ from ringtable.games.wotr.rules import (
 )
 from ringtable.games.wotr.set_up import content_for
 from ringtable.games.wotr.state import State
-from ringtable.games.wotr.terms import (
-    FREE,
-    SIDE_OF_SEAT,
-)
+from ringtable.games.wotr.terms import FREE, SIDE_OF_SEAT
 from ringtable.kit.handlers import spreads
 
 

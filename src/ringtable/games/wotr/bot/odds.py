@@ -10,7 +10,7 @@ from ringtable.games.wotr.terms import GARRISON_LIMIT, MOST_DICE, REGION_LIMIT
 OPEN, COVER, WALLS = range(3)
 
 
-class Might(NamedTuple):
+class ArmyStats(NamedTuple):
     units: int
     elites: int
     leadership: int
@@ -19,11 +19,11 @@ class Might(NamedTuple):
     def life(self) -> int:
         return self.units + self.elites
 
-    def capped(self, limit: int) -> "Might":
-        return Might(min(self.units, limit), min(self.elites, limit), self.leadership)
+    def capped(self, limit: int) -> "ArmyStats":
+        return ArmyStats(min(self.units, limit), min(self.elites, limit), self.leadership)
 
 
-class Guess(NamedTuple):
+class Estimate(NamedTuple):
     chance: float
     """That the attacker wins."""
     losses: float
@@ -31,18 +31,18 @@ class Guess(NamedTuple):
 
 
 @lru_cache(maxsize=8192)
-def might(force: Force) -> Might:
+def stats(force: Force) -> ArmyStats:
     captains = sum([CHARACTERS[name].leadership for name in force.characters])
     leadership = min(force.leaders + force.nazgul + captains, MOST_DICE)
-    return Might(force.units, force.elites, leadership).capped(REGION_LIMIT)
+    return ArmyStats(force.units, force.elites, leadership).capped(REGION_LIMIT)
 
 
 @lru_cache(maxsize=65536)
-def guess(attacker: Might, defender: Might, ground: int) -> Guess:
+def estimate(attacker: ArmyStats, defender: ArmyStats, ground: int) -> Estimate:
     if ground == WALLS:
         defender = defender.capped(GARRISON_LIMIT)
     if not attacker.units or not defender.units:
-        return Guess(float(attacker.units > 0), 0, 0)
+        return Estimate(float(attacker.units > 0), 0, 0)
     attacking, defending = float(attacker.life), float(defender.life)
     hard = ground != OPEN
     while attacking > 0.3 and defending > 0.3:
@@ -54,9 +54,9 @@ def guess(attacker: Might, defender: Might, ground: int) -> Guess:
     attacking, defending = max(attacking, 0), max(defending, 0)
     spread = 1.5 + 0.2 * defender.life
     chance = 0.5 + 0.5 * tanh((attacking - defending) / spread)
-    return Guess(chance, attacker.life - attacking, defender.life - defending)
+    return Estimate(chance, attacker.life - attacking, defender.life - defending)
 
 
-def _hits(army: Might, life: float, each: float) -> float:
+def _hits(army: ArmyStats, life: float, each: float) -> float:
     dice = max(min(army.units, life, MOST_DICE), 1)
     return each * (dice + min(army.leadership, dice * (1 - each)))

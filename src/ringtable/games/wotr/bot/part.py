@@ -32,7 +32,7 @@ class BotPart:
         """Of one of its `free_keys`, or of a use that it gives a die."""
         return None
 
-    def post_value(self, outlook: "Outlook", region: str, others: Force) -> float:
+    def placement_value(self, outlook: "Outlook", region: str, others: Force) -> float:
         """What more a Companion is worth in a region, where he would join the others."""
         return 0
 

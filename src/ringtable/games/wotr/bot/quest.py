@@ -1,5 +1,6 @@
 """The Ring: the Free Peoples' road to Mordor, and the Shadow's Hunt."""
 
+from functools import cache
 from typing import Final
 
 from ringtable.core.decision import Decision, target
@@ -28,6 +29,7 @@ WIZARD: Final = "gandalf-the-grey"
 """He comes back stronger, so he is the cheapest Companion to lose."""
 
 
+@cache
 def road_left(region: str) -> int:
     """A way that a card has opened ends on the coast of Gondor."""
     if region not in REGIONS:
@@ -48,7 +50,7 @@ def endurance(state: State) -> int:
     return FATAL_CORRUPTION - 1 - state.fellowship.corruption + levels
 
 
-def strain(state: State) -> float:
+def ring_risk(state: State) -> float:
     """Near 1 when the road ahead will take about all that the Fellowship can bear."""
     steps = steps_left(state)
     ahead = 2.2 * min(steps, CRACK_OF_DOOM) + 0.8 * max(steps - CRACK_OF_DOOM, 0)
@@ -57,7 +59,7 @@ def strain(state: State) -> float:
 
 def corruption_worth(state: State) -> float:
     """The score for one point of Corruption added or healed."""
-    return min(1.2 + 1.8 * strain(state), 4.5)
+    return min(1.2 + 1.8 * ring_risk(state), 4.5)
 
 
 def damage(tile: Tile, eye: float) -> float:
@@ -70,13 +72,13 @@ def move(state: State) -> float:
     if fellowship.mordor is not None:
         if not fellowship.stirred:
             return 14
-        return 9 + haste - strain(state) * 1.2 * sum(state.hunt_box.values())
+        return 9 + haste - ring_risk(state) * 1.2 * sum(state.hunt_box.values())
     if steps_left(state) == CRACK_OF_DOOM:
         return -1
     miss = (hunt.hunt_number(state) - 1) / 6
     dice = hunt.hunt_dice(state)
     found = 1 - miss ** (dice + min(hunt.rerolls(state), dice))
-    return 11 + haste - found * (5 + 6 * strain(state))
+    return 11 + haste - found * (5 + 6 * ring_risk(state))
 
 
 def hide(state: State) -> float:
@@ -150,18 +152,18 @@ def _hunt_damage(outlook: Outlook, decision: Decision[HuntDamage], key: str) -> 
     if key.startswith("ability:"):
         if fellowship.companions:
             return 2
-        return 1 if hurt > 0 and (strain(state) > 1 or steps_left(state) == 1) else -1
+        return 1 if hurt > 0 and (ring_risk(state) > 1 or steps_left(state) == 1) else -1
     names = [fellowship.guide] if key == "casualty:guide" else fellowship.companions
     # Early on, Corruption can still be healed and Companions have other uses.
     keep = 1.1 if fellowship.mordor is None and fellowship.corruption < 4 else 0.6
     scores = [
-        min(hurt, CHARACTERS[name].level) - CHARACTERS[name].level * _dearness(state, name, keep)
+        min(hurt, CHARACTERS[name].level) - CHARACTERS[name].level * _loss_cost(state, name, keep)
         for name in names
     ]
     return sum(scores) / len(scores) + (2 if fellowship.corruption + hurt >= 9 else 0)
 
 
-def _dearness(state: State, name: str, usual: float) -> float:
+def _loss_cost(state: State, name: str, usual: float) -> float:
     if name == WIZARD:
         return (
             0.3 if any(state.places.get(minion, WAITING) != WAITING for minion in MINIONS) else 0.6
@@ -172,7 +174,7 @@ def _dearness(state: State, name: str, usual: float) -> float:
 @SCORERS.of(ASK_ALLOCATE)
 def _allocate(outlook: Outlook, decision: Decision, key: str) -> float:
     state = outlook.state
-    wanted = 1 + (state.fellowship.mordor is not None and strain(state) > 0.5)
+    wanted = 1 + (state.fellowship.mordor is not None and ring_risk(state) > 0.5)
     return -abs(int(target(key)) - wanted)
 
 

@@ -6,7 +6,7 @@ from typing import Final, NamedTuple
 from ringtable.core.decision import target
 from ringtable.games.wotr.board import NEIGHBOURS, REGIONS, SETTLEMENTS, SIDE_OF
 from ringtable.games.wotr.bot import odds
-from ringtable.games.wotr.bot.outlook import Outlook, defences
+from ringtable.games.wotr.bot.outlook import Outlook, terrain
 from ringtable.games.wotr.figures import FIGURES, ONE, ROOTED, Force
 from ringtable.games.wotr.rules import control, losses, muster
 from ringtable.games.wotr.rules.armies import Army
@@ -97,13 +97,13 @@ def conquest(outlook: Outlook, region: str) -> float:
 def attack(outlook: Outlook, origin: str, region: str, ready: Force) -> float:
     state, side, enemy = outlook.state, outlook.side, outlook.enemy
     army = ready.without_nations([n for n in ready.nations if state.steps_to_war[n]])
-    ground = defences(region)
+    ground = terrain(region)
     if ground == odds.WALLS and control.holder(state, region) == side:
         ground = odds.OPEN
-    guess = odds.guess(odds.might(army), odds.might(outlook.foes(region)), ground)
-    trade = guess.enemy_losses * LIFE[enemy] - guess.losses * LIFE[side]
+    estimate = odds.estimate(odds.stats(army), odds.stats(outlook.foes(region)), ground)
+    trade = estimate.enemy_losses * LIFE[enemy] - estimate.losses * LIFE[side]
     if ground == odds.WALLS and origin != region:
-        in_field = odds.guess(odds.might(army), odds.might(outlook.foes(region)), odds.OPEN)
+        in_field = odds.estimate(odds.stats(army), odds.stats(outlook.foes(region)), odds.OPEN)
         return (
             move(outlook, origin, region, army) + 2 * in_field.chance - 10 * (1 - in_field.chance)
         )
@@ -112,7 +112,7 @@ def attack(outlook: Outlook, origin: str, region: str, ready: Force) -> float:
         prize = conquest(outlook, region) * (0.7 if ground == odds.WALLS else 1)
     if origin != region:
         prize += max(move(outlook, origin, region, army), 0)
-    return guess.chance * prize + 0.6 * trade - (1 - guess.chance) * (4 + 0.3 * prize)
+    return estimate.chance * prize + 0.6 * trade - (1 - estimate.chance) * (4 + 0.3 * prize)
 
 
 def recruit(outlook: Outlook, region: str, name: str, count: int = 1) -> float:
@@ -139,7 +139,7 @@ def muster_in(outlook: Outlook, region: str, elite: bool = True) -> float:
 def call_to_war(outlook: Outlook, nation: str) -> float:
     state = outlook.state
     if SIDE_OF[nation] == SHADOW:
-        return _CALL_TO_WAR[nation] * outlook.taste(nation)
+        return _CALL_TO_WAR[nation] * outlook.preference(nation)
     danger = sum(
         cost * min(army.life / 8, 1.5)
         for region, (cost, army) in outlook.threats.items()

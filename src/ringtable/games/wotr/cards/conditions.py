@@ -19,7 +19,7 @@ from ringtable.games.wotr.words import Words
 class AllOf(Condition):
     def __init__(self, *parts: Condition) -> None:
         self.parts = parts
-        self.heeds_troops = any(part.heeds_troops for part in parts)
+        self.depends_on_troops = any(part.depends_on_troops for part in parts)
 
     def holds(self, state: State) -> bool:
         return all(part.holds(state) for part in self.parts)
@@ -31,7 +31,7 @@ class AllOf(Condition):
 class AnyOf(Condition):
     def __init__(self, *parts: Condition) -> None:
         self.parts = parts
-        self.heeds_troops = any(part.heeds_troops for part in parts)
+        self.depends_on_troops = any(part.depends_on_troops for part in parts)
 
     def holds(self, state: State) -> bool:
         for part in self.parts:  # noqa: SIM110 (a loop is faster)
@@ -46,7 +46,7 @@ class AnyOf(Condition):
 @dataclass(frozen=True)
 class InFellowship(Condition):
     who: Who
-    heeds_troops = False
+    depends_on_troops = False
 
     def holds(self, state: State) -> bool:
         return not set(self.who.figures).isdisjoint(state.fellowship.companions)
@@ -80,7 +80,7 @@ class HasEntered(Condition):
 @dataclass(frozen=True)
 class Guides(Condition):
     who: Who
-    heeds_troops = False
+    depends_on_troops = False
 
     def holds(self, state: State) -> bool:
         return state.fellowship.guide in self.who.figures
@@ -92,7 +92,7 @@ class Guides(Condition):
 @dataclass(frozen=True)
 class InPlay(Condition):
     who: Who
-    heeds_troops = False
+    depends_on_troops = False
 
     def holds(self, state: State) -> bool:
         for name in self.who.figures:  # noqa: SIM110 - twice as quick as `any`
@@ -139,7 +139,7 @@ class Stands(Condition):
 @dataclass(frozen=True)
 class AtWar(Condition):
     nation: str
-    heeds_troops = False
+    depends_on_troops = False
     may_cease = False
 
     def holds(self, state: State) -> bool:
@@ -174,7 +174,7 @@ class WarHasBegun(Condition):
 class Active(Condition):
     nation: str
     active: bool = True
-    heeds_troops = False
+    depends_on_troops = False
 
     def holds(self, state: State) -> bool:
         return (self.nation not in state.passive) == self.active
@@ -204,7 +204,7 @@ class Secure(Condition):
     unbesieged: bool = False
 
     def __post_init__(self) -> None:
-        object.__setattr__(self, "heeds_troops", self.unbesieged)
+        object.__setattr__(self, "depends_on_troops", self.unbesieged)
 
     def holds(self, state: State) -> bool:
         besieged = self.unbesieged and control.besieged(state, self.region)
@@ -264,7 +264,7 @@ class Revealed(Condition):
 
 
 class InMordor(Condition):
-    heeds_troops = False
+    depends_on_troops = False
 
     def holds(self, state: State) -> bool:
         return state.fellowship.mordor is not None

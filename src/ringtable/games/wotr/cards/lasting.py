@@ -190,10 +190,10 @@ class Grief(points.AfterCasualty, only_for=SHADOW):
             return
         game.emit(events.ABILITY, SHADOW, source)
         if key.startswith("hand"):
-            speaker, robbed = state.seating.speaker(FREE), target(key) or FREE
-            state.seating.speak(FREE, robbed)
+            acting, robbed = state.seating.current(FREE), target(key) or FREE
+            state.seating.set_current(FREE, robbed)
             hand.discard(game, FREE, game.pick("discard", in_hand(robbed)))
-            state.seating.speak(FREE, speaker)
+            state.seating.set_current(FREE, acting)
         else:
             hand.remove_from_table(game, target(key))
 

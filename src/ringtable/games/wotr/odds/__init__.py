@@ -7,8 +7,8 @@ from ringtable.core.data import JsonObject
 from ringtable.core.errors import BadOption
 from ringtable.core.odds import hit_chances, read_counts, require
 from ringtable.games.wotr.content import TILES
-from ringtable.games.wotr.odds.battles import Host, Plan, outcome
-from ringtable.games.wotr.odds.hunts import prospect
+from ringtable.games.wotr.odds.battles import Plan, Troops, outcome
+from ringtable.games.wotr.odds.hunts import hunt_odds
 from ringtable.games.wotr.terms import GARRISON_LIMIT, MOST_DICE, REGION_LIMIT
 
 _PLANS = {
@@ -19,11 +19,11 @@ _PLANS = {
 }
 
 
-def _host(flag: str, written: str, most: int) -> Host:
+def _host(flag: str, written: str, most: int) -> Troops:
     counts = read_counts(flag, written, "relc", "5r2e3l")
     if not 1 <= counts["r"] + counts["e"] <= most:
         raise BadOption(f"--{flag} must have from 1 to {most} units, not {written!r}")
-    return Host(counts["r"], counts["e"], counts["l"], counts["c"])
+    return Troops(counts["r"], counts["e"], counts["l"], counts["c"])
 
 
 def battle(attacker: str, defender: str, terrain: str = "open", rounds: int = 0) -> JsonObject:
@@ -51,7 +51,7 @@ def hunt(dice: int, moves: int = 0, rerolls: int = 0) -> JsonObject:
     require("rerolls", rerolls, 0, 3)
     tiles = [tile for tile in TILES.values() if tile.standard]
     successes = hit_chances(min(dice, MOST_DICE), max(6 - moves, 2), rerolls)
-    return asdict(prospect(successes, tiles, lambda tile: tile.reveal))
+    return asdict(hunt_odds(successes, tiles, lambda tile: tile.reveal))
 
 
 def calculators() -> dict[str, Callable[..., JsonObject]]:

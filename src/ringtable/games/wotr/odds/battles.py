@@ -15,7 +15,7 @@ from ringtable.core.odds import hit_chances
 from ringtable.games.wotr.terms import MOST_DICE
 
 
-class Host(NamedTuple):
+class Troops(NamedTuple):
     regulars: int
     elites: int
     leadership: int = 0
@@ -33,7 +33,7 @@ class Host(NamedTuple):
         dice = max(min(self.units + self.more_dice, MOST_DICE) - fewer, 1)
         return hit_chances(dice, needs, min(self.leadership, dice))
 
-    def reduced(self) -> "Host":
+    def reduced(self) -> "Troops":
         return self._replace(regulars=self.regulars + 1, elites=self.elites - 1)
 
 
@@ -58,10 +58,10 @@ class Outcome:
     defender_hits: tuple[float, ...]
 
 
-_Chances = dict[tuple[Host, Host], float]
+_Chances = dict[tuple[Troops, Troops], float]
 
 
-def after(host: Host, hits: int) -> Host:
+def after(host: Troops, hits: int) -> Troops:
     if not hits or not host.units:
         return host
     spare = host.regulars and host.units + host.more_dice > MOST_DICE
@@ -71,14 +71,14 @@ def after(host: Host, hits: int) -> Host:
 
 
 @lru_cache(maxsize=4096)
-def survivors(host: Host, hits: tuple[float, ...]) -> ItemsView[Host, float]:
-    found: dict[Host, float] = defaultdict(float)
+def survivors(host: Troops, hits: tuple[float, ...]) -> ItemsView[Troops, float]:
+    found: dict[Troops, float] = defaultdict(float)
     for taken, chance in enumerate(hits):
         found[after(host, taken)] += chance
     return found.items()
 
 
-def _round(attacker: Host, defender: Host, needs: int, plan: Plan) -> _Chances:
+def _round(attacker: Troops, defender: Troops, needs: int, plan: Plan) -> _Chances:
     attackers = survivors(attacker, defender.hits(5, plan.fewer_dice))
     defenders = survivors(defender, attacker.hits(needs))
     return {(own, other): a * b for own, a in attackers for other, b in defenders}
@@ -111,7 +111,7 @@ def _to_the_end(going: _Chances, plan: Plan) -> _Chances:
 
 
 @lru_cache(maxsize=1024)
-def outcome(attacker: Host, defender: Host, plan: Plan) -> Outcome:
+def outcome(attacker: Troops, defender: Troops, plan: Plan) -> Outcome:
     going: _Chances = {(attacker, defender): 1.0}
     ends: dict[tuple[bool, bool], float] = defaultdict(float)
     for fought in count(1):

@@ -9,7 +9,7 @@ from ringtable.games.wotr.content import Tile
 
 
 @dataclass(frozen=True, slots=True)
-class Prospect:
+class HuntOdds:
     succeeds: float
     reveals: float
     stops: float
@@ -23,9 +23,9 @@ def numbers(tile: Tile, eye: int) -> Sequence[int]:
     return D6 if tile.die else (eye if tile.value is None else tile.value,)
 
 
-def prospect(
+def hunt_odds(
     eyes: Sequence[float], pool: Sequence[Tile], reveals: Callable[[Tile], bool], sure: bool = False
-) -> Prospect:
+) -> HuntOdds:
     """`eyes` are the chances of what an Eye is worth. At 0 a tile is drawn only if `sure`."""
     drawn = [(eye, chance) for eye, chance in enumerate(eyes) if pool and chance and (eye or sure)]
     succeeds = sum([chance for _, chance in drawn], 0.0)
@@ -37,4 +37,4 @@ def prospect(
                 damage[max(number, 0)] += chance / len(pool) / len(worths)
     each = succeeds / max(len(pool), 1)
     revealed, stopped = sum(map(reveals, pool)), sum([tile.stop for tile in pool])
-    return Prospect(succeeds, each * revealed, each * stopped, mean(damage), tuple(damage))
+    return HuntOdds(succeeds, each * revealed, each * stopped, mean(damage), tuple(damage))

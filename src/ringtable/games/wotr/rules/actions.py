@@ -63,7 +63,7 @@ def use_die(game: Game, side: str, face: str) -> Flow[None]:
     key = yield from choose_use(game, side, face)
     dice.spend(game.state, side, face)
     game.emit(
-        events.SKIP if key == "skip" else events.USE_DIE, game.state.seating.speaker(side), face
+        events.SKIP if key == "skip" else events.USE_DIE, game.state.seating.current(side), face
     )
     yield from perform(game, side, face, key)
     for source, rule in points.lasting(game.state, points.AfterUse):

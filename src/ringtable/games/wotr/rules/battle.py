@@ -17,7 +17,7 @@ from ringtable.games.wotr.rules import (
     strength,
 )
 from ringtable.games.wotr.rules.asking import FIGHTING, Advancing
-from ringtable.games.wotr.state import Battle, Fighter, Game, State, Terms
+from ringtable.games.wotr.state import Battle, BattleTerms, Fighter, Game, State
 from ringtable.games.wotr.terms import ELITE, ENEMY, FIELD, SIDES, SIEGE, SORTIE
 from ringtable.kit.questions import Nothing
 
@@ -37,7 +37,7 @@ def kind_of(state: State, side: str, origin: str, region: str) -> str:
 
 
 def fight(
-    game: Game, side: str, origin: str, region: str, attackers: Force, terms: Terms
+    game: Game, side: str, origin: str, region: str, attackers: Force, terms: BattleTerms
 ) -> Flow[None]:
     state = game.state
     defenders = state.at(ENEMY[side], region)

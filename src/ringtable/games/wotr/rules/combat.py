@@ -73,7 +73,7 @@ def _choose_card(game: Game, battle: Battle, side: str) -> Flow[None]:
     outside = [state.content.cards[c] for c, _ in points.lasting(state, points.FightsFromTable)]
     outside = [card for card in outside if card.side == side and fits(state, card)]
     outside += spare_cards(state, side)
-    seat = state.seating.speaker(side)
+    seat = state.seating.current(side)
     if not outside and not any(card.combat_id for card in hand.held(state, side)):
         return
 

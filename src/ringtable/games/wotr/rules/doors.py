@@ -42,7 +42,7 @@ def carry(
         _invade(game, side, passed)
         _take_if_undefended(game, side, passed)
     _settle_region(game, origin)
-    watched = not game.state.content.heed_troops.isdisjoint(game.state.table)
+    watched = not game.state.content.troop_dependent.isdisjoint(game.state.table)
     if watched or figures.characters or len(game.events) > told:
         _review(game)
     told = len(game.events)
@@ -85,7 +85,7 @@ def place_apart(game: Game, side: str, region: str, figures: Force) -> None:
 
 def eliminate(game: Game, side: str, region: str, figures: Force) -> None:
     _put(game.state, side, region, NOBODY, figures)
-    _bury(game.state, side, figures)
+    _remove_lost(game.state, side, figures)
     game.emit(events.LOSS, side, region, figures)
     settle(game, region)
 
@@ -108,11 +108,11 @@ def exchange(
     else:
         state.reinforcements -= ONE[new]
     _put(state, side, region, ONE[new], ONE[old])
-    _bury(state, side, ONE[old])
+    _remove_lost(state, side, ONE[old])
     game.emit(events.EXCHANGE, side, region, ONE[old], ONE[new])
 
 
-def recast(state: State, side: str, region: str, old: Force, new: Force) -> None:
+def swap_figures(state: State, side: str, region: str, old: Force, new: Force) -> None:
     """The same figures count as others for a while."""
     _put(state, side, region, new, old)
 
@@ -156,7 +156,7 @@ def _put(state: State, side: str, region: str, coming: Force, going: Force) -> N
         state.places[character] = region
 
 
-def _bury(state: State, side: str, figures: Force) -> None:
+def _remove_lost(state: State, side: str, figures: Force) -> None:
     for character in figures.characters:
         state.places[character] = FALLEN
     troops = figures.without(figures.characters)

@@ -21,13 +21,7 @@ from ringtable.games.wotr.rules import (
 )
 from ringtable.games.wotr.rules.asking import ON_FELLOWSHIP, OfRegion
 from ringtable.games.wotr.state import Game, State
-from ringtable.games.wotr.terms import (
-    CRACK_OF_DOOM,
-    FREE,
-    GATES_OF_MORDOR,
-    MOST_PROGRESS,
-    SHADOW,
-)
+from ringtable.games.wotr.terms import CRACK_OF_DOOM, FREE, GATES_OF_MORDOR, MOST_PROGRESS, SHADOW
 from ringtable.kit.questions import Nothing
 
 ASK_FELLOWSHIP = ON_FELLOWSHIP.question(

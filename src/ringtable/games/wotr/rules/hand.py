@@ -22,17 +22,17 @@ ASK_HAND_LIMIT = ON_CARDS.question(
 
 
 def held(state: State, side: str) -> list[Card]:
-    """The hand of the seat that speaks for the side."""
-    return [state.content.cards[card] for card in state.hands[state.seating.speaker(side)]]
+    """The hand of the side's current seat."""
+    return [state.content.cards[card] for card in state.hands[state.seating.current(side)]]
 
 
 def add(state: State, side: str, card: str) -> None:
-    seat = state.seating.speaker(side)
+    seat = state.seating.current(side)
     state.hands[seat] = added(state.hands[seat], card)
 
 
 def remove(state: State, side: str, card: str) -> None:
-    seat = state.seating.speaker(side)
+    seat = state.seating.current(side)
     state.hands[seat] = removed(state.hands[seat], card)
 
 
@@ -66,7 +66,7 @@ def deal(game: Game, side: str, deck: str) -> None:
     """The caller sees to the hand limit."""
     if card := take(game, side, deck):
         add(game.state, side, card)
-        game.emit(events.DRAW, game.state.seating.speaker(side), deck, card)
+        game.emit(events.DRAW, game.state.seating.current(side), deck, card)
 
 
 def draw(game: Game, side: str, deck: str, count: int = 1) -> Flow[None]:
@@ -95,7 +95,7 @@ def over_limit(state: State, side: str, seat: str) -> tuple[str, ...]:
 
 
 def keep_hand_limit(game: Game, side: str) -> Flow[None]:
-    while decks := over_limit(game.state, side, game.state.seating.speaker(side)):
+    while decks := over_limit(game.state, side, game.state.seating.current(side)):
         yield from choose_discard(game, side, ASK_HAND_LIMIT, partial(_from, decks))
 
 
@@ -113,7 +113,7 @@ def choose_discard(
 
 
 def discard(game: Game, side: str, card: str) -> None:
-    state, seat = game.state, game.state.seating.speaker(side)
+    state, seat = game.state, game.state.seating.current(side)
     remove(state, side, card)
     state.discards[seat] = added(state.discards[seat], card)
     game.emit(events.DISCARD, seat, state.content.cards[card].deck, card)

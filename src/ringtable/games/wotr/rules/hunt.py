@@ -8,14 +8,7 @@ from ringtable.core.language import N_
 from ringtable.games.wotr import events
 from ringtable.games.wotr.content import Tile
 from ringtable.games.wotr.figures import CHARACTERS
-from ringtable.games.wotr.rules import (
-    company,
-    control,
-    hand,
-    losses,
-    points,
-    victory,
-)
+from ringtable.games.wotr.rules import company, control, hand, losses, points, victory
 from ringtable.games.wotr.rules.asking import HUNTING, HuntDamage, OfSource, OfTile
 from ringtable.games.wotr.state import Game, Hunt, State
 from ringtable.games.wotr.terms import FATAL_CORRUPTION, FREE, MOST_DICE, SHADOW

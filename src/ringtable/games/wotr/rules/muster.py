@@ -1,6 +1,6 @@
 """Recruiting (chapter VI)."""
 
-from ringtable.core.decision import Flow, target
+from ringtable.core.decision import Flow
 from ringtable.core.language import N_
 from ringtable.games.wotr.board import REGIONS, SETTLEMENTS
 from ringtable.games.wotr.figures import ONE
@@ -55,10 +55,9 @@ def settlements(state: State, side: str, after: str | None = None) -> list[str]:
 def muster(game: Game, side: str, region: str) -> Flow[None]:
     first = yield from _raise_one(game, side, region, elite=True)
     if not ONE[first].elites:
-        keys = [f"muster:{other}" for other in settlements(game.state, side, region)]
-        key = yield from ASK_SECOND_MUSTER.ask(side, [*keys, "done"], first=region)
-        if key != "done":
-            yield from _raise_one(game, side, target(key), elite=False)
+        rest = settlements(game.state, side, region)
+        if other := (yield from ASK_SECOND_MUSTER.choose(side, "muster", rest, True, first=region)):
+            yield from _raise_one(game, side, other, elite=False)
 
 
 def open_to_card(state: State, side: str, region: str) -> bool:

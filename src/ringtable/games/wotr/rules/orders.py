@@ -5,13 +5,13 @@ from typing import Final
 
 from ringtable.games.wotr.figures import Force
 from ringtable.games.wotr.rules.ground import Ground, extra_leaders
-from ringtable.games.wotr.state import State, Terms
+from ringtable.games.wotr.state import BattleTerms, State
 
 
 class Orders:
     """What an Army is allowed to do. These are an Army die's; cards override parts."""
 
-    terms = Terms()
+    terms = BattleTerms()
     steps = 1
 
     def qualifies(self, state: State, army: Force) -> bool:

@@ -47,14 +47,14 @@ def draw_cards(game: Game) -> Flow[None]:
     state = game.state
     players = [(side, seat) for side in SIDES for seat in state.seating.seats(side)]
     for side, seat in players:
-        state.seating.speak(side, seat)
+        state.seating.set_current(side, seat)
         decks = hand.stocked_decks(state, side, DECKS)
         for deck in (yield from state.seating.turn_decks(game, side, decks)):
             hand.deal(game, side, deck)
     for expansion in state.expansions.values():
         yield from expansion.draw_cards(game)
     for side, seat in players:
-        state.seating.speak(side, seat)
+        state.seating.set_current(side, seat)
         yield from hand.keep_hand_limit(game, side)
 
 
@@ -80,7 +80,7 @@ def take_action(game: Game) -> Flow[None]:
         yield from free[key].act_freely(game, side, key)
         return
     if key == "pass":
-        game.emit(events.PASS, state.seating.speaker(side))
+        game.emit(events.PASS, state.seating.current(side))
     else:
         yield from actions.use_die(game, side, target(key))
     state.to_act = ENEMY[side]

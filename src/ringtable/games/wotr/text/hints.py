@@ -21,14 +21,7 @@ from ringtable.games.wotr.rules import (
 )
 from ringtable.games.wotr.rules.asking import damage_in
 from ringtable.games.wotr.state import State
-from ringtable.games.wotr.terms import (
-    ARMY,
-    CHARACTER,
-    ENEMY,
-    MUSTER,
-    SERVES_AS,
-    SIDE_OF_SEAT,
-)
+from ringtable.games.wotr.terms import ARMY, CHARACTER, ENEMY, MUSTER, SERVES_AS, SIDE_OF_SEAT
 from ringtable.games.wotr.text.part import first_answer, text_parts
 from ringtable.games.wotr.text.reference import only_if
 from ringtable.games.wotr.words import Words

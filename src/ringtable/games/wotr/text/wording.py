@@ -8,7 +8,7 @@ from ringtable.core.language import N_
 from ringtable.games.wotr import installed
 from ringtable.games.wotr.expansion import Expansion
 from ringtable.games.wotr.state import State
-from ringtable.games.wotr.text import chances, hints, labels, log, reference
+from ringtable.games.wotr.text import hints, labels, log, odds, reference
 from ringtable.games.wotr.text.part import from_parts
 from ringtable.games.wotr.words import Words
 from ringtable.kit.wording import Texts
@@ -41,7 +41,7 @@ TEXTS: Final[Texts[State, Words]] = Texts(
     warning=hints.warning,
     why_not=hints.why_not,
     extras={"uses": _uses},
-    odds=chances.odds,
-    luck=chances.luck,
+    odds=odds.odds,
+    luck=odds.luck,
     choices=from_parts("choices"),
 )

@@ -24,16 +24,7 @@ from ringtable.games.wotr.cards.effects.strikes import Faces, Flood, PathsOfTheD
 from ringtable.games.wotr.cards.places import Anywhere, At, Inside, With
 from ringtable.games.wotr.content import Event
 from ringtable.games.wotr.rules.characters import Pace
-from ringtable.games.wotr.terms import (
-    CHARACTER,
-    DWARVES,
-    ELVES,
-    FREE,
-    GONDOR,
-    NORTH,
-    ROHAN,
-    WILL,
-)
+from ringtable.games.wotr.terms import CHARACTER, DWARVES, ELVES, FREE, GONDOR, NORTH, ROHAN, WILL
 
 _ENTS_AWAKE: Final = Event(
     needs=AllOf(InPlay(who.GANDALF_THE_WHITE), Stands(who.A_COMPANION, At("fangorn"))),

@@ -74,13 +74,9 @@ class Scatter(Effect, only_for=SHADOW):
         group = party(fellowship.companions) if count >= len(fellowship.companions) else NOBODY
         while group.size < min(count, len(fellowship.companions)):
             rest = [companion for companion in fellowship.companions if companion not in group]
-            group += ONE[
-                (
-                    yield from ASK_SCATTER.choose(
-                        FREE, "join", rest, figures=group, left=count - group.size
-                    )
-                )
-            ]
+            left = count - group.size
+            name = yield from ASK_SCATTER.choose(FREE, "join", rest, figures=group, left=left)
+            group += ONE[name]
         if group:
             region = fellowship.place
             if region is None and fellowship.mordor is None:

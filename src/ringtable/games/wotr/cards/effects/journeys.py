@@ -93,7 +93,7 @@ class Summon(Instant, takes_one_person=True, names_own=True):
 
     def apply(self, game: Game, side: str) -> None:
         for origin in With(self.who).regions(game.state):
-            # One who is with the Army of the Dead stands apart from the region's figures.
+            # An expansion may have set him apart from the region's figures.
             group = game.state.at(side, origin).only(self.who.figures)
             if group and origin != self.to:
                 doors.move(game, side, origin, self.to, group)

@@ -14,7 +14,7 @@ from ringtable.games.wotr.figures import Force
 from ringtable.games.wotr.rules import control, losses, movement
 from ringtable.games.wotr.rules.ground import Ground
 from ringtable.games.wotr.rules.orders import Orders
-from ringtable.games.wotr.state import Game, State, Terms
+from ringtable.games.wotr.state import BattleTerms, Game, State
 from ringtable.games.wotr.terms import ENEMY, SHADOW
 from ringtable.games.wotr.words import Words
 
@@ -132,7 +132,7 @@ class SecretPath(Manoeuvre):
 
 
 class Relieve(Manoeuvre):
-    terms = Terms(garrison_helps=True)
+    terms = BattleTerms(garrison_helps=True)
 
     def targets(self, ground: Ground, origin: str) -> list[str]:
         if origin in ground.hostile:
@@ -179,7 +179,7 @@ class Assault(Manoeuvre, presumes=Besieger):
 
 
 class Storm(Assault, only_for=SHADOW, names_own=True):
-    terms = Terms(siege_rounds=3, surprise=True)
+    terms = BattleTerms(siege_rounds=3, surprise=True)
 
     def __init__(self, who: Who) -> None:
         super().__init__()
@@ -198,7 +198,7 @@ class Storm(Assault, only_for=SHADOW, names_own=True):
 
 
 class Landing(Manoeuvre):
-    terms = Terms(landing=True)
+    terms = BattleTerms(landing=True)
 
     def __init__(self, port: str, coast: Coast) -> None:
         self.port, self.coast = port, coast

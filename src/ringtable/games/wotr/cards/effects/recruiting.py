@@ -1,9 +1,9 @@
 """Effects that bring figures into play. They need no nation at war (chapter V)."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
-from ringtable.core.decision import Flow, target
+from ringtable.core.decision import Flow
 from ringtable.core.language import N_
 from ringtable.games.wotr.board import SIDE_OF
 from ringtable.games.wotr.cards.limits import Units
@@ -188,6 +188,18 @@ def _elite_for(regular: str) -> str:
     return f"{FIGURES[regular].nation}-{ELITE}"
 
 
+def gather(
+    game: Game, side: str, region: str, most: int, units: Callable[[], list[str]]
+) -> Flow[None]:
+    """Bring units to the region one by one. Each is offered as `home:figure`."""
+    for left in range(most, 0, -1):
+        unit = yield from ASK_GATHER.choose(side, "bring", units(), True, region=region, left=left)
+        if not unit:
+            return
+        home, name = unit.split(":")
+        doors.move(game, side, home, region, ONE[name])
+
+
 class Gather(Effect, names_own=True):
     """New Regulars appear next to some regions, and units from those may join them."""
 
@@ -206,18 +218,16 @@ class Gather(Effect, names_own=True):
             return
         region = yield from ASK_RECRUIT_WHERE.choose(side, "muster", regions)
         yield from _hand_out(game, side, [f"{self.nation}-{REGULAR}"], {region: self.regulars})
-        for left in range(self.joined_by, 0, -1):
-            keys = [
-                f"bring:{home}:{name}"
+
+        def units() -> list[str]:
+            return [
+                f"{home}:{name}"
                 for home in self.homes
                 for name in state.at(side, home).ranked(REGULAR, ELITE)
                 if home != region and FIGURES[name].nation == self.nation
             ]
-            key = yield from ASK_GATHER.ask(side, [*keys, "done"], region=region, left=left)
-            if key == "done":
-                return
-            home, name = target(key).split(":")
-            doors.move(game, side, home, region, ONE[name])
+
+        yield from gather(game, side, region, self.joined_by, units)
 
     def matters(self, state: State, side: str) -> bool:
         return bool(self.regions(state, side))

@@ -82,11 +82,10 @@ class TurnToEyes(Effect, only_for=SHADOW):
 
     def run(self, game: Game, side: str) -> Flow[None]:
         for left in range(self.most, 0, -1):
-            keys = [f"die:{face}" for face in dice.unused_faces(game.state, side)]
-            key = yield from ASK_TO_EYE.ask(side, [*keys, "done"], left=left)
-            if key == "done":
+            faces = dice.unused_faces(game.state, side)
+            if not (face := (yield from ASK_TO_EYE.choose(side, "die", faces, True, left=left))):
                 return
-            dice.change(game, side, target(key), EYE)
+            dice.change(game, side, face, EYE)
 
     def matters(self, state: State, side: str) -> bool:
         return len([face for face in state.dice[side] if face in SERVES_AS]) > 1

@@ -19,7 +19,7 @@ from ringtable.games.wotr.cards.places import (
     With,
 )
 from ringtable.games.wotr.content import Condition, Effect
-from ringtable.games.wotr.figures import FIGURES, ONE, ROOTED
+from ringtable.games.wotr.figures import FIGURES, ONE, ROOTED, Force
 from ringtable.games.wotr.rules import battle, combat, doors, losses, politics, splitting
 from ringtable.games.wotr.rules.asking import FIGHTING, ON_CARDS, OfOrigin, OfRegion, Recruits
 from ringtable.games.wotr.rules.characters import ASK_WALK
@@ -55,8 +55,7 @@ class Strike(Effect):
         return [region for region in self.at.regions(state) if state.at(ENEMY[side], region).units]
 
     def run(self, game: Game, side: str) -> Flow[None]:
-        if regions := self.regions(game.state, side):
-            region = yield from ASK_STRIKE.choose(side, "attack", regions)
+        if region := (yield from ASK_STRIKE.choose(side, "attack", self.regions(game.state, side))):
             yield from _strike(game, side, region, self.dice, self.needs, slays=False)
 
     def matters(self, state: State, side: str) -> bool:
@@ -156,6 +155,13 @@ class Sorcery(Effect, only_for=SHADOW, presumes=Faces):
         )
 
 
+def flee(game: Game, region: str, wraiths: Force) -> Flow[None]:
+    refuges = Strongholds(SAURON).that(UNCONQUERED).regions(game.state) if wraiths else ()
+    refuge = yield from ASK_FLEE.choose(SHADOW, "to", refuges, origin=region)
+    if refuge and refuge != region:
+        doors.move(game, SHADOW, region, refuge, wraiths)
+
+
 @dataclass(frozen=True)
 class Swoop(Effect, only_for=FREE, presumes=Faces):
     armies: Faces
@@ -170,11 +176,7 @@ class Swoop(Effect, only_for=FREE, presumes=Faces):
         _, slain = combat.roll(game, events.ROLL, side, count, self.needs)
         if slain:
             doors.eliminate(game, enemy, region, ONE[NAZGUL] * slain)
-        refuges = Strongholds(SAURON).that(UNCONQUERED).regions(state)
-        if count > slain and refuges:
-            refuge = yield from ASK_FLEE.choose(enemy, "to", refuges, origin=region)
-            if refuge != region:
-                doors.move(game, enemy, region, refuge, ONE[NAZGUL] * (count - slain))
+        yield from flee(game, region, ONE[NAZGUL] * (count - slain))
 
     def text(self, t: Words) -> str:
         return t(

@@ -42,7 +42,7 @@ class Teams(TeamState):
             elif decision.kind in ROUTES.by_kind and decision.seat in SIDES:
                 decision.seat = ROUTES.by_kind[decision.kind](state, decision)
             else:
-                decision.seat = self.speakers.get(decision.seat, decision.seat)
+                decision.seat = self.current_seats.get(decision.seat, decision.seat)
             decision = flow.send((yield decision))
 
     def _whole(self, game: Game, step: Flow[None]) -> Flow[None]:
@@ -58,7 +58,7 @@ class Teams(TeamState):
             yield from turn.meet(game, self, side, region)
 
     def turn_decks(self, game: Game, side: str, decks: list[str]) -> Flow[list[str]]:
-        if decks and self.speakers[side] != side and game.state.turn > 1:
+        if decks and self.current_seats[side] != side and game.state.turn > 1:
             return [(yield from ASK_TURN_DRAW.choose(side, "draw", decks))]
         return decks
 
@@ -69,5 +69,5 @@ class Teams(TeamState):
 
     def act_freely(self, game: Game, side: str, key: str) -> Flow[None]:
         self.refused = added(self.refused, f"{side}:{target(key)}")
-        partner = self.partner(side, self.speaker(side))
+        partner = self.partner(side, self.current(side))
         yield from turn.offer_union(game, self, side, target(key), [partner])

@@ -33,7 +33,7 @@ def commander_there(state: State, decision: Decision[OfRegion]) -> str:
 
 def _commander(state: State, side: str, region: str) -> str:
     teams = of(state)
-    return teams.speaker(side) if state.battle else teams.commander(side, state.at(side, region))
+    return teams.current(side) if state.battle else teams.commander(side, state.at(side, region))
 
 
 ROUTES[losses.ASK_CASUALTIES] = commander_there

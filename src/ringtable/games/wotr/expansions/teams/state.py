@@ -38,9 +38,9 @@ class TeamState(Seating):
         self.leaders = _FIRSTS[players]
         self.up = _SECONDS[players]
         """Who takes the side's next action."""
-        self.speakers = self.leaders
+        self.current_seats = self.leaders
         self.actors = self.leaders
-        """The speakers outside a battle."""
+        """The current seats outside a battle."""
         self.mixed: Names = ()
         """As `side:region`. Where both partners have units, it is in this or in `apart`."""
         self.apart: Names = ()
@@ -55,7 +55,7 @@ class TeamState(Seating):
     def copy(self) -> Self:
         twin = type(self)(self.options)
         twin.leaders, twin.up = self.leaders, self.up
-        twin.speakers, twin.actors = self.speakers, self.actors
+        twin.current_seats, twin.actors = self.current_seats, self.actors
         twin.mixed, twin.apart, twin.refused = self.mixed, self.apart, self.refused
         twin.resting, twin.given, twin.conquests = self.resting, self.given, self.conquests
         return twin
@@ -68,11 +68,11 @@ class TeamState(Seating):
         team = self.teams[side]
         return team[-1] if seat == team[0] else team[0]
 
-    def speaker(self, side: str) -> str:
-        return self.speakers[side]
+    def current(self, side: str) -> str:
+        return self.current_seats[side]
 
-    def speak(self, side: str, seat: str) -> None:
-        self.speakers = {**self.speakers, side: seat}
+    def set_current(self, side: str, seat: str) -> None:
+        self.current_seats = {**self.current_seats, side: seat}
 
     def commander(self, side: str, army: Force) -> str:
         return command.commander(army, self.seats(side))
@@ -93,29 +93,31 @@ class TeamState(Seating):
 
     def take_command(self, game: Game, battle: Battle | None) -> None:
         if battle is None:
-            self.speakers = self.actors
+            self.current_seats = self.actors
             return
         state = game.state
         if self.shared(battle.defender, state.at(battle.defender, battle.region)):
             self.unite(game, battle.defender, battle.region)
         for side in SIDES:
             if (army := strength.fighting(state, battle, side)).units:
-                self.speak(side, self.commander(side, army))
+                self.set_current(side, self.commander(side, army))
 
     def nations(self, side: str) -> Sequence[str]:
-        return [nation for nation in NATIONS_OF[self.speakers[side]] if nation not in self.resting]
+        return [
+            nation for nation in NATIONS_OF[self.current_seats[side]] if nation not in self.resting
+        ]
 
     def barred(self, side: str) -> Sequence[str]:
-        return command.BARRED[self.speakers[side]]
+        return command.BARRED[self.current_seats[side]]
 
     def may_play(self, card: Card) -> bool:
-        seat = self.speakers[card.side]
+        seat = self.current_seats[card.side]
         if seat == card.side:
             return named(card).isdisjoint(self.resting)
         return seat_of(card) in (None, seat)
 
     def ready(self, state: State, side: str, region: str) -> Force:
-        army, seat = state.forces[side].get(region, NOBODY), self.speakers[side]
+        army, seat = state.forces[side].get(region, NOBODY), self.current_seats[side]
         nations = army.unit_nations
         if seat == side or (nations and not army.several and SEAT_OF_NATION[nations[0]] == seat):
             return army
@@ -123,7 +125,7 @@ class TeamState(Seating):
         return command.ready(army.bits, seat, self.leaders[side], mixed)
 
     def commanded(self, state: State, side: str) -> Mapping[str, Force]:
-        forces, seat = state.forces[side], self.speakers[side]
+        forces, seat = state.forces[side], self.current_seats[side]
         if seat == side:
             return forces
         own, leader = OWN_BITS[seat], self.leaders[side]
@@ -136,10 +138,10 @@ class TeamState(Seating):
         }
 
     def unrestricted(self, side: str) -> bool:
-        return self.speakers[side] != side or not self.resting
+        return self.current_seats[side] != side or not self.resting
 
     def permits(self, state: State, side: str, origin: str, part: Force, attack: bool) -> bool:
-        seat = self.speakers[side]
+        seat = self.current_seats[side]
         if seat != side and not part.several and part.units and not attack:
             return SEAT_OF_NATION[part.nations[0]] == seat
         if seat == side:
@@ -177,7 +179,7 @@ class TeamState(Seating):
 
     def load(self, data: JsonObject) -> None:
         super().load(data)
-        self.speakers = self.actors = self.leaders
+        self.current_seats = self.actors = self.leaders
 
     def shape(self, content: Content, seats: Sequence[str]) -> Shape:
         one_a_side = fields({side: one_of(own) for side, own in self.teams.items()})

@@ -90,7 +90,7 @@ class TeamText(TextPart):
 
 def _resting(t: Words, state: State, side: str) -> str:
     """What bars a player who has no partner."""
-    if state.seating.speaker(side) != side:
+    if state.seating.current(side) != side:
         return ""
     return t("With three players, you may not use one nation or mixed Army twice in a row.")
 

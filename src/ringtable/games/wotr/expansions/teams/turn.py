@@ -36,7 +36,7 @@ def before_step(game: Game, teams: TeamState) -> str:
         _begin_turn(game, teams)
     acting = state.phase == ACTIONS and teams.up[side] != teams.leaders[side]
     teams.actors = {**teams.leaders, side: teams.up[side]} if acting else teams.leaders
-    teams.speakers = teams.actors
+    teams.current_seats = teams.actors
     return side
 
 
@@ -88,7 +88,7 @@ def _exchange(game: Game, teams: TeamState, side: str) -> Flow[None]:
         if (yield from ASK_EXCHANGE.ask(seat, ["exchange", "decline"])) == "decline":
             return
     for seat in seats:
-        teams.speak(side, seat)
+        teams.set_current(side, seat)
         key = yield ASK_GIVE.secretly(
             seat, lambda: [f"give:{card.id}" for card in hand.held(state, side)]
         )
@@ -96,12 +96,12 @@ def _exchange(game: Game, teams: TeamState, side: str) -> Flow[None]:
     for seat in seats:
         hand_over(game, side, seat)
     for seat in seats:
-        teams.speak(side, seat)
+        teams.set_current(side, seat)
         yield from hand.keep_hand_limit(game, side)
 
 
 def put_aside(game: Game, side: str, card: str) -> None:
-    state, seat = game.state, game.state.seating.speaker(side)
+    state, seat = game.state, game.state.seating.current(side)
     hand.remove(state, side, card)
     state.aside[seat] = (card,)
     game.emit(events.GIVE, seat, state.content.cards[card].deck, card)
@@ -149,10 +149,6 @@ def meet(game: Game, teams: TeamState, side: str, region: str) -> Flow[None]:
     yield from offer_union(game, teams, side, region, [seat, teams.partner(side, seat)])
 
 
-def _but(keys: Names, key: str) -> Names:
-    return removed(keys, key) if key in keys else keys
-
-
 def offer_union(
     game: Game, teams: TeamState, side: str, region: str, asked: list[str]
 ) -> Flow[None]:
@@ -185,3 +181,7 @@ def _used(game: Game) -> tuple[str, ...]:
         elif kind is base_events.BATTLE:
             army(values[4], values[1])
     return tuple(sorted(used - set(NATIONS[SHADOW])))
+
+
+def _but(keys: Names, key: str) -> Names:
+    return removed(keys, key) if key in keys else keys

@@ -14,7 +14,7 @@ from ringtable.games.wotr.words import Words
 
 
 class HasSetOut(Condition):
-    heeds_troops = False
+    depends_on_troops = False
 
     def holds(self, state: State) -> bool:
         return state.fellowship.place != "rivendell"
@@ -34,7 +34,7 @@ class FangornIsWatched(Condition):
 @dataclass(frozen=True)
 class FactionInPlay(Condition):
     faction: str
-    heeds_troops = False
+    depends_on_troops = False
 
     def holds(self, state: State) -> bool:
         return figures.in_play(state, self.faction)
@@ -44,7 +44,7 @@ class FactionInPlay(Condition):
 
 
 class FreeFactionInPlay(Condition):
-    heeds_troops = False
+    depends_on_troops = False
 
     def holds(self, state: State) -> bool:
         return figures.any_in_play(state, FREE)
@@ -56,7 +56,7 @@ class FreeFactionInPlay(Condition):
 @dataclass(frozen=True)
 class FiguresWait(Condition):
     faction: str
-    heeds_troops = False
+    depends_on_troops = False
 
     def holds(self, state: State) -> bool:
         return of(state).factions[self.faction].on_card > 0

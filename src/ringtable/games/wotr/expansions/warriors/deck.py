@@ -34,7 +34,7 @@ def _own(state: State, side: str, pile: Names) -> list[str]:
 
 
 def in_hand(state: State, side: str) -> list[str]:
-    return _own(state, side, state.hands[state.seating.speaker(side)])
+    return _own(state, side, state.hands[state.seating.current(side)])
 
 
 def size(state: State, side: str) -> int:
@@ -49,8 +49,8 @@ def discarded(state: State, side: str) -> list[str]:
 
 
 def within_reach(state: State, side: str) -> list[str]:
-    """The discards that the speaker has seen."""
-    return _own(state, side, state.played + state.discards[state.seating.speaker(side)])
+    """The discards that the current seat has seen."""
+    return _own(state, side, state.played + state.discards[state.seating.current(side)])
 
 
 def take(game: Game, side: str) -> str | None:
@@ -103,7 +103,7 @@ def withdraw_resolving(state: State) -> str:
 
 
 def take_back(game: Game, side: str, card: str) -> Flow[None]:
-    state, seat = game.state, game.state.seating.speaker(side)
+    state, seat = game.state, game.state.seating.current(side)
     if card in state.played:
         state.played = removed(state.played, card)
         of(state).taken_back = added(of(state).taken_back, card)
@@ -117,7 +117,7 @@ def take_back(game: Game, side: str, card: str) -> Flow[None]:
 
 def look_and_keep(game: Game, side: str, number: int) -> Flow[None]:
     """The cards that are not kept stay in `state.aside`."""
-    state, seat = game.state, game.state.seating.speaker(side)
+    state, seat = game.state, game.state.seating.current(side)
     for _ in range(number):
         if card := take(game, side):
             state.aside[seat] = added(state.aside.get(seat, ()), card)
@@ -131,7 +131,7 @@ def look_and_keep(game: Game, side: str, number: int) -> Flow[None]:
 
 def put_back(game: Game, side: str) -> Flow[None]:
     """All the cards set aside go to one end of the deck. The one named lies uppermost."""
-    state, seat, warriors = game.state, game.state.seating.speaker(side), of(game.state)
+    state, seat, warriors = game.state, game.state.seating.current(side), of(game.state)
 
     def keys() -> list[str]:
         return [f"{end}:{card}" for end in ("top", "bottom") for card in state.aside[seat]]

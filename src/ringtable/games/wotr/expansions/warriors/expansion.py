@@ -68,7 +68,7 @@ class Warriors(Factions):
         self.dice = tuple([side for side in SIDES if figures.any_in_play(state, side)])
         for side in SIDES:
             leader, *partners = state.seating.seats(side)
-            state.seating.speak(side, leader)
+            state.seating.set_current(side, leader)
             hand.deal(game, side, FACTION_DECK)
             if partners and deck.in_hand(state, side):
                 yield from _pass_a_card(game, side)
@@ -127,7 +127,9 @@ class Warriors(Factions):
     def after_rounds(self, game: Game, battle: Battle) -> None:
         state = game.state
         if standing := state.at(SHADOW, battle.origin).only([_ARMED]):
-            doors.recast(state, SHADOW, battle.origin, standing, ONE[DUNLENDINGS] * standing.units)
+            doors.swap_figures(
+                state, SHADOW, battle.origin, standing, ONE[DUNLENDINGS] * standing.units
+            )
             state.seating.take_command(game, battle)
         if fallen := state.reinforcements.only([_ARMED]):
             state.reinforcements += ONE[DUNLENDINGS] * fallen.units
@@ -146,4 +148,4 @@ def _pass_a_card(game: Game, side: str) -> Flow[None]:
     )
     if key != "decline":
         team_turn.put_aside(game, side, target(key))
-        team_turn.hand_over(game, side, state.seating.speaker(side))
+        team_turn.hand_over(game, side, state.seating.current(side))

@@ -48,6 +48,10 @@ def positions(state: State, faction: str) -> dict[str, int]:
     return {region: regions.count(region) for region in regions}
 
 
+def total(state: State, faction: str) -> int:
+    return sum(positions(state, faction).values())
+
+
 def count(state: State, faction: str, region: str | None) -> int:
     if faction in FOLLOWERS:
         return state.at(SHADOW, region)[faction]

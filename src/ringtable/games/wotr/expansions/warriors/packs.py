@@ -12,15 +12,7 @@ from typing import Any, ClassVar, Final
 from ringtable.core.data import JsonObject
 from ringtable.core.packs.forms import Nullable
 from ringtable.core.packs.problems import Problem
-from ringtable.core.packs.rules import (
-    NAMES,
-    Faults,
-    Records,
-    Section,
-    changed,
-    is_changed,
-    located,
-)
+from ringtable.core.packs.rules import NAMES, Faults, Records, Section, changed, is_changed, located
 from ringtable.core.packs.scalars import Form, Name, Number
 from ringtable.core.packs.words import Fields, word_for, words_in
 from ringtable.core.text.spelling import unknown
@@ -30,12 +22,7 @@ from ringtable.games.wotr.content import Combat, Condition, Event
 from ringtable.games.wotr.expansions.warriors import cards, conditions
 from ringtable.games.wotr.expansions.warriors.cards.calls import JoinIfArmed
 from ringtable.games.wotr.expansions.warriors.cards.decks import COMBAT, EVENTS
-from ringtable.games.wotr.expansions.warriors.catalogue import (
-    CARDS,
-    HALVES,
-    PRINTED,
-    copy_id,
-)
+from ringtable.games.wotr.expansions.warriors.catalogue import CARDS, HALVES, PRINTED, copy_id
 from ringtable.games.wotr.expansions.warriors.terms import (
     DATA,
     FACTION_DECK,

@@ -59,5 +59,5 @@ def _set_apart(state: State, named: list[str] | None) -> None:
         if name not in present:
             raise BadOption(f"position: warriors: with_the_dead: {name} is not where the Dead are")
     if region and companions:
-        doors.recast(state, FREE, region, companions, party(()))
+        doors.swap_figures(state, FREE, region, companions, party(()))
         of(state).with_the_dead = companions.characters

@@ -55,6 +55,6 @@ def _count_laid_card(state: State, side: str, view: JsonObject) -> None:
     fighter = state.battle.fighters[side] if state.battle else None
     if fighter and fighter.card and not fighter.card_shown:
         card = state.content.cards[fighter.card]
-        seats = [view["team"]["seats"][state.seating.speaker(side)]] if "team" in view else []
+        seats = [view["team"]["seats"][state.seating.current(side)]] if "team" in view else []
         for holder in [view["sides"][side], *seats] if card.back is None else []:
             holder["hand_backs"][card.deck] += 1

@@ -36,10 +36,10 @@ def _ended_by(state: State, decision: Decision, key: str) -> str | None:
         last = region == FANGORN and regions[region] == 1 if faction == ENTS else False
         alone = sum(regions.values()) == 1 and faction not in terms.MOST_IN_A_REGION
         return faction if last or alone else None
-    if verb == "attack" and is_any(decision, attacks.ASK_DEAD_MARCH, attacks.ASK_DEAD_ATTACK):
-        return DEAD_MEN if decision.about["count"] == 1 else None
     if verb == "attack" and attacks.ASK_ENT_MARCH.asks(decision):
         return ENTS if (decision.about["count"], decision.about["origin"]) == (1, FANGORN) else None
+    if verb == "attack" and is_any(decision, attacks.ASK_DEAD_MARCH, attacks.ASK_DEAD_ATTACK):
+        return DEAD_MEN if decision.about["count"] == 1 else None
     if verb not in ("to", "declare") or region == FANGORN or not figures.in_play(state, ENTS):
         return None
     keepers = {who for who in COMPANIONS if state.places.get(who) == FANGORN}

@@ -40,7 +40,7 @@ class WarriorsBot(BotPart):
             return factions.leaving_the_dead(outlook)
         return _USES.get(key.partition(":")[0])
 
-    def post_value(self, outlook: Outlook, region: str, others: Force) -> float:
+    def placement_value(self, outlook: Outlook, region: str, others: Force) -> float:
         """The Ents need company."""
         if region != terms.FANGORN or others.characters:
             return 0
@@ -51,7 +51,7 @@ class WarriorsBot(BotPart):
     def spare_card_cost(self, outlook: Outlook, card: Card) -> float:
         """Many calls cost a figure, and the last of a faction is dear."""
         paid = any(isinstance(tactic, calls.Paid) for tactic in card.combat.does)
-        last = sum(figures.positions(outlook.state, faction_of(card) or "").values()) == 1
+        last = figures.total(outlook.state, faction_of(card) or "") == 1
         return factions.FIGURE * (4 if last else 1 if paid else 0.3)
 
     def features(self, state: State) -> Features:

@@ -44,7 +44,7 @@ def _(effect: faction_effects.MoveAll, outlook: Outlook) -> float:
 
 @effect_value.register
 def _(effect: faction_effects.Spend, outlook: Outlook) -> float:
-    last = sum(figures.positions(outlook.state, effect.faction).values()) == 1
+    last = figures.total(outlook.state, effect.faction) == 1
     gain = card_values.value(outlook, effect.effect) - FIGURE * (3 if last else 1)
     return max(gain, 0) if effect.optional else gain
 
@@ -72,7 +72,7 @@ def _(effect: faction_effects.Transport, outlook: Outlook) -> float:
 
 @effect_value.register
 def _(effect: faction_effects.Dive, outlook: Outlook) -> float:
-    return 0.7 * sum(figures.positions(outlook.state, EAGLES).values())
+    return 0.7 * figures.total(outlook.state, EAGLES)
 
 
 @effect_value.register

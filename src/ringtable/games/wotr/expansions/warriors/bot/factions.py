@@ -35,15 +35,15 @@ FIGURE: Final = 1.4
 _STRIKE_HITS: Final = attacks.DICE * (7 - attacks.HITS_ON) / 6
 
 
-def post(outlook: Outlook, faction: str, region: str) -> float:
+def value_at(outlook: Outlook, faction: str, region: str) -> float:
     """The worth of having a faction's figure in a region."""
     if (faction, region) not in outlook.memo:
-        outlook.memo[faction, region] = _post(outlook, faction, region)
+        outlook.memo[faction, region] = _value_at(outlook, faction, region)
     worth: float = outlook.memo[faction, region]
     return worth
 
 
-def _post(outlook: Outlook, faction: str, region: str) -> float:
+def _value_at(outlook: Outlook, faction: str, region: str) -> float:
     state, far = outlook.state, distances(region)
     if faction == EAGLES:
         dangers = [cost * 0.85 ** far[prize] for prize, (cost, _) in outlook.threats.items()]
@@ -58,8 +58,8 @@ def _post(outlook: Outlook, faction: str, region: str) -> float:
 
 def best_move(outlook: Outlook, faction: str, origin: str) -> float:
     ends = ranges.REACH[faction](outlook.state, origin)
-    best = max([post(outlook, faction, end) for end in ends], default=0)
-    return best - post(outlook, faction, origin) - 0.2
+    best = max([value_at(outlook, faction, end) for end in ends], default=0)
+    return best - value_at(outlook, faction, origin) - 0.2
 
 
 def strike(outlook: Outlook, region: str, figures_left: int) -> float:
@@ -148,20 +148,20 @@ def _move(outlook: Outlook, decision: Decision[FactionMove], key: str) -> float:
         return -99
     faction, region = decision.about["faction"], target(key)
     excess = decision.about["count"] - figures.room(outlook.state, faction, region)
-    return post(outlook, faction, region) - FIGURE * max(excess, 0)
+    return value_at(outlook, faction, region) - FIGURE * max(excess, 0)
 
 
 @SCORERS.of(recruiting.ASK_FACTION_RECRUIT, recruiting.ASK_FACTION_EXTRA)
 def _place(outlook: Outlook, decision: Decision[AboutFaction], key: str) -> float:
-    return 2 if key == "at-home" else post(outlook, decision.about["faction"], target(key))
+    return 2 if key == "at-home" else value_at(outlook, decision.about["faction"], target(key))
 
 
 @SCORERS.of(figures.ASK_SPEND)
 def _spend(outlook: Outlook, decision: Decision[AboutFaction], key: str) -> float:
     faction = decision.about["faction"]
     if key == "decline":
-        return -0.5 if sum(figures.positions(outlook.state, faction).values()) > 1 else 0.5
-    return -0.01 * post(outlook, faction, target(key))
+        return -0.5 if figures.total(outlook.state, faction) > 1 else 0.5
+    return -0.01 * value_at(outlook, faction, target(key))
 
 
 @SCORERS.of(recruiting.ASK_ENTWOOD)
@@ -172,7 +172,7 @@ def _entwood(outlook: Outlook, decision: Decision, key: str) -> float:
 
 def leaving_the_dead(outlook: Outlook) -> float:
     """One Dead Man cannot march, and keeps the Companions from the war."""
-    return 99 if sum(figures.positions(outlook.state, DEAD_MEN).values()) == 1 else -99
+    return 99 if figures.total(outlook.state, DEAD_MEN) == 1 else -99
 
 
 @SCORERS.of(figures.ASK_SHIELD, expansion.ASK_SHIPS_FOLLOW)

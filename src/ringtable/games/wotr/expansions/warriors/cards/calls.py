@@ -8,7 +8,7 @@ from ringtable.core.language import N_
 from ringtable.games.wotr import events as base_events
 from ringtable.games.wotr.board import NEIGHBOURS, REGIONS
 from ringtable.games.wotr.cards.battle_conditions import BattleCondition
-from ringtable.games.wotr.cards.effects.recruiting import ASK_GATHER
+from ringtable.games.wotr.cards.effects.recruiting import gather
 from ringtable.games.wotr.cards.hit_tactics import add_hits, slay
 from ringtable.games.wotr.cards.limits import Units
 from ringtable.games.wotr.cards.roll_tactics import ASK_SLIP_AWAY, Automatic
@@ -30,9 +30,9 @@ from ringtable.games.wotr.expansions.warriors.terms import (
     FOLLOWERS,
 )
 from ringtable.games.wotr.expansions.warriors.words import faction_name
-from ringtable.games.wotr.figures import CHARACTERS, FIGURES, ONE
+from ringtable.games.wotr.figures import CHARACTERS, FIGURES
 from ringtable.games.wotr.rules import battle as battles
-from ringtable.games.wotr.rules import combat, control, doors, losses, politics, strength
+from ringtable.games.wotr.rules import combat, control, losses, politics, strength
 from ringtable.games.wotr.rules.asking import FIGHTING, OfRegion
 from ringtable.games.wotr.rules.combat import Timing
 from ringtable.games.wotr.state import Battle, Game, State
@@ -339,7 +339,7 @@ class Ferry(Paid):
     after_defeat = True
     units: Units
 
-    def keys(self, state: State, battle: Battle) -> list[str]:
+    def nearby(self, state: State, battle: Battle) -> list[str]:
         region = battle.place(SHADOW)
 
         def may_come(nation: str | None) -> bool:
@@ -347,7 +347,7 @@ class Ferry(Paid):
             return at_home or politics.at_war(state, nation or "")
 
         return [
-            f"bring:{home}:{name}"
+            f"{home}:{name}"
             for home in NEIGHBOURS[region]
             if not control.shut_in(state, SHADOW, home)
             for name in state.seating.ready(state, SHADOW, home).ranked(REGULAR, ELITE)
@@ -356,14 +356,8 @@ class Ferry(Paid):
 
     def run(self, game: Game, battle: Battle, side: str) -> Flow[None]:
         state, region = game.state, battle.place(side)
-        if self.keys(state, battle) and (yield from self.pay(game, battle, optional=True)):
-            for left in range(self.units, 0, -1):
-                keys = [*self.keys(state, battle), "done"]
-                key = yield from ASK_GATHER.ask(side, keys, region=region, left=left)
-                if key == "done":
-                    break
-                _, home, name = key.split(":")
-                doors.move(game, side, home, region, ONE[name])
+        if self.nearby(state, battle) and (yield from self.pay(game, battle, optional=True)):
+            yield from gather(game, side, region, self.units, lambda: self.nearby(state, battle))
         battle.fighters[side].rescue_due = False
         army = strength.fighting(state, battle, side)
         if not army.units and army.without([CORSAIRS]):

@@ -33,10 +33,9 @@ def _faction(state: State, card: str) -> str | None:
 
 class DrawAny(Effect):
     def run(self, game: Game, side: str) -> Flow[None]:
-        if decks := hand.stocked_decks(game.state, side):
-            yield from hand.draw(
-                game, side, (yield from ASK_WHICH_DECK.choose(side, "draw", decks))
-            )
+        decks = hand.stocked_decks(game.state, side)
+        if name := (yield from ASK_WHICH_DECK.choose(side, "draw", decks)):
+            yield from hand.draw(game, side, name)
 
     def text(self, t: Words) -> str:
         return t("draw a card from any of your decks")
@@ -103,7 +102,7 @@ class Trade(Effect):
             return
         hand.remove(state, side, given)
         state.played = added(state.played, given)
-        game.emit(events.SHOW_DISCARD, state.seating.speaker(side), given)
+        game.emit(events.SHOW_DISCARD, state.seating.current(side), given)
 
         def keys() -> list[str]:
             same = (None, _faction(state, given))
@@ -154,7 +153,7 @@ class Sift(Effect):
     def run(self, game: Game, side: str) -> Flow[None]:
         state = game.state
         yield from deck.look_and_keep(game, side, self.cards)
-        rest = state.aside.pop(state.seating.speaker(side), ())
+        rest = state.aside.pop(state.seating.current(side), ())
         deck.shuffle_in(game, side, lambda card: True, *rest, deck.withdraw_resolving(state))
         yield from hand.keep_hand_limit(game, side)
 

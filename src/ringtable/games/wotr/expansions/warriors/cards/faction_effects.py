@@ -11,9 +11,9 @@ from ringtable.games.wotr.cards import people as who
 from ringtable.games.wotr.cards.conditions import Stands
 from ringtable.games.wotr.cards.effects.marches import Manoeuvre
 from ringtable.games.wotr.cards.effects.recruiting import Recruit
-from ringtable.games.wotr.cards.effects.strikes import ASK_FLEE, ASK_STRIKE
+from ringtable.games.wotr.cards.effects.strikes import ASK_STRIKE, flee
 from ringtable.games.wotr.cards.limits import DieResult
-from ringtable.games.wotr.cards.places import UNCONQUERED, Inside, Strongholds
+from ringtable.games.wotr.cards.places import Inside
 from ringtable.games.wotr.content import Effect, Instant
 from ringtable.games.wotr.expansions.warriors import (
     attacks,
@@ -40,8 +40,8 @@ from ringtable.games.wotr.rules import combat, control, doors, strength
 from ringtable.games.wotr.rules import points as base
 from ringtable.games.wotr.rules.ground import Ground
 from ringtable.games.wotr.rules.orders import Orders
-from ringtable.games.wotr.state import Battle, Game, State, Terms
-from ringtable.games.wotr.terms import FREE, GONDOR, NAZGUL, ROHAN, SAURON, SHADOW, UNDER_ARMS
+from ringtable.games.wotr.state import Battle, BattleTerms, Game, State
+from ringtable.games.wotr.terms import FREE, GONDOR, NAZGUL, ROHAN, SHADOW, UNDER_ARMS
 from ringtable.games.wotr.words import Words
 from ringtable.kit.questions import Nothing
 
@@ -275,11 +275,7 @@ class Dive(Effect):
         doors.eliminate(
             game, SHADOW, region, ONE[NAZGUL] * min(hits, state.at(SHADOW, region).nazgul)
         )
-        rest = state.at(SHADOW, region).only(WRAITHS)
-        if rest and (refuges := Strongholds(SAURON).that(UNCONQUERED).regions(state)):
-            refuge = yield from ASK_FLEE.choose(SHADOW, "to", refuges, origin=region)
-            if refuge != region:
-                doors.move(game, SHADOW, region, refuge, rest)
+        yield from flee(game, region, state.at(SHADOW, region).only(WRAITHS))
 
     def matters(self, state: State, side: str) -> bool:
         return bool(self.regions(state))
@@ -315,7 +311,7 @@ class Transport(Effect):
 
 
 class Vengeance(Manoeuvre):
-    terms = Terms(marks=(_UNDER_ARMS,))
+    terms = BattleTerms(marks=(_UNDER_ARMS,))
 
     def __init__(self, *foes: str) -> None:
         self.foes = foes
@@ -345,7 +341,7 @@ class TakeUpArms(base.OpensBattle):
         if _UNDER_ARMS in battle.terms.marks:
             number = strength.fighting(game.state, battle, SHADOW)[DUNLENDINGS]
             old, new = ONE[DUNLENDINGS] * number, ONE[DUNLENDINGS + UNDER_ARMS] * number
-            doors.recast(game.state, SHADOW, battle.origin, old, new)
+            doors.swap_figures(game.state, SHADOW, battle.origin, old, new)
             game.emit(events.UNDER_ARMS, DUNLENDINGS, number)
         yield from ()
 

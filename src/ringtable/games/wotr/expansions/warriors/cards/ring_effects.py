@@ -76,11 +76,9 @@ class Wound(Effect):
 
     def run(self, game: Game, side: str) -> Flow[None]:
         keys = ["reveal"] * (self.or_reveal and game.state.fellowship.hidden) + ["suffer"]
-        if (yield from ASK_DODGE.ask(FREE, keys, damage=self.damage)) == "reveal":
+        key = yield from ASK_DODGE.ask(FREE, keys, damage=self.damage)
+        if key == "reveal" or (yield from hunt.bear_damage(game, self.damage)):
             yield from fellowship.reveal(game)
-        else:
-            if (yield from hunt.bear_damage(game, self.damage)):
-                yield from fellowship.reveal(game)
 
     def text(self, t: Words) -> str:
         if self.or_reveal:

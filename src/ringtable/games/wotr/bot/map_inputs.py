@@ -12,7 +12,7 @@ import numpy as np
 from ringtable.core.encoding import Array
 from ringtable.games.wotr.board import NEIGHBOURS, REGIONS, SIDE_OF, distances
 from ringtable.games.wotr.bot import odds
-from ringtable.games.wotr.bot.outlook import PRIZES, defences
+from ringtable.games.wotr.bot.outlook import PRIZES, terrain
 from ringtable.games.wotr.figures import from_bits
 from ringtable.games.wotr.state import State
 from ringtable.games.wotr.terms import FREE, POINTS_TO_WIN, SHADOW, SIDES
@@ -47,7 +47,7 @@ _CALL: Final = 0.55**_TO_PRIZE
 _REACH: Final = (0.6 ** (FAR - 1) * (FAR > 0)).astype(np.float32)
 _POINTS: Final = _by_region([region.points for region in REGIONS.values()])
 _PRIZE_POINTS: Final = _POINTS[_PRIZES]
-_GROUND: Final = _by_region([defences(region) for region in REGIONS])
+_GROUND: Final = _by_region([terrain(region) for region in REGIONS])
 _COVER: Final = np.array([0.1, 0.3, 1.0], np.float32)[_GROUND.astype(int)]
 """The share by which an attacker must outweigh a defender who holds the place."""
 _NATION: Final = np.array(
@@ -70,7 +70,7 @@ NAMES: Final = (
 )
 
 
-class Survey(NamedTuple):
+class MapInputs(NamedTuple):
     regions: Array
     """By side and region, in the order of `COLUMNS`."""
     board: Array
@@ -79,9 +79,9 @@ class Survey(NamedTuple):
     """By side: a guess at the dice that it needs for a military victory."""
 
 
-def survey(state: State) -> Survey:
+def read_map(state: State) -> MapInputs:
     free, shadow = state.forces[FREE], state.forces[SHADOW]
-    return _survey(
+    return _read_map(
         (tuple(free), tuple(shadow)),
         tuple([force.bits for forces in (free, shadow) for force in forces.values()]),
         state.captured,
@@ -92,11 +92,11 @@ def survey(state: State) -> Survey:
 @lru_cache(maxsize=8192)
 def _profile(bits: int) -> bytes:
     force = from_bits(bits)
-    might = odds.might(force)
+    stats = odds.stats(force)
     nations = force.unit_nations
     main = max(nations, key=lambda one: -force.without_nations([one]).units) if nations else None
     nation = _NATIONS.index(main) if main else len(_NATIONS)
-    return bytes([force.units, might.life, might.leadership, len(force.characters), nation])
+    return bytes([force.units, stats.life, stats.leadership, len(force.characters), nation])
 
 
 @lru_cache(maxsize=512)
@@ -113,12 +113,12 @@ def _held(captured: tuple[str, ...]) -> tuple[Array, tuple[int, ...]]:
 
 
 @lru_cache(maxsize=256)
-def _survey(
+def _read_map(
     places: tuple[tuple[str, ...], tuple[str, ...]],
     forces: tuple[int, ...],
     captured: tuple[str, ...],
     steps: tuple[int, ...],
-) -> Survey:
+) -> MapInputs:
     spots = [NUMBER[r] for r in places[0]] + [NUMBER[r] + _SIZE for r in places[1]]
     profiles = np.frombuffer(b"".join(map(_profile, forces)), np.uint8).reshape(-1, 5).T
     to_war = np.array([*steps, 0], np.float32)
@@ -170,7 +170,7 @@ def _survey(
         totals += [points[side], *sums[side], *soon, log(2 + costs[-1]), log(2 + _cost(prizes, 2))]
     parts = (table[1:3, :, :-1], nearness, threat[::-1], at_stake[1], besieged[_PRIZES], totals)
     board = np.concatenate(parts, axis=None, dtype=np.float32)
-    return Survey(table.transpose(1, 2, 0), board, tuple(costs))
+    return MapInputs(table.transpose(1, 2, 0), board, tuple(costs))
 
 
 def _cost(prizes: list[tuple[float, float]], lacking: float) -> float:

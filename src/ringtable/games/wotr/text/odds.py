@@ -7,7 +7,7 @@ from ringtable.core.data import JsonObject
 from ringtable.core.decision import Decision, target
 from ringtable.core.odds import Fortune, fortune, percent, row
 from ringtable.core.play import D6
-from ringtable.games.wotr.odds import ahead
+from ringtable.games.wotr.odds import current
 from ringtable.games.wotr.odds.battles import Outcome
 from ringtable.games.wotr.odds.hunts import numbers
 from ringtable.games.wotr.rules import actions, combat, movement
@@ -37,7 +37,7 @@ def _attacks(t: Words, decision: Decision[Split], state: State) -> JsonObject | 
         army = Army(Ground(state, side), ANY_ARMY, origin, may_attack=True)
         attackers = army.attackers(decision.about["figures"])
         label = t("Attack: {region}", region=t.region(region))
-        outcomes[label] = ahead.attack(state, side, origin, region, attackers)
+        outcomes[label] = current.attack(state, side, origin, region, attackers)
     return _battles(t, outcomes)
 
 
@@ -47,11 +47,11 @@ def _in_battle(t: Words, decision: Decision, state: State) -> JsonObject | None:
     assert battle is not None
     if ASK_SIEGE.asks(decision):
         field, walls = t("In the field"), t("Behind the walls, at the first assault")
-        now = ahead.from_round(state, battle, battle.round)
-        return _battles(t, {field: now, walls: ahead.behind_walls(state, battle)})
+        now = current.from_round(state, battle, battle.round)
+        return _battles(t, {field: now, walls: current.behind_walls(state, battle)})
     label = t("If the assault goes on") if battle.kind == SIEGE else t("If the battle goes on")
     number = battle.round + (not combat.ASK_COMBAT_CARD.asks(decision))
-    return _battles(t, {label: ahead.from_round(state, battle, number)})
+    return _battles(t, {label: current.from_round(state, battle, number)})
 
 
 def _battles(t: Words, outcomes: Mapping[str, Outcome]) -> JsonObject | None:
@@ -93,7 +93,7 @@ def _next_move(t: Words, decision: Decision, state: State) -> JsonObject | None:
 
 
 def _hunt_row(t: Words, state: State, label: str, dice: int, moves: int) -> JsonObject:
-    one, in_mordor = ahead.next_hunt(state, dice, moves), state.fellowship.mordor is not None
+    one, in_mordor = current.next_hunt(state, dice, moves), state.fellowship.mordor is not None
     parts = [
         t("stopped {n}%", n=percent(one.stops))
         if in_mordor

@@ -14,7 +14,7 @@ HEIR: Final = "strider"
 """He is worth an Action die once he is crowned in Gondor."""
 
 
-def post(outlook: Outlook, group: Force, region: str, already_there: bool = False) -> float:
+def value_at(outlook: Outlook, group: Force, region: str, already_there: bool = False) -> float:
     """The worth of having the group in a region."""
     state = outlook.state
     others = outlook.own(region) - group if already_there else outlook.own(region)
@@ -30,7 +30,7 @@ def post(outlook: Outlook, group: Force, region: str, already_there: bool = Fals
     if nation in state.passive and wakes and control.is_haven(state, region):
         score += 2
     for part in outlook.parts:
-        score += part.post_value(outlook, region, others)
+        score += part.placement_value(outlook, region, others)
     if HEIR in group and state.places["aragorn"] == WAITING:
         thrones = [r for r in REGIONS if REGIONS[r].nation == GONDOR and control.is_haven(state, r)]
         far = min([distances(region)[throne] for throne in thrones], default=99)
@@ -38,23 +38,23 @@ def post(outlook: Outlook, group: Force, region: str, already_there: bool = Fals
     return score
 
 
-def best_post(outlook: Outlook, group: Force, regions: Sequence[str]) -> float:
-    return max([post(outlook, group, region) for region in regions], default=0)
+def best_value(outlook: Outlook, group: Force, regions: Sequence[str]) -> float:
+    return max([value_at(outlook, group, region) for region in regions], default=0)
 
 
-def journey(outlook: Outlook, origin: str, group: Force, region: str) -> float:
-    return post(outlook, group, region) - post(outlook, group, origin, already_there=True)
+def move_value(outlook: Outlook, origin: str, group: Force, region: str) -> float:
+    return value_at(outlook, group, region) - value_at(outlook, group, origin, already_there=True)
 
 
 def walk(outlook: Outlook, origin: str, pace: Pace = OWN_PACE) -> float:
     group = characters.walkers(outlook.own(origin))
     steps = characters.group_range(outlook.state, group, pace)
     ends = characters.reachable(outlook.state, outlook.side, origin, steps, pace.into_sieges)
-    scores = [journey(outlook, origin, group, end) for end in ends if end != origin]
+    scores = [move_value(outlook, origin, group, end) for end in ends if end != origin]
     return max(scores, default=0) - 0.6
 
 
-def perches(outlook: Outlook, origin: str) -> list[str]:
+def flight_targets(outlook: Outlook, origin: str) -> list[str]:
     state = outlook.state
     closed = [origin, *characters.closed_to_minions(state)]
     regions = [*control.armies(state, outlook.side), state.fellowship.place]
@@ -66,9 +66,9 @@ def flight(outlook: Outlook, origin: str, ready: Force) -> tuple[float, Force]:
     """The best score for some of the Nazgûl in a region, and which of them should fly."""
     groups = {ready, *(ONE[name] for name in ready.kinds)}
     options = [
-        (journey(outlook, origin, group, region) - 0.8, group.bits, group)
+        (move_value(outlook, origin, group, region) - 0.8, group.bits, group)
         for group in groups
-        for region in perches(outlook, origin)
+        for region in flight_targets(outlook, origin)
     ]
     score, _, group = max(options, default=(-1, 0, ready), key=lambda option: option[:2])
     return score, group
@@ -90,15 +90,15 @@ def all_moves(outlook: Outlook, on_foot: bool = True) -> float:
     return sum(sorted([score for score in scores if score > 0])[-3:])
 
 
-def parting(outlook: Outlook, name: str, pace: Pace = OWN_PACE) -> float:
+def leaving_value(outlook: Outlook, name: str, pace: Pace = OWN_PACE) -> float:
     """What a Companion gains by leaving, less the Hunt damage that he could have taken."""
     state = outlook.state
     cost = CHARACTERS[name].level * (1.6 + 0.15 * state.fellowship.corruption)
     if state.fellowship.mordor is not None or state.places[name] != FELLOWSHIP:
         return -cost
-    return best_post(outlook, ONE[name], company.destinations(state, ONE[name], pace)) - cost
+    return best_value(outlook, ONE[name], company.destinations(state, ONE[name], pace)) - cost
 
 
 def separation(outlook: Outlook, pace: Pace = OWN_PACE) -> float:
     companions = outlook.state.fellowship.companions
-    return max([parting(outlook, name, pace) for name in companions], default=0)
+    return max([leaving_value(outlook, name, pace) for name in companions], default=0)

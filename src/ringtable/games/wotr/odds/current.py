@@ -2,19 +2,19 @@
 
 from ringtable.core.odds import hit_chances
 from ringtable.games.wotr.figures import Force
-from ringtable.games.wotr.odds.battles import Host, Outcome, Plan, outcome
-from ringtable.games.wotr.odds.hunts import Prospect, prospect
+from ringtable.games.wotr.odds.battles import Outcome, Plan, Troops, outcome
+from ringtable.games.wotr.odds.hunts import HuntOdds, hunt_odds
 from ringtable.games.wotr.rules import battle as battles
 from ringtable.games.wotr.rules import hunt, points, strength, tiles
-from ringtable.games.wotr.state import Battle, Hunt, State, Terms
+from ringtable.games.wotr.state import Battle, BattleTerms, Hunt, State
 from ringtable.games.wotr.terms import GARRISON_LIMIT, MOST_DICE, SIEGE
 
 
-def _host(state: State, battle: Battle, side: str) -> Host:
+def _host(state: State, battle: Battle, side: str) -> Troops:
     army = strength.fighting(state, battle, side)
     captains = [c for c, _ in strength.abilities(state, battle, points.Strength) if c in army]
     leadership = min(strength.leadership(state, battle, side), MOST_DICE)
-    return Host(army.units - army.elites, army.elites, leadership, len(captains))
+    return Troops(army.units - army.elites, army.elites, leadership, len(captains))
 
 
 def _at_round(battle: Battle, number: int) -> Battle:
@@ -41,7 +41,7 @@ def from_round(state: State, battle: Battle, number: int) -> Outcome:
 def attack(state: State, side: str, origin: str, region: str, attackers: Force) -> Outcome:
     kind = battles.kind_of(state, side, origin, region)
     rearguard = state.at(side, origin) - attackers
-    return from_round(state, Battle(side, origin, region, kind, rearguard, Terms()), 1)
+    return from_round(state, Battle(side, origin, region, kind, rearguard, BattleTerms()), 1)
 
 
 def behind_walls(state: State, battle: Battle) -> Outcome:
@@ -54,7 +54,7 @@ def behind_walls(state: State, battle: Battle) -> Outcome:
     return outcome(attacker, garrison, Plan(6, 6, free_rounds=1))
 
 
-def next_hunt(state: State, dice: int, moves: int) -> Prospect:
+def next_hunt(state: State, dice: int, moves: int) -> HuntOdds:
     """With so many dice of each side in the Hunt Box."""
     pool = [] if tiles.barred(state) else [state.content.tiles[name] for name in state.pool]
     sure = state.fellowship.mordor is not None
@@ -62,4 +62,4 @@ def next_hunt(state: State, dice: int, moves: int) -> Prospect:
     eyes = (0.0,) * (dice + moves) + (1.0,)
     if not sure:
         eyes = hit_chances(min(dice, MOST_DICE), needs, hunt.rerolls(state))
-    return prospect(eyes, pool, lambda tile: hunt.will_reveal(state, Hunt(tile.id, 0)), sure)
+    return hunt_odds(eyes, pool, lambda tile: hunt.will_reveal(state, Hunt(tile.id, 0)), sure)

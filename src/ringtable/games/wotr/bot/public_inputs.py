@@ -9,8 +9,8 @@ from ringtable.core.data import Features
 from ringtable.core.encoding import Memo, counted
 from ringtable.games.wotr.board import REGIONS
 from ringtable.games.wotr.bot import odds, quest
+from ringtable.games.wotr.bot.map_inputs import MapInputs
 from ringtable.games.wotr.bot.part import in_play
-from ringtable.games.wotr.bot.survey import Survey
 from ringtable.games.wotr.content import Content
 from ringtable.games.wotr.figures import CHARACTERS
 from ringtable.games.wotr.rules import control, dice, hunt, strength
@@ -30,11 +30,10 @@ from ringtable.games.wotr.terms import (
 )
 from ringtable.kit.names import Names
 
-road_left: Final = lru_cache(maxsize=256)(quest.road_left)
 _MEMO: Final = Memo[Features]()
 
 
-def situation(state: State, seen: Survey) -> Features:
+def public_inputs(state: State, seen: MapInputs) -> Features:
     """An action is several decisions, through which most of it stays the same."""
     fellowship, rerolls = state.fellowship, hunt.rerolls(state)
     key = (
@@ -106,7 +105,7 @@ def _quest(state: State, rerolls: int) -> Features:
     fellowship, acting = state.fellowship, state.phase == ACTIONS
     mordor, hidden = fellowship.mordor, fellowship.hidden
     in_mordor = mordor is not None
-    road = 0 if in_mordor else max(road_left(fellowship.region) - fellowship.progress, 0)
+    road = 0 if in_mordor else max(quest.road_left(fellowship.region) - fellowship.progress, 0)
     climb = CRACK_OF_DOOM - (mordor or 0)
     eyes, moved = (state.hunt_box[SHADOW], state.hunt_box[FREE]) if acting else (2, 0)
     tiles = _tiles(state.content, state.pool + (() if in_mordor else state.waiting_tiles))
@@ -148,7 +147,7 @@ def _quest(state: State, rerolls: int) -> Features:
 
 
 def _battle(state: State, battle: Battle, found: Features) -> None:
-    armies = {side: odds.might(strength.fighting(state, battle, side)) for side in SIDES}
+    armies = {side: odds.stats(strength.fighting(state, battle, side)) for side in SIDES}
     for side, army in armies.items():
         fighter = battle.fighters[side]
         if fighter.card and not fighter.card_shown and not state.content.cards[fighter.card].back:
@@ -160,10 +159,10 @@ def _battle(state: State, battle: Battle, found: Features) -> None:
         found[side + " fighting leadership"] = army.leadership
         found[side + " hits"], found[side + " laid a card"] = fighter.hits, bool(fighter.card)
     ground = odds.WALLS if battle.kind == SIEGE else odds.OPEN
-    guess = odds.guess(armies[battle.attacker], armies[battle.defender], ground)
+    estimate = odds.estimate(armies[battle.attacker], armies[battle.defender], ground)
     points, sign = REGIONS[battle.region].points, 1 if battle.attacker == FREE else -1
     found[f"{battle.attacker} attacks: {battle.kind}"] = 1
     found[f"round {min(battle.round, 3)}"] = 1
-    found["battle for points"], found["attacker's chance"] = points, guess.chance
-    found["points changing hands"] = sign * points * guess.chance
-    found["lives changing hands"] = sign * (guess.enemy_losses - guess.losses)
+    found["battle for points"], found["attacker's chance"] = points, estimate.chance
+    found["points changing hands"] = sign * points * estimate.chance
+    found["lives changing hands"] = sign * (estimate.enemy_losses - estimate.losses)
