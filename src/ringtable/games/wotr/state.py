@@ -194,7 +194,10 @@ class State:
     seating: Seating = TWO_PLAYERS
 
     def copy(self) -> "State":
-        expansions = {name: one.copy() for name, one in self.expansions.items()}
+        expansions, seating = self.expansions, self.seating
+        if expansions:
+            expansions = {name: one.copy() for name, one in expansions.items()}
+            seating = seating_among(expansions)
         return State(
             self.content,
             self.turn,
@@ -228,7 +231,7 @@ class State:
             self.result,
             self.aside.copy(),
             expansions,
-            seating_among(expansions),
+            seating,
         )
 
     def at(self, side: str, region: str | None) -> Force:

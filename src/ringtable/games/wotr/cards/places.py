@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Final
 
-from ringtable.games.wotr.board import NEIGHBOURS, REGIONS, SETTLEMENTS, Region, within
+from ringtable.games.wotr.board import NEIGHBOURS, REGIONS, SETTLEMENTS, SIDE_OF, Region, within
 from ringtable.games.wotr.cards.people import Who
 from ringtable.games.wotr.content import Piece
 from ringtable.games.wotr.figures import CHARACTERS
@@ -224,7 +224,7 @@ class HasUnit(Feature):
     nation: str
 
     def found(self, state: State, region: str) -> bool:
-        return any(self.nation in state.at(s, region).unit_nations for s in (FREE, SHADOW))
+        return self.nation in state.at(SIDE_OF[self.nation], region).unit_nations
 
     def text(self, t: Words) -> str:
         return t("holds at least one {nation} unit", nation=t.of_nation(self.nation))
@@ -235,7 +235,8 @@ class Hosts(Feature, takes_troops=True):
     who: Who
 
     def found(self, state: State, region: str) -> bool:
-        return any(self.who.among(state.at(side, region)) for side in (FREE, SHADOW))
+        among = self.who.among
+        return bool(among(state.at(FREE, region)) or among(state.at(SHADOW, region)))
 
     def text(self, t: Words) -> str:
         return t("holds {who}", who=self.who.text(t))

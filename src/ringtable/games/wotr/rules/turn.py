@@ -70,8 +70,10 @@ def take_action(game: Game) -> Flow[None]:
         keys.append("pass")
     if dice.has_ring(state, side) and dice.unused_faces(state, side):
         keys.append("elven-ring")
-    offering = reversed(state.expansions.values())
-    free = {key: one for one in offering for key in one.free_keys(state, side)}
+    free = {}
+    for expansion in reversed(state.expansions.values()):
+        for key in expansion.free_keys(state, side):
+            free[key] = expansion
     key = yield ASK_ACTION.always(side, [*keys, *free])
     if key == "elven-ring":
         yield from dice.use_ring(game, side)

@@ -64,6 +64,8 @@ class Teams(TeamState):
 
     def free_keys(self, state: State, side: str) -> list[str]:
         """Armies kept apart may be united before any action."""
+        if not self.apart:
+            return []
         apart = [key for key in self.apart if key.startswith(side) and key not in self.refused]
         return [f"unite:{target(key)}" for key in apart]
 
