@@ -78,6 +78,12 @@ class Words(Speaker):
         """The form that qualifies a noun: an adjective in English, the genitive in Czech."""
         return self._of_faction(faction, "attribute")
 
+    def battleground(self, name: str | None, faction: str | None) -> str:
+        """The one named, one that shows a faction, or any."""
+        if faction and not name:
+            return self(N_("any {faction} battleground"), faction=self.of_faction(faction))
+        return self.name(name) if name else self(N_("any battleground"))
+
     def kind(self, kind: str) -> str:
         return self(_KINDS[kind])
 

@@ -69,11 +69,9 @@ def arrange(state: State, document: JsonObject) -> None:
     for side, faces in position.dice.items():
         require_known("dice", faces, dict.fromkeys(content.dice[side]), "face")
         state.dice[side] = tuple(sorted(faces))
-    state.turn, state.fate, state.active = (
-        position.round,
-        position.fate,
-        added((), *position.active),
-    )
+    state.turn = position.round
+    state.fate = position.fate
+    state.active = added((), *position.active)
     state.phase = position.phase or (terms.ACTIONS if position.dice else terms.RECOVER)
     state.to_act = position.to_act or (FREE if state.dice[FREE] else SHADOW)
     state.tiles = state.tiles if position.tiles is None else added((), *position.tiles)

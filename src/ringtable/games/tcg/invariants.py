@@ -29,13 +29,7 @@ def check_between_steps(state: State) -> None:
 
 def card_count(state: State, seat: str) -> int:
     player = state.players[seat]
-    held = (
-        len(player.hand)
-        + player.deck_size
-        + len(player.discard)
-        + len(player.dead)
-        + len(player.sites)
-    )
+    held = player.deck_size + len(player.hand + player.discard + player.dead + player.sites)
     stacked = [owner for stack in state.stacks.values() for owner, _ in stack]
     out = [thing.owner for thing in (*state.things.values(), *state.playing)]
     return held + stacked.count(seat) + out.count(seat)

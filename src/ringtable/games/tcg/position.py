@@ -140,10 +140,8 @@ def _path(state: State, position: Position) -> None:
         card.site_number: card
         for card in [_card(state, code, terms.SITE) for code in position.path]
     }
-    layer, furthest = (
-        state.right_of(state.mover)[0],
-        max([one.site for one in state.players.values()]),
-    )
+    layer = state.right_of(state.mover)[0]
+    furthest = max([one.site for one in state.players.values()])
     last = max(furthest, *named) if named else furthest
     if last > state.setting.format.last_site:
         raise BadOption(f"position: this format has no site {last}")

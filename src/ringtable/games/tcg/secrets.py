@@ -5,6 +5,7 @@ come from the starter that is most like the cards that he has shown.
 """
 
 from collections import Counter
+from collections.abc import Iterator
 from functools import lru_cache
 from itertools import cycle, islice
 
@@ -13,8 +14,7 @@ from ringtable.games.tcg import terms
 from ringtable.games.tcg.deck import STARTERS, Deck
 from ringtable.games.tcg.rules import opening, piles
 from ringtable.games.tcg.setting import Setting
-from ringtable.games.tcg.state import Placed, Player, State
-from ringtable.kit.names import Names
+from ringtable.games.tcg.state import Placed, State
 
 
 def redeal(state: State, seat: str | None, chance: Chance) -> None:
@@ -22,7 +22,8 @@ def redeal(state: State, seat: str | None, chance: Chance) -> None:
         player = state.players[other]
         if other == seat:
             unseen = [one.code for one in player.top + player.bottom if seat not in one.seers]
-            _deal(state, other, seat, sorted([*player.deck, *unseen]) if unseen else None, chance)
+            if unseen:
+                _deal(state, other, seat, sorted([*player.deck, *unseen]), chance)
             continue
         seen = _seen(state, other, seat)
         model = _likeliest(state, seen, chance)
@@ -72,12 +73,8 @@ def _likeliest(state: State, seen: list[str], chance: Chance) -> Deck:
     return STARTERS[name]
 
 
-def _deal(
-    state: State, owner: str, seat: str | None, pool: list[str] | None, chance: Chance
-) -> None:
+def _deal(state: State, owner: str, seat: str | None, pool: list[str], chance: Chance) -> None:
     """Fill every place of the owner's that the seat has not seen."""
-    if pool is None:
-        return
     player, shuffled = state.players[owner], iter(chance.shuffled(pool))
     known = list(player.hand) if owner == seat else _shown_in_hand(state, owner, seat)
     fresh = [next(shuffled) for _ in range(len(player.hand) - len(known))]
@@ -92,10 +89,10 @@ def _deal(
     }
     deck = tuple(sorted(islice(shuffled, len(player.deck))))
     piles.change(state, owner, hand=tuple(sorted(known + fresh)), deck=deck, **ends)
-    places = {
+    places: dict[str, Iterator[str]] = {
         terms.HAND: iter(fresh),
-        terms.TOP: _codes(ends[terms.TOP]),
-        terms.BOTTOM: _codes(ends[terms.BOTTOM][::-1]),
+        terms.TOP: iter([one.code for one in ends[terms.TOP]]),
+        terms.BOTTOM: reversed([one.code for one in ends[terms.BOTTOM]]),
     }
     state.shown = tuple(
         [
@@ -107,10 +104,6 @@ def _deal(
     )
 
 
-def _codes(pile: tuple[Placed, ...]) -> "islice[str]":
-    return islice([one.code for one in pile], None)
-
-
 def _invent_the_rest(state: State, owner: str, model: Deck, chance: Chance) -> None:
     """His unplayed sites, his bid, and the companions that he is yet to start with."""
     cards, player = state.setting.cards, state.players[owner]
@@ -120,11 +113,6 @@ def _invent_the_rest(state: State, owner: str, model: Deck, chance: Chance) -> N
     changes: dict[str, object] = {"sites": tuple(sorted([like[number] for number in numbers]))}
     if player.bid is not None:
         changes["bid"] = chance.pick("", range(min(opening.most_bid(state, owner), 4) + 1), 1)[0]
-    changes["starting"] = _starting(player, model)
+    starting = model.starting if player.starting else ()
+    changes["starting"] = tuple([code for code in starting if code in player.deck])
     piles.change(state, owner, **changes)
-
-
-def _starting(player: Player, model: Deck) -> Names:
-    return (
-        tuple([code for code in model.starting if code in player.deck]) if player.starting else ()
-    )

@@ -52,10 +52,8 @@ class SeatStore:
         """Ask to take back the seat's action, with the holder's consent; None ends the asking."""
         with self.database.revise(table_id) as db:
             current = tables.update().where(tables.c.id == table_id, tables.c.version == version)
-            if (
-                db.execute(current.values(takeback_seat=seat, takeback_version=version)).rowcount
-                != 1
-            ):
+            asking = current.values(takeback_seat=seat, takeback_version=version)
+            if db.execute(asking).rowcount != 1:
                 raise stale()
             db.execute(seats.update().where(seats.c.table_id == table_id).values(consents_at=None))
             _change(db, table_id, held, consents_at=version)

@@ -70,10 +70,6 @@ class Tables:
         """The visitor whose share its bots use. Addresses are not stored, so it may be its own."""
         return self._creators.get(table_id, table_id)
 
-    def cached_ids(self) -> list[str]:
-        with self._lock:
-            return list(self._cache)
-
     def get(self, table_id: str) -> Table:
         table = self.cached(table_id)
         try:

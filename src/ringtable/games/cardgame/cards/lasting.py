@@ -127,12 +127,7 @@ class MayGoTo(points.Opens):
         return fits and self.battleground in (None, battleground.id) and self.cards.matches(card)
 
     def text(self, t: Words) -> str:
-        if self.battleground:
-            where = t.name(self.battleground)
-        elif self.faction:
-            where = t("any {faction} battleground", faction=t.of_faction(self.faction))
-        else:
-            where = t("any battleground")
+        where = t.battleground(self.battleground, self.faction)
         who = self.cards.text(t) if self.cards.named else t("any {noun}", noun=self.cards.text(t))
         return _while(t, self.zone, t("{card} may go to {where}", card=who, where=where))
 

@@ -83,12 +83,7 @@ class Activate(Effect):
         return bool(self.candidates(state))
 
     def text(self, t: Words) -> str:
-        if self.battleground:
-            what = t.name(self.battleground)
-        elif self.faction:
-            what = t("any {faction} battleground", faction=t.of_faction(self.faction))
-        else:
-            what = t("any battleground")
+        what = t.battleground(self.battleground, self.faction)
         if self.new and self.again:
             return t("activate {battleground}, even from a scoring area", battleground=what)
         if self.new:

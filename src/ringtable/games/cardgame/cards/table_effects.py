@@ -124,31 +124,22 @@ class TradeLives(Effect):
 
     def run(self, game: Game, player: str, source: str) -> Flow[None]:
         state, count = game.state, 0
-        while card := (
-            yield from ASK_SACRIFICE.choose(
-                player,
-                "slay",
-                self.among(state, self.faction, RESERVE),
-                True,
-                card=source,
-                count=count,
-            )
-        ):
+        while True:
+            own = self.among(state, self.faction, RESERVE)
+            about = Sacrificing(card=source, count=count)
+            if not (card := (yield from ASK_SACRIFICE.choose(player, "slay", own, True, **about))):
+                break
             table.eliminate(game, card, OTHERWISE)
             count += 1
         for _ in range(count):
-            victims, foe = (
-                self.among(state, self.foe, BATTLEGROUND),
-                state.setting.of_faction[self.foe],
-            )
+            victims = self.among(state, self.foe, BATTLEGROUND)
+            foe = state.setting.of_faction[self.foe]
             if card := (yield from ASK_SLAY.choose(foe, "slay", victims, card=source)):
                 table.eliminate(game, card, OTHERWISE)
 
     def matters(self, state: State, player: str, source: str) -> bool:
-        own, foes = (
-            self.among(state, self.faction, RESERVE),
-            self.among(state, self.foe, BATTLEGROUND),
-        )
+        own = self.among(state, self.faction, RESERVE)
+        foes = self.among(state, self.foe, BATTLEGROUND)
         return bool(own and foes)
 
     def text(self, t: Words) -> str:

@@ -68,12 +68,10 @@ def _combat_problems(records: Records) -> Iterator[Problem]:
 
 def text_faults(table: str, name: str, record: JsonObject) -> Faults:
     words = {field: record[field] for field in TEXT_FIELDS.get(table, {})}
-    side = record.get("side", _SIDES.get(name, FREE))
-    side, card = "" if table in ("events", "combat") else side, table in ("story", "fate")
+    side = "" if table in ("events", "combat") else record.get("side", _SIDES.get(name, FREE))
     for field, given in words.items():
-        setting = validation.Setting(
-            table, name, side, words.get("rules", ()), card and field == "does"
-        )
+        once = table in ("story", "fate") and field == "does"
+        setting = validation.Setting(table, name, side, words.get("rules", ()), once)
         listed = [given] * (given is not None) if field == "needs" else given
         yield from ((field, cause) for cause in validation.faults(listed, setting))
     if "does" in words and not words["does"] and not words.get("rules"):

@@ -38,10 +38,8 @@ _LABELS: Final[dict[tuple[type, str], str]] = {
 def sheet(records: Records, language: Language) -> JsonObject:
     """A field's `path` leads into `records`, which are a pack's sections. Lists count from 1."""
     content = sections.content_of(records)
-    t, own = (
-        Words(language, content),
-        {table: sections.SECTIONS[table].write(records[table]) for table in _TABLES},
-    )
+    t = Words(language, content)
+    own = {table: sections.SECTIONS[table].write(records[table]) for table in _TABLES}
     unsure = [n for n, r in TABLES["characters"].items() if r["origin"] in sections.RECONSTRUCTED]
     for name in unsure:
         own["characters"][name]["abilities"] = _spelled_out(RULES, content.abilities[name])

@@ -56,7 +56,7 @@ def fight(game: Game, side: str, origin: str, place: str, edge: Edge) -> Flow[No
         yield from _round(game, combat)
         if not (yield from _goes_on(game, combat)):
             break
-        yield from _next_round(state, combat)
+        yield from _next_round(combat)
     taken = not _stands(state, combat.defender)
     winner = combat.defender.side if not taken else side if combat.armies else None
     game.emit(events.COMBAT_OVER, place, winner)
@@ -124,7 +124,7 @@ def _goes_on(game: Game, combat: Combat) -> Flow[bool]:
     return key == "continue" and not (yield from aftermath.offer_retreat(game, combat))
 
 
-def _next_round(state: State, combat: Combat) -> Flow[None]:
+def _next_round(combat: Combat) -> Flow[None]:
     attacker, defender = combat.attacker, combat.defender
     origin = yield from ASK_SPEARHEAD.choose(
         attacker.side, "army", combat.armies, place=defender.place

@@ -23,10 +23,8 @@ class Party(NamedTuple):
         return Party(units, company, self.leaders + other.leaders, self.damage + other.damage)
 
     def minus(self, other: "Party") -> "Party":
-        units, company = (
-            without(self.units, other.units),
-            without(self.characters, other.characters),
-        )
+        units = without(self.units, other.units)
+        company = without(self.characters, other.characters)
         return Party(units, company, self.leaders - other.leaders, self.damage - other.damage)
 
     def described(self) -> JsonObject:

@@ -72,13 +72,10 @@ _VERBS: Final = {
 
 
 def prompt(t: Words, state: State, decision: Decision, message: str) -> str:
-    if actions.ASK_ACTION.asks(decision) and any(
-        key.startswith("general:") for key in decision.keys
-    ):
+    verbs = {key.partition(":")[0] for key in decision.keys}
+    if actions.ASK_ACTION.asks(decision) and "general" in verbs:
         message = N_("Pick an Action die, or first use a General.")
-    elif movement.ASK_MOVE.asks(decision) and any(
-        key.startswith("attack:") for key in decision.keys
-    ):
+    elif movement.ASK_MOVE.asks(decision) and "attack" in verbs:
         message = N_("{place}: where does the Army go or attack?")
     elif aftermath.ASK_RETREAT.asks(decision) and decision.about["rout"]:
         message = N_("{place}: stand, or rout? A rout costs units until at most 1 damage is left.")

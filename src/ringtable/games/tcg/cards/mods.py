@@ -165,31 +165,20 @@ def of_table(t: Words, mods: Sequence[Mod]) -> str:
 strength, vitality = partial(Mod, stat.STRENGTH), partial(Mod, stat.VITALITY)
 cost, roaming_penalty = partial(Mod, stat.COST), partial(Mod, stat.ROAMING_PENALTY)
 site_number, shadow_number = partial(Mod, stat.SITE_NUMBER), partial(Mod, stat.SHADOW_NUMBER)
-damage, defender, ambush = (
-    partial(Mod, stat.DAMAGE),
-    partial(Mod, stat.DEFENDER),
-    partial(Mod, stat.AMBUSH),
-)
-fellowship_archery, minion_archery = (
-    partial(Mod, stat.FELLOWSHIP_ARCHERY),
-    partial(Mod, stat.MINION_ARCHERY),
-)
+damage, defender = partial(Mod, stat.DAMAGE), partial(Mod, stat.DEFENDER)
+ambush = partial(Mod, stat.AMBUSH)
+fellowship_archery = partial(Mod, stat.FELLOWSHIP_ARCHERY)
+minion_archery = partial(Mod, stat.MINION_ARCHERY)
 move_limit, resistance = partial(Mod, stat.MOVE_LIMIT), partial(Mod, stat.RESISTANCE)
 
 FIERCE, ARCHER = Mod(stat.FIERCE), Mod(stat.ARCHER)
 TRIPLE, ONE_WOUND, NO_WOUNDS = Mod(stat.TRIPLE), Mod(stat.ONE_WOUND), Mod(stat.NO_WOUNDS)
-NO_DAMAGE, PARTICIPATES, HOLDS_FIRE = (
-    Mod(stat.NO_DAMAGE),
-    Mod(stat.PARTICIPATES),
-    Mod(stat.HOLDS_FIRE),
-)
+NO_DAMAGE, PARTICIPATES = Mod(stat.NO_DAMAGE), Mod(stat.PARTICIPATES)
+HOLDS_FIRE = Mod(stat.HOLDS_FIRE)
 UNPLAYABLE, NO_PHASE_ABILITIES = Mod(stat.UNPLAYABLE), Mod(stat.NO_PHASE_ABILITIES)
 SECOND_WEAPON, SKIP_ARCHERY = Mod(stat.SECOND_WEAPON), Mod(stat.SKIP_ARCHERY)
 NO_MOVE, MUST_MOVE, LATE_VICTORY = Mod(stat.NO_MOVE), Mod(stat.MUST_MOVE), Mod(stat.LATE_VICTORY)
-NO_BONUS, EXPOSED, ARROWS_AT_ALLIES = (
-    Mod(stat.NO_BONUS),
-    Mod(stat.EXPOSED),
-    Mod(stat.ARROWS_AT_ALLIES),
-)
+NO_BONUS, EXPOSED = Mod(stat.NO_BONUS), Mod(stat.EXPOSED)
+ARROWS_AT_ALLIES = Mod(stat.ARROWS_AT_ALLIES)
 WOUNDS_PREVENTED = Mod(stat.WOUNDS_PREVENTED)
 pipes = partial(Mod, stat.PIPES)

@@ -221,11 +221,8 @@ def kills(killer: Filter, victim: Filter, phase: str = "") -> On:
     return On(moment.KILLED, victim, phase=phase, killer=killer)
 
 
-played, wins, loses = (
-    partial(On, moment.PLAYED),
-    partial(On, moment.WINS),
-    partial(On, moment.LOSES),
-)
+played, wins = partial(On, moment.PLAYED), partial(On, moment.WINS)
+loses = partial(On, moment.LOSES)
 wound, killed = partial(On, moment.ABOUT_TO_WOUND), partial(On, moment.KILLED)
 event, assigned = partial(On, moment.EVENT_BEGINS), partial(On, moment.ASSIGNED)
 leaves = partial(On, moment.LEAVES)

@@ -89,11 +89,8 @@ class _Reader:
         if self._has_title(lines):
             self._found.name, lines = self._title(lines[0]), lines[1:]
             # An export's own title may stand under the one that its owner has added.
-            if (
-                lines[1:]
-                and self._labelled(lines[1].text)[0] == "format"
-                and self._has_title(lines)
-            ):
+            heads_export = lines[1:] and self._labelled(lines[1].text)[0] == "format"
+            if heads_export and self._has_title(lines):
                 _, lines = self._title(lines[0]), lines[1:]
         for line in lines:
             self._read_line(line)

@@ -108,9 +108,9 @@ def _requirements_met(state: State, use: Use) -> bool:
     return all(resolution.can_pay(state, rule.cost, use) for rule in rules)
 
 
-def _probe(thing: Thing, amount: int, reserved: int, happening: Happening | None = None) -> Use:
+def _probe(thing: Thing, amount: int, reserved: int) -> Use:
     taken = reserved + amount * (thing.card.side == SHADOW)
-    return Use(thing, thing.owner, thing.owner, happening=happening, reserved=taken)
+    return Use(thing, thing.owner, thing.owner, reserved=taken)
 
 
 def hosts(state: State, thing: Thing, given: Terms = USUAL) -> list[int]:

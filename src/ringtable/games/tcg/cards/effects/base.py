@@ -1,6 +1,7 @@
 """Effects on cards that are picked."""
 
 from abc import abstractmethod
+from dataclasses import dataclass
 from functools import cached_property
 from typing import Final
 
@@ -19,6 +20,7 @@ from ringtable.games.tcg.words import Words
 ASK_COUNT: Final = ACTING.question("count", OfEffect, N_("{use}: {effect}"))
 
 
+@dataclass(frozen=True)
 class OnCards(Effect):
     """Afterwards "it" stands for the cards picked."""
 

@@ -10,7 +10,7 @@ from ringtable.games.tcg.cards import mods as be
 from ringtable.games.tcg.cards.abilities import Static, Trigger
 from ringtable.games.tcg.cards.effects.base import OnCards, repeated
 from ringtable.games.tcg.cards.selectors import SITE
-from ringtable.games.tcg.cards.selectors.base import Filter, Target
+from ringtable.games.tcg.cards.selectors.base import Filter
 from ringtable.games.tcg.cards.selectors.pickers import Each, Filtered, Some
 from ringtable.games.tcg.content import Ability, Amount, Effect, Thing, Use, falls, value_of
 from ringtable.games.tcg.grammar import Referent
@@ -22,10 +22,7 @@ _MOST_SPARED: Final = 10
 """Exertions that leave no token, while one card is exhausted. A pack's card might spare all."""
 
 
-@dataclass(frozen=True)
 class Choose(OnCards):
-    who: Target
-
     def act(self, game: Game, use: Use, thing: Thing) -> Flow[None]:
         yield from ()
 
@@ -44,7 +41,6 @@ class Choose(OnCards):
 
 @dataclass(frozen=True)
 class Exert(OnCards):
-    who: Target
     times: Amount = 1
     in_full: bool = True
     """As for a cost, a fixed number of times must be had in full."""
@@ -75,10 +71,7 @@ class Exert(OnCards):
         return super().leaves(t).but(done=t("for each one so exerted"))
 
 
-@dataclass(frozen=True)
 class Exhaust(OnCards):
-    who: Target
-
     def able(self, state: State, use: Use, thing: Thing) -> bool:
         return harm.can_exert(state, thing, use.source)
 
@@ -93,7 +86,6 @@ class Exhaust(OnCards):
 
 @dataclass(frozen=True)
 class Wound(OnCards):
-    who: Target
     times: Amount = 1
 
     def able(self, state: State, use: Use, thing: Thing) -> bool:
@@ -111,7 +103,6 @@ class Wound(OnCards):
 
 @dataclass(frozen=True)
 class Heal(OnCards):
-    who: Target
     times: Amount = 1
 
     def able(self, state: State, use: Use, thing: Thing) -> bool:
@@ -149,7 +140,6 @@ class Give(OnCards):
     """Its amounts are fixed when it is done. In them, "it" is the card that is changed."""
 
     imperative = False
-    who: Target
     mods: Sequence[be.Mod]
     until: str = terms.PHASE
 
@@ -244,7 +234,6 @@ class Impose(Effect):
 class AddTokens(OnCards):
     """A token is of the culture of the card that it is on."""
 
-    who: Target
     count: int = 1
 
     def able(self, state: State, use: Use, thing: Thing) -> bool:
@@ -261,7 +250,6 @@ class AddTokens(OnCards):
 
 @dataclass(frozen=True)
 class RemoveTokens(OnCards):
-    who: Target
     count: int = 1
     in_full: bool = True
 

@@ -92,17 +92,13 @@ class Again(Effect):
         if self.so_long_as:
             condition = self.so_long_as.text(t.after(self.does))
             text = t.sentences(does, t("if {condition}, do all that again", condition=condition))
-            return (
-                t("{does} ({n} times in all at most)", does=text, n=self.most)
-                if self.most
-                else text
-            )
-        if self.most > 2 and [*self.does] == [Discard(Top(1))]:
+        elif self.most > 2 and [*self.does] == [Discard(Top(1))]:
             parts = {"n": self.most, "pile": t.pile(terms.DECK)}
             return t("discard 1–{n} cards off the top of {pile} (you may stop after any)", **parts)
-        if self.most == 2:
+        elif self.most == 2:
             return t("{does} once or twice", does=does)
-        text = t("{does}, and repeat that as often as you wish", does=does)
+        else:
+            text = t("{does}, and repeat that as often as you wish", does=does)
         return t("{does} ({n} times in all at most)", does=text, n=self.most) if self.most else text
 
     def leaves(self, t: Words) -> Words:

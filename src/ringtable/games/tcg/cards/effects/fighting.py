@@ -14,7 +14,7 @@ from ringtable.games.tcg.cards.effects.base import OnCards
 from ringtable.games.tcg.cards.effects.logic import ASK_PREVENT, Pay, offer, probe, voluntarily
 from ringtable.games.tcg.cards.effects.other_players import way_out
 from ringtable.games.tcg.cards.selectors import RING_BEARER
-from ringtable.games.tcg.cards.selectors.base import Filter, Target
+from ringtable.games.tcg.cards.selectors.base import Filter
 from ringtable.games.tcg.content import Condition, Effect, Thing, Use
 from ringtable.games.tcg.rules import assignment, doors, piles, table
 from ringtable.games.tcg.rules.asking import ACTING, OfEffect
@@ -214,10 +214,7 @@ class Spare(Instant):
         return t("{cards} among them stays in play", cards=self.cards.each(t))
 
 
-@dataclass(frozen=True)
 class Withdraw(OnCards):
-    who: Target
-
     def able(self, state: State, use: Use, thing: Thing) -> bool:
         return thing.card.kind == terms.MINION and assignment.is_assigned(state, thing)
 

@@ -205,11 +205,8 @@ def offer(
         return False
 
     def keys() -> list[str]:
-        return (
-            ["accept", "decline"]
-            if deal.matters(state, _voluntary_probe(use, False))
-            else ["decline"]
-        )
+        possible = deal.matters(state, _voluntary_probe(use, False))
+        return ["accept", "decline"] if possible else ["decline"]
 
     return (yield question.secretly(use.player, keys, use=use, effect=effect)) == "accept"
 

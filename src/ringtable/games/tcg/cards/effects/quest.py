@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from ringtable.core.decision import Flow
 from ringtable.games.tcg import events, moment, terms
 from ringtable.games.tcg.cards.effects.base import ASK_COUNT, OnCards
-from ringtable.games.tcg.cards.selectors import LAID, SITE, THIS, YOURS, Filter, OwnedBy, Target
+from ringtable.games.tcg.cards.selectors import LAID, SITE, THIS, YOURS, Filter, OwnedBy
 from ringtable.games.tcg.cards.selectors.base import All
 from ringtable.games.tcg.cards.selectors.pickers import Filtered
 from ringtable.games.tcg.content import Amount, Effect, Happening, Thing, Use, value_of
@@ -222,7 +222,6 @@ class PlaySite(Effect):
 class ReplaceSite(OnCards):
     """A site gives way to the player's own of that number, if that fits `only`."""
 
-    who: Target
     only: Filter | None = None
 
     def able(self, state: State, use: Use, thing: Thing) -> bool:
@@ -257,11 +256,8 @@ class ReplaceSite(OnCards):
 class TakeControl(Effect):
     def run(self, game: Game, use: Use) -> Flow[bool]:
         site = sites.next_to_control(game.state)
-        if not site or not (
-            yield from announce(
-                game, Happening(moment.ABOUT_TO_CONTROL, site, (), use.player, use.source)
-            )
-        ):
+        about = Happening(moment.ABOUT_TO_CONTROL, site, (), use.player, use.source)
+        if not site or not (yield from announce(game, about)):
             return False
         sites.take_control(game, use.player, site)
         return True

@@ -9,8 +9,8 @@ from ringtable.core.language import N_
 from ringtable.games.tcg import moment, terms
 from ringtable.games.tcg.cards.effects.base import OnCards
 from ringtable.games.tcg.cards.selectors import IN_SUPPORT, In, StackedOn
-from ringtable.games.tcg.cards.selectors.base import All, Filter, Target
-from ringtable.games.tcg.cards.selectors.pickers import Blind, Each, Filtered, Picker, Some
+from ringtable.games.tcg.cards.selectors.base import All, Filter
+from ringtable.games.tcg.cards.selectors.pickers import Blind, Each, Filtered, Some
 from ringtable.games.tcg.content import (
     Amount,
     Effect,
@@ -43,10 +43,7 @@ def _can_leave(state: State, thing: Thing) -> bool:
     return bool(thing.card.side) and not is_bearer and piles.is_there(state, thing)
 
 
-@dataclass(frozen=True)
 class Discard(OnCards):
-    who: Target
-
     def able(self, state: State, use: Use, thing: Thing) -> bool:
         return doors.can_discard(state, thing, use)
 
@@ -70,7 +67,7 @@ class Discard(OnCards):
     def _sweep(self, game: Game, use: Use) -> Flow[bool]:
         """Where a card could tell the difference, all are picked first and go together."""
         state, needed = game.state, self.picker.needed(game.state, use)
-        picked = yield from self.picker.apply(game, use, Marking(self))
+        picked = yield from self.picker.apply(game, use, Marking(self.picker, self))
         sweep = Happening(moment.ABOUT_TO_SWEEP, None, picked, use.player, use.source)
         yield from announce(game, sweep)
         doomed = [thing for thing in sweep.others if self.able(state, use, thing)]
@@ -94,10 +91,6 @@ class Marking(OnCards):
 
     intent: OnCards
 
-    @cached_property
-    def picker(self) -> Picker:
-        return self.intent.picker
-
     def able(self, state: State, use: Use, thing: Thing) -> bool:
         return self.intent.able(state, use, thing)
 
@@ -108,24 +101,16 @@ class Marking(OnCards):
         return self.intent.text(t)
 
 
-@dataclass(frozen=True)
 class Take(OnCards):
     """Into its owner's hand."""
-
-    who: Target
 
     def run(self, game: Game, use: Use) -> Flow[bool]:
         """Where the rule of 4 leaves room for only some, the player picks which."""
         state, picker = game.state, self.picker
-        if isinstance(picker, Each) and (state.phase, use.player) == (
-            terms.FELLOWSHIP,
-            state.mover,
-        ):
-            room = terms.RULE_OF_FOUR - state.taken
-            if (
-                len([one for one in picker.found(state, use, self) if one.owner == use.player])
-                > room
-            ):
+        limited = state.phase == terms.FELLOWSHIP and use.player == state.mover
+        if isinstance(picker, Each) and limited:
+            own = [one for one in picker.found(state, use, self) if one.owner == use.player]
+            if len(own) > (room := terms.RULE_OF_FOUR - state.taken):
                 return Take(Some(room, picker.filter)).run(game, use)
         return super().run(game, use)
 
@@ -148,7 +133,6 @@ class Take(OnCards):
 
 @dataclass(frozen=True)
 class ToDeck(OnCards):
-    who: Target
     place: Literal["top", "bottom", "deck"] = "bottom"
     with_stacked: bool = False
     """What is stacked on them goes too, and counts toward `n.DONE`."""
@@ -178,13 +162,10 @@ class ToDeck(OnCards):
         parts = {"cards": self.cards(t), "pile": pile}
         if self.place == terms.DECK:
             text = t("shuffle {cards} into {pile}", **parts)
+        elif self.place == terms.TOP:
+            text = t("lay {cards} on top of {pile}", **parts)
         else:
-            text = t(
-                "lay {cards} on top of {pile}"
-                if self.place == terms.TOP
-                else "slide {cards} under {pile}",
-                **parts,
-            )
+            text = t("slide {cards} under {pile}", **parts)
         return t("{does}, stacked cards and all", does=text) if self.with_stacked else text
 
     def leaves(self, t: Words) -> Words:
@@ -198,7 +179,6 @@ def _pick_host(use: Use, hosts: list[Thing], thing: Thing) -> Flow[int]:
 
 @dataclass(frozen=True)
 class Stack(OnCards):
-    who: Target
     onto: Filter
 
     def hosts(self, state: State, use: Use) -> list[Thing]:
@@ -223,7 +203,6 @@ class Stack(OnCards):
 class Transfer(OnCards):
     """With no `onto`, to its owner's support area."""
 
-    who: Target
     onto: Filter | None
 
     def hosts(self, state: State, use: Use, thing: Thing) -> list[Thing]:
@@ -273,7 +252,6 @@ def _tell_revealed(game: Game, use: Use, thing: Thing) -> Flow[None]:
 class Reveal(OnCards):
     """The cards stay where they are. With `look`, only this card's player sees them."""
 
-    who: Target
     look: bool = False
 
     def able(self, state: State, use: Use, thing: Thing) -> bool:
@@ -317,7 +295,6 @@ class Reveal(OnCards):
 class Play(OnCards):
     """`who` names the pile. Unless that is the draw deck, the action needs a card to play."""
 
-    who: Target
     discount: Amount = 0
     onto: Filter | None = None
     exhausted: bool = False
@@ -442,11 +419,9 @@ class Arrange(Effect):
                 held.append(piles.put(game, thing, terms.PLAYING, game.state.setting.seats))
         while held:
             by_key = {thing.key: thing for thing in held}
-            thing = by_key[
-                (yield from ASK_ARRANGE.ask(use.player, list(by_key), use=use, effect=self))
-            ]
-            held.remove(thing)
-            doors.relocate(game, thing, self.place)
+            key = yield from ASK_ARRANGE.ask(use.player, list(by_key), use=use, effect=self)
+            held.remove(by_key[key])
+            doors.relocate(game, by_key[key], self.place)
         return True
 
     def matters(self, state: State, use: Use) -> bool:

@@ -49,41 +49,24 @@ POSSESSION, ARTIFACT, CONDITION = Kind("possession"), Kind("artifact"), Kind("co
 FREE, SHADOW, YOURS = Side(terms.FREE), Side(terms.SHADOW), Yours()
 
 DWARVEN, ELVEN, GANDALF_CULTURE = Culture("dwarven"), Culture("elven"), Culture("gandalf")
-GONDOR, ROHAN, SHIRE, GOLLUM_CULTURE = (
-    Culture("gondor"),
-    Culture("rohan"),
-    Culture("shire"),
-    Culture("gollum"),
-)
+GONDOR, ROHAN = Culture("gondor"), Culture("rohan")
+SHIRE, GOLLUM_CULTURE = Culture("shire"), Culture("gollum")
 ISENGARD, MORIA, WRAITH = Culture("isengard"), Culture("moria"), Culture("wraith")
 SAURON, DUNLAND, RAIDER = Culture("sauron"), Culture("dunland"), Culture("raider")
 
-DWARF, ELF, MAN, WIZARD, HOBBIT, ENT = (
-    Race("dwarf"),
-    Race("elf"),
-    Race("man"),
-    Race("wizard"),
-    Race("hobbit"),
-    Race("ent"),
-)
+DWARF, ELF, MAN = Race("dwarf"), Race("elf"), Race("man")
+WIZARD, HOBBIT, ENT = Race("wizard"), Race("hobbit"), Race("ent")
 ORC, URUK, NAZGUL, TROLL = Race("orc"), Race("uruk-hai"), Race("nazgul"), Race("troll")
 
 WEAPON, HAND_WEAPON, RANGED_WEAPON = Class("weapon"), Class("hand-weapon"), Class("ranged-weapon")
 MOUNT = Class("mount")
 
-ARCHER, RANGER, TRACKER, TALE = (
-    Keyword("archer"),
-    Keyword("ranger"),
-    Keyword("tracker"),
-    Keyword("tale"),
-)
+ARCHER, RANGER = Keyword("archer"), Keyword("ranger")
+TRACKER, TALE = Keyword("tracker"), Keyword("tale")
 RING_BOUND, UNBOUND = Keyword("ring-bound"), Keyword("unbound")
 FOREST, RIVER, PLAINS = Keyword("forest"), Keyword("river"), Keyword("plains")
-UNDERGROUND, BATTLEGROUND, SANCTUARY = (
-    Keyword("underground"),
-    Keyword("battleground"),
-    Keyword("sanctuary"),
-)
+UNDERGROUND, BATTLEGROUND = Keyword("underground"), Keyword("battleground")
+SANCTUARY = Keyword("sanctuary")
 
 UNIQUE, WOUNDED, EXHAUSTED = Status("unique"), Status("wounded"), Status("exhausted")
 ROAMING, MOUNTED = Status("roaming"), Status("mounted")

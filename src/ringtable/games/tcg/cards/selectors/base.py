@@ -105,10 +105,8 @@ class Filter(Target):
 
     def modifier(self, t: Words, form: Form) -> Modifier:
         """As words about another noun, which is in that form."""
-        that, does = (
-            t.adjective("word:that", Form(gender=form.gender)),
-            self.predicate(t, form.gender),
-        )
+        that = t.adjective("word:that", Form(gender=form.gender))
+        does = self.predicate(t, form.gender)
         return Modifier(after=t("{that} {does}", that=that, does=does))
 
     def tail(self, t: Words, form: Form) -> str:
@@ -211,6 +209,7 @@ def _before(part: Filter) -> int:
     return -max(part.order, 1)
 
 
+@dataclass(frozen=True)
 class Trait(Filter):
     """Something printed that no card changes."""
 

@@ -126,6 +126,14 @@ def _buys_enough(state: State, use: Use, count: int) -> bool:
     return all(effect.allows(state, replace(use, done=count)) for effect in use.paying_for)
 
 
+def _in_turn(game: Game, use: Use, doing: Doing, things: Sequence[Thing]) -> Flow[list[Thing]]:
+    done = []
+    for thing in things:
+        if piles.is_there(game.state, thing) and doing.able(game.state, use, thing):
+            done.append((yield from doing.act(game, use, thing)) or thing)
+    return done
+
+
 def counted(t: Words, count: Amount, filter: Filter) -> str:
     plain = t.but(distinct=False)
     if count == 1:
@@ -186,11 +194,7 @@ class Each(Filtered):
         return 0
 
     def apply(self, game: Game, use: Use, doing: Doing) -> Flow[list[Thing]]:
-        done = []
-        for thing in self.found(game.state, use, doing):
-            if piles.is_there(game.state, thing) and doing.able(game.state, use, thing):
-                done.append((yield from doing.act(game, use, thing)) or thing)
-        return done
+        return _in_turn(game, use, doing, self.found(game.state, use, doing))
 
     def text(self, t: Words) -> str:
         if self.among_shown:
@@ -215,11 +219,7 @@ class Blind(Picker):
         return value_of(self.count, state, use)
 
     def apply(self, game: Game, use: Use, doing: Doing) -> Flow[list[Thing]]:
-        done = []
-        for thing in self.take(game, use):
-            if piles.is_there(game.state, thing) and doing.able(game.state, use, thing):
-                done.append((yield from doing.act(game, use, thing)) or thing)
-        return done
+        return _in_turn(game, use, doing, self.take(game, use))
 
 
 @dataclass(frozen=True)

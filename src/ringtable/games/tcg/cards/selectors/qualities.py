@@ -14,70 +14,54 @@ from ringtable.games.tcg.words import Modifier, Words
 from ringtable.kit.effects import Word
 
 
-@dataclass(frozen=True)
 class Kind(Trait):
     family, standing = "kind", 5
-    name: str
 
     @property
     def rank(self) -> int:
         return 1 if self.name in ("card", "character") else self.standing
 
 
-@dataclass(frozen=True)
 class Class(Trait):
     family, standing = "class", 4
-    name: str
 
 
-@dataclass(frozen=True)
 class Race(Trait):
     family, standing = "race", 3
-    name: str
 
 
-@dataclass(frozen=True)
 class Culture(Trait):
     family = "culture"
-    name: str
 
     def predicate(self, t: Words, gender: str) -> str:
         name = t.adjective(self.trait, Form(gender=gender)).removesuffix("-culture")
         return t("is of the {name} culture", name=name)
 
 
-@dataclass(frozen=True)
 class Side(Trait):
     family = "side"
-    name: str
 
 
-@dataclass(frozen=True)
 class Signet(Trait):
     family = "signet"
-    name: str
 
     def predicate(self, t: Words, gender: str) -> str:
         name = t.title(TABLES["words"][self.trait]["name"].removesuffix("-signet"))
         return t("has the signet of {name}", name=name)
 
 
-@dataclass(frozen=True)
 class Timing(Trait):
     """Of an event. One for several phases counts as of the phase that it is now."""
 
     family, plain = "timing", False
-    name: str
 
     def matches(self, state: State, use: Use, thing: Thing) -> bool:
         timing = thing.card.timing
         return self.name in timing and (len(timing) == 1 or state.phase == self.name)
 
 
-@dataclass(frozen=True)
 class Title(Trait):
     family, standing = "title", 8
-    name: str
 
     @property
     def definite(self) -> bool:
