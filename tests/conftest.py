@@ -1,5 +1,6 @@
 """Fixtures for every test folder: the toy game, real servers, the command line and a browser."""
 
+import gc
 import os
 import subprocess
 from collections.abc import Callable, Iterator
@@ -22,6 +23,11 @@ if TYPE_CHECKING:
 ROOT = Path(__file__).parent.parent
 # Without kept bytecode, each server that a test starts compiles its libraries anew.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+# At Python's default, the collector takes a third of the time in which the tests are gathered.
+gc.set_threshold(50_000)
+
+SLOW_FIXTURES = {"postgres", "database_url", "own_server", "start_server"}
+"""Each costs seconds: it starts a server for one test, or a database."""
 
 ALSO_COMPILED = (
     *("core/*", "games/test_*", "games/wotr/*", "games/*/rules/*", "games/*/cards/*"),
@@ -56,7 +62,7 @@ def pytest_collection_modifyitems(config: pytest.Config, items: list[pytest.Item
     for item in items:
         if "browser" in getattr(item, "fixturenames", ()):
             item.add_marker(pytest.mark.browser)
-        if {"postgres", "database_url"} & {*getattr(item, "fixturenames", ())}:
+        if SLOW_FIXTURES & {*getattr(item, "fixturenames", ())}:
             item.add_marker(pytest.mark.slow)
 
 

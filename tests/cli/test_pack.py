@@ -76,6 +76,7 @@ def test_cards_marks_those_of_the_pack(cli):
     assert cli("cards", "wotr", "--pack", FIXTURE).stdout.count("[House rules]") == 2
 
 
+@pytest.mark.slow
 def test_the_arenas_workers_play_with_the_pack(cli):
     arena = ("arena", "wotr", "--bots", "heuristic,random", "--games", 2, "--seed", 1, "--json")
     packed = json.loads(cli(*arena, "--pack", FIXTURE, "--jobs", 2, "--check").stdout)

@@ -51,6 +51,7 @@ def test_with_no_command_it_listens_on_loopback_and_opens_the_browser(cli, data,
     assert (data / "games.db").is_file()
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(os.name == "nt", reason="Windows cannot send Ctrl+C to one process")
 def test_a_named_database_is_used_and_ctrl_c_stops_quietly(tmp_path):
     command = (sys.executable, "-m", "ringtable", "serve", "--db", "sqlite:///own.db")

@@ -5,6 +5,7 @@ import sys
 from pathlib import Path
 
 import psutil
+import pytest
 
 from tests.support.server import PATIENCE, Server, eventually
 
@@ -38,6 +39,7 @@ def test_a_process_that_is_killed_while_idle_costs_no_move(start_server):
     assert trouble_with(server, "random") is None
 
 
+@pytest.mark.slow
 def test_a_module_in_the_current_folder_does_not_reach_the_bots(tmp_path, plugin_path):
     (tmp_path / "random.py").write_text("raise ImportError")
     command = (str(Path(sys.executable).with_name("ringtable")), "serve")

@@ -48,6 +48,7 @@ def test_the_language_is_the_one_asked_for_or_the_best_accepted(toy_server, acce
     assert answer.json()["language"] == code
 
 
+@pytest.mark.slow
 def test_a_game_that_does_not_load_is_left_out(tmp_path, plugin_path):
     broken = write_distribution(tmp_path, "[ringtable.games]\nbroken = no_such_module:GAME\n")
     with Server(tmp_path, (*plugin_path, broken)) as server:

@@ -134,6 +134,7 @@ def test_the_migrations_make_the_schema_that_the_code_uses(tmp_path):
     engine.dispose()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("dump", sorted(DATABASES.glob("*.sql")), ids=lambda file: file.stem)
 def test_a_database_of_every_version_opens_and_its_game_goes_on(tmp_path, plugin_path, dump):
     server = Server(tmp_path, plugin_path)
