@@ -1,5 +1,6 @@
 """The deck builder in a real browser."""
 
+import json
 import random
 import re
 from pathlib import Path
@@ -11,6 +12,25 @@ from tests.support.tcg_page import click_something
 from tests.support.wotr_page import part, press, unpainted
 
 FOLDER = Path(__file__).parents[1] / "fixtures/decks"
+
+
+TO_MEND = """Ring-bearer: Frodo, Son of Drgo
+Frodo, Old Bilbo's Heir
+2x Legolas (starting)
+3x Goblin Runner
+4x Qqqq Zzzz
+"""
+
+
+def paste(page, text):
+    press(page, "import")
+    page.locator('[name="list"]').fill(text)
+    press(page, "read")
+    expect(page.locator("dialog")).to_have_count(0)
+
+
+def stored(page):
+    return page.evaluate("JSON.parse(localStorage['ringtable.tcg.decks']).decks")
 
 
 def row(page, code):
@@ -130,3 +150,74 @@ def test_a_sealed_deck_is_built_from_its_pool_alone(server, page):
     expect(row(page, "1P365").locator('[data-action="more"]')).to_be_disabled()
     page.get_by_role("searchbox").fill("Théoden")
     expect(part(page, "catalogue").locator("[data-card]")).to_have_count(0)
+
+
+def test_open_lines_outlast_a_reload_and_a_change_of_language_and_keep_their_marks(server, page):
+    unpainted(page).goto(f"{server.url}/games/tcg/decks")
+    press(page, "import")
+    page.locator('[name="list"]').fill(TO_MEND)
+    page.get_by_role("button", name="Close").click()
+    page.get_by_role("button", name="čeština").click()
+    expect(page.locator("h1")).not_to_have_text("Deck builder")
+    press(page, "import")
+    press(page, "read")
+    expect(page.locator("[data-line]")).to_have_count(3)
+    page.get_by_role("button", name="English").click()
+    expect(page.locator('[data-line="5"]')).to_contain_text("there is no card “Qqqq Zzzz”")
+
+    page.locator('[data-line="1"]').get_by_text("Son of Drogo").click()
+    page.locator('[data-line="3"]').get_by_text("Greenleaf").click()
+    (saved,) = stored(page)
+    assert (saved["deck"]["ring_bearer"], saved["deck"]["starting"]) == ("1C290", ["1R50"])
+    assert saved["deck"]["draw_deck"] == {"1R289": 1, "1R50": 2, "1U178": 3}
+    assert [line["line"] for line in saved["lines"]] == [5]
+
+
+def test_pasted_decks_get_names_and_every_fault_shows_after_a_failed_check(server, pages):
+    page = pages()
+    pages.allow("status of 500")
+    unpainted(page).goto(f"{server.url}/games/tcg/decks")
+    page.route("**/decks/check?*", lambda route: route.fulfill(status=500, json={"detail": "Down"}))
+    for _ in range(2):
+        paste(page, "5x 1C296\n6x Goblin Runner\n1x 4C270")
+    names = page.locator('[name="deck"] option')
+    expect(names).to_have_text(["Shire / Moria 2", "Shire / Moria"])
+    expect(part(page, "legality")).to_contain_text("Down")
+    page.unroute("**/decks/check?*")
+    expect(part(page, "legality")).to_contain_text("faults", timeout=15_000)
+    assert part(page, "legality").locator("p").count() >= 5
+    assert part(page, "legality").evaluate("box => box.scrollHeight <= box.clientHeight")
+
+
+def test_two_tabs_keep_each_others_work_and_a_deck_leads_back_to_the_open_seat(server, page):
+    seats, options = {"p1": "human", "p2": "open"}, {"format": "towers_block"}
+    body = {"game": "tcg", "seats": seats, "options": options}
+    table = server.http.post("/api/tables", json=body).json()
+    page.goto(f"{server.url}/static/shell/icon.svg")
+    shelf = (FOLDER / "shelf-1.json").read_text("utf-8")
+    page.evaluate("text => localStorage.setItem('ringtable.tcg.decks', text)", shelf)
+    unpainted(page).goto(f"{server.url}/tables/{table['id']}#invite={table['invitation']}")
+    expect(page.locator("dialog")).to_contain_text("Format: Towers Block")
+    page.get_by_label("Your name").fill("Éomer")
+    page.get_by_role("link", name="Build or import a deck").click()
+    expect(page.get_by_label("The table’s format")).to_have_value("towers_block")
+
+    other = unpainted(page.context.new_page())
+    other.goto(f"{server.url}/games/tcg/decks")
+    row(other, "4C270").locator('[data-action="more"]').click()
+    expect(row(page, "4C270")).to_contain_text("2×")
+    row(page, "4C151").locator('[data-action="more"]').click()
+    expect(row(other, "4C151")).to_contain_text("3×")
+    paste(other, "1x Athelas")
+    other.close()
+    page.locator('[name="name"]').fill("Riders")
+    riders, _ = stored(page)
+    first = json.loads(shelf)["decks"][0]
+    first["deck"]["draw_deck"] |= {"4C270": 2, "4C151": 3}
+    assert riders == first | {"name": "Riders"}
+
+    press(page, "play")
+    expect(page.locator('[data-deck="own"] option:checked')).to_have_text("★ Riders")
+    expect(page.get_by_label("Your name")).to_have_value("Éomer")
+    press(page, "sit")
+    expect(page.locator('[data-action="sit"]')).to_have_count(0)

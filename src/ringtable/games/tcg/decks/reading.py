@@ -45,6 +45,9 @@ class Problem(NamedTuple):
     copies: int
     coded: bool = False
     """It has a code that no card has, as those of later sets do."""
+    starting: bool = False
+    ring_bearer: bool = False
+    """If it turns out to be a Frodo."""
 
 
 class Notice(NamedTuple):
@@ -229,7 +232,10 @@ class _Reader:
             self._place(cards[0], copies, one.starting, section)
             return
         codes = tuple([card.code for card in cards])
-        self._found.problems.append(Problem(line.number, kind, name, codes, copies, coded))
+        starting = one.starting or section.startswith("starting")
+        bearer = not self._bearer_is_named and (starting or section.startswith("ringbearer"))
+        problem = Problem(line.number, kind, name, codes, copies, coded, starting, bearer)
+        self._found.problems.append(problem)
 
     def _may_be_other_version(self, text: str, one: Entry, card: Card) -> bool:
         """What was taken for a remark may be a subtitle from a later set."""

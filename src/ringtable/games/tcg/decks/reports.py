@@ -97,6 +97,8 @@ class Decks(DeckRules):
             "kind": problem.kind,
             "name": problem.text,
             "copies": problem.copies,
+            "starting": problem.starting,
+            "ring_bearer": problem.ring_bearer,
             "candidates": list(problem.candidates),
             "text": t(message, line=problem.line, name=problem.text, cards=" / ".join(names)),
         }

@@ -40,7 +40,7 @@ export const statusOf = (error) => (error instanceof ApiError ? error.status : n
  */
 function address(path, query) {
   const url = new URL(`/api/${path}`, location.href);
-  for (const [name, value] of Object.entries({ ...query, lang: language })) {
+  for (const [name, value] of Object.entries({ lang: language, ...query })) {
     if (value !== undefined) url.searchParams.set(name, String(value));
   }
   return url;

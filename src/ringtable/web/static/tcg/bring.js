@@ -1,28 +1,38 @@
 /** Picking a deck for each seat, in the form for a new game and when sitting down. */
-import { recall, remember, t, useLoaded } from "../shell/index.js";
+import { messageOf, recall, remember, t, useLoaded, useStored } from "../shell/index.js";
 import { Field, withValue } from "../shell/pieces/form.js";
 import { html, useState } from "../shell/preact.js";
-import { checkDeck, readyDecks, savedDecks, starterName } from "./builder/shelf.js";
+import { checkDeck, PICKED, readyDecks, SHELF, savedDecks, starterName, unreadIn } from "./builder/shelf.js";
 
 /** @import { Deck, Reference } from "./types.js" */
 /** @typedef {{value: string, title: string, block: string, given: string | Deck, reconstructed?: boolean}} Choice */
 
-const PICKED = "tcg.picked";
 const BY_LOT = "lot";
 
 /** @param {import("../shell/start/bring.js").BringProps & {reference: Reference}} props */
-export default function Decks({ game, options, seats, players = {}, reference }) {
+export default function Decks({ game, options, seats, players = {}, table, reference }) {
   const { format } = options;
   const starter = format === "starter";
   const [own, ...others] = Object.keys(seats);
   const [picked, setPicked] = useState(/** @type {Record<string, string>} */ ({ own: recall(PICKED) }));
   const [luck] = useState(() => Array.from({ length: 6 }, Math.random));
-  const { value: saved = [] } = useLoaded(() => judgedDecks(format), [format]);
-  const fit = saved.filter(({ verdict }) => verdict?.legal);
-  const meant = saved.filter((one) => one.format === format && one.verdict?.legal === false);
+  const [attempt, setAttempt] = useState(0);
+  const shelf = JSON.stringify(useStored(SHELF));
+  const { value: saved = [], failure } = useLoaded(() => judgedDecks(format), [format, shelf, attempt]);
 
   /** @param {Deck} deck */
   const blockOf = (deck) => reference.cards[deck.sites[0]].block;
+  /** @param {(typeof saved)[0]} one */
+  function whyNot(one) {
+    if (unreadIn(one)) return t("Some lines of the list are not read yet.");
+    if (!one.verdict.legal) return one.verdict.faults[0].text;
+    return options.block && blockOf(one.deck) !== options.block
+      ? t("Its sites are of another block than the table’s.")
+      : "";
+  }
+  const fit = saved.filter((one) => !whyNot(one));
+  const meant = saved.filter((one) => (one.format === format || (table && one.id === picked.own)) && whyNot(one));
+  const builder = `/games/${game.id}/decks${table ? `?${new URLSearchParams({ table, format })}` : ""}`;
   /** @type {Choice[]} */
   const all = [
     ...fit.map(({ id, name, deck }) => ({ value: id, title: `★ ${name}`, block: blockOf(deck), given: deck })),
@@ -71,15 +81,22 @@ export default function Decks({ game, options, seats, players = {}, reference })
       })}
     </div>
     ${meant.map(
-      ({ name, verdict }) => html`
+      (one) => html`
       <p data-part="unfit">
-        <small>${t("Your deck “{name}” is not offered. {cause}", { name, cause: verdict?.faults[0].text })}</small>
+        <small>${t("Your deck “{name}” is not offered. {cause}", { name: one.name, cause: whyNot(one) })}</small>
       </p>
     `,
     )}
+    ${
+      Boolean(failure) &&
+      html`<p class="fault" role="alert">
+        ${t("Your decks could not be checked. {cause}", { cause: messageOf(failure) })}${" "}
+        <button type="button" data-action="retry" onClick=${() => setAttempt(attempt + 1)}>${t("Try again")}</button>
+      </p>`
+    }
     <small>
       ${Object.values(players).includes("open") && `${t("A friend online picks a deck when sitting down.")} `}
-      <a href="/games/${game.id}/decks">${t("Build or import a deck")}</a>
+      <a href=${builder}>${t("Build or import a deck")}</a>
     </small>
   `;
 }
@@ -87,6 +104,6 @@ export default function Decks({ game, options, seats, players = {}, reference })
 /** @param {string} format The saved decks, each with its verdict in it. */
 async function judgedDecks(format) {
   const saved = savedDecks();
-  const verdicts = await Promise.all(saved.map(({ deck }) => checkDeck(deck, format).catch(() => null)));
+  const verdicts = await Promise.all(saved.map(({ deck }) => checkDeck(deck, format)));
   return saved.map((one, index) => ({ ...one, verdict: verdicts[index] }));
 }

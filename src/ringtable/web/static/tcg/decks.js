@@ -1,31 +1,43 @@
 /** The deck builder. Every change is saved in this browser at once. */
-import { LanguageSwitch, Modal, messageOf, remember, t, toast, useLoaded } from "../shell/index.js";
+import { LanguageSwitch, Modal, messageOf, remember, t, toast, Unsaved, useStored } from "../shell/index.js";
 import { Field, withValue } from "../shell/pieces/form.js";
-import { html, useEffect, useState } from "../shell/preact.js";
+import { html, useEffect, useMemo, useState } from "../shell/preact.js";
 import { Catalogue } from "./builder/catalogue.js";
-import { Curve, DeckList, Legality } from "./builder/deck-list.js";
-import { HandDialog, ImportDialog, importDeck, NewDialog, SealedDialog, ShareDialog } from "./builder/dialogs.js";
-import { withCard } from "./builder/edits.js";
-import { checkDeck, dropDeck, keepDeck, listIn, newDeck, savedDecks } from "./builder/shelf.js";
+import { Curve, DeckList } from "./builder/deck-list.js";
+import { HandDialog, ImportDialog, NewDialog, SealedDialog, ShareDialog } from "./builder/dialogs.js";
+import { withCard, withLine } from "./builder/edits.js";
+import { importDeck, Question } from "./builder/importing.js";
+import { dropDeck, keepDeck, listIn, newDeck, PICKED, SHELF, savedDecks } from "./builder/shelf.js";
+import { Legality, useVerdict } from "./builder/verdict.js";
 
-/** @import { Problem, Saved } from "./builder/shelf.js" */
+/** @import { Line, Saved } from "./builder/shelf.js" */
 /** @import { Card, Deck, Reference } from "./types.js" */
 
-const latest = () => savedDecks()[0] ?? newDeck(t("My deck"), "fellowship_block");
+/** @param {Reference} reference The table whose open seat the deck is for, if the address names one. */
+function seatInAddress({ formats }) {
+  const { table, format } = Object.fromEntries(new URLSearchParams(location.search));
+  return table && Object.hasOwn(formats, format) ? { path: `/tables/${encodeURIComponent(table)}?sit`, format } : null;
+}
 
 /** @param {{game: import("../shell/types.js").Game, reference: Reference}} props */
 export default function Builder({ game, reference }) {
-  const [saved, setSaved] = useState(latest);
-  const [problems, setProblems] = useState(/** @type {Problem[]} */ ([]));
+  const seat = seatInAddress(reference);
+  useStored(SHELF);
+  const decks = savedDecks();
+  const blank = useMemo(() => newDeck(t("My deck"), seat?.format ?? "fellowship_block"), [decks.length]);
+  const shelf = decks.length ? decks : [blank];
+  // Each tab keeps to its own deck, across a reload too.
+  const saved = shelf.find(({ id }) => id === history.state?.deck) ?? shelf[0];
+  useEffect(() => history.replaceState({ deck: saved.id }, ""), [saved.id]);
   const [dialog, show] = useState("");
-  const { deck, format, name } = saved;
-  const { value: verdict, failure } = useLoaded(() => checkDeck(deck, format, name), [saved]);
+  const { deck, name, lines = [] } = saved;
+  const format = seat?.format ?? saved.format;
+  const judged = useVerdict({ ...saved, format });
 
-  /** @type {(next: Saved, lines?: Problem[]) => void} */
-  function open(next, lines = next.id === saved.id ? problems : []) {
+  /** @param {Saved} next */
+  function open(next) {
+    history.replaceState({ deck: next.id }, "");
     keepDeck(next);
-    setSaved(next);
-    setProblems(lines);
     show("");
   }
 
@@ -33,8 +45,8 @@ export default function Builder({ game, reference }) {
     async function followLink() {
       const list = listIn(location.hash);
       if (list === null) return;
-      await importDeck(new Blob([list]), t("My deck"), open);
-      history.replaceState(null, "", location.pathname);
+      open(await importDeck(new Blob([list]), reference));
+      history.replaceState(history.state, "", location.pathname + location.search);
     }
     const follow = () => void followLink().catch((error) => toast(messageOf(error)));
     follow();
@@ -42,28 +54,21 @@ export default function Builder({ game, reference }) {
     return () => removeEventListener("hashchange", follow);
   }, []);
 
-  /** @type {(problem: Problem, card?: Card) => void} */
-  function settle(problem, card) {
-    let mended = deck;
-    for (let copy = 0; card && copy < problem.copies; copy += 1) mended = withCard(mended, card, reference.cards);
-    open(
-      { ...saved, deck: mended },
-      problems.filter((one) => one !== problem),
-    );
-  }
+  /** @type {(line: Line) => (card?: Card) => void} */
+  const settle = (line) => (card) => {
+    const mended = card ? withLine(deck, line, card, reference.cards) : deck;
+    open({ ...saved, deck: mended, lines: lines.filter((one) => one !== line) });
+  };
 
   function remove() {
     dropDeck(saved.id);
-    setSaved(latest());
-    setProblems([]);
     show("");
   }
 
   /** @param {Deck} edited */
   const edit = (edited) => open({ ...saved, deck: edited });
-  const shelf = savedDecks().some(({ id }) => id === saved.id) ? savedDecks() : [saved];
-  const faults = verdict?.faults ?? [];
-  const unread = problems.filter(({ notice }) => !notice).length;
+  const verdict = judged.current ? judged.verdict : undefined;
+  const faulty = judged.verdict?.faults.map(({ card }) => card) ?? [];
   const common = { reference, onOpen: open, onClose: () => show("") };
   /** @type {Record<string, import("../shell/types.js").Component>} */
   const dialogs = {
@@ -79,8 +84,8 @@ export default function Builder({ game, reference }) {
 
   function play() {
     remember("game", game.id);
-    remember("tcg.picked", saved.id);
-    location.assign(`/?format=${format}`);
+    remember(PICKED, saved.id);
+    location.assign(seat?.path ?? `/?format=${format}`);
   }
 
   return html`
@@ -92,33 +97,34 @@ export default function Builder({ game, reference }) {
           ${shelf.map((one) => html`<option key=${one.id} value=${one.id}>${one.name}</option>`)}
         </select>
         ${opener("new", t("New deck"))}${opener("import", t("Import"))}${opener("sealed", t("Sealed deck"))}
-        <a class="button" href="/">${t("Start page")}</a>
+        <a class="button" data-action="back" href=${seat?.path ?? "/"}>
+          ${seat ? t("Back to your seat") : t("Start page")}
+        </a>
         <${LanguageSwitch} />
       </header>
       <main>
-        <${Catalogue} reference=${reference} saved=${saved}
+        <${Catalogue} reference=${reference} saved=${{ ...saved, format }}
           onAdd=${(/** @type {Card} */ card) => edit(withCard(deck, card, reference.cards))} />
         <section class="deck parchment" aria-label=${t("The deck")}>
           <div class="fields">
             <${Field} label=${t("Deck name")} name="name" maxlength="80" value=${name}
-              onChange=${withValue((name) => open({ ...saved, name }))} />
-            <${Field} label=${t("Format")} name="format" value=${format}
+              onInput=${withValue((name) => open({ ...saved, name }))} />
+            <${Field} label=${seat ? t("The table’s format") : t("Format")} name="format" value=${format}
+              disabled=${Boolean(seat)}
               onChange=${withValue((format) => open({ ...saved, format }))}
               options=${Object.entries(reference.formats).map(([value, title]) => ({ value, title }))} />
           </div>
           <div class="deck-scroll">
-            ${problems.map(
-              (problem) => html`<${Unread} problem=${problem} reference=${reference} onSettle=${settle} />`,
-            )}
-            <${Legality} verdict=${verdict} unread=${unread} failure=${failure} reference=${reference} />
+            ${lines.map((line) => html`<${Question} line=${line} reference=${reference} onSettle=${settle(line)} />`)}
             <${Curve} deck=${deck} reference=${reference} />
-            <${DeckList} saved=${saved} reference=${reference}
-              faulty=${faults.map(({ card }) => card)} onEdit=${edit} />
+            <${DeckList} saved=${{ ...saved, format }} reference=${reference} faulty=${faulty} onEdit=${edit} />
           </div>
+          <${Legality} ...${judged} reference=${reference} />
+          <${Unsaved} name=${SHELF} />
           <div class="buttons">
             ${opener("delete", t("Delete"))}${opener("hand", t("Sample hand"))}${opener("share", t("Share or export"))}
-            <button class="primary" data-action="play" disabled=${!verdict || faults.length > 0 || unread > 0}
-              onClick=${play}>${t("Play with it")}</button>
+            <button class="primary" data-action="play" disabled=${!verdict || !judged.legal}
+              onClick=${play}>${seat ? t("Sit down with it") : t("Play with it")}</button>
           </div>
         </section>
       </main>
@@ -126,36 +132,6 @@ export default function Builder({ game, reference }) {
         dialog &&
         html`<${dialogs[dialog]} ...${common} saved=${saved} deck=${deck} verdict=${verdict} onDelete=${remove} />`
       }
-    </div>
-  `;
-}
-
-/**
- * @param {{problem: Problem, reference: Reference, onSettle: (problem: Problem, card?: Card) => void}} props
- *   A line of an import.
- */
-function Unread({ problem, reference, onSettle }) {
-  const { line, name, candidates } = problem;
-  return html`
-    <div class="unread-line ${problem.notice ? "noticed" : "fault"}" data-line=${line}>
-      <p>
-        ${
-          candidates.length && problem.kind !== "unclear_count"
-            ? t("Line {line}: which card is “{name}”?", { line, name })
-            : problem.text
-        }
-      </p>
-      ${candidates.map(
-        (code) =>
-          html`
-            <button onClick=${() => onSettle(problem, reference.cards[code])}>
-              ${reference.cards[code].name} [${code}]
-            </button>
-          `,
-      )}
-      <button class="link" onClick=${() => onSettle(problem)}>
-        ${problem.notice ? t("Understood") : t("Leave it out")}
-      </button>
     </div>
   `;
 }

@@ -1,7 +1,7 @@
 /** Who is at this browser: an account, or a guest with a name. */
 import { call, listTables } from "../api.js";
 import { t } from "../i18n.js";
-import { Field, textOf } from "../pieces/form.js";
+import { Field, textOf, withValue } from "../pieces/form.js";
 import { html, useEffect, useState } from "../preact.js";
 import { recall, remember } from "../storage.js";
 import { allTokens, currentLogin, forgetTokens, keepLogin, onLogin } from "../tokens.js";
@@ -42,7 +42,8 @@ export async function logOut() {
 export function NameField(props) {
   return html`
     <${Field} label=${t("Your name")} name="name" required maxlength="40" pattern=".*\\S.*" autocomplete="nickname"
-      defaultValue=${recall("name") ?? ""} ...${props} />
+      defaultValue=${recall("name") ?? ""} onChange=${withValue((name) => remember("name", name.trim()))}
+      ...${props} />
   `;
 }
 

@@ -39,7 +39,12 @@ export function JoinDialog({ table, onSat, onClose }) {
             onSubmit=${sit}>
             ${!account && html`<${NameField} autofocus />`}
             ${seats.length > 1 && html`<${Field} label=${t("Your side")} name="seat" options=${seats} />`}
-            ${game && !table.arranged && html`<${Bring} game=${game} options=${table.options} seats=${{ own: "" }} />`}
+            ${
+              game &&
+              !table.arranged &&
+              html`<${Bring} game=${game} options=${table.options} seats=${{ own: "" }}
+              table=${table.id} />`
+            }
           <//>`
       }
       ${

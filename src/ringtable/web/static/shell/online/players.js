@@ -1,7 +1,9 @@
 /** Who is at the table, and how to bring others to it. */
 import { plural, t } from "../i18n.js";
+import { findGame, useLoaded } from "../pages.js";
 import { Modal } from "../pieces/modal.js";
 import { html, useState } from "../preact.js";
+import { variantTerms } from "../start/variant.js";
 import { Clock } from "./clock.js";
 import { isPerson, openSeats, termsOf, whoSits } from "./people.js";
 import { Invitation, SeatLink, SharedLink } from "./share.js";
@@ -22,7 +24,8 @@ export function Presence({ table, seat, online }) {
  * @param {{table: TableFacts, detail?: (seat: string) => unknown}} props
  */
 export function Roster({ table, detail }) {
-  const terms = termsOf(table).join(" · ");
+  const { value: game } = useLoaded(() => findGame(table.game), [table.game]);
+  const terms = [...(game ? variantTerms(game, table.options) : []), ...termsOf(table)].join(" · ");
   return html`
     <dl class="roster">
       ${Object.entries(table.seats).map(

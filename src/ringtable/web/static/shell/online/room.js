@@ -29,8 +29,9 @@ export function Room({ children, ...given }) {
   const account = useAccountName();
   const seated = table.held.length > 0;
   const invited = Boolean(invitationTo(table.id));
+  const returning = !seated && location.search === "?sit";
   const [dialog, show] = useState(
-    /** @type {DialogName | null} */ (vacant.length && invited ? (seated ? "invite" : "join") : null),
+    /** @type {DialogName | null} */ (vacant.length && (invited || returning) ? (seated ? "invite" : "join") : null),
   );
   const [chatting, setChatting] = useState(false);
   const unread = useUnread(table, chat, chatting);

@@ -11,6 +11,7 @@ const FIELD = "brings.";
  * @property {Record<string, any>} options As far as they are public.
  * @property {Record<string, string>} seats The label for each seat's field, the player's own first.
  * @property {Record<string, string>} [players]
+ * @property {string} [table] Its id, when sitting down at one. `/tables/ID?sit` leads back to the form.
  */
 
 /** @param {BringProps} props The game's fields are named `brings.SEAT`, and hold JSON. */

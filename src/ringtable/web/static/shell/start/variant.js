@@ -32,6 +32,16 @@ export function seatsFor(game, picked) {
   return variantWith(game, { ...game.options, ...picked })?.seats ?? game.seats;
 }
 
+/**
+ * A table's options in words, such as its format. A bare number is left out: the seats show it.
+ * @type {(game: Game, options: Record<string, unknown>) => string[]}
+ */
+export const variantTerms = (game, options) =>
+  Object.entries(game.choices).flatMap(([name, { label, names }]) => {
+    const named = names?.[String(options[name])];
+    return named ? `${label}: ${named.label}` : options[name] === true ? label : [];
+  });
+
 /** @param {{game: Game, picked: Picked, onPick: (picked: Picked) => void}} props An option narrows those after it. */
 export function Variant({ game, picked, onPick }) {
   const now = { ...game.options, ...picked };

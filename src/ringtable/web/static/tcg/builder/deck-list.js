@@ -1,39 +1,17 @@
-/** The deck that is being built: its verdict, its twilight curve and its cards. */
+/** The deck that is being built: its twilight curve and its cards. */
 
 import { sum } from "../../shell/art.js";
-import { messageOf, t, tip } from "../../shell/index.js";
+import { t, tip } from "../../shell/index.js";
 import { html } from "../../shell/preact.js";
 import { coloursOf, Emblem } from "../cards/art.js";
 import { Cost, capital, cardTip, KINDS } from "../cards/card.js";
 import { copiesOf, drawDeck, togglingStart, withCopies, withoutFrame } from "./edits.js";
 
 /** @import { Card, Deck, Reference } from "../types.js" */
-/** @import { Saved, Verdict } from "./shelf.js" */
+/** @import { Saved } from "./shelf.js" */
 
 const COSTS = [0, 1, 2, 3, 4, 5, 6];
 const SIDES = ["free", "shadow"];
-
-/**
- * @param {{verdict?: Verdict, unread: number, failure?: unknown, reference: Reference}} props
- *   `unread` counts the lines of an import that wait for an answer.
- */
-export function Legality({ verdict, unread, failure, reference }) {
-  const faults = verdict?.faults ?? [];
-  const legal = verdict?.legal && !unread;
-  const format = reference.formats[verdict?.checked_for ?? ""];
-  return html`
-    <div class="legality" data-part="legality" data-legal=${verdict && String(legal)} role="status" tabindex="0">
-      ${failure ? html`<p>${messageOf(failure)}</p>` : null}
-      ${verdict && html`<b>${legal ? t("Legal: {format}", { format }) : t("Not legal: {format}", { format })}</b>`}
-      ${unread > 0 && html`<p>${t("Some lines of the list are not read yet.")}</p>`}
-      ${faults.map(({ text }) => html`<p>${text}</p>`)}
-      ${
-        verdict?.notices.some(({ kind }) => kind === "no_starting") &&
-        html`<p>${t("No companion is marked with ★. You will pick the starting ones at the table.")}</p>`
-      }
-    </div>
-  `;
-}
 
 /** @param {{deck: Deck, reference: Reference}} props */
 export function Curve({ deck, reference }) {

@@ -1,21 +1,21 @@
 /** Starting a deck, and taking one away: starters, sealed, import, export, sample hands. */
 import { call } from "../../shell/api.js";
-import { FileButton, Modal, messageOf, t, toast } from "../../shell/index.js";
+import { FileButton, Modal, messageOf, remember, t, toast, useStored } from "../../shell/index.js";
 import { copyFrom } from "../../shell/online/share.js";
-import { Field, Form, textOf } from "../../shell/pieces/form.js";
+import { Field, Form, textOf, withValue } from "../../shell/pieces/form.js";
 import { saveFile } from "../../shell/pieces/save-file.js";
 import { html, useRef, useState } from "../../shell/preact.js";
 import { cardTip, Face } from "../cards/card.js";
 import { drawDeck } from "./edits.js";
-import { linkTo, newDeck, readDeck, readyDecks, starterName } from "./shelf.js";
+import { importDeck } from "./importing.js";
+import { freeName, linkTo, newDeck, readyDecks, starterName } from "./shelf.js";
 
 /** @import { Deck, Reference } from "../types.js" */
-/** @import { Problem, Saved, Verdict } from "./shelf.js" */
-/**
- * @typedef {{reference: Reference, onOpen: (saved: Saved, problems?: Problem[]) => void, onClose: () => void}} Opening
- */
+/** @import { Saved, Verdict } from "./shelf.js" */
+/** @typedef {{reference: Reference, onOpen: (saved: Saved) => void, onClose: () => void}} Opening */
 
 const HAND_SIZE = 8;
+const PASTED = "tcg.pasted";
 
 /** @param {Record<string, {name: string}>} decks */
 const deckChoices = (decks) => Object.entries(decks).map(([value, deck]) => ({ value, title: starterName(deck) }));
@@ -39,9 +39,8 @@ export function NewDialog({ reference, onOpen, onClose }) {
   /** @param {FormData} data */
   async function begin(data) {
     const starter = readyDecks(reference)[textOf(data, "starter")];
-    onOpen(
-      starter ? newDeck(starterName(starter), starter.formats[0], starter) : newDeck(t("My deck"), "fellowship_block"),
-    );
+    const name = freeName(starter ? starterName(starter) : t("My deck"));
+    onOpen(newDeck(name, starter?.formats[0] ?? "fellowship_block", starter));
   }
   return html`
     <${Modal} title=${t("New deck")} class="narrow" onClose=${onClose}>
@@ -93,21 +92,18 @@ export function SealedDialog({ reference, onOpen, onClose }) {
   `;
 }
 
-/** @type {(file: Blob, name: string, onOpen: Opening["onOpen"]) => Promise<void>} */
-export async function importDeck(file, name, onOpen) {
-  const report = await readDeck(file);
-  const notices = report.notices.flatMap(({ line, kind, text }) =>
-    line ? { line, kind, text, name: "", copies: 0, candidates: [], notice: true } : [],
-  );
-  onOpen(newDeck(report.name ?? name, report.checked_for, report), [...report.problems, ...notices]);
-}
-
 /** @param {Opening} props */
-export function ImportDialog({ onOpen, onClose }) {
+export function ImportDialog({ reference, onOpen, onClose }) {
   const [fault, setFault] = useState("");
+  const pasted = useStored(PASTED) ?? "";
   /** @param {File} file */
   const onFile = (file) =>
-    importDeck(file, file.name.replace(/\.\w+$/, ""), onOpen).catch((error) => setFault(messageOf(error)));
+    importDeck(file, reference, file.name.replace(/\.\w+$/, "")).then(onOpen, (error) => setFault(messageOf(error)));
+  async function readPasted() {
+    const saved = await importDeck(new Blob([pasted]), reference);
+    remember(PASTED, "");
+    onOpen(saved);
+  }
   return html`
     <${Modal} title=${t("Import a deck")} class="narrow" onClose=${onClose}>
       <p>${t(
@@ -116,11 +112,9 @@ export function ImportDialog({ onOpen, onClose }) {
       <${FileButton} name="file" accept=".txt,.csv,.tsv,.dek,.html,.htm,.json"
         onFile=${onFile}>${t("Choose a file…")}<//>
       ${fault && html`<p class="fault" role="alert">${fault}</p>`}
-      <${Form} action="read" submit=${t("Import")}
-        onSubmit=${(/** @type {FormData} */ data) =>
-          importDeck(new Blob([String(data.get("list"))]), t("My deck"), onOpen)}>
+      <${Form} action="read" submit=${t("Import")} onSubmit=${readPasted}>
         <textarea name="list" rows="10" required aria-label=${t("Or paste it here")}
-          placeholder=${t("Or paste it here")} />
+          placeholder=${t("Or paste it here")} value=${pasted} onInput=${withValue((text) => remember(PASTED, text))} />
       <//>
     <//>
   `;

@@ -19,6 +19,19 @@ export function withCard(deck, card, cards) {
   return { ...deck, sites: sites.sort((a, b) => cards[a].site_number - cards[b].site_number) };
 }
 
+/**
+ * With the card that an unread line meant, as many times as it says and with its marks.
+ * @type {(deck: Deck, line: import("./shelf.js").Line, card: Card, cards: Reference["cards"]) => Deck}
+ */
+export function withLine(deck, line, card, cards) {
+  const bears = card.title === "Frodo" && (line.ring_bearer || !deck.ring_bearer);
+  const displaced = bears && line.copies > 0 && deck.ring_bearer;
+  let mended = displaced ? { ...withCard(deck, cards[displaced], cards), ring_bearer: null } : deck;
+  for (let copy = 0; copy < line.copies; copy += 1) mended = withCard(mended, card, cards);
+  const starts = line.starting && !bears && card.kind === "companion" && !mended.starting.includes(card.id);
+  return starts ? togglingStart(mended, card.id) : mended;
+}
+
 /** @type {(deck: Deck, code: string, count: number) => Deck} */
 export function withCopies(deck, code, count) {
   const { [code]: _, ...others } = deck.draw_deck;

@@ -1,16 +1,26 @@
 /** The decks that this browser keeps, and a deck as a link. The formats are in docs/tcg/decks.md. */
-import { call } from "../../shell/api.js";
+import { call, persist } from "../../shell/api.js";
 import { recall, remember } from "../../shell/index.js";
 
 /** @import { Deck } from "../types.js" */
 /**
- * @typedef {{id: string, name: string, format: string, deck: Deck, pool?: Record<string, number>}}
+ * @typedef {{id: string, name: string, format: string, deck: Deck, pool?: Record<string, number>, lines?: Line[]}}
  *   Saved `pool` is a sealed deck's cards.
  */
 /** @typedef {{kind: string, card: string | null, text: string}} Fault */
+
 /**
- * @typedef {{line: number, kind: string, name: string, copies: number, candidates: string[], text: string,
- *   notice?: boolean}} Problem A `notice` leaves the deck legal.
+ * @typedef {object} Line One of an import, which waits for an answer.
+ * @property {number} line
+ * @property {string} kind
+ * @property {string} name
+ * @property {number} copies
+ * @property {string[]} candidates
+ * @property {string} text
+ * @property {Record<string, string>} [texts] The same in the other languages.
+ * @property {boolean} [starting]
+ * @property {boolean} [ring_bearer]
+ * @property {boolean} [notice] It leaves the deck legal.
  */
 
 /**
@@ -19,13 +29,15 @@ import { recall, remember } from "../../shell/index.js";
  * @property {string} checked_for
  * @property {boolean} legal
  * @property {Fault[]} faults
- * @property {Problem[]} problems
+ * @property {Line[]} problems
  * @property {{line: number | null, kind: string, text: string}[]} notices
  * @property {string[]} legal_in
  * @property {string} list
  */
 
-const SHELF = "tcg.decks";
+export const SHELF = "tcg.decks";
+/** The id of the deck that the player takes to a table. */
+export const PICKED = "tcg.picked";
 const VERSION = 1;
 
 /** @param {{name: string}} starter Its hero comes first, since a narrow field cuts the rest. */
@@ -43,6 +55,17 @@ const store = (decks) => remember(SHELF, { version: VERSION, decks });
 /** @param {Saved} saved */
 export const keepDeck = (saved) => store([saved, ...savedDecks().filter(({ id }) => id !== saved.id)]);
 
+/** @param {Saved} saved How many of its lines keep it from being legal. */
+export const unreadIn = ({ lines = [] }) => lines.filter(({ notice }) => !notice).length;
+
+/** @param {string} name With a number, if a deck has it already. */
+export function freeName(name) {
+  const taken = savedDecks().map((saved) => saved.name);
+  let free = name;
+  for (let n = 2; taken.includes(free); n += 1) free = `${name} ${n}`;
+  return free;
+}
+
 /** @param {string} id */
 export const dropDeck = (id) => store(savedDecks().filter((saved) => saved.id !== id));
 
@@ -59,10 +82,7 @@ export function newDeck(name, format, from) {
 
 /** @type {(deck: Deck, format?: string, name?: string) => Promise<Deck & Verdict>} */
 export const checkDeck = (deck, format, name) =>
-  call("POST", "decks/check", { body: { ...deck, name }, query: { format } });
-
-/** @type {(file: Blob) => Promise<Deck & Verdict>} */
-export const readDeck = (file) => call("POST", "decks", { body: file });
+  persist(() => call("POST", "decks/check", { body: { ...deck, name }, query: { format } }));
 
 /** @param {Saved} saved The deck is after the `#`, so opening the link tells no server of it by itself. */
 export function linkTo({ name, format, deck }) {
