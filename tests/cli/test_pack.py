@@ -31,8 +31,8 @@ def test_an_export_replaces_a_file_only_when_told_to(cli, tmp_path):
 def test_check_says_what_a_pack_changes(cli):
     assert cli("pack", "check", FIXTURE).stdout.splitlines()[:3] == [
         "House rules: a valid pack for wotr.",
-        "cards.the-beacons: new",
-        "cards.the-red-arrow: changes icon",
+        "The Beacons: newly added",
+        "The Red Arrow: icon muster → army",
     ]
 
 

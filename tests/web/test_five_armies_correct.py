@@ -9,6 +9,13 @@ from tests.support.browser import serious_violations
 
 BLAST = "characters.gandalf.abilities.1.general.does.1.either.ways.1.magic-blast.dice"
 
+TO_THE_LAST_STEP = """() => {
+    const name = Object.keys(localStorage).find((name) => name.includes("lesson"));
+    const stored = JSON.parse(localStorage[name]);
+    stored.beats[0] = stored.script.split(",").length - 1;
+    localStorage[name] = JSON.stringify(stored);
+}"""
+
 
 @pytest.fixture
 def address(server, pages):
@@ -33,7 +40,7 @@ def test_corrections_are_saved_and_a_new_game_is_played_with_them(server, page):
     field(page, "characters.bilbo.confirmed").check()
     field(page, "dice.free.faces.2").select_option("army")
     page.locator('.correct-sketch [data-side="free"][data-number="8"]').click()
-    page.locator('[data-place="v8"]').click()
+    page.locator('[data-part="set-up"] [data-place="v8"]').click()
     expect(field(page, "set_up.free-8.at")).to_have_value("v8")
     field(page, "name").fill("<b>Mine</b>")
     press(page, "save")
@@ -102,3 +109,48 @@ def test_a_pack_is_opened_downloaded_with_all_its_records_and_discarded(address,
     press(page, "confirm-forget")
     expect(field(page, "characters.dain.movement")).to_have_value("2")
     assert page.evaluate("localStorage.getItem('ringtable.pack.five-armies')") == "null"
+
+
+def test_two_tabs_correct_together_and_the_rules_and_the_next_game_follow(server, address, page):
+    page.goto(address)
+    field(page, "characters.bard.movement").fill("4")
+    other = page.context.new_page()
+    other.goto(address)
+    field(other, "tiles.three.copies").fill("2")
+    field(other, "tiles.three-fate.copies").fill("1")
+    expect(field(page, "tiles.three-fate.copies")).to_have_value("1")
+    press(other, "save")
+    expect(page.locator(".correct-bar")).to_contain_text("Saved, with 3 entries")
+    other.close()
+    field(page, BLAST).fill("4")
+    page.get_by_label("Shooting from").select_option("camp")
+    page.locator('.correct-reach [value="eb1"]').uncheck()
+    press(page, "save")
+    expect(page.locator(".correct-bar")).to_contain_text("Saved, with 5 entries")
+    press(page, "play")
+    expect(page.locator('[data-part="pack"] small')).to_have_text(
+        [
+            "Bard: movement 2 → 4",
+            "Gandalf: Magic Blast dice 2 → 4",
+            "Plain tiles of 3: copies 3 → 2",
+            "Tiles of 3 with a Fate card: copies 0 → 1",
+            "In range of Camp: − Eastern Bank 1",
+        ]
+    )
+    bard = page.locator('[data-entry="character:bard"]')
+    page.get_by_role("link", name="Rules and cards").click()
+    expect(bard).to_contain_text("Movement 4")
+
+    # The lesson, at its last step.
+    page.goto(f"{server.url}/games/five-armies/lesson")
+    expect(page.locator(".coach")).to_be_visible()
+    page.evaluate(TO_THE_LAST_STEP)
+    page.reload()
+    press(page, "play-free")
+    page.wait_for_url("**/tables/*")
+    page.evaluate("localStorage.removeItem('ringtable.pack.five-armies')")
+    press(page, "menu")
+    page.goto(server.url + page.get_by_role("link", name="Rules and cards").get_attribute("href"))
+    page.get_by_role("searchbox").fill("bard")
+    page.reload()
+    expect(bard).to_contain_text("Movement 4")

@@ -189,9 +189,18 @@ def test_an_uploaded_record_is_played_on(toy_server, pages):
     picker.set_input_files(file("bad.json", "{}"))
     expect(page.locator("#toast")).to_contain_text("The record cannot be opened")
     picker.set_input_files(file("game.json", json.dumps(table.record().json())))
+    page.get_by_role("dialog").get_by_label("A friend at this screen").check()
+    page.get_by_role("button", name="Play on").click()
     press(page, "lift-curtain")
     play(page, "rest")
     expect(page.locator(".log p")).to_have_text(["Hare rests.", "Tortoise rests."])
+
+    page.goto(toy_server.url)
+    picker.set_input_files(file("game.json", json.dumps(table.record().json())))
+    page.get_by_role("button", name="Play on").click()
+    play(page, "rest")
+    expect(page.locator(".log p").nth(2)).to_contain_text("Hare")
+    expect(page.locator(".status-text b")).to_have_text("Tortoise:")
 
 
 def test_an_address_is_given_at_the_table_and_forgotten_by_the_mails_link(

@@ -50,8 +50,8 @@ def test_a_pack_keeps_just_what_differs_however_it_was_typed():
     }
     assert RULES.normalise(pack) == pack
     assert RULES.summary(pack, language("en")) == [
-        "tokens.blue-cube: new",
-        "tokens.red-cube: changes count",
+        "no: newly added",
+        "Red: count 3 → 2",
     ]
 
 

@@ -28,11 +28,11 @@ def cards(pack, code="en", **options):
 
 def test_a_pack_of_version_1_says_what_it_changes():
     assert GAME.pack_rules().summary(read_pack(PACK), language("en")) == [
-        "cards.beregond: new",
-        "cards.gimli: changes attack",
-        "paths.path-bag-end: changes points",
-        "paths.path-woody-end: new",
-        "battlegrounds.cair-andros: new",
+        "Beregond of the Guard: newly added",
+        "Gimli: attack 1 → 3",
+        "Bag End: points 1 → 3",
+        "Woody End: newly added",
+        "Cair Andros: newly added",
     ]
 
 

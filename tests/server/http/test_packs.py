@@ -13,7 +13,7 @@ def test_a_table_plays_with_an_uploaded_pack_and_keeps_it_over_a_restart(own_ser
     file = TEXT.replace("\n", "\r\n").encode("utf-16")
     answer = own_server.http.post("/api/packs", content=file).json()
     assert (answer["game"], answer["name"]) == ("wotr", "House rules")
-    assert "cards.the-beacons: new" in answer["summary"]
+    assert "The Beacons: newly added" in answer["summary"]
     table = own_server.table("wotr", HUMANS, options={"pack": answer["pack"]}, position=BEACONS)
     table.choose("die:muster", "card:the-beacons")
     own_server.restart()

@@ -114,3 +114,20 @@ def test_a_report_in_mid_battle_reproduces_the_position_without_the_other_hand(t
     # Each report has other made-up cards, so the real ones turn up no more than any.
     assert len({view["battle"]["sides"]["shadow"]["card"] for view in views}) > 4
     assert len({view["sides"]["shadow"]["hand"][0] for view in views}) > 4
+
+
+def test_a_record_is_looked_at_and_opened_with_a_seating(toy_server):
+    record = toy_server.table("toy", {"hare": "human", "tortoise": "human"}).record().content
+
+    def send(**params):
+        return toy_server.http.post("/api/records", content=record, params=params)
+
+    assert send(preview=True).json() == {
+        "game": "toy",
+        "seats": {"hare": {"name": "Hare"}, "tortoise": {"name": "Tortoise"}},
+        "waiting_for": "hare",
+    }
+    opened = send(seating='{"seats": {"hare": "human", "tortoise": "random"}}').json()
+    assert list(opened["tokens"]) == ["hare"]
+    for wrong in ("{", "[]", '{"seats": {"hare": "human"}}', '{"seats": {}, "name": "\\u0000"}'):
+        assert send(seating=wrong).status_code == 422

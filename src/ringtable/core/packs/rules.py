@@ -23,6 +23,7 @@ from ringtable.core.packs.forms import (
 )
 from ringtable.core.packs.problems import BadPack, Problem
 from ringtable.core.packs.scalars import Form, Invalid, Name, Number, Text, find
+from ringtable.core.packs.summary import Summary
 from ringtable.core.text.spelling import suggestion
 
 FORMAT: Final = "ringtable-pack"
@@ -102,6 +103,7 @@ class PackRules:
     """What the game's page `correct.js` shows of those records."""
     content: Callable[[Records], Any] = lambda records: records
     """What the game makes of them."""
+    summariser: type[Summary] = Summary
 
     @cached_property
     def content_with(self) -> Callable[[JsonObject], Any]:
@@ -147,13 +149,14 @@ class PackRules:
 
     def summary(self, pack: JsonObject, t: Language) -> list[str]:
         """A line for each record that a normalised pack changes or adds."""
-        return [
-            t("{record}: changes {fields}", record=f"{name}.{key}", fields=", ".join(record))
-            if key in self.sections[name].printed
-            else t("{record}: new", record=f"{name}.{key}")
-            for name, changed in self.changes(pack).items()
-            for key, record in changed.items()
-        ]
+        printed, records, lines = self.records({}), self.records(pack), []
+        summary = self.summariser(printed, records, t)
+        for name, changed in self.changes(pack).items():
+            write = Record(self.sections[name].fields).write
+            for key, record in changed.items():
+                before = write(printed[name][key]) if key in printed[name] else None
+                lines.append(summary.line(name, key, before, write(record)))
+        return lines
 
     def _written(self, title: str, records: Records) -> JsonObject:
         pack = {"format": FORMAT, "version": VERSION, "game": self.game, "name": title}

@@ -17,6 +17,7 @@ from ringtable.games.five_armies.packs import counts, validation
 from ringtable.games.five_armies.packs.legacy import WithLegacyCounts
 from ringtable.games.five_armies.packs.sections import SECTIONS, TEXT_FIELDS, content_of
 from ringtable.games.five_armies.packs.sheet import sheet
+from ringtable.games.five_armies.packs.summary import BoxSummary
 from ringtable.games.five_armies.packs.vocabulary import VOCABULARY
 from ringtable.games.five_armies.terms import FREE, SHADOW
 
@@ -95,4 +96,4 @@ def _ability_problems(records: Records, content: Content) -> Iterator[Problem]:
                     yield Problem((table, name, field), f"another ability is named {word.name}")
 
 
-RULES: Final = WithLegacyCounts("five-armies", SECTIONS, _problems, sheet, content_of)
+RULES: Final = WithLegacyCounts("five-armies", SECTIONS, _problems, sheet, content_of, BoxSummary)

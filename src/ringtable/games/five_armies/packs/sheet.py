@@ -19,7 +19,8 @@ from ringtable.games.five_armies.packs.vocabulary import RULES, VOCABULARY
 from ringtable.games.five_armies.words import Words
 from ringtable.kit.speaker import sentence
 
-_TABLES: Final = ("characters", "tiles", "tokens", "dice", "set_up")
+_TABLES: Final = ("characters", "tiles", "tokens", "dice", "set_up", "ranges")
+_TILE_VALUES: Final = ("one", "two", "three", "four", "five")
 _KNOWN_TEXT: Final = (terms.BILBO, terms.BOLG)
 """The rulebook gives their abilities in full."""
 _LABELS: Final[dict[tuple[type, str], str]] = {
@@ -43,15 +44,19 @@ def sheet(records: Records, language: Language) -> JsonObject:
     unsure = [n for n, r in TABLES["characters"].items() if r["origin"] in sections.RECONSTRUCTED]
     for name in unsure:
         own["characters"][name]["abilities"] = _spelled_out(RULES, content.abilities[name])
-    tiles = [name for name, tile in content.tiles.items() if not tile.special]
+    own["tiles"] |= _other_tiles(content)
+    special = [name for name, tile in content.tiles.items() if tile.special]
+    tiles = {name: tile for name, tile in own["tiles"].items() if name not in special}
+    order = sorted(tiles, key=lambda name: (tiles[name]["value"], tiles[name]["fate_card"]))
     found: JsonObject = to_json(
         {
             "records": own,
             "characters": [_character(t, name) for name in unsure],
             "tiles": {
                 "total": counts.STANDARD_TILES,
-                "fields": [_copies("tiles", name, _tile(t, name)) for name in tiles],
+                "fields": [_copies("tiles", name, tile_label(t, tiles[name])) for name in order],
             },
+            "optional": [f"tiles.{name}" for name in tiles if name not in TABLES["tiles"]],
             "pools": [_pool(t, content, pool) for pool in counts.TOKENS],
             "faces": counts.FACES,
             "places": {
@@ -59,7 +64,7 @@ def sheet(records: Records, language: Language) -> JsonObject:
                 for side in terms.SIDES
             },
             "entries": [
-                {"id": name, "side": entry.side, "pieces": _pieces(t, name)}
+                {"id": name, "side": entry.side, "pieces": pieces(t, name)}
                 for name, entry in content.set_up.items()
             ],
         }
@@ -75,11 +80,21 @@ def _copies(table: str, name: str, label: str) -> JsonObject:
     return _field((table, name, "copies"), label, sections.COPIES)
 
 
-def _tile(t: Words, name: str) -> str:
-    tile = t.content.tiles[name]
-    if tile.fate_card:
-        return t("Tiles of {value} with a Fate card", value=tile.value)
-    return t("Plain tiles of {value}", value=tile.value)
+def _other_tiles(content: Content) -> JsonObject:
+    """The kinds of standard tile that a box might have besides, with no copies."""
+    known = {(tile.value, tile.fate_card) for tile in content.tiles.values() if not tile.special}
+    return {
+        name: {"value": value, "fate_card": fate_card, "copies": 0}
+        for value, word in enumerate(_TILE_VALUES, 1)
+        for name, fate_card in ((word, False), (f"{word}-fate", True))
+        if (value, fate_card) not in known and name not in content.tiles
+    }
+
+
+def tile_label(t: Words, tile: JsonObject) -> str:
+    if tile["fate_card"]:
+        return t("Tiles of {value} with a Fate card", value=tile["value"])
+    return t("Plain tiles of {value}", value=tile["value"])
 
 
 def _pool(t: Words, content: Content, pool: str) -> JsonObject:
@@ -91,7 +106,7 @@ def _pool(t: Words, content: Content, pool: str) -> JsonObject:
     return {"id": pool, "total": counts.TOKENS[pool], "fields": fields}
 
 
-def _pieces(t: Words, name: str) -> str:
+def pieces(t: Words, name: str) -> str:
     entry = t.content.set_up[name]
     parts = [t.figures(entry.units, entry.characters)]
     for pool in dict.fromkeys(entry.tokens):
@@ -108,21 +123,22 @@ def _character(t: Words, name: str) -> JsonObject:
     ]
     if name in _KNOWN_TEXT:
         return {"id": name, "name": t.name(name), "fields": fields, "paragraphs": []}
-    fields += _numbers(t, rules, (*path, "abilities"))
+    fields += numbers(t, rules, (*path, "abilities"))
     paragraphs = [sentence(rule.text(t)) for rule in rules]
     return {"id": name, "name": t.name(name), "fields": fields, "paragraphs": paragraphs}
 
 
-def _numbers(t: Words, words: Any, path: tuple[str, ...]) -> Iterator[JsonObject]:
+def numbers(t: Words, words: Any, path: tuple[str, ...]) -> Iterator[JsonObject]:
     for index, word in enumerate(words, 1):
         for name, form in VOCABULARY.words[type(word)].forms.items():
             here = (*path, str(index), word_for(type(word)), name)
             # An attack is made by one Army, so there the number is not the card's to give.
             fixed = name == "up_to" and isinstance(word, Move) and word.attack
             if isinstance(form, WordList):
-                yield from _numbers(t, getattr(word, name), here)
+                yield from numbers(t, getattr(word, name), here)
             elif isinstance(form, Number) and (type(word), name) in _LABELS and not fixed:
-                yield _field(here, t(_LABELS[type(word), name]), form)
+                label = t(_LABELS[type(word), name])
+                yield _field(here, label, form) | {"value": getattr(word, name)}
 
 
 def _spelled_out(whole: Form, words: Any) -> Json:

@@ -76,15 +76,18 @@ def _variants(game: str, code: str) -> list[JsonObject]:
 def read_reference(
     game: str,
     request: Request,
+    caller: WithCaller,
     options: Annotated[str, Query(description="The game's options, as JSON.")] = "{}",
+    table: Annotated[str | None, Query(description="A table whose pack is to apply.")] = None,
 ) -> Response:
     """The game's names, cards and rules in the caller's language."""
     rules = working_game(game)
+    pack = caller.at(table)[0].setup.options.get("pack") if table else None
     try:
         given = json.loads(options)
         if not isinstance(given, dict):
             raise BadOption("options: must be an object")
-        known = json.dumps(rules.read_options(given))
+        known = json.dumps(rules.read_options(given | {"pack": pack} if pack else given))
     except (ValueError, RecursionError) as error:
         raise ApiError(422, N_("The request is not valid: {cause}"), cause=error) from None
     return _cacheable(request, _reference(game, known, language_of(request).code))

@@ -18,12 +18,14 @@ router = APIRouter(prefix="/api", tags=["packs"])
 
 
 @router.post("/packs")
-async def check_pack(request: Request, caller: WithCaller, sheet: bool = False) -> JSONResponse:
+async def check_pack(
+    request: Request, caller: WithCaller, sheet: bool = False, reference: bool = False
+) -> JSONResponse:
     """The body is a pack's file. Nothing is stored: send the answer's `pack` as an option."""
-    return await run_in_threadpool(_check, await request.body(), caller, sheet)
+    return await run_in_threadpool(_check, await request.body(), caller, sheet, reference)
 
 
-def _check(body: bytes, caller: Caller, sheet: bool) -> JSONResponse:
+def _check(body: bytes, caller: Caller, sheet: bool, reference: bool) -> JSONResponse:
     # The guard has charged for a large body. Aliases can make a small one as much work.
     if len(body) <= limits.MAX_BODY_BYTES:
         caller.spend(limits.HEAVY)
@@ -38,9 +40,12 @@ def _check(body: bytes, caller: Caller, sheet: bool) -> JSONResponse:
                 {"path": one.path, "cause": one.cause_in(caller.t)} for one in error.problems
             ]
         return JSONResponse(refusal, 422)
-    rules = registry.game(pack["game"]).pack_rules()
+    game = registry.game(pack["game"])
+    rules = game.pack_rules()
     summary = rules.summary(pack, caller.t)
     answer = {"game": pack["game"], "name": pack["name"], "summary": summary, "pack": pack}
     if sheet and rules.sheet:
         answer["sheet"] = rules.sheet(rules.records(pack), caller.t)
+    if reference:
+        answer["reference"] = game.wording(caller.t).reference(game.read_options({"pack": pack}))
     return JSONResponse(answer)

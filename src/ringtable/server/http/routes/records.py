@@ -3,7 +3,9 @@
 from typing import Annotated
 
 from fastapi import APIRouter, Query, Request
+from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
+from pydantic import ValidationError
 from starlette.concurrency import run_in_threadpool
 
 from ringtable.core.data import JsonObject
@@ -104,15 +106,39 @@ def fork(table_id: str, body: Fork, caller: WithCaller) -> JSONResponse:
 
 
 @router.post("/records", status_code=201)
-async def upload(request: Request, caller: WithCaller) -> JSONResponse:
-    """The body is a record. It becomes a private table at which the caller holds every seat."""
-    return JSONResponse(await run_in_threadpool(_open_record, await request.body(), caller), 201)
+async def upload(
+    request: Request,
+    caller: WithCaller,
+    seating: Annotated[str | None, Query(description="Who sits where, as JSON.")] = None,
+    preview: bool = False,
+) -> JSONResponse:
+    """The body is a record. With no `seating`, the caller holds every seat of a private table."""
+    given = None if seating is None else _seating(seating)
+    match = await run_in_threadpool(_read, await request.body())
+    if preview:
+        return JSONResponse(_preview(match, caller))
+    given = given or Seating(seats=dict.fromkeys(match.seats, HUMAN), visibility="private")
+    return JSONResponse(await run_in_threadpool(open_table, caller, match, given, True), 201)
 
 
-def _open_record(body: bytes, caller: Caller) -> JsonObject:
+def _seating(text: str) -> Seating:
     try:
-        match = read_record_file(body)
+        return Seating.model_validate_json(text)
+    except ValidationError as error:
+        raise RequestValidationError(error.errors()) from None
+
+
+def _read(body: bytes) -> Match:
+    try:
+        return read_record_file(body)
     except BadRecord as error:
         raise ApiError(422, N_("The record cannot be opened: {cause}"), cause=error) from None
-    seating = Seating(seats=dict.fromkeys(match.seats, HUMAN), visibility="private")
-    return open_table(caller, match, seating, arranged=True)
+
+
+def _preview(match: Match, caller: Caller) -> JsonObject:
+    wording = match.game.wording(caller.t)
+    return {
+        "game": match.game.id,
+        "seats": {seat: {"name": wording.seat(seat)} for seat in match.seats},
+        "waiting_for": match.decision.seat if match.decision else None,
+    }

@@ -1,9 +1,11 @@
 /** "Correct from my box": a form that writes a content pack. */
-import { Failure, FileButton, LanguageSwitch, Loading, Modal, plural, t } from "../shell/index.js";
+import { Failure, FileButton, LanguageSwitch, Loading, Modal, plural, t, Unsaved } from "../shell/index.js";
+import { saveFile } from "../shell/pieces/save-file.js";
 import { html, useEffect, useRef, useState } from "../shell/preact.js";
 import { useDraft } from "./correct/draft.js";
 import { Control, Draft, Faults } from "./correct/fields.js";
 import { Characters, Dice, Tiles, Tokens } from "./correct/pieces.js";
+import { Ranges } from "./correct/ranges.js";
 import { SetUp } from "./correct/set-up.js";
 
 /** @param {{game: import("../shell/types.js").Game, reference: import("./correct/types.js").Reference}} props */
@@ -46,6 +48,7 @@ export default function Correct({ game, reference }) {
             <${Tokens} sheet=${sheet} reference=${reference} />
             <${Dice} sheet=${sheet} reference=${reference} />
             <${SetUp} sheet=${sheet} reference=${reference} />
+            <${Ranges} sheet=${sheet} reference=${reference} />
             <${ThePack} draft=${draft} />
             <${SaveBar} draft=${draft} />
           </form>
@@ -103,6 +106,7 @@ function SaveBar({ draft }) {
   return html`
     <div class="correct-bar">
       <div>
+        <${Unsaved} name=${draft.storage} />
         <p role="alert" class=${refusal ? "fault" : ""}>${refusal}</p>
         <p role="status">
           ${
@@ -126,10 +130,5 @@ function SaveBar({ draft }) {
 
 /** @param {import("../shell/packs.js").Pack | null} saved */
 function download(saved) {
-  if (!saved) return;
-  const href = URL.createObjectURL(
-    new Blob([`${JSON.stringify(saved.pack, null, 2)}\n`], { type: "application/json" }),
-  );
-  Object.assign(document.createElement("a"), { href, download: `${saved.game}-pack.json` }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  if (saved) saveFile(`${JSON.stringify(saved.pack, null, 2)}\n`, `${saved.game}-pack.json`);
 }

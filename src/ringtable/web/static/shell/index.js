@@ -8,7 +8,7 @@ export { NOTICES, UNDOINGS, useSeen } from "./frame/seen.js";
 export { language, N_, plural, t } from "./i18n.js";
 export { ChatButton, OnlineMenuItems, Players } from "./online/bar.js";
 export { Rematch } from "./online/rematch.js";
-export { checkPack, faultsOf, keepPack, keptPack } from "./packs.js";
+export { checkPack, faultsOf, keepPack, keptPack, rulesOf, useKeptPack } from "./packs.js";
 export { loadExpansions, loadPage, loadStyles, useLoaded } from "./pages.js";
 export { Check, FileButton } from "./pieces/form.js";
 export { LanguageSwitch } from "./pieces/language-switch.js";

@@ -3,6 +3,7 @@ import { ClaimQuestion } from "./account/claim.js";
 import { UnsubscribePage } from "./account/unsubscribe.js";
 import { messageOf, readReference, syncKeyRing } from "./api.js";
 import { t } from "./i18n.js";
+import { readCorrectedReference } from "./packs.js";
 import { findGame, loadPage, useLoaded } from "./pages.js";
 import { Failure, Loading } from "./pieces/notice.js";
 import { html, render, useErrorBoundary } from "./preact.js";
@@ -26,7 +27,8 @@ function App() {
 function Guide({ id, name }) {
   const { value, failure } = useLoaded(async () => {
     const game = await findGame(id);
-    const [Page, reference] = await Promise.all([loadPage(game, name), readReference(id)]);
+    const read = name === "reference" ? readCorrectedReference : readReference;
+    const [Page, reference] = await Promise.all([loadPage(game, name), read(id)]);
     if (!Page) throw new Error(t("There is nothing at this address."));
     document.title = `${game.title} · Ringtable`;
     return html`<${Page} game=${game} reference=${reference} />`;

@@ -1,9 +1,20 @@
 /** The form's state: a pack that the server has accepted, and what has been typed over it since. */
-import { checkPack, faultsOf, keepPack, keptPack, messageOf, recall, remember, t } from "../../shell/index.js";
+import {
+  checkPack,
+  faultsOf,
+  keepPack,
+  messageOf,
+  recall,
+  remember,
+  t,
+  useKeptPack,
+  useStored,
+} from "../../shell/index.js";
 import { useEffect, useState } from "../../shell/preact.js";
 
 /** @import { Fault, Pack } from "../../shell/packs.js" */
-/** @typedef {Record<string, string | boolean>} Typed By path, such as `tiles.one.copies`. */
+/** @typedef {Record<string, string | string[] | boolean>} Typed By path, such as `tiles.one.copies`. */
+/** @typedef {Pack & {sheet?: import("./types.js").Sheet}} Checked */
 /** @typedef {ReturnType<typeof useDraft>} Draft */
 
 /**
@@ -18,41 +29,62 @@ function locate(data, path) {
   return rest.length ? locate(data?.[key], rest.join(".")) : [data, key];
 }
 
+/** @param {Checked} [base] */
+const wholeOf = (base) => ({ ...base?.pack, ...base?.sheet?.records });
+
+/** @type {(base: Checked | undefined, typed: Typed) => object} */
+function typedOver(base, typed) {
+  const pack = structuredClone(wholeOf(base));
+  for (const [path, value] of Object.entries(typed)) {
+    const [holder, key] = locate(pack, path);
+    if (holder) holder[key] = value;
+  }
+  for (const [holder, key] of (base?.sheet?.optional ?? []).map((path) => locate(pack, path))) {
+    if (Number(holder[key].copies) === 0) delete holder[key];
+  }
+  return pack;
+}
+
 /** @param {string} game */
 export function useDraft(game) {
   const storage = `draft.${game}`;
   const blank = { game, name: t("My box") };
-  const [base, setBase] = useState(/** @type {(Pack & {sheet?: import("./types.js").Sheet}) | null} */ (null));
-  const [typed, setTyped] = useState(/** @type {Typed} */ (recall(storage) ?? {}));
+  const [{ base, loaded }, setBase] = useState(/** @type {{base?: Checked, loaded?: string}} */ ({ loaded: "" }));
+  /** @type {Typed} */
+  const typed = useStored(storage) ?? {};
+  const kept = useKeptPack(game);
   const [faults, setFaults] = useState(/** @type {Fault[]} */ ([]));
   const [failure, setFailure] = useState("");
   const [refusals, setRefusals] = useState(0);
   const [busy, setBusy] = useState(false);
-  const whole = { ...base?.pack, ...base?.sheet?.records };
+  const whole = wholeOf(base);
 
+  // Another tab may have saved, and what is typed here must then go over that pack.
+  const outdated = JSON.stringify(kept?.pack) !== loaded;
   useEffect(() => {
-    const kept = keptPack(game);
+    if (!outdated) return;
+    let wanted = true;
     checkPack(kept?.pack ?? blank, true)
       .catch((error) => {
         if (!faultsOf(error).length) throw error;
         setFailure(messageOf(error));
         return checkPack(blank, true);
       })
-      .then(setBase, (error) => setFailure(messageOf(error)));
-  }, []);
+      .then(
+        (checked) => wanted && setBase({ base: checked, loaded: JSON.stringify(kept?.pack) }),
+        (error) => setFailure(messageOf(error)),
+      );
+    return () => {
+      wanted = false;
+    };
+  }, [JSON.stringify(kept?.pack), outdated]);
 
   /** @param {(now: Typed) => Typed} change */
-  function retype(change) {
-    setTyped((now) => {
-      const next = change(now);
-      remember(storage, next);
-      return next;
-    });
-  }
+  const retype = (change) => remember(storage, change(recall(storage) ?? {}));
 
   /**
    * Makes a pack the form's, if the server accepts it. What is typed meanwhile is not lost.
-   * @param {Blob | object} pack
+   * @param {Blob | object} [pack] The form's own, if none is given.
    */
   async function adopt(pack, keep = true) {
     if (busy) return null;
@@ -60,12 +92,13 @@ export function useDraft(game) {
     setFailure("");
     setFaults([]);
     try {
-      const checked = await checkPack(pack, true);
+      const under = outdated && !pack ? await checkPack(kept?.pack ?? blank, true) : base;
+      const checked = await checkPack(pack ?? typedOver(under, typed), true);
       if (checked.game !== game) throw new Error(t("That pack is for another game."));
       keepPack(game, keep ? checked : null, checked.summary.length > 0);
       remember("game", game);
-      setBase(checked);
-      retype((now) => Object.fromEntries(Object.entries(now).filter(([path, value]) => typed[path] !== value)));
+      setBase({ base: checked, loaded: keep ? JSON.stringify(checked.pack) : undefined });
+      retype((now) => Object.fromEntries(Object.entries(now).filter(([path, to]) => `${typed[path]}` !== `${to}`)));
       return checked;
     } catch (error) {
       const found = pack instanceof Blob ? [] : faultsOf(error);
@@ -80,7 +113,8 @@ export function useDraft(game) {
 
   return {
     sheet: base?.sheet,
-    saved: Object.keys(typed).length ? null : keptPack(game),
+    saved: Object.keys(typed).length ? null : kept,
+    storage,
     faults,
     failure,
     refusals,
@@ -101,14 +135,7 @@ export function useDraft(game) {
     /** @param {string[]} paths Their faults no longer describe what the form holds. */
     dismiss: (paths) => setFaults((now) => now.filter(({ path }) => !paths.includes(path.join(".")))),
 
-    save() {
-      const pack = structuredClone(whole);
-      for (const [path, value] of Object.entries(typed)) {
-        const [holder, key] = locate(pack, path);
-        if (holder) holder[key] = value;
-      }
-      return adopt(pack);
-    },
+    save: () => adopt(),
 
     /** @param {File} file */
     open: (file) => adopt(file),

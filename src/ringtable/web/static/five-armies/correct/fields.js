@@ -78,13 +78,13 @@ export function Count({ title, counted: { total, fields }, name }) {
 }
 
 /**
- * @param {{records: string[]}} props Once ticked, a value that was right all along is no longer marked as
- *   reconstructed.
+ * @param {{records: string[], label?: string}} props Once ticked, a value that was right all along is no longer
+ *   marked as reconstructed.
  */
-export function Confirm({ records }) {
+export function Confirm({ records, label = t("Checked against my box") }) {
   const draft = useContext(Draft);
   const paths = records.map((record) => `${record}.confirmed`);
   const checked = paths.every((path) => draft.value(path));
   const toggle = () => draft.set(Object.fromEntries(paths.map((path) => [path, !checked])));
-  return html`<${Check} name=${paths[0]} label=${t("Checked against my box")} checked=${checked} onChange=${toggle} />`;
+  return html`<${Check} name=${paths[0]} label=${label} checked=${checked} onChange=${toggle} />`;
 }

@@ -81,7 +81,7 @@ export function SetUp({ sheet, reference }) {
  * @param {Reference} reference
  * @param {string[]} ids
  */
-function options({ places, territories, terrains }, ids) {
+export function options({ places, territories, terrains }, ids) {
   const sorted = ids.toSorted((a, b) => places[a].name.localeCompare(places[b].name, language, { numeric: true }));
   return [...Object.entries(territories), ["", t("On the Lonely Mountain")]].map(([territory, label]) => {
     const own = sorted.filter((id) => (places[id].territory ?? "") === territory);

@@ -64,8 +64,11 @@ function draw({ places, borders }) {
  */
 const shortened = (name) => name.match(/\d+$/) ?? name.match(/\S.{0,11}(?=\s|$)|\S+/g) ?? [];
 
-/** @param {{reference: Reference, markers: Marker[], open: string[] | null, onPick: (place: string) => void}} props */
-export function Sketch({ reference, markers, open, onPick }) {
+/**
+ * @param {{reference: Reference, markers: Marker[], open: string[] | null, lit?: string[],
+ *   onPick: (place: string) => void}} props
+ */
+export function Sketch({ reference, markers, open, lit, onPick }) {
   const { cells, lines } = useMemo(() => draw(reference), [reference]);
   // The lists say and do all that this does.
   return html`
@@ -73,7 +76,7 @@ export function Sketch({ reference, markers, open, onPick }) {
       ${cells.map(
         ({ id, name, terrain, points }) => html`
           <polygon points=${points} data-place=${id} data-terrain=${terrain}
-            data-open=${open && String(open.includes(id))}
+            data-open=${open && String(open.includes(id))} data-lit=${lit && String(lit.includes(id))}
             onClick=${() => open?.includes(id) && onPick(id)}><title>${name}</title></polygon>
         `,
       )}

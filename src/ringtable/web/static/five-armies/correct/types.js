@@ -9,6 +9,7 @@
  * @property {Record<string, any>} records A pack's sections, which the paths lead into.
  * @property {{id: string, name: string, fields: NumberField[], paragraphs: string[]}[]} characters
  * @property {Counted} tiles
+ * @property {string[]} optional The records that a pack leaves out while they have no copies.
  * @property {(Counted & {id: string})[]} pools
  * @property {Record<string, string[]>} faces By side: what its die may show.
  * @property {Record<string, string[]>} places By side: where it may start.

@@ -1,6 +1,6 @@
 /** What is looked up now and then: the log, the characters, the supplies and the map's key. */
 
-import { Drawer, Log, t } from "../../shell/index.js";
+import { Drawer, Log, rulesOf, t } from "../../shell/index.js";
 import { html } from "../../shell/preact.js";
 import { counted, FateTile, Figure, Picture } from "./art.js";
 import { AboutCharacter, AboutUnit, CardChip, CorrectLink, isReconstructed, Origin } from "./cards.js";
@@ -17,7 +17,7 @@ export const CharactersDrawer = drawer(t("Characters"), Characters);
 export const SuppliesDrawer = drawer(t("Supplies"), Supplies);
 
 export function Shelf() {
-  const { open } = useTable();
+  const { open, table } = useTable();
   /** @type {(id: string, title: string, Body: Component, icon?: unknown) => unknown} */
   const button = (id, title, Body, icon) =>
     html`<button data-action=${id} onClick=${() => open(drawer(title, Body))}>${icon}${title}</button>`;
@@ -26,7 +26,7 @@ export function Shelf() {
       ${button("log", t("Log"), Log)}
       ${button("supplies", t("Supplies"), Supplies)}
       ${button("key", t("Map key"), MapKey)}
-      <a class="button" href="/games/five-armies/reference" target="_blank">${t("Rules")}</a>
+      <a class="button" href=${rulesOf(table)} target="_blank">${t("Rules")}</a>
       ${button("origins", t("Reconstructed"), Origins, html`<${Picture} name="origin" />`)}
     </nav>
   `;

@@ -1,6 +1,7 @@
 /** A lesson: a real table with scripted chance, and a coach beside it. */
 import { createTable, deleteTable, messageOf, readTable, statusOf } from "../api.js";
 import { t } from "../i18n.js";
+import { packOption } from "../packs.js";
 import { useLoaded } from "../pages.js";
 import { Failure, Loading } from "../pieces/notice.js";
 import { createContext, html, useContext, useMemo, useState } from "../preact.js";
@@ -71,7 +72,8 @@ async function startOver(game, progress, seat) {
   if (progress.table) await deleteTable(progress.table).catch(unlessGone);
   progress.forget();
   if (!seat) return resumeOrBegin(game, progress);
-  const { options, seats } = progress.lesson;
+  const { seats } = progress.lesson;
+  const options = { ...progress.lesson.options, ...packOption(game.id) };
   const id = await createTable({ game: game.id, options, seats: { ...all(seats, "heuristic"), [seat]: "human" } });
   location.assign(`/tables/${id}`);
   return null;

@@ -28,7 +28,10 @@ export function ReferencePage({ game, sections, ...looks }) {
   /** @param {string} text */
   function find(text) {
     setQuery(text);
-    history.replaceState(null, "", text ? `?${new URLSearchParams({ q: text })}` : location.pathname);
+    const address = new URL(location.pathname + location.search, location.href);
+    if (text) address.searchParams.set("q", text);
+    else address.searchParams.delete("q");
+    history.replaceState(null, "", address);
     scrollTo(0, 0);
   }
 

@@ -1,6 +1,7 @@
 /** The table's menu. */
 import { messageOf, readRecord } from "../api.js";
 import { t } from "../i18n.js";
+import { rulesOf } from "../packs.js";
 import { html, useState } from "../preact.js";
 import { ReplayMenuItems } from "../replay/index.js";
 import { LanguageSwitch } from "./language-switch.js";
@@ -25,7 +26,7 @@ export function Menu({ game, table, children }) {
           ${children && html`<div class="menu menu-own" onClick=${close}>${children}</div>`}
           ${
             game.pages.includes("reference.js") &&
-            html`<a class="button" href="/games/${game.id}/reference" target="_blank">${t("Rules and cards")}</a>`
+            html`<a class="button" href=${rulesOf(table)} target="_blank">${t("Rules and cards")}</a>`
           }
           <${ReplayMenuItems} table=${table} />
           ${

@@ -1,7 +1,8 @@
 /** The form for a new game. */
 import { createTable, messageOf } from "../api.js";
-import { plural, t } from "../i18n.js";
-import { checkPack, keepPack, keptPack } from "../packs.js";
+import { language, plural, t } from "../i18n.js";
+import { checkPack, keepPack, keptPack, useKeptPack } from "../packs.js";
+import { useLoaded } from "../pages.js";
 import { FileButton, leaveFor } from "../pieces/form.js";
 import { html, useState } from "../preact.js";
 import { Bring, broughtIn } from "./bring.js";
@@ -13,7 +14,9 @@ import { pickedInAddress, seatsFor, Variant } from "./variant.js";
 
 /** @param {{game: Game}} props */
 export function NewGame({ game }) {
-  const [pack, setPack] = useState(/** @type {Pack | null} */ (keptPack(game.id)?.wanted ? keptPack(game.id) : null));
+  const [opened, setOpened] = useState(/** @type {Pack | null} */ (null));
+  const kept = useKeptPack(game.id);
+  const pack = opened ?? (kept?.wanted ? kept : null);
   const [picked, setPicked] = useState(() => pickedInAddress(game));
 
   const seats = seatsFor(game, picked);
@@ -41,7 +44,7 @@ export function NewGame({ game }) {
     <${Variant} game=${game} picked=${picked} onPick=${setPicked} />
     <${SeatingForm} game=${game} seats=${seats} rateable=${!pack} submit=${t("Begin the game")}
       onSubmit=${start} perSeat=${bring} seatsAlike=${Boolean(game.brought)}>
-      ${game.packs && html`<${PackPicker} game=${game} pack=${pack} onPick=${setPack} />`}
+      ${game.packs && html`<${PackPicker} game=${game} pack=${pack} onPick=${setOpened} />`}
     <//>
   `;
 }
@@ -50,11 +53,15 @@ export function NewGame({ game }) {
 function PackPicker({ game, pack, onPick }) {
   const [fault, setFault] = useState("");
   const kept = keptPack(game.id);
+  const { value: reworded } = useLoaded(
+    async () => (pack && pack.language !== language ? checkPack(pack.pack) : null),
+    [JSON.stringify(pack)],
+  );
 
   /** @param {boolean} wanted */
   function pickKept(wanted) {
     if (kept) keepPack(game.id, kept, wanted);
-    onPick(wanted ? kept : null);
+    onPick(null);
   }
 
   /** @param {File} file */
@@ -79,7 +86,7 @@ function PackPicker({ game, pack, onPick }) {
                 <b>${t("Content pack: {name}", { name: pack.name })}</b>${" · "}
                 ${plural("{n} change", "{n} changes", pack.summary.length)}
               </summary>
-              ${pack.summary.map((line) => html`<small>${line}</small>`)}
+              ${(reworded ?? pack).summary.map((line) => html`<small>${line}</small>`)}
             </details>
             <button type="button" data-action="drop-pack" onClick=${() => pickKept(false)}>${t("Remove")}</button>
           `

@@ -1,15 +1,15 @@
 /** The player's own games, those that wait for them first. */
 import { askToClaim, isGuests } from "../account/claim.js";
 import { useAccountName } from "../account/login.js";
-import { call, deleteTable, keepTokens, messageOf, takeLocalSeats } from "../api.js";
+import { deleteTable, messageOf, takeLocalSeats } from "../api.js";
 import { language, t } from "../i18n.js";
 import { Clock } from "../online/clock.js";
 import { companyOf, isMyMove, otherPeople, termsOf } from "../online/people.js";
-import { FileButton } from "../pieces/form.js";
 import { Modal } from "../pieces/modal.js";
 import { toast } from "../pieces/toast.js";
 import { html, useState } from "../preact.js";
 import { seatTokens } from "../tokens.js";
+import { OpenRecord } from "./open-record.js";
 
 /** @import { SavedGame } from "../types.js" */
 
@@ -35,10 +35,7 @@ export function SavedGames({ games, failure, onChange }) {
     <section class="saved parchment framed" data-part="my-games">
       <header>
         <h2>${t("My games")}</h2>
-        <${FileButton} name="upload" class="link" accept=".json"
-          onFile=${(/** @type {File} */ file) => upload(file).catch(complain)}>
-          ${t("Open a record…")}
-        <//>
+        <${OpenRecord} />
       </header>
       ${failure ? html`<p class="fault" role="alert">${messageOf(failure)}</p>` : null}
       ${
@@ -119,13 +116,6 @@ async function resume({ id, local, held, seats }) {
   const inAccount = held.some((seat) => seats[seat].has_account);
   if (local && !inAccount && !seatTokens(id).length) await takeLocalSeats(id);
   location.assign(`/tables/${id}`);
-}
-
-/** @param {File} file */
-async function upload(file) {
-  const issued = await call("POST", "records", { body: file });
-  await keepTokens(issued);
-  location.assign(`/tables/${issued.id}`);
 }
 
 /** @param {SavedGame} game */

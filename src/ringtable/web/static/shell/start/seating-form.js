@@ -28,6 +28,7 @@ const PEOPLE = [
  * @param {object} props
  * @param {Game} props.game
  * @param {Record<string, {name: string}>} [props.seats] If they are not the game's usual ones.
+ * @param {string} [props.side] The one that the player is offered first.
  * @param {boolean} [props.rateable] Whether the game may be rated, as far as the caller knows.
  * @param {boolean} [props.seatsAlike] There is no side to pick.
  * @param {string} props.submit The button's text.
@@ -38,6 +39,7 @@ const PEOPLE = [
 export function SeatingForm({
   game,
   seats = game.seats,
+  side = "",
   rateable = false,
   seatsAlike = false,
   submit,
@@ -52,7 +54,7 @@ export function SeatingForm({
     ...PEOPLE,
     ...foreign.map((value) => ({ value, title: value })),
   ];
-  const [picked, setPicked] = useState("");
+  const [picked, setPicked] = useState(side);
   // By place among the other seats, so that changing sides keeps the company.
   const [company, setCompany] = useState(/** @type {Record<number, string>} */ ({}));
   const mine = picked in seats ? picked : sides[0].value;

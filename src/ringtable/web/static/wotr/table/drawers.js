@@ -1,6 +1,6 @@
 /** What is one click away: the log, the figures off the map, the Hunt Pool and the used cards. */
 
-import { Drawer, Log, Modal, t, useTip } from "../../shell/index.js";
+import { Drawer, Log, Modal, rulesOf, t, useTip } from "../../shell/index.js";
 import { html } from "../../shell/preact.js";
 import { CardBack } from "./art.js";
 import { EventCard, SmallCard } from "./cards.js";
@@ -15,7 +15,7 @@ import { SIDES, useTable } from "./types.js";
 const LATEST_LINES = 14;
 
 export function LogPanel() {
-  const { events, reference, open } = useTable();
+  const { events, reference, open, table } = useTable();
   const explain = useTip();
   return html`
     <section class="panel log-panel" data-part="log" aria-label=${t("Log")}>
@@ -31,7 +31,7 @@ export function LogPanel() {
         <button data-action="log" onClick=${() => open(WholeLog)}>${t("Log")}</button>
         <button data-action="reserves" onClick=${() => open(Reserves)}>${t("Reserves")}</button>
         <button data-action="used-cards" onClick=${() => open(UsedCards)}>${t("Used cards")}</button>
-        <a class="button" data-action="reference" href="/games/wotr/reference" target="_blank">${t("Rules")}</a>
+        <a class="button" data-action="reference" href=${rulesOf(table)} target="_blank">${t("Rules")}</a>
       </div>
     </section>
   `;

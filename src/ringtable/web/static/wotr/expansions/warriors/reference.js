@@ -1,5 +1,5 @@
 /** What Warriors adds to the reference. */
-import { readDocument, readReference } from "../../../shell/guide/index.js";
+import { readCorrectedReference, readDocument, readReference } from "../../../shell/guide/index.js";
 import { t } from "../../../shell/index.js";
 import { html } from "../../../shell/preact.js";
 import { Die } from "../../guide/entries.js";
@@ -12,7 +12,7 @@ import warriors from "./table.js";
 const [[rules], base, reference] = await Promise.all([
   readDocument(new URL("rules", import.meta.url)),
   readReference("wotr"),
-  readReference("wotr", { warriors: true }),
+  readCorrectedReference("wotr", { warriors: true }),
 ]);
 
 const replaced = Object.values(base.cards).flatMap(({ id, name }) => (id in reference.cards ? [] : name));
