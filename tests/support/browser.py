@@ -24,6 +24,7 @@ FLAGS = (
 _KEEP_HOST_KEY = f"""
     try {{ localStorage.setItem("ringtable.host-key", '"{HOST_KEY}"') }} catch {{}}
 """
+_SILENT = """try { localStorage["ringtable.sounds"] ??= "false" } catch {}"""
 _NO_PAUSES = "const wait = setTimeout; setTimeout = (then, ms) => wait(then, ms === 900 ? 0 : ms);"
 
 
@@ -36,11 +37,12 @@ class Pages:
         self._errors: list[str] = []
         self._allowed: list[str] = []
 
-    def __call__(self, host: bool = True, **context: Any) -> Page:
+    def __call__(self, host: bool = True, sounds: bool = False, **context: Any) -> Page:
         """Keywords are Playwright's for a context: `locale`, `viewport`, `has_touch`.
 
         It has the host key, as after `./play`, unless `host` is false.
-        Nothing is animated, unless a test gives `reduced_motion="no-preference"`.
+        Nothing is animated, unless a test gives `reduced_motion="no-preference"`,
+        and nothing is heard without `sounds`.
         """
         defaults = {
             "locale": "en-GB",
@@ -50,6 +52,8 @@ class Pages:
         page = self._browser.new_context(**(defaults | context)).new_page()
         if host:
             page.context.add_init_script(_KEEP_HOST_KEY)
+        if not sounds:
+            page.context.add_init_script(_SILENT)
         page.context.on("console", self._on_console)
         page.context.on("weberror", lambda error: self._errors.append(str(error.error.stack)))
         self._pages.append(page)

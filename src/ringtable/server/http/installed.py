@@ -11,7 +11,7 @@ from ringtable.core.language import N_
 from ringtable.server.errors import ApiError
 
 WEB: Final = Path(__file__).parents[2] / "web"
-PAGES: Final = ("table", "lesson", "reference", "correct", "decks", "bring", "start")
+PAGES: Final = ("table", "lesson", "reference", "correct", "decks", "bring", "start", "pictures")
 
 log = logging.getLogger(__name__)
 

@@ -38,7 +38,7 @@ log = logging.getLogger("ringtable.requests")
 HEADERS: Final = {
     # Not `default-src 'none'`: browsers differ on which rule governs an SVG's `<use>` of a file.
     "Content-Security-Policy": (
-        "default-src 'self'; img-src 'self' data:; object-src 'none'; frame-src 'none'; "
+        "default-src 'self'; img-src 'self' data: blob:; object-src 'none'; frame-src 'none'; "
         "base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
     ),
     "Referrer-Policy": "no-referrer",

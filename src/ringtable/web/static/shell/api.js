@@ -176,6 +176,7 @@ export async function takeLocalSeats(id) {
 export async function deleteTable(id) {
   await call("DELETE", `tables/${id}`, { tokens: tokensFor(id) });
   forgetTokens(id);
+  remember(`notes.${id}`, null);
 }
 
 /**

@@ -1,4 +1,5 @@
 /** Which part of a sheet a box on the screen shows. */
+import { paced, reducedMotion } from "./personal/pace.js";
 
 /** @typedef {{x: number, y: number}} Point */
 
@@ -98,9 +99,9 @@ export class Camera {
     if (inView || !this.scale) return;
     const to = this.#clamped(point);
     const start = performance.now();
-    const instant = matchMedia("(prefers-reduced-motion: reduce)").matches;
+    const instant = reducedMotion.matches;
     const step = () => {
-      const time = instant ? 1 : Math.min(1, (performance.now() - start) / GLIDE_MS);
+      const time = instant ? 1 : Math.min(1, (performance.now() - start) / paced(GLIDE_MS));
       const part = 1 - (1 - time) ** 3;
       this.centre = { x: from.x + (to.x - from.x) * part, y: from.y + (to.y - from.y) * part };
       this.#show();

@@ -2,7 +2,7 @@
 export { createTable, deleteTable, messageOf, readTable } from "./api.js";
 export { TableContext, useTable, useTip } from "./frame/context.js";
 export { TableFrame, Tray, useFrame } from "./frame/frame.js";
-export { reducedMotion, splitWhere } from "./frame/news.js";
+export { splitWhere } from "./frame/news.js";
 export { NewsBox, NewsBox as Herald, useScenes as useTelling } from "./frame/news-box.js";
 export { NOTICES, UNDOINGS, useSeen } from "./frame/seen.js";
 export { language, N_, plural, t } from "./i18n.js";
@@ -10,6 +10,9 @@ export { ChatButton, OnlineMenuItems, Players } from "./online/bar.js";
 export { Rematch } from "./online/rematch.js";
 export { checkPack, faultsOf, keepPack, keptPack, rulesOf, useKeptPack } from "./packs.js";
 export { loadExpansions, loadPage, loadStyles, useLoaded } from "./pages.js";
+export { paced, reducedMotion } from "./personal/pace.js";
+export { PreferencesButton } from "./personal/preferences.js";
+export { OwnPicture } from "./pictures/picture.js";
 export { Check, FileButton } from "./pieces/form.js";
 export { LanguageSwitch } from "./pieces/language-switch.js";
 export { Log, LogButton } from "./pieces/log.js";

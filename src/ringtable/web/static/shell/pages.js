@@ -4,7 +4,7 @@ import { t } from "./i18n.js";
 import { useEffect, useState } from "./preact.js";
 
 /** @import { Component, Game } from "./types.js" */
-/** @typedef {"table" | "lesson" | "reference" | "correct" | "decks" | "bring" | "start"} PageName */
+/** @typedef {"table" | "lesson" | "reference" | "correct" | "decks" | "bring" | "start" | "pictures"} PageName */
 
 /** @type {Promise<Game[]> | undefined} */
 let games;

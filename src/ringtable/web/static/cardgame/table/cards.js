@@ -1,6 +1,6 @@
 /** A faction card: in full, small, and explained in words. */
 
-import { plural, t, useTip } from "../../shell/index.js";
+import { OwnPicture, plural, t, useTip } from "../../shell/index.js";
 import { html } from "../../shell/preact.js";
 import { Emblem, Icon, Picture, Scene } from "./art.js";
 import { useTable } from "./types.js";
@@ -71,7 +71,7 @@ export function FullCard({ id }) {
     <span class="card is-full of-${card.faction}" data-kind=${card.kind}>
       <span class="card-head"><${Emblem} of=${card.faction} /><b>${card.name}</b></span>
       <span class="card-art">
-        <${Scene} of=${card.faction} /><${Picture} card=${card} />
+        <${Scene} of=${card.faction} /><${Picture} card=${card} /><${OwnPicture} game="cardgame" id=${id} />
         <span class="card-stats"><${BattleStats} card=${card} /></span>
         <span class="card-path">
           <${PathStat} card=${card} />
@@ -98,6 +98,7 @@ export function SmallCard({ id, children }) {
     <span class="card is-small of-${card.faction}" data-kind=${card.kind}>
       <span class="card-art">
         <${Scene} of=${card.faction} /><${Emblem} of=${card.faction} /><${Picture} card=${card} />
+        <${OwnPicture} game="cardgame" id=${id} />
       </span>
       <b>${card.name.split(",")[0]}</b>
       <span class="card-stats">${children ?? html`<${BriefStats} card=${card} /><${PathStat} card=${card} />`}</span>
@@ -123,6 +124,7 @@ export function AboutCard({ id, notes = [] }) {
       <${Emblem} of=${card.faction} />
       <div><h3>${card.name}</h3><small>${factions[card.faction].name} · <${TypeLine} card=${card} /></small></div>
     </header>
+    <${OwnPicture} game="cardgame" id=${id} as="whole" />
     ${
       card.attack + card.defense > 0 &&
       html`<p><${BattleStats} card=${{ ...card, lead_attack: 0, lead_defense: 0 }} />${t("on a battleground")}</p>`

@@ -1,6 +1,6 @@
 /** A path or a battleground as a card, as a name, and explained in words. */
 
-import { plural, t, useTip } from "../../shell/index.js";
+import { OwnPicture, plural, t, useTip } from "../../shell/index.js";
 import { html } from "../../shell/preact.js";
 import { Emblem, Scene, skyOf } from "./art.js";
 import { Stat } from "./cards.js";
@@ -28,7 +28,7 @@ export function LocationCard({ id }) {
     <span class="card is-full is-location ${skyOf(location)}">
       <span class="card-head"><${Worth} location=${location} /><b>${location.name}</b></span>
       <span class="card-art">
-        <${Scene} of=${id} />
+        <${Scene} of=${id} /><${OwnPicture} game="cardgame" id=${id} />
         <span class="card-stats">
           <${Stat} icon="shield" n=${location.defense} /><${Emblems} factions=${location.defenders} />
         </span>
@@ -55,6 +55,7 @@ export function AboutLocation({ id }) {
     <header>
       <${Worth} location=${location} /><div><h3>${location.name}</h3><small>${kindOf(location)}</small></div>
     </header>
+    <${OwnPicture} game="cardgame" id=${id} as="whole" />
     <p><${Stat} icon="shield" n=${location.defense} />${t("of its own")}</p>
     ${
       location.kind === "path"

@@ -1,6 +1,6 @@
 /** Cards, characters and maneuvers, in full. */
 
-import { N_, t, tip } from "../../shell/index.js";
+import { N_, OwnPicture, t, tip } from "../../shell/index.js";
 import { html } from "../../shell/preact.js";
 import { Face, Figure, Picture } from "./art.js";
 import { useTable } from "./types.js";
@@ -43,6 +43,7 @@ export function FullCard({ card, whyNot }) {
   return html`
     <article class="about full-card of-${card.deck}">
       <h3><${CardSign} card=${card} />${card.name}</h3>
+      <${OwnPicture} game="five-armies" id=${card.id} as="inset" />
       ${card.paragraphs.map((text) => html`<p>${text}</p>`)}
       ${
         card.combat &&
@@ -78,6 +79,7 @@ export function AboutCharacter({
   return html`
     <div class="about">
       <h3><${Figure} name=${id} />${name}</h3>
+      <${OwnPicture} game="five-armies" id=${id} as="inset" />
       ${numbers.some(Boolean) && html`<p class="muted">${numbers.filter(Boolean).join(" · ")}</p>`}
       ${paragraphs.map((text) => html`<p>${text}</p>`)}
       ${notes.map((text) => text && html`<p><b>${text}</b></p>`)}

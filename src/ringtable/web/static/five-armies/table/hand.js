@@ -1,6 +1,6 @@
 /** The cards in hand. A click picks one up to be read, and the tray then offers to play it. */
 
-import { t, tip } from "../../shell/index.js";
+import { OwnPicture, t, tip } from "../../shell/index.js";
 import { html } from "../../shell/preact.js";
 import { CardSign, FullCard } from "./cards.js";
 import { useTable } from "./types.js";
@@ -23,6 +23,7 @@ export function Hand() {
       <button key=${id} class="small-card of-${card.deck}" data-card=${id} aria-pressed=${held}
         data-offer=${useOfCard(controls, id)?.key} onClick=${() => controls.select(held ? {} : { card: id })}
         ...${tip(() => !held && html`<${FullCard} card=${card} whyNot=${controls.whyNot(`card:${id}`)} />`)}>
+        <${OwnPicture} game="five-armies" id=${id} as="backdrop" />
         <b><${CardSign} card=${card} /><span>${card.name}</span></b>
         <small>${card.combat?.name ?? t("Story")}</small>
       </button>

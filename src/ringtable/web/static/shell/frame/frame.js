@@ -1,10 +1,12 @@
 /** The frame of every table. A game fills its slots; docs/add-a-game.md describes them. */
 import { t } from "../i18n.js";
+import { keepPace } from "../personal/pace.js";
+import { useSounds } from "../personal/sounds.js";
 import { LogButton } from "../pieces/log.js";
 import { Odds } from "../pieces/odds.js";
 import { Fallback } from "../pieces/option-list.js";
 import { StatusLine } from "../pieces/status-line.js";
-import { html, useRef, useState } from "../preact.js";
+import { html, useLayoutEffect, useRef, useState } from "../preact.js";
 import { TableContext, useTable } from "./context.js";
 import { Confirmation, useControls } from "./controls.js";
 import { Ending } from "./ending.js";
@@ -27,6 +29,8 @@ export function useFrame(props, story) {
   const viewer = table.seat ?? handover;
   const news = useNews(props, viewer, story);
   const decision = news.behind ? null : table.decision;
+  useSounds(props, news.toldUpTo, Boolean(decision));
+  useLayoutEffect(keepPace);
   const [dialog, setDialog] = useState(/** @type {{Dialog?: Component}} */ ({}));
 
   /** @param {string[]} keys Making a choice counts as having seen the news. */

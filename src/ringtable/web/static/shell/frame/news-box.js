@@ -1,5 +1,6 @@
 /** Tells what has happened since the viewer last chose, a scene at a time. Play never waits for it. */
 import { t } from "../i18n.js";
+import { paced } from "../personal/pace.js";
 import { html, useEffect, useMemo, useState } from "../preact.js";
 
 /** @import { Children } from "../preact.js" */
@@ -27,7 +28,7 @@ export function useScenes(scenes, from, timeFor) {
     if (!scene || !more || state.held) return;
     const timer = setTimeout(
       () => setState({ ...state, index: index + 1 }),
-      since + timeFor(scene) - performance.now(),
+      since + paced(timeFor(scene)) - performance.now(),
     );
     return () => clearTimeout(timer);
   }, [from, index, more, state.held]);

@@ -1,4 +1,5 @@
 /** What has happened since the viewer last chose, and the position that goes with the scene being told. */
+import { reducedMotion } from "../personal/pace.js";
 import { useViewAfter } from "../replay/index.js";
 import { useScenes } from "./news-box.js";
 import { useSeen } from "./seen.js";
@@ -12,8 +13,6 @@ import { useSeen } from "./seen.js";
  * @property {(scene: GameEvent[], next: GameEvent[]) => number} [shownUpTo] With it, the table keeps pace with the
  *   news: it shows the position after this many events, and offers nothing until the last scene.
  */
-
-export const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
 /** @type {Story} */
 const PLAIN_STORY = { scenes: (events, from) => splitWhere(events.slice(from), () => false), duration: () => 0 };

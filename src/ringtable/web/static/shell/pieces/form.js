@@ -79,22 +79,24 @@ export function Check({ label, hint, ...control }) {
 }
 
 /**
- * A button that asks for a file.
- * @param {{name: string, accept: string, onFile: (file: File) => void, class?: string, children: Children}} props
+ * A button that asks for a file, or for several. Further props go to the input.
+ * @param {{name: string, onFile?: (file: File) => void, onFiles?: (files: File[]) => void, class?: string,
+ *   disabled?: boolean, children: Children}} props
  */
-export function FileButton({ name, accept, onFile, class: extra, children }) {
+export function FileButton({ name, onFile, onFiles, class: extra, disabled, children, ...more }) {
   const input = useRef(/** @type {HTMLInputElement | null} */ (null));
   function picked() {
-    const file = input.current?.files?.[0];
-    if (!input.current || !file) return;
+    const files = [...(input.current?.files ?? [])];
+    if (!input.current || !files.length) return;
     // Otherwise the same file, once mended, could not be picked again.
     input.current.value = "";
-    onFile(file);
+    onFile?.(files[0]);
+    onFiles?.(files);
   }
   return html`
-    <button type="button" class=${extra} data-action=${name}
+    <button type="button" class=${extra} data-action=${name} disabled=${disabled}
       onClick=${() => input.current?.click()}>${children}</button>
-    <input type="file" hidden accept=${accept} ref=${input} onChange=${picked} />
+    <input type="file" hidden ...${more} ref=${input} onChange=${picked} />
   `;
 }
 

@@ -2,6 +2,8 @@
 import { messageOf, readRecord } from "../api.js";
 import { t } from "../i18n.js";
 import { rulesOf } from "../packs.js";
+import { NotesDialog } from "../personal/notes.js";
+import { PreferencesButton } from "../personal/preferences.js";
 import { html, useState } from "../preact.js";
 import { ReplayMenuItems } from "../replay/index.js";
 import { LanguageSwitch } from "./language-switch.js";
@@ -15,8 +17,14 @@ import { toast } from "./toast.js";
 /** @param {{game: Game, table: TableAnswer, children?: Children}} props */
 export function Menu({ game, table, children }) {
   const [open, setOpen] = useState(false);
+  const [noting, setNoting] = useState(false);
   const close = () => setOpen(false);
+  function takeNotes() {
+    close();
+    setNoting(true);
+  }
   return html`
+    ${noting && html`<${NotesDialog} table=${table} onClose=${() => setNoting(false)} />`}
     <button data-action="menu" aria-haspopup="dialog" onClick=${() => setOpen(true)}>${t("Menu")}</button>
     ${
       open &&
@@ -28,6 +36,8 @@ export function Menu({ game, table, children }) {
             game.pages.includes("reference.js") &&
             html`<a class="button" href=${rulesOf(table)} target="_blank">${t("Rules and cards")}</a>`
           }
+          <button data-action="notes" onClick=${takeNotes}>${t("My notes")}</button>
+          <${PreferencesButton} game=${game} />
           <${ReplayMenuItems} table=${table} />
           ${
             mayDownload(table) &&

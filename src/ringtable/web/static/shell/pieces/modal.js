@@ -32,12 +32,12 @@ export function Modal({ title, onClose, class: extra = "", children }) {
   const reopen = () => dialog.current?.showModal();
   // A dialog that has given way to another also gets `close`, which must not end that other.
   const onClosed = () => dialog.current?.isConnected && (onClose ?? reopen)();
-  /** @param {MouseEvent} event */
-  const onBackdrop = (event) => event.target === dialog.current && dismiss(event);
+  /** @param {Event} event A click on the backdrop, or Escape. A file picker's `cancel` bubbles up here too. */
+  const dismissIfOwn = (event) => event.target === dialog.current && dismiss(event);
 
   return html`
     <dialog class="modal parchment ${extra}" aria-labelledby=${titleId} ref=${dialog}
-      onCancel=${dismiss} onClose=${onClosed} onClick=${onBackdrop}>
+      onCancel=${dismissIfOwn} onClose=${onClosed} onClick=${dismissIfOwn}>
       <div class="modal-head">
         <h2 id=${titleId}>${title}</h2>
         ${

@@ -24,7 +24,7 @@ function LiveLine({ game, table, choose, undo, hints, busy, online, text, turn, 
   useEffect(() => {
     /** @param {KeyboardEvent} event */
     const onKey = (event) => {
-      const typing = event.target instanceof HTMLInputElement;
+      const typing = event.target instanceof HTMLInputElement || event.target instanceof HTMLTextAreaElement;
       if (canUndo && !typing && !event.repeat && event.key === "z" && (event.ctrlKey || event.metaKey)) undo();
     };
     addEventListener("keydown", onKey);

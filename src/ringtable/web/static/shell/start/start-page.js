@@ -3,6 +3,7 @@ import { AccountButton } from "../account/account.js";
 import { listGames, messageOf } from "../api.js";
 import { t } from "../i18n.js";
 import { loadPage, useLoaded } from "../pages.js";
+import { PreferencesButton } from "../personal/preferences.js";
 import { LanguageSwitch } from "../pieces/language-switch.js";
 import { Failure, Loading } from "../pieces/notice.js";
 import { html, useEffect, useState } from "../preact.js";
@@ -42,6 +43,7 @@ export function StartPage() {
         <div class="start-bar">
           <${AccountButton} games=${games} />
           ${game && html`<${RatingsButton} game=${game} />`}
+          ${game && html`<${PreferencesButton} game=${game} />`}
           <${LanguageSwitch} />
         </div>
         <div class="start-title">

@@ -1,5 +1,6 @@
 /** The whole page of a game that has no `table.js`. */
 import { t } from "../i18n.js";
+import { useSounds } from "../personal/sounds.js";
 import { Log } from "../pieces/log.js";
 import { OptionList } from "../pieces/option-list.js";
 import { StatusLine } from "../pieces/status-line.js";
@@ -10,6 +11,7 @@ import { html } from "../preact.js";
 
 /** @param {TableProps} props */
 export function PlainTable(props) {
+  useSounds(props, props.events.length, Boolean(props.table.decision));
   return html`
     <div class="plain-table">
       <${StatusLine} ...${props} />

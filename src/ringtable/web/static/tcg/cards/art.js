@@ -1,4 +1,6 @@
 /** Emblems, pictures and landscapes. A card that has none of its own gets its kind's. */
+
+import { OwnPicture } from "../../shell/index.js";
 import { Icon, Landscape } from "../../shell/pieces/card-art.js";
 import { html } from "../../shell/preact.js";
 
@@ -98,6 +100,7 @@ export function Art({ card }) {
   return html`
     <span class="art">
       <${Landscape} id=${land.find(Boolean) ?? "hills"} />${picture && html`<${Icon} id=${picture} />`}
+      <${OwnPicture} game="tcg" id=${card.id} />
     </span>
   `;
 }

@@ -1,5 +1,5 @@
 /** A card's face. */
-import { t, tip } from "../../shell/index.js";
+import { OwnPicture, t, tip } from "../../shell/index.js";
 import { Icon } from "../../shell/pieces/card-art.js";
 import { html } from "../../shell/preact.js";
 import { Art, coloursOf, Emblem } from "./art.js";
@@ -85,6 +85,7 @@ export function Face({ card, reference, cost, class: extra = "" }) {
 export function cardTip(card, reference, notes) {
   const content = () => html`
     <div class="card-tip">
+      <${OwnPicture} game="tcg" id=${card.id} as="whole" />
       <${Face} card=${card} reference=${reference} class="is-large" />${notes}
       ${Object.keys(card.keywords).map(
         (keyword) => GLOSSARY[keyword] && html`<p class="muted">${GLOSSARY[keyword]}</p>`,

@@ -1,6 +1,6 @@
 /** Event cards: whole, and small enough for a hand. */
 
-import { t, useTip } from "../../shell/index.js";
+import { OwnPicture, t, useTip } from "../../shell/index.js";
 import { html } from "../../shell/preact.js";
 import { Icon } from "./art.js";
 import { Added, ask } from "./expansions.js";
@@ -29,12 +29,16 @@ export function EventCard({ card, half }) {
   return html`
     <article class="event-card is-${card.side} is-${card.deck} ${look.class ?? ""}" data-half=${half}>
       ${!event && html`<h3>${look.emblem}${table.reference.decks[card.deck]}</h3>`}
+      ${!event && html`<${OwnPicture} game="wotr" id=${card.id} as="whole" />`}
       ${
         event &&
         half !== "combat" &&
         html`
         <h3><span class="card-seal"><${Icon} id="die-${card.icon}" /></span>${card.name}</h3>
-        <div class="card-event"><${Icon} id=${look.icon ?? `side-${card.side}`} />${words(event)}</div>
+        <div class="card-event">
+          <${OwnPicture} game="wotr" id=${card.id} as="inset" />
+          <${Icon} id=${look.icon ?? `side-${card.side}`} />${words(event)}
+        </div>
       `
       }
       ${
@@ -85,6 +89,7 @@ export function SmallCard({ id }) {
   return html`
     <button class="small-card is-${card.side} is-${card.deck}" data-card=${id}
       ...${useCardTip(id)} ...${table.controls.bind(`card:${id}`)}>
+      <${OwnPicture} game="wotr" id=${id} as="backdrop" />
       <span class="small-card-event">
         <span class="card-seal"><${Icon} id="die-${card.icon}" /></span><b>${card.name}</b>
       </span>

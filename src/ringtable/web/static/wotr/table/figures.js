@@ -1,6 +1,6 @@
 /** Figures, characters and Hunt tiles off the map, each with its explanation. */
 
-import { N_, t, useTip } from "../../shell/index.js";
+import { N_, OwnPicture, t, useTip } from "../../shell/index.js";
 import { html } from "../../shell/preact.js";
 import { Icon, signed } from "./art.js";
 import { Added, ask } from "./expansions.js";
@@ -79,6 +79,7 @@ export function AboutFigure({ name }) {
   ];
   return html`
     ${heading}
+    <${OwnPicture} game="wotr" id=${name} as="inset" />
     <p class="muted"><i>${who.title}</i></p>
     <p><b>${facts.filter(Boolean).join(" · ")}</b></p>
     ${nations && html`<p>${t("Activates: {nations}.", { nations })}</p>`}

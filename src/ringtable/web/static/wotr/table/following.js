@@ -1,6 +1,6 @@
 /** The map keeps pace with the news: it shows the position of the scene being told. */
 
-import { reducedMotion, useViewAfter } from "../../shell/index.js";
+import { paced, reducedMotion, useViewAfter } from "../../shell/index.js";
 import { useLayoutEffect, useState } from "../../shell/preact.js";
 import { ask } from "./expansions.js";
 
@@ -33,7 +33,7 @@ export function useFollowing(props) {
   );
   useLayoutEffect(() => {
     if (!marches.length) return setReached(toldUpTo);
-    const timer = setTimeout(() => setReached(toldUpTo), MARCH_MS);
+    const timer = setTimeout(() => setReached(toldUpTo), paced(MARCH_MS));
     return () => clearTimeout(timer);
   }, [toldUpTo, marches.length]);
 

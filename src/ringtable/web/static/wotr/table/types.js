@@ -66,6 +66,8 @@ import { useTable as useFrameContext } from "../../shell/index.js";
  * @property {string} name
  * @property {Side} side
  * @property {string} deck
+ * @property {number} number
+ * @property {string | null} copy_of
  * @property {string | null} icon
  * @property {string} back
  * @property {string} origin `pack` if a content pack has added or changed it.

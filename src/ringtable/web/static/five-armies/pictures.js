@@ -1,0 +1,12 @@
+/** What a file with an owner's picture of a card may be called. */
+
+/**
+ * @param {import("./table/types.js").Reference} reference
+ * @returns {import("../shell/pictures/reading.js").Pictured[]}
+ */
+export default function pictured({ cards, characters }) {
+  return [
+    ...Object.values(cards).map(({ id, name }) => ({ id, name, borrows: [id.replace(/-\d+$/, "")] })),
+    ...Object.entries(characters).map(([id, { name }]) => ({ id, name })),
+  ];
+}
