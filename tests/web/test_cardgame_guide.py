@@ -22,14 +22,28 @@ NEXT = """() => {
     const wanted = `[data-keys^="${due}"], ${card}, [data-action=read-on]`;
     return document.elementFromPoint(x, y)?.closest(wanted) && [x, y];
 }"""
+# The scores on the table at the moment when the coach first speaks of them.
+WATCH_THE_END = """() => {
+    const look = () => {
+        window.wasBehind ||= Boolean(document.querySelector("[data-action=skip]"));
+        const scores = [...document.querySelectorAll(".score-side b")].map((b) => b.textContent);
+        if (document.querySelector(".coach[data-step=end]")) window.scoresAtEnd ??= scores;
+        else requestAnimationFrame(look);
+    };
+    look();
+}"""
 
 
 def test_the_lesson_goes_as_the_coach_says_and_ends_in_a_real_game(server, page):
     page.add_init_script(NO_PAUSES)
     page.goto(f"{server.url}/games/cardgame/lesson")
     while (found := page.wait_for_function(NEXT, polling=50).json_value()) != "end":
+        if page.locator('.coach[data-step="order"][data-due]').count():
+            page.emulate_media(reduced_motion="no-preference")
+            page.evaluate(WATCH_THE_END)
         page.mouse.click(*found)
     expect(page.locator(".coach")).to_contain_text("You lead, 5 to 2")
+    assert page.evaluate("[wasBehind, scoresAtEnd]") == [True, ["5", "2"]]
     expect(page.locator(".score-side b")).to_have_text(["5", "2"])
     assert not scrolls(page)
     assert serious_violations(page) == []

@@ -105,7 +105,7 @@ def test_hot_seat_hides_the_hand_and_tells_the_next_player_the_news(server, page
     expect(page.locator("[data-card]")).to_have_count(0)
     press(page, "lift-curtain")
     expect(page.locator('[data-card="rescue"]')).to_be_visible()
-    expect(part(page, "herald")).to_contain_text("Valley 5 → Valley 4")
+    expect(part(page, "herald")).to_contain_text("from Valley 5 to Valley 4")
     expect(page.locator(".arrow")).to_have_count(1)
 
     press(page, "origins")

@@ -38,7 +38,7 @@ def test_coming_back_offers_the_opponents_moves_position_by_position(table, page
     expect(orcs(page, "north-ithilien")).to_be_visible()
     expect(token(page, "druadan-forest")).to_be_visible()
     press(page, "replay-next")
-    expect(part(page, "herald")).to_contain_text("North Ithilien → Dagorlad")
+    expect(part(page, "herald")).to_contain_text("from North Ithilien to Dagorlad")
     expect(orcs(page, "dagorlad")).to_be_visible()
     expect(orcs(page, "noman-lands")).to_have_count(0)
 
@@ -83,7 +83,7 @@ def test_the_map_shows_the_position_of_the_move_being_told(table, pages):
     expect(part(page, "herald")).to_contain_text("2 / 2")
     expect(orcs(page, "noman-lands")).to_be_visible()
     part(page, "herald").get_by_label("Earlier").click()
-    expect(part(page, "herald")).to_contain_text("North Ithilien → Dagorlad")
+    expect(part(page, "herald")).to_contain_text("from North Ithilien to Dagorlad")
     expect(orcs(page, "dagorlad")).to_be_visible()
     expect(orcs(page, "noman-lands")).to_have_count(0)
     press(page, "skip-news")

@@ -98,13 +98,24 @@ NEXT = """() => {
     const middle = [x + width / 2, y + height / 2];
     return document.elementFromPoint(...middle)?.closest(wanted) && middle;
 }"""
+NAMED_AND_SHOWN = """() => {
+    const named = document.querySelector(".coach-task small");
+    const { due } = document.querySelector(".coach").dataset;
+    const button = document.querySelector(`.tray [data-key="${due}"]`);
+    return named && button && !due.includes(":") && [named.textContent, button.textContent.trim()];
+}"""
 
 
 def test_the_lesson_goes_as_the_coach_says_and_ends_in_a_real_game(server, page):
     page.add_init_script(NO_PAUSES)
     page.goto(f"{server.url}/games/tcg/lesson")
+    buttons = set()
     while (found := page.wait_for_function(NEXT, polling=50).json_value()) != "end":
+        named = page.evaluate(NAMED_AND_SHOWN)
+        assert not named or named[0] == f"Click now: {named[1]}"
+        buttons.add(named and named[1])
         page.mouse.click(*found)
+    assert {"Let it happen", "Keep my cards", "Pass"} <= buttons
     expect(part(page, "twilight").locator("b")).to_have_text("1")
     expect(part(page, "minions")).to_contain_text("Uruk Rager")
     press(page, "play-free")

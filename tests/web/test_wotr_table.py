@@ -163,7 +163,7 @@ def test_the_opponents_move_is_told_and_drawn_and_can_be_skipped(sit, pages):
     table = sit(at=page, to_act="shadow")
     expect(part(page, "status")).to_contain_text("Shadow: taking an action")
     table.choose("die:army", "army:gorgoroth", "to:morannon", "done", seats=["shadow"])
-    expect(part(page, "herald")).to_contain_text("Gorgoroth → Morannon")
+    expect(part(page, "herald")).to_contain_text("from Gorgoroth to Morannon")
     expect(page.locator(".trail-arrow")).to_have_count(1)
     press(page, "skip-news")
     expect(part(page, "herald")).to_have_count(0)

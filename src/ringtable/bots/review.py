@@ -106,6 +106,7 @@ class Review:
                 "moment": step,
                 "turn": self._seen[step].turn,
                 "side": max(swings[step], key=swings[step].__getitem__),
+                "turned": max(swings[step].values()) >= LEAST_GAIN,
                 "lines": [event["text"] for event in log[counts[step] : counts[step + 1]]],
                 "better": _worded_move(better[step], t) if step in better else None,
             }

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from ringtable.core.data import JsonObject, to_json
+from ringtable.core.earlier import Earlier
 from ringtable.core.events import CONCEDED, REWOUND, TAKEN_BACK
 from ringtable.core.game import OUT_OF_TIME, RESIGNED, Result, Wording
 from ringtable.core.language import Language
@@ -36,6 +37,11 @@ def describe_keys(match: Match, keys: Sequence[str], t: Language) -> list[JsonOb
     return choices
 
 
+def describe_unseen(match: Match, seat: str | None, t: Language) -> list[JsonObject]:
+    """By deck, the cards whose place the seat does not know."""
+    return match.game.wording(t, match.options).unseen(match.known_state(seat), seat)
+
+
 def describe_status(match: Match, t: Language) -> str:
     """Who is to act and on what, or who won. Anyone may read it."""
     wording = match.game.wording(t, match.options)
@@ -60,16 +66,19 @@ def describe_events(
     """`Match.events`, each with its number `n` and its line of the log as `text`."""
     wording, since = match.game.wording(t, match.options), max(since, 0)
     events = match.all_events(since) if seat == EVERYONE else match.events(seat, since)
-    return [
-        {**event, "n": n, "text": _line(wording, event, t)} for n, event in enumerate(events, since)
-    ]
+    earlier = Earlier([one for step in match.past for one in step.events] + match.now.play.events)
+    lines = []
+    for n, event in enumerate(events, since):
+        earlier.now = n
+        lines.append({**event, "n": n, "text": _line(wording, event, earlier, t)})
+    return lines
 
 
-def _line(wording: Wording[Any], event: JsonObject, t: Language) -> str:
+def _line(wording: Wording[Any], event: JsonObject, earlier: Earlier, t: Language) -> str:
     if event["kind"] == REWOUND.name:
         return t("The rules have been corrected, so the last action starts again.")
     if event["kind"] not in (TAKEN_BACK.name, CONCEDED.name):
-        return wording.event(event)
+        return wording.event_after(event, earlier)
     seat = wording.seat(event["data"]["seat"])
     if event["kind"] == TAKEN_BACK.name:
         return t("{seat}: an action is taken back by agreement.", seat=seat)

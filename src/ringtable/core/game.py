@@ -10,6 +10,7 @@ from ringtable.core.chance import Chance
 from ringtable.core.data import JsonObject, merged
 from ringtable.core.decision import Decision, Flow
 from ringtable.core.decks import DeckRules
+from ringtable.core.earlier import Earlier
 from ringtable.core.errors import BadOption
 from ringtable.core.judgement import Judgement
 from ringtable.core.language import Language
@@ -61,6 +62,10 @@ class Wording(ABC, Generic[S]):
     def event(self, event: JsonObject) -> str:
         """One line of the log, for an item of `Match.events`."""
 
+    def event_after(self, event: JsonObject, earlier: Earlier) -> str:
+        """The same, for a game whose lines draw on what came before."""
+        return self.event(event)
+
     @abstractmethod
     def waiting(self, seat: str, kind: str) -> str:
         """What the others are told while a seat decides."""
@@ -84,6 +89,10 @@ class Wording(ABC, Generic[S]):
     def luck(self, state: S, events: Sequence[JsonObject]) -> Iterable[Fortune]:
         """The rolls and draws among the events of a step that began in that state."""
         return ()
+
+    def unseen(self, state: S, seat: str | None) -> list[JsonObject]:
+        """By deck, the cards that the seat cannot place. `kit.unseen` makes the items."""
+        return []
 
     def standing_order(self, order: str) -> JsonObject:
         """The `label` of one of `GameRules.standing_orders`, and what it `gives_away`."""

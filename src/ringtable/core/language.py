@@ -5,7 +5,7 @@
 
 import gettext
 import io
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cache
 from importlib.resources import files
 from typing import TYPE_CHECKING, Final, Literal
@@ -26,9 +26,19 @@ def N_(message: str) -> str:
 class Language:
     """Called `t` by convention: `t("Draw from {deck}", deck=name)`."""
 
-    def __init__(self, code: str, translations: gettext.NullTranslations) -> None:
+    def __init__(
+        self,
+        code: str,
+        translations: gettext.NullTranslations,
+        names: Mapping[str, str] | None = None,
+    ) -> None:
         self.code = code
         self._translations = translations
+        self.names = names or {}
+
+    def naming(self, names: Mapping[str, str]) -> "Language":
+        """With the players' `names` by seat, for a game whose seats have only numbers."""
+        return Language(self.code, self._translations, names)
 
     def __call__(self, message: str, /, **values: object) -> str:
         return self._translations.gettext(message).format(**values)

@@ -1,11 +1,15 @@
 """Building the text of a card from the words of its declaration."""
 
+import re
 from collections.abc import Mapping, Sequence
 from string import Formatter
-from typing import Any, ClassVar, Protocol
+from typing import Any, ClassVar, Final, Protocol
 
-from ringtable.core.language import Language
+from ringtable.core.language import N_, Language
 from ringtable.kit.effects import Word
+
+_NUMBERS: Final = re.compile(r"<([^<>|]*)\|([^<>|]*)>")
+_SUBJECTS: Final = {"free": N_("The Free Peoples"), "shadow": N_("The Shadow")}
 
 
 class Worded(Protocol):
@@ -44,6 +48,20 @@ class Speaker:
         """The message with its fields from the data, but for those that come `worded`."""
         rest = [name for name in fields_in(message) if name not in worded]
         return self(message, **worded, **{name: self.field(name, data[name]) for name in rest})
+
+    def tell(self, message: str, data: Mapping[str, Any], **worded: str) -> str:
+        """`fill` for a line of the log.
+
+        `{who}` is the `player` or the `side` as a subject, and `<draws|draw>` agrees with it.
+        """
+        names = fields_in(message)
+        if "who" not in names:
+            return self.fill(message, data, **worded)
+        who = data.get("player") or data["side"]
+        worded["who"] = self(_SUBJECTS[who]) if who in _SUBJECTS else self.seat(who)
+        template = self(message, **{name: f"{{{name}}}" for name in names})
+        rest = {name: self.field(name, data[name]) for name in names if name not in worded}
+        return _NUMBERS.sub(r"\2" if who == "free" else r"\1", template).format(**worded, **rest)
 
     def steps(self, pieces: Sequence[Worded]) -> str:
         t = self.language

@@ -6,6 +6,7 @@ from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
 from ringtable.core.data import Json, JsonObject
 from ringtable.core.decision import Decision
+from ringtable.core.earlier import Earlier
 from ringtable.core.game import Result, S, Wording
 from ringtable.core.language import Language
 from ringtable.core.odds import Fortune
@@ -40,6 +41,8 @@ class Texts(Generic[S, T]):
     cards: Callable[[T, Mapping[str, Any]], list[JsonObject]]
     """Given a match's options, as `reference` is."""
     reference: Callable[[T, Mapping[str, Any]], JsonObject]
+    recall: Callable[[str, JsonObject, Earlier], JsonObject] = lambda *_: {}
+    """Further fields for an event's line, from the log before it."""
     prompt: Callable[[T, S, Decision, str], str] | None = None
     """Given the question's own prompt, for a game that does more than fill it in."""
     warning: Callable[[T, S, Decision, str], str | None] | None = None
@@ -49,6 +52,7 @@ class Texts(Generic[S, T]):
     """More fields of a decision, for the game's page."""
     odds: Callable[[T, S, Decision], JsonObject | None] = lambda *_: None
     luck: Callable[[T, S, Sequence[JsonObject]], Iterable[Fortune]] = lambda *_: ()
+    unseen: Callable[[T, S, str | None], list[JsonObject]] = lambda *_: []
     choices: Mapping[str, Choice] = field(default_factory=dict)
 
     def options(self, t: T, state: S, decision: Decision) -> list[JsonObject]:
@@ -87,6 +91,10 @@ class KitWording(Wording[S]):
     def event(self, event: JsonObject) -> str:
         return self.texts.event(self.t, event["kind"], event["data"])
 
+    def event_after(self, event: JsonObject, earlier: Earlier) -> str:
+        kind, data = event["kind"], event["data"]
+        return self.texts.event(self.t, kind, self.texts.recall(kind, data, earlier) | data)
+
     def waiting(self, seat: str, kind: str) -> str:
         message = self.game.questions.by_kind[kind].topic.waiting
         return self.t(message, **dict.fromkeys(fields_in(message), self.seat(seat)))
@@ -106,6 +114,9 @@ class KitWording(Wording[S]):
 
     def luck(self, state: S, events: Sequence[JsonObject]) -> Iterable[Fortune]:
         return self.texts.luck(self.t, state, events)
+
+    def unseen(self, state: S, seat: str | None) -> list[JsonObject]:
+        return self.texts.unseen(self.t, state, seat)
 
     def standing_order(self, order: str) -> JsonObject:
         label, _, gives_away = self.game.orders[order]

@@ -173,7 +173,8 @@ class Words(Speaker):
         return self.cards[code].title
 
     def seat(self, seat: str) -> str:
-        return self(N_("Player {number}"), number=terms.SEATS.index(seat) + 1)
+        number = terms.SEATS.index(seat) + 1
+        return self.language.names.get(seat) or self(N_("Player {number}"), number=number)
 
     def field(self, name: str, value: Any) -> str:
         if name in ("card", "minion"):

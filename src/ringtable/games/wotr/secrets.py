@@ -55,6 +55,14 @@ def disguise_step(start: State, game: Game, seat: str | None, chance: Chance) ->
     return [entry for entry, drawn in zip(entries, unseen, strict=True) if not drawn]
 
 
+def unseen(state: State, seat: str | None) -> set[str]:
+    """The cards that, for all the seat knows, may be in a deck."""
+    others = [other for other in state.hands if other != seat]
+    laid = [one.card for side in SIDES if (one := _face_down(state, side, seat)) and one.card]
+    hidden = {*_held(state, others), *_placed(state, others), *laid}
+    return hidden.union(*state.decks.values()) - _known(state, seat)
+
+
 def _held(state: State, seats: Collection[str]) -> list[str]:
     piles = (state.hands, state.discards, state.aside)
     return [card for seat in seats for by_seat in piles for card in by_seat.get(seat, ())]

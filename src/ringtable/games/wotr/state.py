@@ -81,6 +81,7 @@ class Battle:
     retreated: bool = False
     ended: bool = False
     """By a card."""
+    between_rounds: bool = False
     fighters: dict[str, Fighter] = field(
         default_factory=lambda: {FREE: Fighter(), SHADOW: Fighter()}
     )

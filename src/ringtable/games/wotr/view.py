@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from ringtable.core.data import JsonObject, to_json
 from ringtable.games.wotr.board import STRONGHOLDS
 from ringtable.games.wotr.rules import control, dice, hunt, strength
+from ringtable.games.wotr.rules.battle import next_round
 from ringtable.games.wotr.state import Battle, State, deck_id
 from ringtable.games.wotr.terms import SIDES
 
@@ -97,13 +98,16 @@ def _hunt(state: State) -> JsonObject:
 
 
 def _battle(state: State, battle: Battle, seat: str | None) -> JsonObject:
-    sides = {}
+    """Between rounds, the numbers are those of the round to come."""
+    sides, coming = {}, battle.copy()
+    if battle.between_rounds:
+        next_round(coming)
     for side, fighter in battle.fighters.items():
         sides[side] = {
             "figures": strength.fighting(state, battle, side),
-            "dice": strength.combat_dice(state, battle, side),
-            "leadership": strength.leadership(state, battle, side),
-            "needs": strength.hit_number(battle, side, fighter.roll_bonus),
+            "dice": strength.combat_dice(state, coming, side),
+            "leadership": strength.leadership(state, coming, side),
+            "needs": strength.hit_number(coming, side, coming.fighters[side].roll_bonus),
             "card": fighter.card
             if fighter.card_shown or state.seating.current(side) == seat
             else None,
@@ -121,6 +125,7 @@ def _battle(state: State, battle: Battle, seat: str | None) -> JsonObject:
         "region": battle.region,
         "kind": battle.kind,
         "round": battle.round,
+        "between_rounds": battle.between_rounds,
         "rearguard": battle.rearguard,
         "sides": sides,
     }

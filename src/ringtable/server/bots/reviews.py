@@ -7,6 +7,7 @@ from typing import Final
 
 from ringtable.core.data import JsonObject
 from ringtable.server.bots.pool import BotPool, Priority
+from ringtable.server.tables.names import players_of
 from ringtable.server.tables.table import Table
 
 MAX_KEPT: Final = 64
@@ -26,7 +27,9 @@ class Reviews:
         if known is None or (known.done() and known.exception()):
             pay()
             self._known[key] = self._pool.submit(
-                lambda worker: worker.review(table.match), Priority.ADVICE, visitor
+                lambda worker: worker.review(table.match, players_of(table.setup)),
+                Priority.ADVICE,
+                visitor,
             )
         self._known.move_to_end(key)
         future = self._known[key]

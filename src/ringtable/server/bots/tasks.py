@@ -67,6 +67,7 @@ def think(job: JsonObject) -> JsonObject:
 
 def review(job: JsonObject) -> JsonObject:
     from ringtable.bots.review import Review  # noqa: PLC0415 (it loads NumPy)
+    from ringtable.server.tables.names import naming  # noqa: PLC0415 (it loads the store)
 
     found = Review(load(job["record"]))
-    return {code: found.worded(language(code)) for code in LANGUAGES}
+    return {code: found.worded(naming(language(code), job["players"])) for code in LANGUAGES}

@@ -14,6 +14,7 @@ from pebble import ProcessExpired, ProcessPool
 from ringtable.core.data import JsonObject
 from ringtable.core.match import Match
 from ringtable.server.bots import tasks
+from ringtable.server.tables.names import Players
 
 MOVE_TIMEOUT_SECONDS: Final = 60
 REVIEW_TIMEOUT_SECONDS: Final = 300
@@ -97,6 +98,7 @@ class Worker:
         job |= {"bot": bot, "seed": seed, "time_share": self.time_share}
         return list(self.processes.run(tasks.think, job, MOVE_TIMEOUT_SECONDS)["keys"])
 
-    def review(self, match: Match) -> JsonObject:
+    def review(self, match: Match, players: Players) -> JsonObject:
         """By language code."""
-        return self.processes.run(tasks.review, {"record": match.record()}, REVIEW_TIMEOUT_SECONDS)
+        job = {"record": match.record(), "players": players}
+        return self.processes.run(tasks.review, job, REVIEW_TIMEOUT_SECONDS)

@@ -20,6 +20,7 @@ from ringtable.core.records import history
 from ringtable.server.errors import not_your_seat
 from ringtable.server.store import clocks
 from ringtable.server.store.rows import Listed, Setup
+from ringtable.server.tables.names import naming, players_of
 from ringtable.server.tables.table import Table
 
 PUBLIC: Final = "public"
@@ -76,6 +77,7 @@ def table_json(
         "present": sorted(participants.present),
         "watchers": participants.watchers,
         "takeback": table.takeback and {"seat": table.takeback, "waits_for": table.yet_to_consent},
+        "lapsed_takeback": table.lapsed_takeback if setup.takeback_seat in reader.held else None,
         "rematch": setup.rematch,
         "settings": {
             held: {"orders": list(setup.seats[held].orders), "email": setup.seats[held].email}
@@ -87,10 +89,11 @@ def table_json(
 
 
 def _rendered(table: Table, seat: str | None, t: Language, first: int) -> JsonObject:
+    t = naming(t, players_of(table.setup))
     match, progress, wording = table.match, table.progress, table.match.game.wording(t)
     asked = seat is not None and seat == progress.waiting_for
     return {
-        **_setup(table.setup, wording),
+        **_setup(table.setup, wording, t),
         "turn": progress.turn,
         "view": match.view(seat),
         "waiting_for": progress.waiting_for,
@@ -109,9 +112,10 @@ def list_entry_json(
     listed: Listed, t: Language, held: Sequence[str] = (), local: bool = False
 ) -> JsonObject:
     setup, progress = listed.setup, listed.progress
+    t = naming(t, players_of(setup))
     wording = registry.game(setup.game).wording(t)
     return {
-        **_setup(setup, wording),
+        **_setup(setup, wording, t),
         "turn": progress.turn,
         "waiting_for": progress.waiting_for,
         "result": _result(progress.result, wording, t),
@@ -123,10 +127,13 @@ def list_entry_json(
     }
 
 
-def _setup(setup: Setup, wording: Wording[Any]) -> JsonObject:
+def _setup(setup: Setup, wording: Wording[Any], t: Language) -> JsonObject:
+    rules = registry.game(setup.game)
+    nameless = rules.wording(t.naming({}))
     seats = {
         name: {
-            "name": wording.seat(name),
+            "name": nameless.seat(name),
+            "called": wording.seat(name),
             "player": seat.player,
             "open": seat.open,
             "sitter": seat.sitter,
@@ -140,11 +147,13 @@ def _setup(setup: Setup, wording: Wording[Any]) -> JsonObject:
         "id": setup.id,
         "game": setup.game,
         "title": wording.title(),
-        "options": registry.game(setup.game).public_options(setup.options),
+        "options": rules.public_options(setup.options),
         "pack": pack["name"] if pack else None,
         "arranged": setup.arranged,
         "visibility": setup.visibility,
         "rated": setup.rated,
+        "awaits_players": bool(setup.open_seats)
+        and (setup.rated or bool(rules.brought and not setup.arranged)),
         "seats": seats,
     }
 

@@ -50,6 +50,13 @@ class Table:
         return self.setup.takeback_seat if self.setup.takeback_version == self.version else None
 
     @property
+    def lapsed_takeback(self) -> int | None:
+        """The version at which the last take-back was asked, if a move came before every answer."""
+        asked, seats = self.setup.takeback_version, self.setup.seats
+        agreed = all(seats[name].consents_at == asked for name in self.setup.humans)
+        return None if agreed or asked == self.version else asked
+
+    @property
     def yet_to_consent(self) -> list[str]:
         """Bots always agree."""
         return [n for n in self.setup.humans if self.setup.seats[n].consents_at != self.version]

@@ -15,37 +15,41 @@ VICTORIES: Final = {
     "shadow-tie": N_("The scores are level, so the Shadow wins."),
 }
 _LINES: Final = {
-    "round": N_("Round {round}. {player} starts."),
+    "round": N_("Round {round} begins. {who} <starts|start>."),
     "game-over": N_("{victory} The score is {free} to {shadow}."),
-    "draw": N_("{player}: drew {card}."),
-    "look": N_("{player}: looked at {card}."),
-    "keep": N_("{player}: kept {card}."),
-    "cycle": N_("{player}: cycled {card}."),
-    "eliminate": N_("{player}: eliminated {card} {pile}."),
-    "take": N_("{player}: fetched {card} {pile}."),
-    "reshuffle": N_("{player}: shuffled the cycle pile into the deck."),
-    "play": N_("{player}: played {card}."),
-    "place": N_("{card} → {place}."),
-    "move": N_("{player}: moved {card} to {place}."),
-    "use": N_("{player}: used {card}."),
-    "winnow": N_("{player}: winnowed."),
-    "ring": N_("{player}: used the Ring token."),
-    "pass": N_("{player}: pass."),
+    "draw": N_("{who} <draws|draw> {card}."),
+    "look": N_("{who} <looks|look> at {card}."),
+    "keep": N_("{who} <keeps|keep> {card}."),
+    "cycle": N_("{who} <cycles|cycle> {card}."),
+    "eliminate": N_("{who} <eliminates|eliminate> {card} {pile}."),
+    "take": N_("{who} <fetches|fetch> {card} {pile}."),
+    "reshuffle": N_("{who} <shuffles|shuffle> the cycle pile into the deck."),
+    "play": N_("{who} <plays|play> {card}."),
+    "place": N_("{card} goes to {place}."),
+    "move": N_("{who} <moves|move> {card} to {place}."),
+    "use": N_("{who} <uses|use> {card}."),
+    "winnow": N_("{who} <winnows|winnow> the hand."),
+    "ring": N_("{who} <uses|use> the Ring token."),
+    "pass": N_("{who} <passes|pass>."),
     "leave": N_("{card} is eliminated."),
     "spared": N_("{card} escapes elimination."),
-    "activate": N_("{location} is active."),
-    "token": N_("{place}: {icons}."),
-    "corruption": N_("Corruption {change}, now {corruption}."),
-    "combat": N_("Combat at {location}: attack {attack} against defense {defense}."),
-    "refuse": N_("{player}: refused those losses, so the attackers choose."),
-    "score": N_("{side}: {location} is won. Points: {points}."),
+    "activate": N_("{location} becomes active."),
+    "token": N_("{place} gets a token: {icons}."),
+    "corruption": N_("Corruption rises by {size}, to {corruption}."),
+    "combat": N_("{location} is fought over, with attack {attack} against defense {defense}."),
+    "refuse": N_("{who} <refuses|refuse> those losses, so the attackers choose."),
+    "score": N_("{who} <wins|win> {location}. Points: {points}."),
 }
 _UNSEEN: Final = {
-    "draw": N_("{player}: drew a card."),
-    "look": N_("{player}: looked at a card."),
-    "keep": N_("{player}: kept one of the cards."),
-    "cycle": N_("{player}: cycled a card."),
-    "eliminate": N_("{player}: eliminated a card {pile}."),
+    "draw": N_("{who} <draws|draw> a card."),
+    "look": N_("{who} <looks|look> at a card."),
+    "keep": N_("{who} <keeps|keep> one of the cards."),
+    "cycle": N_("{who} <cycles|cycle> a card."),
+    "eliminate": N_("{who} <eliminates|eliminate> a card {pile}."),
+}
+_WIELDED: Final = {
+    "place": N_("{place} wields {card}."),
+    "move": N_("{who} <hands|hand> {card} to {place}."),
 }
 
 
@@ -55,7 +59,9 @@ def line(t: Words, kind: str, data: JsonObject) -> str:
         worded["victory"] = t(VICTORIES[data["reason"]])
     elif kind == "token":
         worded["icons"] = t.icons(data["icon"], data["count"])
-    return t.fill(_message(t, kind, data), data, **worded)
+    elif kind == "corruption":
+        worded["size"] = str(abs(data["change"]))
+    return t.tell(_message(t, kind, data), data, **worded)
 
 
 def _message(t: Words, kind: str, data: JsonObject) -> str:
@@ -63,6 +69,10 @@ def _message(t: Words, kind: str, data: JsonObject) -> str:
         return _UNSEEN[kind]
     if kind == "place" and data["place"] == RESERVE:
         return N_("{card} goes to reserve.")
+    if kind in _WIELDED and data["place"] in t.content.cards:
+        return _WIELDED[kind]
+    if kind == "corruption" and data["change"] < 0:
+        return N_("Corruption falls by {size}, to {corruption}.")
     if kind == "leave" and data["pile"] == CYCLE:
         return N_("{card} is cycled.")
     if kind == "activate" and data["again"]:

@@ -4,7 +4,7 @@ from typing import Final
 
 from ringtable.core.language import N_
 from ringtable.games.cardgame.scenarios import setting
-from ringtable.games.cardgame.text import hints, log, questions, reference
+from ringtable.games.cardgame.text import hints, log, questions, reference, unseen
 from ringtable.games.cardgame.words import Words
 from ringtable.kit.wording import Choice, Texts
 
@@ -21,6 +21,7 @@ TEXTS: Final = Texts(
     questions.label,
     lambda t, options: reference.printed(t, setting(options, t.content)),
     lambda t, options: reference.everything(t, setting(options, t.content)),
+    unseen=unseen.decks,
     prompt=questions.prompt,
     warning=hints.warning,
     why_not=hints.why_not,

@@ -95,6 +95,10 @@ def label(t: Words, state: State, decision: Decision, key: str) -> str:
     verb, _, name = key.partition(":")
     if key == "done" and decision.kind in _DONE:
         return t(_DONE[decision.kind])
+    if aftermath.ASK_RETREAT.asks(decision) and decision.about["rout"] and key != "stand":
+        if name:
+            return t("Rout to {name}", name=t.name(name))
+        return t("Rout, for 1 more damage, to where the attacker says")
     if key in _WHOLE_KEYS:
         return t(_WHOLE_KEYS[key])
     if verb == "die":

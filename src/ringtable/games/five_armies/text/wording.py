@@ -3,7 +3,7 @@
 from typing import Final
 
 from ringtable.core.language import N_
-from ringtable.games.five_armies.text import chances, hints, log, questions, reference
+from ringtable.games.five_armies.text import chances, hints, log, questions, reference, unseen
 from ringtable.games.five_armies.words import Words
 from ringtable.kit.wording import Texts
 
@@ -15,6 +15,7 @@ TEXTS: Final = Texts(
     questions.label,
     lambda t, _: reference.cards(t),
     lambda t, _: reference.everything(t),
+    unseen=unseen.decks,
     prompt=questions.prompt,
     warning=hints.warning,
     why_not=hints.why_not,

@@ -4,7 +4,7 @@ from typing import Final
 
 from ringtable.core.decision import Decision
 from ringtable.core.language import N_
-from ringtable.games.tcg import moment
+from ringtable.games.tcg import moment, terms
 from ringtable.games.tcg.cards.effects.base import ASK_COUNT
 from ringtable.games.tcg.cards.effects.logic import ASK_EITHER, ASK_MAY
 from ringtable.games.tcg.cards.selectors import CARD, Title
@@ -62,12 +62,24 @@ def _ability(t: Words, state: State, name: str) -> str:
     return f"{title}: {sentence(card.rules[int(number)].text(t.on(card)))}"
 
 
+def _outcome(t: Words, state: State, decision: Decision, key: str) -> str | None:
+    """What will come of it, where the key's own word is bare."""
+    ended = state.phase if (decision.kind, key) == ("action", "pass") else None
+    if key == "move" or ended == terms.FELLOWSHIP:
+        return t("Move to site {n}", n=state.site + 1)
+    if ended == terms.SHADOW:
+        return t("End my Shadow phase")
+    if key == "pass" and ASK_RESPOND.asks(decision):
+        return t("Let it happen")
+    return t("Keep my cards") if (decision.kind, key) == ("reconcile", "done") else None
+
+
 def label(t: Words, state: State, decision: Decision, key: str) -> str:
     verb, _, name = key.partition(":")
     if ASK_MULLIGAN.asks(decision):
         return t(_MULLIGAN[key])
     if key in _WHOLE_KEYS:
-        return t(_WHOLE_KEYS[key])
+        return _outcome(t, state, decision, key) or t(_WHOLE_KEYS[key])
     if verb == "play":
         return t("Play: {name}", name=t.cards[name].name)
     if verb == "heal":

@@ -3,7 +3,7 @@
 from typing import Final
 
 from ringtable.core.language import N_
-from ringtable.games.tcg.text import log, questions, reference
+from ringtable.games.tcg.text import log, questions, reference, unseen
 from ringtable.games.tcg.words import Words
 from ringtable.kit.wording import Choice, Texts
 
@@ -22,6 +22,8 @@ TEXTS: Final = Texts(
     questions.label,
     lambda t, _: reference.cards(t),
     lambda t, _: reference.everything(t),
+    recall=log.recall,
+    unseen=unseen.decks,
     prompt=questions.prompt,
     choices={
         "players": Choice(N_("Players"), N_("Each plays against all the others.")),

@@ -34,7 +34,13 @@ ASK_SACRIFICE = FIGHTING.question(
 
 def add_hits(game: Game, battle: Battle, side: str, hits: int) -> None:
     battle.fighters[side].hits += hits
-    game.emit(events.CARD_HITS, side, hits)
+    game.emit(events.CARD_HITS, side, hits, battle.fighters[side].card)
+
+
+def cancel_hits(game: Game, battle: Battle, side: str, hits: int) -> None:
+    """The side's card cancels hits of its enemy."""
+    battle.fighters[ENEMY[side]].hits -= hits
+    game.emit(events.CARD_HITS, ENEMY[side], -hits, battle.fighters[side].card)
 
 
 def slay(game: Game, battle: Battle, side: str, names: list[str], optional: bool) -> Flow[bool]:
@@ -111,7 +117,7 @@ class Shield(Automatic):
 
     def apply(self, game: Game, battle: Battle, side: str) -> None:
         if battle.fighters[ENEMY[side]].hits >= 2:
-            add_hits(game, battle, ENEMY[side], -1)
+            cancel_hits(game, battle, side, 1)
 
     def text(self, t: Words) -> str:
         return t("if the enemy's rolls score 2 or more hits, cancel one")
@@ -128,7 +134,7 @@ class Sacrifice(Tactic, only_for=FREE):
         if name:
             doors.eliminate(game, side, battle.place(side), ONE[name])
             worth = CHARACTERS[name].level if name in CHARACTERS else 1
-            add_hits(game, battle, ENEMY[side], -min(worth, hits))
+            cancel_hits(game, battle, side, min(worth, hits))
 
     def text(self, t: Words) -> str:
         return t(
@@ -191,7 +197,7 @@ class Overwhelm(Tactic):
     def run(self, game: Game, battle: Battle, side: str) -> Flow[None]:
         own, enemy = [strength.fighting(game.state, battle, s).units for s in (side, ENEMY[side])]
         if own >= 2 * enemy:
-            game.emit(events.CARD_HITS, side, 1)
+            game.emit(events.CARD_HITS, side, 1, battle.fighters[side].card)
             yield from combat.suffer(game, battle, ENEMY[side], 1)
 
     def text(self, t: Words) -> str:

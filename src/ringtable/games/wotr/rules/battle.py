@@ -79,6 +79,7 @@ def _rounds(game: Game, battle: Battle) -> Flow[None]:
             yield from rule.follow(game, source, battle)
         combat.discard_cards(state, battle)
         state.seating.take_command(game, battle)
+        battle.between_rounds = True
         if strength.decided(state, battle) or not (yield from _presses_on(game, battle)):
             return
         if battle.kind != SIEGE:
@@ -88,8 +89,13 @@ def _rounds(game: Game, battle: Battle) -> Flow[None]:
                 yield from retreat(game, battle.defender, battle.region, target(key))
                 battle.retreated = True
                 return
-        battle.round += 1
-        battle.fighters = {side: Fighter() for side in SIDES}
+        next_round(battle)
+
+
+def next_round(battle: Battle) -> None:
+    battle.round += 1
+    battle.between_rounds = False
+    battle.fighters = {side: Fighter() for side in SIDES}
 
 
 def _presses_on(game: Game, battle: Battle) -> Flow[bool]:

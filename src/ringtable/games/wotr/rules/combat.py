@@ -121,9 +121,10 @@ def combat_rolls(game: Game, battle: Battle) -> None:
         fighter.roll, hits = roll(game, events.COMBAT_ROLL, side, count, needs)
         fighter.hits += hits
         fighter.misses = count - hits
-        if fighter.ones_backfire:
-            fighter.misses -= fighter.roll.count(1)
-            battle.fighters[ENEMY[side]].hits += fighter.roll.count(1)
+        if fighter.ones_backfire and (ones := fighter.roll.count(1)):
+            fighter.misses -= ones
+            battle.fighters[ENEMY[side]].hits += ones
+            game.emit(events.BACKFIRE, side, ones, battle.fighters[ENEMY[side]].card)
 
 
 def leader_rerolls(game: Game, battle: Battle) -> None:

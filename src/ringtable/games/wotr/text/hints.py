@@ -3,14 +3,15 @@
 from collections.abc import Sequence
 
 from ringtable.core.decision import Decision, target
-from ringtable.core.language import language
+from ringtable.core.language import N_, language
 from ringtable.games.wotr import terms
 from ringtable.games.wotr.board import NATIONS, NEIGHBOURS, REGIONS, SETTLEMENTS
 from ringtable.games.wotr.cards.effects import resources
 from ringtable.games.wotr.content import Card
-from ringtable.games.wotr.figures import Force
+from ringtable.games.wotr.figures import ROOTED, Force
 from ringtable.games.wotr.rules import (
     actions,
+    battle,
     combat,
     control,
     dice,
@@ -19,7 +20,7 @@ from ringtable.games.wotr.rules import (
     politics,
     turn,
 )
-from ringtable.games.wotr.rules.asking import damage_in
+from ringtable.games.wotr.rules.asking import Advancing, Split, damage_in
 from ringtable.games.wotr.state import State
 from ringtable.games.wotr.terms import ARMY, CHARACTER, ENEMY, MUSTER, SERVES_AS, SIDE_OF_SEAT
 from ringtable.games.wotr.text.part import first_answer, text_parts
@@ -47,7 +48,11 @@ def warning(t: Words, state: State, decision: Decision, key: str) -> str | None:
     if own := first_answer(state, lambda part: part.warning(t, state, decision, key)):
         return own
     if movement.ASK_MARCH.asks(decision) and key.startswith(("to:", "attack:")):
-        return _march_warning(t, state, side, decision.about["figures"], key)
+        return _march_warning(t, state, side, decision.about["figures"], key) or _deserted(
+            t, state, decision, key
+        )
+    if battle.ASK_ADVANCE.asks(decision):
+        return _deserted(t, state, decision, key)
     if (
         key == "ring"
         and state.fellowship.corruption + damage_in(decision) >= terms.FATAL_CORRUPTION
@@ -82,8 +87,23 @@ def _march_warning(t: Words, state: State, side: str, going: Force, key: str) ->
     return None
 
 
+def _deserted(
+    t: Words, state: State, decision: Decision[Split] | Decision[Advancing], key: str
+) -> str | None:
+    """The whole Army would go, and leave a character who cannot follow."""
+    origin, going = decision.about["origin"], decision.about["figures"]
+    whole = state.at(SIDE_OF_SEAT[decision.seat], origin)
+    left = [t.character(name) for name in ROOTED if name in whole]
+    if left and key.startswith("to:") and going.units == whole.units:
+        message = N_(
+            "{name} cannot leave {region}, and would stay there with no unit to guard him."
+        )
+        return t(message, name=t.all_of(left), region=t.region(origin))
+    return None
+
+
 def why_not(t: Words, state: State, decision: Decision) -> dict[str, str]:
-    """By `card:ID`, `region:ID`, `nation:ID`, or the key that is not offered."""
+    """By `card:ID`, `region:ID`, `nation:ID`, `figure:ID`, or the key that is not offered."""
     reasons = _why_not(t, state, decision)
     for name in state.expansions:
         reasons |= text_parts()[name].why_not(t, state, decision)
@@ -106,6 +126,10 @@ def _why_not(t: Words, state: State, decision: Decision) -> dict[str, str]:
             f"region:{region}": _closed(t, state, side, origin, decision.about["figures"], region)
             for region in NEIGHBOURS[origin]
             if region not in reached
+        } | {
+            f"figure:{name}": t("Cannot march, and only joins an attack")
+            for name in ROOTED
+            if name in decision.about["figures"]
         }
     if actions.ASK_USE.asks(decision):
         return _with_a_die(t, state, side, decision.about["die"], keys)

@@ -8,7 +8,7 @@ from ringtable.core.language import N_
 from ringtable.games.wotr import installed
 from ringtable.games.wotr.expansion import Expansion
 from ringtable.games.wotr.state import State
-from ringtable.games.wotr.text import hints, labels, log, odds, reference
+from ringtable.games.wotr.text import hints, labels, log, odds, reference, unseen
 from ringtable.games.wotr.text.part import from_parts
 from ringtable.games.wotr.words import Words
 from ringtable.kit.wording import Texts
@@ -37,6 +37,7 @@ TEXTS: Final[Texts[State, Words]] = Texts(
     labels.label,
     lambda t, _: [reference.card(t, card) for card in t.content.cards.values() if not card.copy_of],
     reference.everything,
+    unseen=unseen.decks,
     prompt=_prompt,
     warning=hints.warning,
     why_not=hints.why_not,

@@ -15,6 +15,7 @@ from ringtable.server.bots.worker import BotFailed, Worker
 from ringtable.server.errors import ApiError, game_over
 from ringtable.server.http.caller import WithCaller, address_of
 from ringtable.server.people import limits
+from ringtable.server.tables.names import naming, players_of
 
 T = TypeVar("T")
 router = APIRouter(prefix="/api", tags=["coach"])
@@ -42,7 +43,8 @@ async def read_hint(table_id: str, caller: WithCaller) -> JSONResponse:
     def hint(worker: Worker) -> list[dict[str, str]]:
         # Its later choices must not rest on what the earlier ones would bring to light.
         guess = table.match.resample(seat, table.version)
-        return describe_keys(guess, worker.ask(guess, "wizard", 0), caller.t)
+        t = naming(caller.t, players_of(table.setup))
+        return describe_keys(guess, worker.ask(guess, "wizard", 0), t)
 
     caller.spend(limits.ADVICE)
     future = caller.services.search_pool.submit(

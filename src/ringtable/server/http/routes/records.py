@@ -9,7 +9,7 @@ from pydantic import ValidationError
 from starlette.concurrency import run_in_threadpool
 
 from ringtable.core.data import JsonObject
-from ringtable.core.describe import describe_events
+from ringtable.core.describe import describe_events, describe_unseen
 from ringtable.core.errors import BadOption, BadRecord
 from ringtable.core.language import N_
 from ringtable.core.match import EVERYONE, Match
@@ -23,6 +23,7 @@ from ringtable.server.http.new_table import open_table
 from ringtable.server.http.serializers import Reader
 from ringtable.server.people import limits
 from ringtable.server.store.rows import HUMAN
+from ringtable.server.tables.names import naming, players_of
 
 Viewer = Annotated[
     str | None, Query(description="A held seat or `public`; once the game is over, any or `all`.")
@@ -53,13 +54,14 @@ def read_history(table_id: str, caller: WithCaller, seat: Viewer = None) -> JSON
     """The time line: the whole log, the events before each moment, and where each turn starts."""
     match, viewer = _as_seen(caller, table_id, seat)
     caller.spend(limits.HEAVY)
+    t = naming(caller.t, players_of(caller.at(table_id)[0].setup))
     turns = [{"turn": turn, "moment": n} for turn, n in history.turn_starts(match).items()]
     return JSONResponse(
         {
             "seat": viewer,
             "turns": turns,
             "events_before": history.events_before(match),
-            "events": describe_events(match, viewer, caller.t),
+            "events": describe_events(match, viewer, t),
         }
     )
 
@@ -75,6 +77,15 @@ def read_moment(
     count = history.events_before(match)[moment]
     view = history.view_at(match, moment, viewer)
     return JSONResponse({"seat": viewer, "moment": moment, "event_count": count, "view": view})
+
+
+@router.get("/tables/{table_id}/unseen")
+def read_unseen(table_id: str, caller: WithCaller, seat: str | None = None) -> JSONResponse:
+    """By deck, the cards that a held seat, or with `public` a spectator, has not seen."""
+    table, held = caller.at(table_id)
+    viewer = Reader(caller.t, held, seat).seat_at(table)
+    decks = describe_unseen(table.match, viewer, naming(caller.t, players_of(table.setup)))
+    return JSONResponse({"seat": viewer, "decks": decks})
 
 
 @router.get("/tables/{table_id}/report")

@@ -15,7 +15,7 @@ export { PreferencesButton } from "./personal/preferences.js";
 export { OwnPicture } from "./pictures/picture.js";
 export { Check, FileButton } from "./pieces/form.js";
 export { LanguageSwitch } from "./pieces/language-switch.js";
-export { Log, LogButton } from "./pieces/log.js";
+export { Log, LogButton, WholeLog } from "./pieces/log.js";
 export { Menu } from "./pieces/menu.js";
 export { Drawer, Modal } from "./pieces/modal.js";
 export { Failure, Loading, Unsaved } from "./pieces/notice.js";

@@ -49,3 +49,12 @@ export function useStored(name) {
   }, [name]);
   return recall(name);
 }
+
+/** The names under which something is remembered. */
+export function storedNames() {
+  try {
+    return [...unsaved.keys(), ...Object.keys(localStorage).map((key) => key.replace(/^ringtable\./, ""))];
+  } catch {
+    return [...unsaved.keys()];
+  }
+}

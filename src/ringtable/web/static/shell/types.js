@@ -6,7 +6,10 @@
  */
 /** @typedef {{n: number, kind: string, data: Record<string, any>, text: string}} GameEvent */
 /** @typedef {{winners: string[], reason: string, text: string}} Result */
-/** @typedef {{name: string, player: string, open: boolean, sitter: string | null, has_account: boolean}} Seat */
+/**
+ * @typedef {{name: string, called: string, player: string, open: boolean, sitter: string | null, has_account: boolean}}
+ *   Seat
+ */
 /** @typedef {{n: number, seat: string, text: string, at: number}} ChatMessage */
 /** @typedef {{kind: "live", minutes: number, increment: number} | {kind: "days", days: number}} ClockTerms */
 /** @typedef {ClockTerms & {left: Record<string, number>, running: string | null}} ClockReading */
@@ -26,6 +29,7 @@
  * @property {string | null} pack
  * @property {Visibility} visibility
  * @property {boolean} rated
+ * @property {boolean} awaits_players No one may move until every seat is taken.
  * @property {Record<string, Seat>} seats
  * @property {string[]} held
  * @property {ClockReading | null} clock
@@ -54,6 +58,7 @@
  * @property {string[]} present
  * @property {number} watchers
  * @property {{seat: string, waits_for: string[]} | null} takeback
+ * @property {number | null} lapsed_takeback
  * @property {string | null} rematch
  * @property {Record<string, {orders: string[], email: string | null}>} settings
  * @property {ChatMessage[]} chat
@@ -94,6 +99,7 @@
  * @property {boolean} busy
  * @property {boolean} online
  * @property {string | null} error Why the last choice failed. The shell has shown it already.
+ * @property {(behind: boolean) => void} [onBehind] Told whether the page still shows an earlier position.
  * @property {string | null} handover The seat that the hot-seat curtain waits for.
  * @property {{controls: import("./preact.js").Children}} [replay] Set while the position is a past one.
  */

@@ -1,6 +1,6 @@
 /** The table of the Trading Card Game. Its parts are in `table/`. */
 import { StatusLine, TableFrame, t, useFrame } from "../shell/index.js";
-import { openSeats, whoSits } from "../shell/online/people.js";
+import { calledAs, openSeats } from "../shell/online/people.js";
 import { html, useLayoutEffect } from "../shell/preact.js";
 import { cardControls } from "./table/controls.js";
 import { Field } from "./table/field.js";
@@ -29,8 +29,7 @@ function Game(props) {
   const near = viewer ?? (view.order.includes(view.mover) && replay ? view.mover : seats[0]);
   const others = [...seats.slice(seats.indexOf(near) + 1), ...seats.slice(0, seats.indexOf(near))];
   /** @param {string} seat */
-  const nameOf = (seat) =>
-    [table.seats[seat].name, table.seats[seat].sitter && whoSits(table.seats[seat])].filter(Boolean).join(" · ");
+  const nameOf = (seat) => calledAs(table.seats[seat]);
 
   // On a small screen the path and the field scroll sideways.
   useLayoutEffect(() => {

@@ -41,6 +41,7 @@ ASK_ROUT = ON_CARDS.question("rout", OfOrigin, N_("Where does the Army retreat f
 
 
 def _strike(game: Game, side: str, region: str, dice: int, needs: int, slays: bool) -> Flow[None]:
+    game.emit(events.STRIKE, side, region)
     _, hits = combat.roll(game, events.ROLL, side, dice, needs)
     yield from losses.take_hits(game, ENEMY[side], region, hits, slays=slays)
 
@@ -173,6 +174,7 @@ class Swoop(Effect, only_for=FREE, presumes=Faces):
             return
         region = yield from ASK_STRIKE.choose(side, "attack", targets)
         count = state.at(enemy, region).nazgul
+        game.emit(events.STRIKE, side, region)
         _, slain = combat.roll(game, events.ROLL, side, count, self.needs)
         if slain:
             doors.eliminate(game, enemy, region, ONE[NAZGUL] * slain)

@@ -31,15 +31,15 @@ class TeamText(TextPart):
         "unite": (N_("Offer to unite the Armies in {name}"), Words.region),
     }
     lines: ClassVar = {
-        "leads": N_("{side}: leading the team this turn."),
-        "give": N_("{side}: gave {card} to the partner."),
-        "receive": N_("{side}: received {card}."),
+        "leads": N_("{who} <leads|lead> the team this turn."),
+        "give": N_("{who} <gives|give> {card} to the partner."),
+        "receive": N_("{who} <receives|receive> {card}."),
         "unite": N_("The partners' units in {region} are one Army."),
         "keep-apart": N_("The partners' Armies in {region} stay apart."),
     }
     when_empty: ClassVar = {
-        "give": ("card", N_("{side}: gave a card to the partner ({deck}).")),
-        "receive": ("card", N_("{side}: received a card ({deck}).")),
+        "give": ("card", N_("{who} <gives|give> the partner a card of the {deck}.")),
+        "receive": ("card", N_("{who} <receives|receive> a card of the {deck}.")),
     }
 
     def refusal(self, t: Words, state: State, decision: Decision, key: str) -> str:

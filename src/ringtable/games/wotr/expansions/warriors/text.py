@@ -22,8 +22,8 @@ from ringtable.games.wotr.words import Words
 from ringtable.kit.wording import Choice
 
 PUT_BACK: Final = {
-    "top": N_("{side}: cards put on top of the faction deck: {count}."),
-    "bottom": N_("{side}: cards put under the faction deck: {count}."),
+    "top": N_("{who} <puts|put> cards on top of the faction deck: {count}."),
+    "bottom": N_("{who} <puts|put> cards under the faction deck: {count}."),
 }
 
 
@@ -60,38 +60,38 @@ class FactionText(TextPart):
         "tile": ("{name}", Words.tile),
     }
     lines: ClassVar = {
-        "roll-faction": N_("{side}: the faction die shows {face}."),
+        "roll-faction": N_("{who} <rolls|roll> the faction die, which shows {face}."),
         "faction-enters": N_("The {faction} enter play."),
         "faction-falls": N_("The {faction} are out of the game."),
-        "faction-recruit": N_("Recruited in {region}: {figures}."),
-        "faction-move": N_("{origin} → {region}: {figures}."),
-        "faction-loss": N_("Lost in {region}: {figures}."),
-        "faction-gathers": N_("Added to the faction's set-up: {figures}."),
-        "faction-waits": N_("Waiting on the card: {figures}."),
+        "faction-recruit": N_("The faction recruits {figures} in {region}."),
+        "faction-move": N_("The faction moves {figures} from {origin} to {region}."),
+        "faction-loss": N_("The faction loses {figures} in {region}."),
+        "faction-gathers": N_("The faction adds {figures} to its set-up."),
+        "faction-waits": N_("The faction puts {figures} on the card, to wait."),
         "faction-attack": N_("The {faction} attack {region}."),
-        "faction-roll": N_("{side}: the faction rolls {dice}."),
-        "under-arms": N_("Fighting as Isengard Regulars: {figures}."),
+        "faction-roll": N_("{who} <rolls|roll> {dice} for the faction."),
+        "under-arms": N_("Isengard counts {figures} among its Regulars."),
         "second-entwood": N_("{region} is a second Entwood."),
-        "end-battle": N_("{side}: a faction parts the Armies."),
-        "reshuffle": N_("{side}: cards shuffled into the faction deck: {count}."),
-        "look": N_("{side}: looked at {card}."),
-        "keep": N_("{side}: kept {card}."),
-        "take-card": N_("{side}: took back {card}."),
-        "show-discard": N_("{side}: discarded {card}."),
+        "end-battle": N_("{who} <has|have> a faction part the Armies."),
+        "reshuffle": N_("{who} <shuffles|shuffle> cards into the faction deck: {count}."),
+        "look": N_("{who} <looks|look> at {card}."),
+        "keep": N_("{who} <keeps|keep> {card}."),
+        "take-card": N_("{who} <takes|take> back {card}."),
+        "show-discard": N_("{who} <discards|discard> {card}."),
     }
     when_empty: ClassVar = {
-        "look": ("card", N_("{side}: looked at a faction card.")),
-        "keep": ("card", N_("{side}: kept one of the cards.")),
-        "take-card": ("card", N_("{side}: took back a card discarded face down.")),
+        "look": ("card", N_("{who} <looks|look> at a faction card.")),
+        "keep": ("card", N_("{who} <keeps|keep> one of the cards.")),
+        "take-card": ("card", N_("{who} <takes|take> back a card discarded face down.")),
     }
 
     def line(self, t: Words, kind: str, data: JsonObject) -> str:
         if kind == "put-back":
-            return t.fill(PUT_BACK[data["end"]], data)
+            return t.tell(PUT_BACK[data["end"]], data)
         if kind == "combat-card" and t.content.cards[data["card"]].deck == CALLS:
-            return t.fill(N_("{side}: call to battle, {card}."), data)
+            return t.tell(N_("{who} <plays|play> the call to battle {card}."), data)
         if kind in self.lines and "faction" in data and "count" in data:
-            return t.fill(self.lines[kind], data, figures=t.figure(data["faction"], data["count"]))
+            return t.tell(self.lines[kind], data, figures=t.figure(data["faction"], data["count"]))
         return ""
 
     def label(self, t: Words, state: State, decision: Decision, key: str) -> str:

@@ -19,6 +19,7 @@ const HINTS = {
   rally: N_("Click a cross to rally that Army."),
   to: N_("Click a green region to go there."),
   retreat: N_("Click a green region to fall back."),
+  rout: N_("Click a green region to rout to it."),
   attack: N_("Click a red region to attack."),
   aim: N_("Click a red region to strike it."),
   lead: N_("Click an Army to give it a Leadership token."),
@@ -36,6 +37,8 @@ export function MapTray() {
   const fighting = kind === "maneuver" || kind === "repeat";
   /** @param {string} verb */
   const elsewhere = (verb) => verb in HINTS && !fighting && !(kind === "advance" && verb in LIGHTS);
+  /** @param {string} verb */
+  const hint = (verb) => t(HINTS[verb === "retreat" && about.rout ? "rout" : verb]);
   const verbs = [...new Set(options.map(({ key }) => verbOf(key)))];
   const buttons = options.filter(({ key }) => !elsewhere(verbOf(key)) && verbOf(key) !== "leave");
   const card = [view.resolving, about.source].find((id) => id in reference.cards);
@@ -51,7 +54,7 @@ export function MapTray() {
       }
       ${verbs
         .filter(elsewhere)
-        .map((verb) => html`<p class="hint map-lit-${LIGHTS[verb] ?? "origin"}">${t(HINTS[verb])}</p>`)}
+        .map((verb) => html`<p class="hint map-lit-${LIGHTS[verb] ?? "origin"}">${hint(verb)}</p>`)}
       ${
         about.shooters &&
         html`

@@ -31,6 +31,7 @@ export function useFrame(props, story) {
   const decision = news.behind ? null : table.decision;
   useSounds(props, news.toldUpTo, Boolean(decision));
   useLayoutEffect(keepPace);
+  useLayoutEffect(() => props.onBehind?.(news.behind), [news.behind]);
   const [dialog, setDialog] = useState(/** @type {{Dialog?: Component}} */ ({}));
 
   /** @param {string[]} keys Making a choice counts as having seen the news. */

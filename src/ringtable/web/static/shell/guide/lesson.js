@@ -38,13 +38,15 @@ export function LessonPage({ game, lesson, sight = {} }) {
 /** @param {TableProps & {Page: Component}} props */
 function Coached({ Page, ...props }) {
   const { progress, sight, leave } = useContext(LessonContext);
-  const script = useScript(props, progress, sight);
+  const [behind, setBehind] = useState(false);
+  const script = useScript(props, progress, sight, behind);
   const over = !script.beat || (!script.beat.seat && script.beat.step === progress.lesson.steps.at(-1));
   const status = over ? t("The lesson is over.") : props.table.status;
   return html`
     <div class="lesson">
       <${Coach} lesson=${progress.lesson} sight=${sight} script=${script} onLeave=${leave} />
-      <${Page} ...${props} table=${{ ...props.table, status, can_undo: false }} choose=${script.choose} />
+      <${Page} ...${props} table=${{ ...props.table, status, can_undo: false }} choose=${script.choose}
+        onBehind=${setBehind} />
     </div>
   `;
 }

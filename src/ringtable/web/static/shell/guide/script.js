@@ -14,8 +14,9 @@ const REPLY_WAITS_MS = 900;
  * @param {TableProps} props
  * @param {Progress} progress
  * @param {Sight} sight
+ * @param {boolean} behind Whether the table still shows an earlier position.
  */
-export function useScript({ table, choose, busy, online, error }, progress, sight) {
+export function useScript({ table, choose, busy, online, error }, progress, sight, behind) {
   const at = progress.beatAt(table);
   const beat = at === undefined ? undefined : progress.beats[at];
   const [, redraw] = useState({});
@@ -39,10 +40,14 @@ export function useScript({ table, choose, busy, online, error }, progress, sigh
     return () => clearTimeout(timer);
   }, [at, busy, online, error]);
 
+  // The coach keeps to the step whose moves are being shown.
+  const moved = at === undefined ? undefined : progress.beats.slice(0, at).findLast(({ seat }) => seat);
+  const waiting = behind && moved && { step: moved.step, seat: /** @type {const} */ ("others") };
+
   return {
     /** Undefined if the table has been played on without the script. */
-    beat,
-    due: at !== undefined && beat?.seat === "player" ? progress.keysDue(at) : [],
+    beat: waiting || beat,
+    due: !waiting && at !== undefined && beat?.seat === "player" ? progress.keysDue(at) : [],
     dueLabel: beat?.key && labelOf(beat.key),
     /** Why the last click was not taken. */
     slip: slip?.at === at ? slip : null,

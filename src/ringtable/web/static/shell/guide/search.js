@@ -19,16 +19,19 @@ export const wordsOf = (query) =>
 
 /**
  * Where a word of `text` begins with `word`: "ring" finds "Rings", but not "during".
+ * Apostrophes and hyphens within it do not count, so "helms" finds "Helm's".
  * @param {string} text Folded.
  * @param {string} word
  */
 function places(text, word) {
-  const found = [];
-  for (let at = text.indexOf(word); at >= 0; at = text.indexOf(word, at + 1)) {
-    if (!/[a-z]/.test(text[at - 1] ?? "") || !/[a-z]/.test(word[0])) found.push(at);
-  }
-  return found;
+  const letters = [...(word.replace(/['-]/g, "") || word)].map((letter) => letter.replace(/[^\p{L}\d]/u, escaped));
+  const start = /^[a-z]/.test(word) ? "(?<![a-z])" : "";
+  const pattern = new RegExp(start + (/^-./.test(word) ? "-" : "") + letters.join("['-]?"), "gu");
+  return [...text.matchAll(pattern)].map(({ index, 0: found }) => [index, index + found.length]);
 }
+
+/** @param {string} sign */
+const escaped = (sign) => `\\u{${sign.codePointAt(0)?.toString(16)}}`;
 
 /**
  * @param {string} text Folded.
@@ -43,7 +46,7 @@ export const hasAll = (text, words) => words.every((word) => places(text, word).
  */
 export function cutAtMatches(text, words) {
   const folded = words.length ? fold(text) : "";
-  const spans = words.flatMap((word) => places(folded, word).map((at) => [at, at + word.length]));
+  const spans = words.flatMap((word) => places(folded, word));
   const runs = [];
   let done = 0;
   for (const [start, end] of spans.sort((a, b) => a[0] - b[0])) {

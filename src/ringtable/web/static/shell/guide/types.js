@@ -13,7 +13,7 @@
  * @typedef {object} Lesson
  * @property {string} title
  * @property {string} [name] Picks an expansion's lesson, as `?name=` in the address.
- * @property {string} stored Its key in the browser's storage.
+ * @property {string} stored Its key in the browser's storage. With "lesson" in it, My games leaves its table out.
  * @property {object} options
  * @property {string[]} seats The player's comes first, and the Shadow's last.
  * @property {boolean} [sameSides] No seat is the Shadow's more than another.

@@ -4,18 +4,19 @@ import { html, useState } from "../preact.js";
 
 /** @import { Children } from "../preact.js" */
 
-/** @param {{name: string, text: string, dismissible?: boolean, children?: Children}} props */
-export function Note({ name, text, dismissible, children }) {
+/** @param {{name: string, text: string, dismissible?: boolean, onDismiss?: () => void, children?: Children}} props */
+export function Note({ name, text, dismissible, onDismiss, children }) {
   const [dismissed, setDismissed] = useState(false);
   if (dismissed) return null;
+  function dismiss() {
+    setDismissed(true);
+    onDismiss?.();
+  }
   return html`
     <div class="note parchment" data-part=${name}>
       <p>${text}</p>
       ${children}
-      ${
-        dismissible &&
-        html`<button class="quiet" aria-label=${t("Close")} onClick=${() => setDismissed(true)}>×</button>`
-      }
+      ${dismissible && html`<button class="quiet" aria-label=${t("Close")} onClick=${dismiss}>×</button>`}
     </div>
   `;
 }

@@ -26,6 +26,9 @@ export const isNamedGuest = (seat) => isPerson(seat) && seat.sitter !== null && 
 /** @param {Seat} seat */
 export const whoSits = (seat) => (isNamedGuest(seat) ? t("{name} (guest)", { name: nameOf(seat) }) : nameOf(seat));
 
+/** @param {Seat} seat As the log has it. */
+export const calledAs = (seat) => (isNamedGuest(seat) ? t("{name} (guest)", { name: seat.called }) : seat.called);
+
 /** @param {TableFacts} table */
 export const openSeats = ({ seats }) => Object.keys(seats).filter((seat) => seats[seat].open);
 
@@ -38,7 +41,7 @@ export const otherPeople = ({ seats, held }) =>
 
 /** @param {TableFacts} table */
 export function isMyMove(table) {
-  return table.held.includes(table.waiting_for ?? "") && !(table.rated && openSeats(table).length);
+  return table.held.includes(table.waiting_for ?? "") && !table.awaits_players;
 }
 
 /**

@@ -50,9 +50,11 @@ export function InviteDialog({ table, onClose }) {
       ${table.visibility === "listed" && html`<p>${t("The table is in the lobby too, where anyone may sit down.")}</p>`}
       <p>
         ${
-          table.rated
+          table.awaits_players
             ? t("The game begins when every seat is taken.")
-            : t("You need not wait here: the game is saved, and you may move already.")
+            : table.decision
+              ? t("You need not wait here: the game is saved, and you may move already.")
+              : t("You need not wait here: the game is saved.")
         }
       </p>
     <//>

@@ -77,7 +77,7 @@ function QrCode({ url }) {
   </div>`;
 }
 
-/** @param {HTMLInputElement} input */
+/** @param {HTMLInputElement | HTMLTextAreaElement} input */
 export async function copyFrom(input) {
   try {
     await navigator.clipboard.writeText(input.value);

@@ -5,6 +5,7 @@ import { Form } from "../pieces/form.js";
 import { Modal } from "../pieces/modal.js";
 import { toast } from "../pieces/toast.js";
 import { html, useEffect, useRef } from "../preact.js";
+import { recall, remember } from "../storage.js";
 import { Note } from "./note.js";
 import { listed, otherPeople, whoSits } from "./people.js";
 
@@ -39,7 +40,7 @@ export function TakeBackNote({ table, request }) {
     if (!takeback && askedAt.current === version) toast(t("The take-back was refused."), "news");
     askedAt.current = mine ? version : null;
   }, [mine, version]);
-  if (!takeback) return null;
+  if (!takeback) return html`<${Lapsed} key=${table.lapsed_takeback} table=${table} />`;
 
   /** @param {"agree" | "refuse"} answer */
   function reply(answer) {
@@ -61,5 +62,14 @@ export function TakeBackNote({ table, request }) {
     <${Note} name="take-back" text=${t("A take-back is asked. Yet to answer: {names}", { names })}>
       ${mine && html`<button data-action="withdraw" onClick=${() => reply("refuse")}>${t("Never mind")}</button>`}
     <//>
+  `;
+}
+
+/** @param {Pick<Room, "table">} props */
+function Lapsed({ table: { id, lapsed_takeback: asked, result } }) {
+  if (asked === null || result || recall("lapsed-take-backs")?.[id] === asked) return null;
+  return html`
+    <${Note} name="take-back-lapsed" text=${t("A move was made before your take-back was answered, so it has lapsed.")}
+      dismissible onDismiss=${() => remember("lapsed-take-backs", { ...recall("lapsed-take-backs"), [id]: asked })} />
   `;
 }

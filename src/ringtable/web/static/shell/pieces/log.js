@@ -1,5 +1,6 @@
 /** What has happened, newest last. It follows the game unless the reader has scrolled back. */
 import { plural, t } from "../i18n.js";
+import { copyFrom } from "../online/share.js";
 import { html, useLayoutEffect, useMemo, useRef, useState } from "../preact.js";
 import { Drawer } from "./modal.js";
 
@@ -44,11 +45,37 @@ export function Log({ events }) {
   `;
 }
 
+/** @param {{events: GameEvent[]}} props The log, and its text to copy. */
+export function WholeLog({ events }) {
+  const [asText, setAsText] = useState(false);
+  return html`
+    ${asText ? html`<${LogText} events=${events} />` : html`<${Log} events=${events} />`}
+    <button data-action="copy-log" onClick=${() => setAsText(!asText)}>
+      ${asText ? t("Back to the log") : t("Copy as text")}
+    </button>
+  `;
+}
+
+/** @param {{events: GameEvent[]}} props */
+function LogText({ events }) {
+  const box = useRef(/** @type {HTMLTextAreaElement | null} */ (null));
+  const [copied, setCopied] = useState(false);
+  useLayoutEffect(() => {
+    box.current?.select();
+    if (box.current) copyFrom(box.current).then(setCopied);
+  }, []);
+  const text = events.flatMap((event) => event.text || []).join("\n");
+  return html`
+    <textarea class="log-text" readonly ref=${box} aria-label=${t("The log as text")} value=${text} />
+    <p role="status">${copied ? t("Copied.") : t("The text is selected, ready to copy.")}</p>
+  `;
+}
+
 /** @param {{events: GameEvent[]}} props */
 export function LogButton({ events }) {
   const [open, setOpen] = useState(false);
   return html`
     <button data-action="log" onClick=${() => setOpen(true)}>${t("Log")}</button>
-    ${open && html`<${Drawer} title=${t("Log")} onClose=${() => setOpen(false)}><${Log} events=${events} /><//>`}
+    ${open && html`<${Drawer} title=${t("Log")} onClose=${() => setOpen(false)}><${WholeLog} events=${events} /><//>`}
   `;
 }

@@ -10,6 +10,7 @@ import { LanguageSwitch } from "./language-switch.js";
 import { Drawer } from "./modal.js";
 import { saveFile } from "./save-file.js";
 import { toast } from "./toast.js";
+import { UnseenCards } from "./unseen.js";
 
 /** @import { Children } from "../preact.js" */
 /** @import { Game, TableAnswer } from "../types.js" */
@@ -23,9 +24,15 @@ export function Menu({ game, table, children }) {
     close();
     setNoting(true);
   }
+  const [tracking, setTracking] = useState(false);
+  function track() {
+    close();
+    setTracking(true);
+  }
   return html`
     ${noting && html`<${NotesDialog} table=${table} onClose=${() => setNoting(false)} />`}
     <button data-action="menu" aria-haspopup="dialog" onClick=${() => setOpen(true)}>${t("Menu")}</button>
+    ${tracking && html`<${UnseenCards} table=${table} onClose=${() => setTracking(false)} />`}
     ${
       open &&
       html`
@@ -38,6 +45,7 @@ export function Menu({ game, table, children }) {
           }
           <button data-action="notes" onClick=${takeNotes}>${t("My notes")}</button>
           <${PreferencesButton} game=${game} />
+          <button data-action="unseen" onClick=${track}>${t("Cards not yet seen")}</button>
           <${ReplayMenuItems} table=${table} />
           ${
             mayDownload(table) &&

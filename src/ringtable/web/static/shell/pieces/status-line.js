@@ -36,7 +36,7 @@ function LiveLine({ game, table, choose, undo, hints, busy, online, text, turn, 
     <header class="status-line" data-state=${state} data-version=${table.version} data-busy=${String(busy)}>
       <span class="status-turn">${turn ?? t("Turn {n}", { n: table.turn })}</span>
       <p class="status-text" role="status">
-        ${decision && html`<b>${table.seats[decision.seat]?.name}:</b>${" "}`}
+        ${decision && html`<b>${table.seats[decision.seat]?.called}:</b>${" "}`}
         ${text ?? decision?.prompt ?? table.status}
       </p>
       ${!online && html`<span class="status-alarm" role="alert">${t("Reconnecting…")}</span>`}

@@ -46,8 +46,9 @@ function Viewer({ game, table, reference, Page }) {
   const [lifted, setLifted] = useState(false);
   const curtained = !table.result && table.held.length > 1 && seat !== PUBLIC && !lifted;
   const [open, setOpen] = useState(/** @type {"menu" | "fork" | "review" | null} */ (opening.review ? "review" : null));
-  const [reviewing, setReviewing] = useState(opening.review);
+  const [reviewing, setReviewing] = useState(Number(opening.review));
   const review = useLoaded(async () => (reviewing ? readReview(table.id) : null), [reviewing]);
+  const askForReview = () => review.value || setReviewing(reviewing + 1);
   const [better, setBetter] = useState(/** @type {{moment: number, move: Better} | null} */ (null));
   const playback = usePlayback(table.id, curtained ? PUBLIC : seat, { start: opening.moment });
   const { still, moment, failure } = playback;
@@ -69,7 +70,7 @@ function Viewer({ game, table, reference, Page }) {
   const show = (dialog) => () => {
     playback.goTo(moment);
     setOpen(dialog);
-    if (dialog === "review") setReviewing(true);
+    if (dialog === "review") askForReview();
   };
   /** @type {(moment: number, move?: Better) => void} */
   const visit = (moment, move) => {
@@ -116,7 +117,9 @@ function Viewer({ game, table, reference, Page }) {
     <${Page} game=${game} reference=${reference} ...${pastProps(table, shown, controls)} />
     ${curtained && still.seat === PUBLIC && html`<${Curtain} title=${views[seat]} onLift=${() => setLifted(true)} />`}
     ${
-      open === "review" && html`<${Review} loaded=${review} turns=${playback.turns} onShow=${visit} onClose=${close} />`
+      open === "review" &&
+      html`<${Review} loaded=${review} turns=${playback.turns} onShow=${visit} onRetry=${askForReview}
+        onClose=${close} />`
     }
     ${
       open === "menu" &&
@@ -165,7 +168,7 @@ function viewsOf({ seats, held, result }) {
   const open = result ? Object.keys(seats) : held;
   return {
     ...(result && { [EVERYONE]: t("Everything shown") }),
-    ...Object.fromEntries(open.map((seat) => [seat, t("View: {seat}", { seat: seats[seat].name })])),
+    ...Object.fromEntries(open.map((seat) => [seat, t("View: {seat}", { seat: seats[seat].called })])),
     [PUBLIC]: t("A spectator’s view"),
   };
 }

@@ -60,7 +60,10 @@ function save({ id, game, turn }, suffix, data) {
 /**
  * @typedef {{seat: string, gain: number, played: Choice[], choices: Choice[], view: any, events: GameEvent[]}} Better
  */
-/** @typedef {{moment: number, turn: number, side: string, lines: string[], better: Better | null}} TurningPoint */
+/**
+ * @typedef {{moment: number, turn: number, side: string, turned: boolean, lines: string[], better: Better | null}}
+ *   TurningPoint
+ */
 /** @typedef {{side: string, what: string, got: number, expected: number, share: number}} Luck */
 /**
  * @typedef {{sides: {id: string, name: string, chances: number[]}[], turning_points: TurningPoint[],

@@ -3,7 +3,7 @@ import { messageOf } from "../api.js";
 import { language, t } from "../i18n.js";
 import { Choices } from "../pieces/hint.js";
 import { Modal } from "../pieces/modal.js";
-import { html } from "../preact.js";
+import { html, useState } from "../preact.js";
 import { ChanceChart } from "./chance-chart.js";
 
 /** @import { Better, Luck, ReviewAnswer, TurningPoint } from "./requests.js" */
@@ -13,6 +13,7 @@ import { ChanceChart } from "./chance-chart.js";
  * @property {{value?: ReviewAnswer | null, failure?: unknown}} loaded
  * @property {{turn: number, moment: number}[]} turns
  * @property {(moment: number, better?: Better) => void} onShow
+ * @property {() => void} onRetry
  * @property {() => void} onClose
  */
 
@@ -20,22 +21,35 @@ import { ChanceChart } from "./chance-chart.js";
 const percent = (share) => Math.round(100 * share);
 
 /** @param {Props} props */
-export function Review({ loaded: { value: review, failure }, turns, onShow, onClose }) {
-  const note = failure ? messageOf(failure) : t("The Wizard is going through the game…");
+export function Review({ loaded: { value: review, failure }, turns, onShow, onRetry, onClose }) {
+  const [retried, setRetried] = useState(/** @type {unknown} */ (undefined));
+  const failed = failure !== retried && failure !== undefined;
+  const note = failed ? messageOf(failure) : t("The Wizard is going through the game…");
+  function retry() {
+    setRetried(failure);
+    onRetry();
+  }
+  /** @param {boolean} turned */
+  const points = (turned) =>
+    (review?.turning_points ?? [])
+      .filter((point) => point.turned === turned)
+      .map((point) => html`<${Point} key=${point.moment} review=${review} point=${point} onShow=${onShow} />`);
+  const [turning, missed] = [points(true), points(false)];
   return html`
     <${Modal} class="review" title=${t("Review")} onClose=${onClose}>
       ${!review && html`<p role="status">${note}</p>`}
+      ${failed && html`<button class="primary" data-action="retry" onClick=${retry}>${t("Try again")}</button>`}
       ${
         review &&
         html`
         <${ChanceChart} review=${review} turns=${turns} onPick=${onShow} />
         <h3>${t("Turning points")}</h3>
-        ${review.turning_points.length === 0 && html`<p>${t("No single step changed the chances much.")}</p>`}
-        <ol class="review-points" data-part="turning-points">
-          ${review.turning_points.map(
-            (point) => html`<${Point} key=${point.moment} review=${review} point=${point} onShow=${onShow} />`,
-          )}
-        </ol>
+        ${turning.length === 0 && html`<p>${t("No single step changed the chances much.")}</p>`}
+        <ol class="review-points" data-part="turning-points">${turning}</ol>
+        ${
+          missed.length > 0 &&
+          html`<h3>${t("Missed chances")}</h3><ol class="review-points" data-part="missed-chances">${missed}</ol>`
+        }
         ${review.luck.length > 0 && html`<${Fortunes} review=${review} />`}
       `
       }
@@ -46,13 +60,13 @@ export function Review({ loaded: { value: review, failure }, turns, onShow, onCl
 const MOST_LINES = 4;
 
 /** @param {{review: ReviewAnswer, point: TurningPoint, onShow: Props["onShow"]}} props */
-function Point({ review, point: { moment, turn, side, lines, better }, onShow }) {
+function Point({ review, point: { moment, turn, side, turned, lines, better }, onShow }) {
   const { name, chances } = review.sides.find(({ id }) => id === side) ?? review.sides[0];
   const swing = { turn, side: name, from: percent(chances[moment]), to: percent(chances[moment + 1]) };
   const told = lines.length > MOST_LINES ? [...lines.slice(0, 2), "…", ...lines.slice(-2)] : lines;
   return html`
     <li>
-      <b>${t("Turn {turn}. {side}: from {from}% to {to}%", swing)}</b>
+      <b>${turned ? t("Turn {turn}. {side}: from {from}% to {to}%", swing) : t("Turn {n}", { n: turn })}</b>
       <p class="muted">${told.join(" ")}</p>
       ${
         better &&

@@ -1,6 +1,7 @@
 /** The start page's lists of tables, kept up to date while it is open. */
 import { useAccountName } from "../account/login.js";
 import { call, listTables } from "../api.js";
+import { lessonTables } from "../guide/progress.js";
 import { useEffect, useState } from "../preact.js";
 
 /** @import { SavedGame } from "../types.js" */
@@ -38,5 +39,9 @@ export function useLists() {
 async function readLists() {
   /** @type {[SavedGame[], SavedGame[]]} */
   const [mine, open] = await Promise.all([listTables(), call("GET", "lobby")]);
-  return { mine, lobby: open.filter(({ id }) => !mine.some((own) => own.id === id)) };
+  const lessons = lessonTables();
+  return {
+    mine: mine.filter(({ id }) => !lessons.includes(id)),
+    lobby: open.filter(({ id }) => !mine.some((own) => own.id === id)),
+  };
 }

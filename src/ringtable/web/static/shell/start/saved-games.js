@@ -120,6 +120,6 @@ async function resume({ id, local, held, seats }) {
 
 /** @param {SavedGame} game */
 function standing({ turn, result, seats, waiting_for: asked }) {
-  const now = result?.text ?? t("To move: {seat}", { seat: seats[asked ?? ""]?.name });
+  const now = result?.text ?? t("To move: {seat}", { seat: seats[asked ?? ""]?.called });
   return `${t("Turn {n}", { n: turn })} · ${now}`;
 }

@@ -5,23 +5,8 @@ import { html, useEffect } from "../../shell/preact.js";
 import { useTable } from "../types.js";
 
 /** @import { Decision, Option } from "../../shell/types.js" */
-/** @import { View } from "../types.js" */
 
 const GOING_ON = ["pass", "done", "decline"];
-
-/**
- * @type {(option: Option, decision: Decision, view: View) => string}
- *   What will come of it, where the engine's word is bare.
- */
-function labelOf({ key, label }, { kind }, { phase, players, mover }) {
-  const next = players[mover].site + 1;
-  if (key === "move" || (key === "pass" && kind === "action" && phase === "fellowship"))
-    return t("Move to site {n}", { n: next });
-  if (key === "pass" && kind === "action" && phase === "shadow") return t("End my Shadow phase");
-  if (key === "pass" && kind === "respond") return t("Let it happen");
-  if (key === "done" && kind === "reconcile") return t("Keep my cards");
-  return label;
-}
 
 /** @param {Decision} decision */
 function hintFor({ kind, options }) {
@@ -63,7 +48,7 @@ export function CardTray() {
   const button = (option) => html`
     <button key="${decision.kind} ${view.phase} ${option.key}" ...${controls.offer(option.key)}
       class=${buttons.length === 1 || answers.includes(option) || usual.includes(option.key) ? "primary" : ""}>
-      ${labelOf(option, decision, view)}
+      ${option.label}
     </button>
   `;
   return html`

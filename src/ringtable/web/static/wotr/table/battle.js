@@ -46,19 +46,21 @@ export function useBattle(props) {
 
 /** @param {{battle: Battle, queued: boolean, onClose: () => void, children: Children}} props */
 export function BattlePanel({ battle, queued, onClose, children }) {
-  const { regions } = useTable();
+  const { regions, view } = useTable();
   const { start, end } = battle;
   /** @type {Side[]} */
   const sides = [start.data.side, enemyOf(start.data.side)];
   const rounds = battle.rounds.filter(({ events }) => events.length);
   const story = useRef(/** @type {HTMLElement | null} */ (null));
   useLayoutEffect(() => story.current?.scrollTo(0, story.current.scrollHeight), [battle]);
+  const n = battle.rounds.at(-1)?.number || 1;
+  const round = view.battle?.between_rounds ? t("Before round {n}", { n: n + 1 }) : t("Round {n}", { n });
   const title = t(TITLES[start.data.battle], { region: regions[start.data.region].name });
   return html`
     <section class="battle" data-part="battle" data-over=${Boolean(end) || undefined} aria-label=${title}>
       <header>
         <h2><${Icon} id="mark-attack" />${title}</h2>
-        ${!end && html`<span>${t("Round {n}", { n: battle.rounds.at(-1)?.number || 1 })}</span>`}
+        ${!end && html`<span>${round}</span>`}
       </header>
       <div class="battle-columns">
         ${sides.map((side) => html`<${BattleSide} battle=${battle} side=${side} />`)}

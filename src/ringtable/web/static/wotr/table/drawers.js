@@ -1,6 +1,6 @@
 /** What is one click away: the log, the figures off the map, the Hunt Pool and the used cards. */
 
-import { Drawer, Log, Modal, rulesOf, t, useTip } from "../../shell/index.js";
+import { Drawer, Modal, rulesOf, t, useTip, WholeLog } from "../../shell/index.js";
 import { html } from "../../shell/preact.js";
 import { CardBack } from "./art.js";
 import { EventCard, SmallCard } from "./cards.js";
@@ -28,7 +28,7 @@ export function LogPanel() {
         )}
       </div>
       <div class="log-buttons">
-        <button data-action="log" onClick=${() => open(WholeLog)}>${t("Log")}</button>
+        <button data-action="log" onClick=${() => open(LogDrawer)}>${t("Log")}</button>
         <button data-action="reserves" onClick=${() => open(Reserves)}>${t("Reserves")}</button>
         <button data-action="used-cards" onClick=${() => open(UsedCards)}>${t("Used cards")}</button>
         <a class="button" data-action="reference" href=${rulesOf(table)} target="_blank">${t("Rules")}</a>
@@ -38,9 +38,11 @@ export function LogPanel() {
 }
 
 /** @param {Closable} props */
-function WholeLog({ onClose }) {
+function LogDrawer({ onClose }) {
   return html`
-    <${Drawer} title=${t("Log")} class="wotr-sheet" onClose=${onClose}><${Log} events=${useTable().events} /><//>
+    <${Drawer} title=${t("Log")} class="wotr-sheet" onClose=${onClose}>
+      <${WholeLog} events=${useTable().events} />
+    <//>
   `;
 }
 

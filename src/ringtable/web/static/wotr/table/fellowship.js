@@ -89,15 +89,22 @@ export function FellowshipPanel() {
 
 /** @param {{name: string}} props */
 function Order({ name }) {
-  const { controls } = useTable();
+  const { controls, view } = useTable();
   const offered = controls.at("fellowship").filter((choice) => choice.name === name);
   return html`
     <button data-order=${name} aria-disabled=${!offered.length} ...${marks(offered)}
-      ...${useTip()(() => offered[0]?.label ?? t("It takes a Character die, on your action."))}
+      ...${useTip()(() => offered[0]?.label ?? whyNot(name, view.fellowship))}
       onClick=${(/** @type {MouseEvent} */ event) => offered.length && controls.press(offered, event, true)}>
       ${t(ORDERS[name])}
     </button>
   `;
+}
+
+/** @type {(order: string, fellowship: import("./types.js").View["fellowship"]) => string} */
+function whyNot(order, { mordor, companions }) {
+  if (order === "separate" && !companions.length) return t("No Companion is left in the Fellowship.");
+  if (order === "separate" && mordor !== null) return t("In Mordor, no die lets Companions separate.");
+  return t("It takes a Character die, on your action.");
 }
 
 /** @param {{id: string, name: string, value: number, most: number}} props */

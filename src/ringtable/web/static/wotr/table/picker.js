@@ -20,10 +20,13 @@ export function Picker() {
   const about = alike ?? decision.about;
   if (!joining && !about.staying) return null;
 
-  const going = each(about.figures);
+  /** @param {string} name */
+  const whyStays = (name) => decision.why_not[`figure:${name}`];
+  const rooted = each(about.figures).filter(whyStays);
+  const going = each(about.figures).filter((name) => !whyStays(name));
   const staying = joining ? view.fellowship.companions.filter((name) => !going.includes(name)) : each(about.staying);
   const [verb, picked] = joining ? ["join", going] : ["leave", staying];
-  if (going.length + staying.length < 2 && !joining) return null;
+  if (going.length + rooted.length + staying.length < 2 && !joining) return null;
 
   /**
    * @param {string} title
@@ -53,6 +56,7 @@ export function Picker() {
   return html`
     <div class="picker" data-part="picker">
       ${row(t("Going"), going, t("Click those who leave."))}
+      ${rooted.length > 0 && row(whyStays(rooted[0]), rooted, "")}
       ${row(t("Staying"), staying, joining ? "" : t("Click a figure to leave it behind."))}
     </div>
   `;

@@ -57,7 +57,7 @@ import { useTable as useFrameContext } from "../../shell/index.js";
  * @property {Record<"pool" | "drawn" | "waiting" | "lost", string[]>} tiles
  * @property {string[]} resolving
  * @property {{tile: string, damage: number, reveals: boolean} | null} hunt
- * @property {{origin: string, region: string, sides: Record<Side, Fighter>} | null} battle
+ * @property {{origin: string, region: string, between_rounds: boolean, sides: Record<Side, Fighter>} | null} battle
  */
 
 /**

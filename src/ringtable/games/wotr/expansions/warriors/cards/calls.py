@@ -9,7 +9,7 @@ from ringtable.games.wotr import events as base_events
 from ringtable.games.wotr.board import NEIGHBOURS, REGIONS
 from ringtable.games.wotr.cards.battle_conditions import BattleCondition
 from ringtable.games.wotr.cards.effects.recruiting import gather
-from ringtable.games.wotr.cards.hit_tactics import add_hits, slay
+from ringtable.games.wotr.cards.hit_tactics import add_hits, cancel_hits, slay
 from ringtable.games.wotr.cards.limits import Units
 from ringtable.games.wotr.cards.roll_tactics import ASK_SLIP_AWAY, Automatic
 from ringtable.games.wotr.content import Tactic
@@ -265,7 +265,7 @@ class TakeTheBlows(Tactic):
         if lost := (
             yield from figures.lose_some(game, self.faction, battle.place(side), hits, most)
         ):
-            add_hits(game, battle, ENEMY[side], -lost)
+            cancel_hits(game, battle, side, lost)
 
     def text(self, t: Words) -> str:
         return t("before your losses, you may give up any of them to cancel a hit each")
@@ -379,7 +379,7 @@ class GiveGround(Tactic):
         keys = ["give-ground"] * bool(battle.fighters[ENEMY[side]].hits) + ["decline"]
         if (yield from ASK_GIVE_GROUND.ask(side, keys)) != "decline":
             battle.fighters[side].breaks_off = True
-            add_hits(game, battle, ENEMY[side], -1)
+            cancel_hits(game, battle, side, 1)
 
     def text(self, t: Words) -> str:
         return t("before your losses, you may cancel 1 hit")

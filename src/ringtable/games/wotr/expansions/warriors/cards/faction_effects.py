@@ -268,6 +268,7 @@ class Dive(Effect):
             return
         region = yield from ASK_STRIKE.choose(side, "attack", regions)
         eagles = figures.count(state, EAGLES, region)
+        game.emit(base_events.STRIKE, side, region)
         _, hits = combat.roll(game, base_events.ROLL, side, eagles, self.needs)
         if not hits:
             return
