@@ -18,7 +18,7 @@ from tests.support.server import Server
 FOUR_SEATS = ("gondor", "rohan", "witch-king", "saruman")
 
 
-def _named_in(*packages: str) -> set[str]:
+def kinds_in(*packages: str) -> set[str]:
     found = [
         import_module(module.name)
         for package in packages
@@ -29,8 +29,8 @@ def _named_in(*packages: str) -> set[str]:
 
 GAME_PACKAGE = "ringtable.games.wotr"
 # The base asks it, for a card of Warriors alone.
-BASE_KINDS = _named_in(f"{GAME_PACKAGE}.rules", f"{GAME_PACKAGE}.cards") - {"spare-reveal"}
-EXPANSION_KINDS = _named_in(f"{GAME_PACKAGE}.expansions") - BASE_KINDS | {"spare-reveal"}
+BASE_KINDS = kinds_in(f"{GAME_PACKAGE}.rules", f"{GAME_PACKAGE}.cards") - {"spare-reveal"}
+EXPANSION_KINDS = kinds_in(f"{GAME_PACKAGE}.expansions") - BASE_KINDS | {"spare-reveal"}
 PHONE: dict[str, Any] = {
     "viewport": {"width": 390, "height": 844},
     "has_touch": True,

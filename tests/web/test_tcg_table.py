@@ -60,7 +60,9 @@ def test_on_a_phone_a_card_is_read_before_it_is_played(server, pages):
     page = pages(locale="cs", **PHONE)
     position = {"seats": {"p1": {"hand": ["1U97"]}}}
     sit_at(page, server.table("tcg", AGAINST_A_BOT, position=position))
+    press(page, "details")
     expect(page.locator('[name="nothing-to-do"]')).to_be_checked()
+    press(page, "details")
     page.locator('[data-card="1U97"]').tap()
     play(page, "play:1U97", touch=True)
     expect(part(page, "twilight").locator("b")).to_have_text("3")

@@ -250,7 +250,7 @@ def test_on_a_phone_what_a_die_can_do_comes_into_sight(sit, pages):
     page = pages(**PHONE)
     sit(at=page)
     play(page, "die:character", touch=True)
-    expect(page.locator('[data-order="move"]')).to_be_in_viewport(ratio=1)
+    expect(control(page, "fellowship:move")).to_be_in_viewport(ratio=1)
 
 
 def test_on_a_phone_held_sideways_the_tray_is_beside_the_map(sit, pages):

@@ -104,6 +104,7 @@ def test_on_a_phone_ten_cards_fit_others_are_laid_out_and_a_call_is_disguised(si
         play(
             page, page.locator(f'[data-key^="{verb}:"]').first.get_attribute("data-key"), touch=True
         )
+    page.locator('[data-action="details"]').tap()
     expect(page.locator('[data-deck="faction"]')).to_contain_text("▲2")
 
     table.choose("decline")

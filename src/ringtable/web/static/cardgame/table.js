@@ -23,7 +23,7 @@ export default function CardTable(props) {
   const outcome = outcomeOf(news.scene, props.events);
   useFlights(root, view, props.reference);
 
-  // On a small screen the play area scrolls, and what is asked about or fought over may be out of sight.
+  // In a low window the play area scrolls, and what is asked about or fought over may be out of sight.
   useLayoutEffect(() => {
     const wanted = root.current?.querySelector(".play-area [data-keys], [data-fought]");
     if (decision?.kind !== "action") wanted?.scrollIntoView({ block: "nearest", inline: "nearest" });

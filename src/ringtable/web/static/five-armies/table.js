@@ -1,8 +1,9 @@
 /** The table of Five Armies. Its parts are in `table/`, and docs/five-armies/view.md lists their hooks. */
-import { TableFrame, t, useFrame } from "../shell/index.js";
+import { Log, TableFrame, t, useFrame } from "../shell/index.js";
 import { html, useLayoutEffect, useRef } from "../shell/preact.js";
 import { Board } from "./table/board.js";
 import { CombatPanel } from "./table/combat.js";
+import { AtHand, Glance } from "./table/compact.js";
 import { mapControls } from "./table/controls.js";
 import { Shelf } from "./table/drawers.js";
 import { FateTrack } from "./table/fate.js";
@@ -31,6 +32,16 @@ export default function FiveArmiesTable(props) {
     hand: html`<${Hand} />`,
     panels: html`<${Shelf} />`,
   };
+  if (frame.compact) {
+    Object.assign(slots, {
+      track: null,
+      summary: html`<${Glance} />`,
+      subject: fight && combat,
+      news: html`<${News} />`,
+      hand: html`<${AtHand} />`,
+      panels: [slots.track, slots.summary, slots.hand, slots.panels, html`<${Log} events=${props.events} />`],
+    });
+  }
   return html`
     <${TableFrame} frame=${{ ...frame, controls: mapControls(frame) }} slots=${slots} class="five-armies"
       turn=${t("Round {round}", { round: frame.view.turn })} logButton=${false}
@@ -56,7 +67,7 @@ function useKeptPlace({ table, decision, root }) {
     return () => listeners.abort();
   }, []);
   useLayoutEffect(() => {
-    for (const box of root.current?.querySelectorAll(".sidebar, .question") ?? []) box.scrollTo(0, 0);
+    root.current?.querySelector(".question")?.scrollTo(0, 0);
     if (!byKeyboard.current || document.activeElement?.matches("[data-key], input, textarea")) return;
     const first = /** @type {HTMLElement | null | undefined} */ (
       root.current?.querySelector(":is(button, [role=button])[data-key]")

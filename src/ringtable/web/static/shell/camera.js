@@ -12,7 +12,8 @@ const GLIDE_MS = 320;
 const IN_VIEW = 0.5;
 /** Below this scale the whole sheet is too small to read, so it starts closer. */
 const LEGIBLE_SCALE = 0.44;
-const CLOSER_SCALE = 0.6;
+/** A point nearer than this to an edge, in pixels, has its pieces cut off. */
+const EDGE = 28;
 
 export class Camera {
   /**
@@ -20,8 +21,10 @@ export class Camera {
    * @param {HTMLElement} sheet
    * @param {number} width of the sheet, in its own units
    * @param {number} height
+   * @param {number} closeScale at which a small box starts
    */
-  constructor(box, sheet, width, height) {
+  constructor(box, sheet, width, height, closeScale) {
+    this.closeScale = closeScale;
     this.box = box;
     this.sheet = sheet;
     this.width = width;
@@ -35,12 +38,11 @@ export class Camera {
     this.drawnScale = 0;
     this.settleTimer = 0;
     this.glideFrame = 0;
+    /** Whether the player has set the zoom. */
+    this.zoomed = false;
+    /** What was last asked to be shown, until the player pans. @type {[Point | null, Point[]] | null} */
+    this.wanted = null;
     this.resize();
-    if (this.fitScale && this.fitScale < LEGIBLE_SCALE) {
-      const filling = Math.max(this.boxWidth / width, this.boxHeight / height, CLOSER_SCALE);
-      this.zoom = filling / this.fitScale;
-      this.#redraw();
-    }
   }
 
   get fitScale() {
@@ -51,10 +53,16 @@ export class Camera {
     return this.fitScale * this.zoom;
   }
 
+  /** A close view keeps its scale, since on a phone the box changes with every question. */
   resize() {
+    const before = this.scale;
     this.boxWidth = this.box.clientWidth;
     this.boxHeight = this.box.clientHeight;
+    if (!this.fitScale) return;
+    if (!this.zoomed) this.zoom = this.fitScale < LEGIBLE_SCALE ? this.closeScale / this.fitScale : 1;
+    else if (this.zoom > 1 && before) this.zoom = Math.max(1, before / this.fitScale);
     this.#redraw();
+    if (this.wanted) this.reveal(...this.wanted);
   }
 
   fit() {
@@ -68,6 +76,7 @@ export class Camera {
   panBy(dx, dy) {
     if (!this.scale) return;
     cancelAnimationFrame(this.glideFrame);
+    this.wanted = null;
     this.centre = { x: this.centre.x - dx / this.scale, y: this.centre.y - dy / this.scale };
     this.#show();
   }
@@ -79,6 +88,7 @@ export class Camera {
   zoomBy(factor, about) {
     const before = this.scale;
     if (!before) return;
+    this.zoomed = true;
     this.zoom = clamp(this.zoom * factor, 1, Math.max(2, MAX_SCALE / this.fitScale));
     const { left, top, width, height } = this.box.getBoundingClientRect();
     const growth = 1 - this.scale / before;
@@ -88,16 +98,44 @@ export class Camera {
   }
 
   /**
-   * Brings a point of the sheet to the middle, unless it is already in view.
-   * @param {Point} point
+   * Brings a point of the sheet into view, with as many of the others as fit beside it.
+   * @param {Point | null} point Without one, whichever of the others is nearest.
+   * @param {Point[]} others
    */
-  reveal(point) {
-    const from = this.centre;
-    const inView =
-      Math.abs(point.x - from.x) < (IN_VIEW * this.boxWidth) / 2 / this.scale &&
-      Math.abs(point.y - from.y) < (IN_VIEW * this.boxHeight) / 2 / this.scale;
-    if (inView || !this.scale) return;
-    const to = this.#clamped(point);
+  reveal(point, others) {
+    this.wanted = [point, others];
+    /** @param {Point} to */
+    const byDistance = (to) => others.toSorted((a, b) => distance(a, to) - distance(b, to));
+    const first = point ?? byDistance(this.centre)[0];
+    if (!first || !this.scale) return;
+    const [width, height] = [this.boxWidth, this.boxHeight].map((side) => Math.max(side - 2 * EDGE, 0) / this.scale);
+    // What is asked about keeps some of its surroundings.
+    const around = point ? Math.min(EDGE / this.scale, height / 4) : 0;
+    const shown = [-around, around].map((step) => ({ x: first.x + step, y: first.y + step }));
+    for (const other of byDistance(first)) {
+      if (shown.every(({ x, y }) => Math.abs(x - other.x) <= width && Math.abs(y - other.y) <= height))
+        shown.push(other);
+    }
+    /** @type {(one: Point, part: number) => boolean} */
+    const near = ({ x, y }, part) =>
+      Math.abs(x - this.centre.x) <= (part * width) / 2 && Math.abs(y - this.centre.y) <= (part * height) / 2;
+    cancelAnimationFrame(this.glideFrame);
+    if (near(first, point ? IN_VIEW : 1) && shown.every((one) => near(one, 1))) return;
+    /** @param {number[]} values */
+    const middle = (values) => (Math.min(...values) + Math.max(...values)) / 2;
+    this.#glide({ x: middle(shown.map(({ x }) => x)), y: middle(shown.map(({ y }) => y)) });
+  }
+
+  /** @param {Point} client A point of the screen, to bring to the middle. */
+  centreOn(client) {
+    const { left, top } = this.sheet.getBoundingClientRect();
+    this.wanted = null;
+    this.#glide({ x: (client.x - left) / this.scale, y: (client.y - top) / this.scale });
+  }
+
+  /** @param {Point} point */
+  #glide(point) {
+    const [from, to] = [this.centre, this.#clamped(point)];
     const start = performance.now();
     const instant = reducedMotion.matches;
     const step = () => {
@@ -140,6 +178,7 @@ export class Camera {
     const x = Math.round(this.boxWidth / 2 - this.centre.x * this.scale);
     const y = Math.round(this.boxHeight / 2 - this.centre.y * this.scale);
     this.sheet.style.transform = `translate(${x}px, ${y}px) scale(${this.scale / this.drawnScale})`;
+    this.box.dispatchEvent(new Event("scroll"));
   }
 }
 
@@ -150,4 +189,12 @@ export class Camera {
  */
 function clamp(value, least, most) {
   return Math.min(most, Math.max(least, value));
+}
+
+/**
+ * @param {Point} a
+ * @param {Point} b
+ */
+export function distance(a, b) {
+  return Math.hypot(a.x - b.x, a.y - b.y);
 }

@@ -13,11 +13,13 @@ import { Viewport } from "./viewport.js";
  * @param {(id: string, event: MouseEvent) => void} [props.onRegion]
  * @param {(id: string) => object} [props.explain] the props of a region's tooltip
  * @param {string | null} [props.focus] a region to bring into view
+ * @param {string[]} [props.offered] regions to show with it, as far as they fit; by default the lit ones
+ * @param {number} [props.closeScale] see `Viewport`
  * @param {Children} [props.children] SVG in map coordinates
  * @param {Children} [props.overlay] HTML over the sheet
  */
 export function RegionMap(props) {
-  const { geometry, terrain, lettering, lit = {}, onRegion, explain, focus } = props;
+  const { geometry, terrain, lettering, lit = {}, onRegion, explain, focus, offered = Object.keys(lit) } = props;
   const { width, height } = geometry;
   const ids = Object.keys(geometry.regions);
 
@@ -31,7 +33,9 @@ export function RegionMap(props) {
     <${Viewport}
       width=${width}
       height=${height}
+      closeScale=${props.closeScale}
       reveal=${focus ? geometry.regions[focus]?.army : null}
+      beside=${offered.flatMap((id) => (id in geometry.regions ? [geometry.regions[id].army] : []))}
     >
       <img class="map-terrain" src=${terrain} alt="" />
       <svg class="map-layer" viewBox="0 0 ${width} ${height}" onClick=${onClick}>

@@ -101,6 +101,7 @@
  * @property {string | null} error Why the last choice failed. The shell has shown it already.
  * @property {(behind: boolean) => void} [onBehind] Told whether the page still shows an earlier position.
  * @property {string | null} handover The seat that the hot-seat curtain waits for.
+ * @property {string} [look] The `data-part` that a lesson points at.
  * @property {{controls: import("./preact.js").Children}} [replay] Set while the position is a past one.
  */
 

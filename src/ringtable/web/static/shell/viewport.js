@@ -1,7 +1,7 @@
 /** A sheet that fills its container and is panned and zoomed by mouse, touch and keys. */
-import { Camera } from "./camera.js";
+import { Camera, distance } from "./camera.js";
 import { t } from "./i18n.js";
-import { html, useEffect, useLayoutEffect, useRef } from "./preact.js";
+import { html, useLayoutEffect, useRef } from "./preact.js";
 
 /** @typedef {import("./camera.js").Point} Point */
 
@@ -9,6 +9,7 @@ import { html, useEffect, useLayoutEffect, useRef } from "./preact.js";
 const DRAG_DISTANCE = 6;
 const ZOOM_STEP = 1.5;
 const KEY_STEP = 80;
+const CLOSE_SCALE = 0.64;
 
 /** @type {Record<string, (camera: Camera) => void>} */
 const KEYS = {
@@ -27,16 +28,18 @@ const KEYS = {
  * @param {number} props.width of the sheet, in its own units
  * @param {number} props.height
  * @param {number[] | null} [props.reveal] a point [x, y] to bring into view whenever it changes
+ * @param {number[][]} [props.beside] more points, to show with it as far as they fit
+ * @param {number} [props.closeScale] pixels for each unit, where the whole sheet would be too small to read
  * @param {import("./preact.js").Children} props.children laid over the whole sheet
  */
-export function Viewport({ width, height, reveal, children }) {
+export function Viewport({ width, height, reveal, beside = [], closeScale = CLOSE_SCALE, children }) {
   const box = useRef(/** @type {HTMLElement | null} */ (null));
   const sheet = useRef(/** @type {HTMLElement | null} */ (null));
   const camera = useRef(/** @type {Camera | null} */ (null));
 
   useLayoutEffect(() => {
     if (!box.current || !sheet.current) return;
-    const made = new Camera(box.current, sheet.current, width, height);
+    const made = new Camera(box.current, sheet.current, width, height, closeScale);
     camera.current = made;
     const observer = new ResizeObserver(() => made.resize());
     observer.observe(box.current);
@@ -50,9 +53,11 @@ export function Viewport({ width, height, reveal, children }) {
     };
   }, [width, height]);
 
-  useEffect(() => {
-    if (reveal) camera.current?.reveal({ x: reveal[0], y: reveal[1] });
-  }, [reveal?.[0], reveal?.[1]]);
+  useLayoutEffect(() => {
+    /** @param {number[]} pair */
+    const point = ([x, y]) => ({ x, y });
+    camera.current?.reveal(reveal ? point(reveal) : null, beside.map(point));
+  }, [String(reveal), String(beside)]);
 
   /** @param {string} key */
   const press = (key) => camera.current && KEYS[key](camera.current);
@@ -77,6 +82,7 @@ export function Viewport({ width, height, reveal, children }) {
       aria-label=${t("Map")}
       tabindex="0"
       onKeyDown=${onKeyDown}
+      oncentre=${(/** @type {CustomEvent} */ event) => camera.current?.centreOn(event.detail)}
     >
       <div class="viewport-sheet" ref=${sheet}>${children}</div>
       <div class="viewport-controls">
@@ -163,12 +169,4 @@ function followWheel(box, camera, signal) {
     camera.zoomBy(Math.exp(-pixels * rate), { x: event.clientX, y: event.clientY });
   };
   box.addEventListener("wheel", wheel, { signal, passive: false });
-}
-
-/**
- * @param {Point} a
- * @param {Point} b
- */
-function distance(a, b) {
-  return Math.hypot(a.x - b.x, a.y - b.y);
 }

@@ -7,8 +7,8 @@ import { Field } from "./table/field.js";
 import { Hand, Sheet, Spread } from "./table/hand.js";
 import { marksOf, News, storyOf } from "./table/news.js";
 import { Path, Twilight } from "./table/path.js";
-import { Phases } from "./table/phases.js";
-import { Seat, Standings } from "./table/seats.js";
+import { Phases, usePreset } from "./table/phases.js";
+import { BriefSeat, Seat, Standings } from "./table/seats.js";
 import { CardTray } from "./table/tray.js";
 
 /** @import { TableProps } from "../shell/types.js" */
@@ -24,14 +24,15 @@ export default function TradingCardTable(props) {
 /** @param {TableProps} props */
 function Game(props) {
   const frame = useFrame(props, storyOf(props));
-  const { table, view, viewer, replay, root } = frame;
+  const { table, view, viewer, replay, root, compact, reference } = frame;
+  usePreset();
   const seats = Object.keys(view.players);
   const near = viewer ?? (view.order.includes(view.mover) && replay ? view.mover : seats[0]);
   const others = [...seats.slice(seats.indexOf(near) + 1), ...seats.slice(0, seats.indexOf(near))];
   /** @param {string} seat */
   const nameOf = (seat) => calledAs(table.seats[seat]);
 
-  // On a small screen the path and the field scroll sideways.
+  // A long path or a crowded field scrolls sideways.
   useLayoutEffect(() => {
     for (const focus of root.current?.querySelectorAll('[data-here="true"], [data-now="true"]') ?? []) {
       const frame = focus.parentElement;
@@ -40,21 +41,24 @@ function Game(props) {
     }
   }, [view]);
 
+  const Corner = compact ? BriefSeat : Seat;
   const slots = {
-    track: html`<${Path} />`,
+    track: html`<${Path} brief=${compact} />`,
     board: html`
       <div class="play-area" onClick=${frame.onBackground}>
-        <div class="rivals">${others.map((seat) => html`<${Seat} key=${seat} seat=${seat} />`)}</div>
-        <${Field} /><${Seat} seat=${near} /><${Spread} />
+        <div class="rivals">${others.map((seat) => html`<${Corner} key=${seat} seat=${seat} />`)}</div>
+        <${Field} /><${Corner} seat=${near} /><${Spread} />
       </div>
     `,
     summary: html`<${Twilight} />`,
     news: html`<${News} />`,
     tray: html`<${CardTray} />`,
     hand: html`<${Hand} />`,
-    panels: html`<${Phases} />`,
+    panels: html`<${Phases} />${compact && html`<${Path} />`}`,
   };
   const shared = { ...frame, near, nameOf, controls: cardControls(frame), marks: marksOf(frame.news.scene) };
   const ending = { title: t("The journey is over"), Body: Standings };
-  return html`<${TableFrame} frame=${shared} slots=${slots} class="tcg" ending=${ending}><${Sheet} /><//>`;
+  const phase = compact && reference.words[`timing:${view.phase}`];
+  const turn = phase ? `${t("Turn {n}", { n: view.turn })} · ${phase}` : undefined;
+  return html`<${TableFrame} frame=${shared} slots=${slots} class="tcg" turn=${turn} ending=${ending}><${Sheet} /><//>`;
 }

@@ -16,10 +16,7 @@ const SIGHT = {
   ],
   parts: (part) => [`[data-part="${part}"][data-side="free"]`, `[data-part="${part}"]`],
   options: (decision) => [decision.options, ...Object.values(decision.uses ?? {})].flat(),
-  frame(target) {
-    const sidebar = target.closest(".sidebar");
-    return target.closest('[data-part="map"]') ?? (sidebar?.clientHeight ? sidebar : document.body);
-  },
+  frame: (target) => target.closest('[data-part="map"], .dock, .details') ?? document.body,
   reveal: revealOnMap,
 };
 

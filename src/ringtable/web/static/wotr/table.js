@@ -1,9 +1,10 @@
 /** The table of War of the Ring. Its parts are in `table/`, and docs/wotr/view.md lists their hooks. */
 import { TableFrame, t, useFrame } from "../shell/index.js";
-import { html, useLayoutEffect, useMemo } from "../shell/preact.js";
+import { html, useMemo } from "../shell/preact.js";
 import { BattlePanel, useBattle } from "./table/battle.js";
 import { Board } from "./table/board.js";
 import { Chooser } from "./table/chooser.js";
+import { AtHand, Glance } from "./table/compact.js";
 import { mapControls } from "./table/controls.js";
 import { LogPanel } from "./table/drawers.js";
 import { FinalScore } from "./table/ending.js";
@@ -31,23 +32,19 @@ export default function WotrTable(given) {
   const props = { ...given, reference, events: useEvents(given.events, reference) };
   const { battle, queued, close, choose } = useBattle(props);
   const frame = useFrame({ ...props, choose }, STORY);
-  const { decision, seat, root } = frame;
-
-  // On a narrow screen the panels scroll, and the question is at their top.
-  useLayoutEffect(() => {
-    root.current?.querySelector(".sidebar")?.scrollTo(0, 0);
-    root.current?.querySelector(".tray")?.scrollIntoView({ block: "nearest" });
-  }, [decision?.kind]);
+  const { decision, seat, compact } = frame;
+  const controls = mapControls(frame);
 
   const east = battle && shapeOf(battle.start.data.region).army[0] < UNDER_THE_PANEL;
   const fighting = battle && (!battle.end || decision?.kind === "advance");
   const tray = !queued && html`<${MapTray} />`;
+  const panel = { key: battle?.start.n, battle, queued, onClose: close };
   const slots = {
     board: html`<${Board} battleAt=${battle?.start.data.region} />`,
     subject:
       battle &&
       html`<div class="battle-area ${east ? "is-east" : ""}">
-        <${BattlePanel} key=${battle.start.n} battle=${battle} queued=${queued} onClose=${close}>${fighting && tray}<//>
+        <${BattlePanel} ...${panel}>${fighting && tray}<//>
         ${!fighting && !east && tray}
       </div>`,
     news: html`<${News} />`,
@@ -58,11 +55,20 @@ export default function WotrTable(given) {
       <${HuntBox} /><${FellowshipPanel} /><${Politics} /><${LogPanel} />
     `,
   };
+  if (compact) {
+    Object.assign(slots, {
+      summary: html`<${Glance} />`,
+      subject: battle && html`<${BattlePanel} ...${panel} />`,
+      hand: !fighting && html`<${AtHand} />`,
+      tray,
+      panels: [slots.panels, slots.hand],
+    });
+  }
   const shared = {
     ...frame,
     regions: Object.fromEntries(places.map((place) => [place.id, place])),
     side: seat ? reference.seats[seat].side : null,
-    controls: mapControls(frame),
+    controls,
   };
   return html`
     <${TableFrame} frame=${shared} slots=${slots} class="wotr" logButton=${false} ending=${ENDING}><${Chooser} /><//>

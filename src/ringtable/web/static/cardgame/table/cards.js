@@ -1,6 +1,7 @@
 /** A faction card: in full, small, and explained in words. */
 
 import { OwnPicture, plural, t, useTip } from "../../shell/index.js";
+import { CardText } from "../../shell/pieces/card-art.js";
 import { html } from "../../shell/preact.js";
 import { Emblem, Icon, Picture, Scene } from "./art.js";
 import { useTable } from "./types.js";
@@ -79,11 +80,11 @@ export function FullCard({ id }) {
         </span>
       </span>
       <span class="card-type"><${TypeLine} card=${card} /></span>
-      <span class="card-text ${short ? "is-short" : ""}">
+      <${CardText} class=${short ? "is-short" : ""}>
         ${card.wielders && html`<i>${t("For: {wielders}", { wielders: card.wielders })}</i>`}
         ${card.paragraphs.map((text) => html`<span>${text}</span>`)}
         ${!card.wielders && !card.paragraphs.length && html`<${Emblem} of=${card.faction} />`}
-      </span>
+      <//>
     </span>
   `;
 }

@@ -49,7 +49,8 @@ function Front({ active }) {
   const fought = decided || view.combat?.place === active.place;
   return html`
     <article class="front ${skyOf(location)}" data-part=${location.kind} data-place=${active.place} data-zone
-      data-fought=${fought ? "" : undefined} aria-label=${location.name} style=${{ "--cards": widest }}>
+      data-fought=${fought ? "" : undefined} data-subject=${fought ? "" : undefined}
+      aria-label=${location.name} style=${{ "--cards": widest }}>
       <${Rank} active=${active} side=${enemyOf(near)} />
       <div class="site">
         <div class="site-view" tabindex="0" ...${tip(() => html`<${AboutLocation} id=${active.id} />`)}>

@@ -1,6 +1,7 @@
 /** A path or a battleground as a card, as a name, and explained in words. */
 
 import { OwnPicture, plural, t, useTip } from "../../shell/index.js";
+import { CardText } from "../../shell/pieces/card-art.js";
 import { html } from "../../shell/preact.js";
 import { Emblem, Scene, skyOf } from "./art.js";
 import { Stat } from "./cards.js";
@@ -40,7 +41,7 @@ export function LocationCard({ id }) {
         }
       </span>
       <span class="card-type">${kindOf(location)}</span>
-      <span class="card-text"><span>${location.text}</span></span>
+      <${CardText}>${location.text}<//>
     </span>
   `;
 }

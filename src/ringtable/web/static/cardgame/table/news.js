@@ -1,7 +1,7 @@
 /** What the news and the short log show of events. */
 
 import { NewsBox, plural, t } from "../../shell/index.js";
-import { html, useEffect, useState } from "../../shell/preact.js";
+import { html } from "../../shell/preact.js";
 import { Icon } from "./art.js";
 import { ShownCard } from "./cards.js";
 import { Prize } from "./field.js";
@@ -14,8 +14,6 @@ import { useTable } from "./types.js";
 /** @import { Reference } from "./types.js" */
 
 const RECENT_EVENTS = 60;
-/** Where the news lies over the play area, it gives way after this long. */
-const STALE_MS = 5000;
 
 /** @type {(run: GameEvent[], reference: Reference) => string} */
 function lineOf(run, { names }) {
@@ -35,12 +33,6 @@ export const News = ({ outcome }) => html`<${RecentLog} /><${CurrentScene} outco
 function CurrentScene({ outcome }) {
   const { reference, news } = useTable();
   const { scene } = news;
-  const [stale, setStale] = useState(false);
-  useEffect(() => {
-    setStale(false);
-    const timer = setTimeout(() => setStale(true), STALE_MS);
-    return () => clearTimeout(timer);
-  }, [scene?.at(-1)?.n]);
   if (!scene) return null;
   const card = scene.find(({ kind }) => ["play", "move", "use"].includes(kind))?.data.card;
   const side = outcome?.winner ?? reference.players[scene[0].data.player]?.side;
@@ -54,7 +46,7 @@ function CurrentScene({ outcome }) {
         `
       : html`<p data-kind=${run[0].kind}>${lineOf(run, reference)}</p>`;
   return html`
-    <${NewsBox} ...${news} class="is-${side} ${stale ? "is-stale" : ""}">
+    <${NewsBox} ...${news} class="is-${side}">
       ${
         outcome
           ? html`<${Report} outcome=${outcome} />`

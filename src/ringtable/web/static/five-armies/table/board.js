@@ -4,14 +4,16 @@ import { tip } from "../../shell/index.js";
 import { html, useMemo } from "../../shell/preact.js";
 import { RegionMap } from "../../shell/region-map.js";
 import { centre, geometry, Lettering, TERRAIN } from "../map/sheet.js";
-import { Picture, Stamp } from "./art.js";
+import { Stamp } from "./art.js";
 import { AboutCharacter } from "./cards.js";
 import { LIGHTS, verbOf } from "./controls.js";
 import { Pieces } from "./pieces.js";
 import { AboutPlace } from "./places.js";
+import { UseButtons } from "./tray.js";
 import { useTable } from "./types.js";
 
 const PLACE_TIP_MS = 450;
+const CLOSE_SCALE = 0.5;
 /** An arrow stops up to this far short of each centre, clear of the Armies. */
 const ARROW_GAP = 52;
 
@@ -55,7 +57,8 @@ export function Board() {
   return html`
     <div class="board" data-part="map">
       <${RegionMap} geometry=${geometry} terrain=${TERRAIN} lettering=${lettering} lit=${lit} focus=${focus}
-        onRegion=${onRegion} explain=${explain} overlay=${controls.place && html`<${Uses} place=${controls.place} />`}>
+        closeScale=${CLOSE_SCALE} onRegion=${onRegion} explain=${explain}
+        overlay=${controls.place && !shared.compact && html`<${Uses} place=${controls.place} />`}>
         ${about.shooters && html`<${Range} shooters=${about.shooters} />`}
         ${Object.keys(geometry.banners).map((id) => html`<${Banner} key=${id} id=${id} />`)}
         ${Object.keys(geometry.regions).map(
@@ -143,9 +146,7 @@ function Uses({ place }) {
   return html`
     <div class="uses parchment" data-part="uses" style=${style} ref=${focusFirst}
       onKeyDown=${(/** @type {KeyboardEvent} */ event) => event.key === "Escape" && controls.select({})}>
-      ${controls.places[place].map(
-        ({ key, label }) => html`<button ...${controls.offer(key)}><${Picture} name=${verbOf(key)} />${label}</button>`,
-      )}
+      <${UseButtons} place=${place} />
     </div>
   `;
 }

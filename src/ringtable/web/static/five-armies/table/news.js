@@ -9,7 +9,7 @@ import { useTable } from "./types.js";
 
 /** @import { GameEvent, Result } from "../../shell/types.js" */
 
-/** @param {{orLog: boolean}} props */
+/** @param {{orLog?: boolean}} props */
 export function News({ orLog }) {
   const { news, viewer, events } = useTable();
   const { scene } = news;

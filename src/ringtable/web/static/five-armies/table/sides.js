@@ -72,7 +72,7 @@ function Points() {
 }
 
 /** @param {{side: Side}} props */
-function Dice({ side }) {
+export function Dice({ side }) {
   const { view, reference, controls, seat } = useTable();
   const { dice, next_dice: coming } = view.sides[side];
   const { swapDie } = controls;

@@ -30,8 +30,18 @@ const HINTS = {
 const LEADING = ["continue", "accept", "keep", "stand"];
 
 export function MapTray() {
-  const { view, reference, decision, controls, seat } = useTable();
+  const { view, reference, decision, controls, seat, compact } = useTable();
   if (controls.card) return html`<${Reading} id=${controls.card} />`;
+  if (controls.place && compact) {
+    return html`
+      <${Tray} class="parchment">
+        <div class="choices" data-part="uses">
+          <${UseButtons} place=${controls.place} />
+          <button class="quiet" onClick=${controls.clear}>‹ ${t("Back")}</button>
+        </div>
+      <//>
+    `;
+  }
   if (!decision) return null;
   const { kind, about, options } = decision;
   const fighting = kind === "maneuver" || kind === "repeat";
@@ -79,6 +89,14 @@ export function MapTray() {
       <${Odds} decision=${decision} />
     <//>
   `;
+}
+
+/** @param {{place: string}} props All that can be done there. */
+export function UseButtons({ place }) {
+  const { controls } = useTable();
+  return controls.places[place].map(
+    ({ key, label }) => html`<button ...${controls.offer(key)}><${Picture} name=${verbOf(key)} />${label}</button>`,
+  );
 }
 
 /** @param {{option: Option}} props */

@@ -7,9 +7,11 @@ import { Odds } from "../pieces/odds.js";
 import { Fallback } from "../pieces/option-list.js";
 import { StatusLine } from "../pieces/status-line.js";
 import { html, useLayoutEffect, useRef, useState } from "../preact.js";
+import { CompactSlots } from "./compact.js";
 import { TableContext, useTable } from "./context.js";
 import { Confirmation, useControls } from "./controls.js";
 import { Ending } from "./ending.js";
+import { useLayout } from "./layout.js";
 import { useNews } from "./news.js";
 import { NewsBox } from "./news-box.js";
 
@@ -39,6 +41,8 @@ export function useFrame(props, story) {
     news.onClose();
     return props.choose(keys);
   }
+  const root = useRef(/** @type {HTMLElement | null} */ (null));
+  const layout = useLayout(root);
   const controls = useControls(decision, table.version, choose);
   return {
     ...props,
@@ -53,7 +57,10 @@ export function useFrame(props, story) {
     news,
     controls,
     choose,
-    root: useRef(/** @type {HTMLElement | null} */ (null)),
+    root,
+    layout,
+    /** Whether the screen is small or upright, so that `panels` are folded away. */
+    compact: layout !== "wide",
     /** @param {Component} [Dialog] It gets `onClose`. */
     open: (Dialog) => setDialog({ Dialog }),
     /** @param {MouseEvent} event A click beside the pieces hurries the news, or drops the selection. */
@@ -76,7 +83,7 @@ export function useFrame(props, story) {
  * @param {Children} [props.children] Dialogs.
  */
 export function TableFrame({ frame, slots, class: name = "", turn, logButton = true, ending, confirmation, children }) {
-  const { table, events, view, decision, news, replay, Dialog } = frame;
+  const { table, events, view, decision, news, replay, Dialog, layout, compact } = frame;
   const [resultSeen, setResultSeen] = useState(false);
   const status = t("Showing what has happened. Click the table to skip.");
   const shown = news.behind ? { ...table, turn: view.turn ?? table.turn, decision, result: null, status } : table;
@@ -86,20 +93,17 @@ export function TableFrame({ frame, slots, class: name = "", turn, logButton = t
   return html`
     <${TableContext.Provider} value=${frame}>
       <div class="table-room">
-        <main class="table-frame ${name}" ref=${frame.root} data-decision=${decision?.kind}>
+        <main class="table-frame ${name}" ref=${frame.root} data-decision=${decision?.kind}
+          data-layout=${layout} data-compact=${compact || undefined}>
           <div class="table-status" data-part="status">
             <${StatusLine} ...${frame} table=${shown} turn=${turn}>
               ${shown.result && html`<button onClick=${() => setResultSeen(false)}>${t("Result")}</button>`}
-              ${logButton && html`<${LogButton} events=${events} />`}
+              ${logButton && !compact && html`<${LogButton} events=${events} />`}
             <//>
             ${!replay && html`<${Fallback} ...${frame} />`}
           </div>
-          ${slot("track")}${slot("board")}
-          <div class="sidebar">
-            ${slot("summary")}
-            <div class="question">${slot("subject")}<div class="messages">${slot("news")}${slot("tray")}</div></div>
-            ${slot("hand")}${slot("panels")}
-          </div>
+          ${!compact && slot("track")}${slot("board")}
+          ${compact ? html`<${CompactSlots} slot=${slot} status=${shown.status} log=${logButton} />` : sidebar(slot)}
         </main>
       </div>
       ${children}
@@ -109,6 +113,15 @@ export function TableFrame({ frame, slots, class: name = "", turn, logButton = t
     <//>
   `;
 }
+
+/** @param {(id: SlotName) => Children} slot */
+const sidebar = (slot) => html`
+  <div class="sidebar">
+    ${slot("summary")}
+    <div class="question">${slot("subject")}<div class="messages">${slot("news")}${slot("tray")}</div></div>
+    ${slot("hand")}${slot("panels")}
+  </div>
+`;
 
 /** @param {{class?: string, children?: Children}} props The question, and the answers that have no other place. */
 export function Tray({ class: extra = "", children }) {

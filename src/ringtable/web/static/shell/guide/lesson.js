@@ -46,7 +46,7 @@ function Coached({ Page, ...props }) {
     <div class="lesson">
       <${Coach} lesson=${progress.lesson} sight=${sight} script=${script} onLeave=${leave} />
       <${Page} ...${props} table=${{ ...props.table, status, can_undo: false }} choose=${script.choose}
-        onBehind=${setBehind} />
+        onBehind=${setBehind} look=${script.due.length ? undefined : script.beat?.step.look} />
     </div>
   `;
 }

@@ -52,7 +52,7 @@ export function Pointer({ part, keys, sight }) {
 function find(selectors) {
   const within = document.querySelector("dialog[open]") ?? document.querySelector(".lesson");
   const matches = selectors.flatMap((selector) => [...(within?.querySelectorAll(selector) ?? [])]);
-  return matches.find((match) => !match.closest('[data-part="fallback"]')) ?? null;
+  return matches.find((match) => match.checkVisibility() && !match.closest('[data-part="fallback"]')) ?? null;
 }
 
 /**

@@ -1,4 +1,5 @@
-/** The exact odds that come with a decision. A player can fold them away, and they stay so. */
+/** The exact odds that come with a decision. A player can fold or unfold them, and they stay so. */
+import { useTable } from "../frame/context.js";
 import { t } from "../i18n.js";
 import { html, useState } from "../preact.js";
 import { recall, remember } from "../storage.js";
@@ -8,12 +9,14 @@ import { recall, remember } from "../storage.js";
 
 /** @param {{decision: Decision}} props */
 export function Odds({ decision }) {
-  const [open, setOpen] = useState(recall("odds") !== false);
+  const { compact } = useTable();
+  const [open, setOpen] = useState(recall("odds") ?? !compact);
   /** @type {Figures | undefined} */
   const odds = decision.odds;
   if (!odds) return null;
   /** @param {{currentTarget: HTMLDetailsElement}} event */
   function onToggle({ currentTarget }) {
+    if (currentTarget.open === open) return;
     setOpen(currentTarget.open);
     remember("odds", currentTarget.open);
   }

@@ -74,27 +74,30 @@ export function SeatingForm({
 
   return html`
     <${Form} class="seating" action="start" submit=${submit} onSubmit=${send}>
-      ${
-        !seatsAlike &&
-        html`<${Choices} name="side" legend=${t("Your side")} choices=${sides} value=${mine} onPick=${setPicked}
-        disabled=${others.every(({ player }) => player === HUMAN)} />`
-      }
-      ${
-        others.length === 1
-          ? html`<${Choices} name="opponent" legend=${t("Your opponent")} choices=${choices} value=${others[0].player}
-            onPick=${others[0].pick} />`
-          : html`<div class="fields">
-            ${others.map(
-              ({ seat, title, player, pick }) =>
-                html`
-                  <${Field} key=${seat} label=${title} options=${choices} value=${player} onChange=${withValue(pick)} />
-                `,
-            )}
-          </div>`
-      }
-      ${perSeat?.(players)}
-      ${online && html`<${Terms} rateable=${rateable && others.every(({ player }) => player === OPEN)} />`}
-      ${children}
+      <div class="form seating-fields">
+        ${
+          !seatsAlike &&
+          html`<${Choices} name="side" legend=${t("Your side")} choices=${sides} value=${mine} onPick=${setPicked}
+          disabled=${others.every(({ player }) => player === HUMAN)} />`
+        }
+        ${
+          others.length === 1
+            ? html`<${Choices} name="opponent" legend=${t("Your opponent")} choices=${choices} value=${others[0].player}
+              onPick=${others[0].pick} />`
+            : html`<div class="fields">
+              ${others.map(
+                ({ seat, title, player, pick }) =>
+                  html`
+                    <${Field} key=${seat} label=${title} options=${choices} value=${player}
+                      onChange=${withValue(pick)} />
+                  `,
+              )}
+            </div>`
+        }
+        ${perSeat?.(players)}
+        ${online && html`<${Terms} rateable=${rateable && others.every(({ player }) => player === OPEN)} />`}
+        ${children}
+      </div>
     <//>
   `;
 }

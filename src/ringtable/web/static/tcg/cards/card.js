@@ -1,6 +1,6 @@
 /** A card's face. */
 import { OwnPicture, t, tip } from "../../shell/index.js";
-import { Icon } from "../../shell/pieces/card-art.js";
+import { CardText, Icon } from "../../shell/pieces/card-art.js";
 import { html } from "../../shell/preact.js";
 import { Art, coloursOf, Emblem } from "./art.js";
 import { GLOSSARY } from "./glossary.js";
@@ -68,7 +68,7 @@ export function Face({ card, reference, cost, class: extra = "" }) {
         ${card.resistance > 0 && html`<b class="site-number"><${Icon} id="ring" />${card.resistance}</b>`}
       </span>
       <span class="card-type">${typeLine(card, reference)}</span>
-      <span class="card-text">${card.text}</span>
+      <${CardText}>${card.text}<//>
       <span class="card-code">
         ${["recalled", "designed"].includes(card.origin) && `${t("Reconstructed")} · `}${card.id}
       </span>

@@ -3,7 +3,8 @@ import { startDrag } from "../../shell/pieces/drag.js";
 import { offersOf } from "./offers.js";
 
 /** @import { Option } from "../../shell/types.js" */
-/** @typedef {{code: string, options: Option[]}} Sheet A card held up, with what can be done with it. */
+/** @import { Thing } from "../types.js" */
+/** @typedef {{code: string, options: Option[], thing?: Thing}} Held A card, with what can be done with it. */
 
 const touch = matchMedia("(pointer: coarse)");
 
@@ -11,7 +12,7 @@ const touch = matchMedia("(pointer: coarse)");
 export function cardControls({ decision, view, controls }) {
   const offers = offersOf(decision, view);
   const { select, send } = controls;
-  /** @type {{picked?: number, sheet?: Sheet}} */
+  /** @type {{picked?: number, sheet?: Held[]}} */
   const { picked = 0, sheet } = controls.selection;
 
   /**
@@ -26,7 +27,7 @@ export function cardControls({ decision, view, controls }) {
       "data-lit": decision?.kind === "arrow" || verb === "hand" ? "harm" : verb === "transfer" ? "faint" : "act",
       "data-keys": options.map(({ key }) => key).join(" "),
       "data-key": direct ? options[0].key : undefined,
-      onClick: () => (direct ? send(options[0]) : select({ sheet: { code, options } })),
+      onClick: () => (direct ? send(options[0]) : select({ sheet: [{ code, options }] })),
     };
   }
 
@@ -45,6 +46,21 @@ export function cardControls({ decision, view, controls }) {
     };
   }
 
+  /** @param {Thing} thing */
+  const optionsOf = ({ id }) => offers.places.get(`card:${id}`);
+
+  /** @param {Thing[]} things A character and what it bears, where one control stands for them all. */
+  function holding(things) {
+    const sheet = things.map((thing) => ({ thing, code: thing.card, options: optionsOf(thing) ?? [] }));
+    const isTransfer = (/** @type {Option} */ { key }) => Number(key.startsWith("transfer:"));
+    const options = sheet.flatMap((one) => one.options).sort((a, b) => isTransfer(a) - isTransfer(b));
+    const lit = options.length ? offering(things[0].card, options) : {};
+    // An arrow is for the character alone, so a mouse needs no sheet.
+    if (lit["data-key"] && sheet[0].options.length) return lit;
+    const offeredFirst = sheet.toSorted((a, b) => Number(!a.options.length) - Number(!b.options.length));
+    return { ...lit, "data-key": undefined, onClick: () => select({ sheet: offeredFirst }) };
+  }
+
   return {
     ...controls,
     offers,
@@ -53,11 +69,16 @@ export function cardControls({ decision, view, controls }) {
     offering,
     /** @param {string} code */
     ofHand: (code) => offering(code, offers.places.get(`hand:${code}`)),
-    /** @param {import("../types.js").Thing} thing */
-    ofThing: ({ id, card }) => ({
-      "data-thing": id,
-      ...offering(card, offers.places.get(`card:${id}`)),
-      ...pairing(id),
+    /** @param {Thing} thing */
+    isOffered: (thing) => Boolean(optionsOf(thing)) || offers.pairs.some(({ ends }) => ends.includes(thing.id)),
+    /**
+     * @param {Thing} thing
+     * @param {Thing[]} [tucked] What it bears, if that has no controls of its own.
+     */
+    ofThing: (thing, tucked = []) => ({
+      "data-thing": thing.id,
+      ...(tucked.length ? holding([thing, ...tucked]) : offering(thing.card, optionsOf(thing))),
+      ...pairing(thing.id),
     }),
   };
 }

@@ -59,7 +59,8 @@ function Pairing({ skirmish: { character, minions, now, free, shadow, winner, ov
   const verdict = winner === "free" ? t("wins") : t("loses");
   const crushing = winner === "free" ? t("overwhelms") : t("overwhelmed!");
   return html`
-    <div class="rank is-skirmish" data-now=${now} data-part=${now ? "skirmish" : undefined}>
+    <div class="rank is-skirmish" data-now=${now} data-subject=${now || undefined}
+      data-part=${now ? "skirmish" : undefined}>
       <div class="rank-shadow">${figures(view.cards.filter(({ id }) => minions.includes(id)))}</div>
       <div class="rank-middle">
         <span class="odds" data-winner=${winner}><b>${free} : ${shadow}</b> ${overwhelmed ? crushing : verdict}</span>

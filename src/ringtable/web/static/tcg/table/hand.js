@@ -1,9 +1,10 @@
 /** The viewer's hand, cards laid out to pick from, and a card held up. */
 
-import { Modal, t } from "../../shell/index.js";
-import { html } from "../../shell/preact.js";
+import { hideTip, Modal, t } from "../../shell/index.js";
+import { html, useLayoutEffect } from "../../shell/preact.js";
 import { cardTip, Face, KINDS } from "../cards/card.js";
 import { useTable } from "../types.js";
+import { Notes } from "./pieces.js";
 
 /** @type {Record<string, string>} */
 const BARS = {
@@ -71,15 +72,23 @@ export function Spread() {
 }
 
 export function Sheet() {
-  const { reference, controls } = useTable();
-  if (!controls.sheet) return null;
-  const card = reference.cards[controls.sheet.code];
+  const { view, reference, controls } = useTable();
+  const { sheet } = controls;
+  useLayoutEffect(hideTip, [sheet]);
+  if (!sheet) return null;
+  /** @param {import("./controls.js").Held} held */
+  const one = ({ code, options, thing }) => html`
+    <div class="held-card">
+      <${Face} card=${reference.cards[code]} reference=${reference} class="is-large" />
+      <div>
+        ${options.map(({ key, label }) => html`<button class="primary" ...${controls.offer(key)}>${label}</button>`)}
+        ${thing && html`<${Notes} thing=${thing} view=${view} reference=${reference} />`}
+      </div>
+    </div>
+  `;
   return html`
-    <${Modal} title=${card.title} class="narrow sheet" onClose=${controls.clear}>
-      <${Face} card=${card} reference=${reference} class="is-large" />
-      ${controls.sheet.options.map(
-        ({ key, label }) => html`<button class="primary" ...${controls.offer(key)}>${label}</button>`,
-      )}
+    <${Modal} title=${reference.cards[sheet[0].code].title} class="narrow sheet" onClose=${controls.clear}>
+      ${sheet.map(one)}
     <//>
   `;
 }

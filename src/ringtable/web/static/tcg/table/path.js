@@ -16,15 +16,18 @@ export function Marker({ seat }) {
   `;
 }
 
-export function Path() {
-  const { view } = useTable();
+/** @param {{brief?: boolean}} props Brief, it has only the site of this turn and those that offer something. */
+export function Path({ brief }) {
+  const { view, controls } = useTable();
   const numbers = Array.from({ length: view.last_site }, (_, index) => index + 1);
   return html`
-    <ol class="path" data-part="path" aria-label=${t("Adventure path")}>
+    <ol class="path" data-part=${brief ? "site" : "path"} aria-label=${t("Adventure path")}>
       ${numbers.map((number) => {
         const laid = view.path.find((site) => site.number === number);
         const thing = view.cards.find(({ id }) => id === laid?.id);
         const here = view.order.filter((seat) => view.players[seat].site === number);
+        const offered = thing && [thing, ...borneBy(view, thing)].some(controls.isOffered);
+        if (brief && !offered && !here.includes(view.mover)) return null;
         return html`
           <li key=${number} data-here=${here.includes(view.mover)} data-controlled=${laid?.control}
             data-laid=${Boolean(thing)}>

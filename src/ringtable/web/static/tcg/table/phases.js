@@ -17,7 +17,7 @@ const MOST_REMEMBERED = 50;
 const complain = (error) => toast(messageOf(error));
 
 /** With no one online to read anything into a quick answer, a new table skips empty windows. */
-function usePreset() {
+export function usePreset() {
   const room = useRoom();
   const table = room?.table;
   useEffect(() => {
@@ -35,7 +35,6 @@ function usePreset() {
 export function Phases() {
   const { view, reference } = useTable();
   const room = useRoom();
-  usePreset();
   const orders = room?.table.seat && !room.table.result ? room.table.settings[room.table.seat].orders : null;
 
   /** @type {(order: string, label: string, means: boolean) => unknown} `means` is what a tick says of the order. */

@@ -20,7 +20,7 @@ function keywordsOf({ keywords, roaming }, { words }) {
 }
 
 /** @param {{thing: Thing, view: View, reference: Reference}} props How its numbers come about. */
-function Notes({ thing, view, reference }) {
+export function Notes({ thing, view, reference }) {
   const { cards } = reference;
   const card = cards[thing.card];
   /** @param {Reason[]} reasons */
@@ -52,15 +52,19 @@ function Notes({ thing, view, reference }) {
   `;
 }
 
-/** @param {Thing} thing The props of whatever stands for it. */
-export function useThing(thing) {
+/**
+ * The props of whatever stands for it.
+ * @param {Thing} thing
+ * @param {Thing[]} [tucked] What it bears, if that is not drawn.
+ */
+export function useThing(thing, tucked) {
   const { view, reference, controls, marks } = useTable();
   const notes = html`<${Notes} thing=${thing} view=${view} reference=${reference} />`;
   return {
     type: "button",
     "data-mark": marks.get(thing.id),
     ...cardTip(reference.cards[thing.card], reference, notes),
-    ...controls.ofThing(thing),
+    ...controls.ofThing(thing, tucked),
   };
 }
 
@@ -76,12 +80,13 @@ function Numbers({ thing }) {
 
 /** @param {{thing: Thing}} props A character in the fight, with what it bears. */
 export function Figure({ thing }) {
-  const { view, reference } = useTable();
+  const { view, reference, compact } = useTable();
   const card = reference.cards[thing.card];
+  const borne = borneBy(view, thing);
   const owner = view.players[thing.seat];
   return html`
     <div class="figure" data-seat=${view.order.length > 2 ? thing.seat : undefined}>
-      <button class="card-button" ...${useThing(thing)}>
+      <button class="card-button" ...${useThing(thing, compact ? borne : [])}>
         <span class="card is-figure ${coloursOf(card)}">
           <b class="figure-name">${card.title}</b>
           <span class="card-picture">
@@ -90,6 +95,7 @@ export function Figure({ thing }) {
               ${Array.from({ length: thing.wounds }, () => html`<i />`)}
             </span>
             <span class="card-stats"><${Numbers} thing=${thing} /></span>
+            ${compact && borne.length > 0 && html`<b class="tucked">+${borne.length}</b>`}
             ${
               owner.ring_bearer === thing.id &&
               html`
@@ -102,7 +108,7 @@ export function Figure({ thing }) {
           <span class="figure-words">${capital(keywordsOf(thing, reference).join(", "))}</span>
         </span>
       </button>
-      ${borneBy(view, thing).map((one) => html`<${Chip} key=${one.id} thing=${one} />`)}
+      ${!compact && borne.map((one) => html`<${Chip} key=${one.id} thing=${one} />`)}
     </div>
   `;
 }

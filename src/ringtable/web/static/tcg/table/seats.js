@@ -7,16 +7,59 @@ import { cardTip, Face } from "../cards/card.js";
 import { useTable } from "../types.js";
 import { useAfield } from "./field.js";
 import { Marker } from "./path.js";
-import { Chip } from "./pieces.js";
+import { borneBy, Chip } from "./pieces.js";
+
+/** On a small screen, all the seats together show this many cards that offer nothing. */
+const MOST_IDLE_CHIPS = 6;
+
+/** @param {string} seat Its cards that are neither on the field nor borne, the active ones first. */
+function useLying(seat) {
+  const { view, reference } = useTable();
+  const afield = useAfield();
+  return view.cards
+    .filter((one) => one.seat === seat && !one.bearer && !afield.has(one.id))
+    .filter(({ card }) => reference.cards[card].kind !== "site")
+    .sort((a, b) => Number(b.active) - Number(a.active));
+}
+
+/** @param {{seat: string}} props A button that opens the whole seat, and the cards that matter now. */
+export function BriefSeat({ seat }) {
+  const { view, table, nameOf, asked, controls } = useTable();
+  const [openAt, setOpenAt] = useState(-1);
+  const { counts, burdens, resistance } = view.players[seat];
+  const lying = useLying(seat);
+  const offered = lying.filter((one) => [one, ...borneBy(view, one)].some(controls.isOffered));
+  const idle = lying.filter((one) => one.active && !offered.includes(one));
+  const room = Math.floor(MOST_IDLE_CHIPS / Object.keys(view.players).length) - offered.length;
+  const shown = [...offered, ...idle.slice(0, Math.max(room, 0))];
+  return html`
+    <section class="seat" data-seat=${seat} data-asked=${seat === asked} aria-label=${nameOf(seat)}>
+      <button class="seat-button" data-action="open-seat" aria-haspopup="dialog" aria-label=${nameOf(seat)}
+        onClick=${() => setOpenAt(table.version)}>
+        <${Marker} seat=${seat} />
+        <span>
+          <b><bdi>${nameOf(seat)}</bdi></b>
+          ${resistance && html`<span><${Icon} id="ring" />${burdens}/${resistance}</span>`}
+          <span><${Icon} id="hand" />${counts.hand}</span><span><${Icon} id="deck" />${counts.deck}</span>
+          ${lying.length > shown.length && html`<span class="tokens">+${lying.length - shown.length}</span>`}
+        </span>
+      </button>
+      ${shown.map((one) => html`<${Chip} key=${one.id} thing=${one} />`)}
+    </section>
+    ${
+      openAt === table.version &&
+      html`<${Modal} title=${nameOf(seat)} class="narrow whole-seat" onClose=${() => setOpenAt(-1)}>
+        <${Seat} seat=${seat} />
+      <//>`
+    }
+  `;
+}
 
 /** @param {{seat: string}} props */
 export function Seat({ seat }) {
   const { view, reference, nameOf, asked } = useTable();
   const { counts, burdens, resistance, discard, last_discard: last, dead, sites } = view.players[seat];
-  const afield = useAfield();
-  const lying = view.cards.filter(
-    (one) => one.seat === seat && !one.bearer && !afield.has(one.id) && reference.cards[one.card].kind !== "site",
-  );
+  const lying = useLying(seat);
   const role = !view.order.includes(seat)
     ? t("out of the game")
     : reference.words[seat === view.mover ? "side:free" : "side:shadow"];
@@ -42,9 +85,7 @@ export function Seat({ seat }) {
         </p>
       </div>
       <div class="support" data-part="support">
-        ${lying
-          .toSorted((a, b) => Number(b.active) - Number(a.active))
-          .map((one) => html`<${Chip} key=${one.id} thing=${one} />`)}
+        ${lying.map((one) => html`<${Chip} key=${one.id} thing=${one} />`)}
       </div>
     </section>
   `;

@@ -46,13 +46,18 @@ export function useBattle(props) {
 
 /** @param {{battle: Battle, queued: boolean, onClose: () => void, children: Children}} props */
 export function BattlePanel({ battle, queued, onClose, children }) {
-  const { regions, view } = useTable();
+  const { regions, view, layout } = useTable();
   const { start, end } = battle;
   /** @type {Side[]} */
   const sides = [start.data.side, enemyOf(start.data.side)];
   const rounds = battle.rounds.filter(({ events }) => events.length);
   const story = useRef(/** @type {HTMLElement | null} */ (null));
-  useLayoutEffect(() => story.current?.scrollTo(0, story.current.scrollHeight), [battle]);
+  useLayoutEffect(() => {
+    story.current?.scrollTo(0, story.current.scrollHeight);
+    // Where there is room for little, the last dice come before what has followed them.
+    const rolled = [...(story.current?.querySelectorAll(".battle-columns:has(.roll)") ?? [])].at(-1);
+    if (layout !== "wide") rolled?.scrollIntoView({ block: "nearest" });
+  }, [battle, layout]);
   const n = battle.rounds.at(-1)?.number || 1;
   const round = view.battle?.between_rounds ? t("Before round {n}", { n: n + 1 }) : t("Round {n}", { n });
   const title = t(TITLES[start.data.battle], { region: regions[start.data.region].name });
@@ -156,7 +161,7 @@ function Round({ number, events, sides, latest }) {
 /** @param {{event: GameEvent, latest: boolean}} props */
 function BattleLine({ event, latest }) {
   const table = useTable();
-  const { reference, seat } = table;
+  const { reference, seat, compact } = table;
   const { kind, data, text } = event;
   /** @param {Children} content */
   const line = (content) => html`<div class="battle-line" data-kind=${kind}>${content}</div>`;
@@ -168,7 +173,7 @@ function BattleLine({ event, latest }) {
     case "commit-card":
     case "combat-card":
       if (!data.card) return line(html`<${CardBack} side=${data.side} deck=${data.deck} />${t("A card, face down")}`);
-      if (latest && data.seat !== seat)
+      if (latest && !compact && data.seat !== seat)
         return line(html`<${EventCard} card=${reference.cards[data.card]} half="combat" />`);
       return line(html`<${CardChip} id=${data.card} combat />`);
     case "hits":

@@ -70,7 +70,7 @@ function Position({ scene, marches, children }) {
   return html`
     <div class="board" data-part="map" data-many=${targets.length > 30 || undefined}>
       <${WotrMap} ...${map} lang=${language} lit=${lit}
-        focus=${subject ?? scene ?? (onMap.length < 8 ? onMap[0] : null)}
+        focus=${subject ?? scene ?? (onMap.length < 8 ? onMap[0] : null)} offered=${onMap}
         onRegion=${(/** @type {string} */ id, /** @type {MouseEvent} */ event) => controls.click(`region:${id}`, event)}
         explain=${(/** @type {string} */ id) => explain(() => html`<${AboutRegion} id=${id} />`, MAP_TIP_MS)}>
         <${Added} at="onMap" />

@@ -74,6 +74,7 @@ const KINDS = {
   advance: { inTray: true },
 };
 const OWN_SPOT = ["pass", "elven-ring", "fellowship"];
+const ALWAYS_IN_SIGHT = ["region", "card", "die", "pass", "elven-ring"];
 /** In these, the decks and the Fellowship's panel are where the player looks anyway. */
 const USING_A_DIE = ["action", "use"];
 
@@ -81,9 +82,10 @@ const USING_A_DIE = ["action", "use"];
  * @param {Decision | null} decision
  * @param {View} view
  * @param {Reference} reference
+ * @param {boolean} compact The panels are folded away, so what they would offer needs a button.
  * @returns {Choice[]}
  */
-export function choicesOf(decision, view, reference) {
+export function choicesOf(decision, view, reference, compact) {
   if (!decision) return [];
   const kind = kindOf(decision);
   const hand = view.sides[reference.seats[decision.seat].side].hand ?? [];
@@ -98,6 +100,7 @@ export function choicesOf(decision, view, reference) {
         !spot ||
         how.inTray ||
         kind.inTray ||
+        (compact && !ALWAYS_IN_SIGHT.includes(spot.split(":")[0])) ||
         (verb === "to" && name === decision.about.origin) ||
         (how.spot === "card" && !hand.includes(name)) ||
         (["draw", "fellowship"].includes(verb) && !USING_A_DIE.includes(decision.kind));

@@ -10,8 +10,8 @@ let byTouch = false;
 addEventListener("pointerdown", (event) => (byTouch = event.pointerType === "touch"), true);
 
 /** @param {import("../../shell/frame/frame.js").Frame} frame */
-export function mapControls({ table, view, reference, decision, choose, controls }) {
-  const choices = choicesOf(decision, view, reference);
+export function mapControls({ table, view, reference, decision, choose, controls, compact }) {
+  const choices = choicesOf(decision, view, reference, compact);
 
   /**
    * @param {Choice[]} offered

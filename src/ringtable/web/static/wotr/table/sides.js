@@ -13,26 +13,18 @@ import { useTable } from "./types.js";
 /** @param {{side: Side}} props */
 export function SidePanel({ side }) {
   const shared = useTable();
-  const { view, reference, decision, side: own, controls } = shared;
+  const { view, reference, side: own } = shared;
   const asked = shared.table.waiting_for;
-  const explain = useTip();
-  const { victory_points: points, rings, hand_backs: backs, table } = view.sides[side];
+  const { victory_points: points, hand_backs: backs, table } = view.sides[side];
   const { name, points_to_win: goal } = reference.sides[side];
   const acting = asked && reference.seats[asked].side === side;
-  const mine = decision && own === side;
-  const aboutRings = () => html`
-    <h3>${t("Elven Rings")}</h3><p>${t(TERMS.rings)}</p>${mine && html`<${WhyNot} spot="elven-ring" />`}
-  `;
   return html`
     <section class="panel side-panel is-${side}" data-part="side" data-side=${side} data-acting=${acting || undefined}
       data-own=${own === side || undefined} aria-label=${name}>
       <header>
         <h2><${Icon} id="side-${side}" />${name}</h2>
         ${!ask("hands", shared, side).length && html`<${Backs} side=${side} backs=${backs} />`}
-        <button class="rings" data-part="rings" aria-label="${t("Elven Rings")}: ${rings}" ...${explain(aboutRings)}
-          ...${mine ? controls.bind("elven-ring") : {}}>
-          <${Icon} id="elven-ring" /><b>${rings}</b>
-        </button>
+        <${Rings} side=${side} />
         <span class="points" data-part="victory-points">
           <${Term} id="points"><${Icon} id="victory" /><b>${points}</b>/${goal}<//>
         </span>
@@ -51,7 +43,23 @@ export function SidePanel({ side }) {
 }
 
 /** @param {{side: Side}} props */
-function Dice({ side }) {
+export function Rings({ side }) {
+  const { view, decision, side: own, controls } = useTable();
+  const { rings } = view.sides[side];
+  const mine = decision && own === side;
+  const about = () => html`
+    <h3>${t("Elven Rings")}</h3><p>${t(TERMS.rings)}</p>${mine && html`<${WhyNot} spot="elven-ring" />`}
+  `;
+  return html`
+    <button class="rings" data-part="rings" aria-label="${t("Elven Rings")}: ${rings}" ...${useTip()(about)}
+      ...${mine ? controls.bind("elven-ring") : {}}>
+      <${Icon} id="elven-ring" /><b>${rings}</b>
+    </button>
+  `;
+}
+
+/** @param {{side: Side}} props */
+export function Dice({ side }) {
   const table = useTable();
   const { view, reference, decision, side: own, controls } = table;
   const explain = useTip();

@@ -53,7 +53,7 @@ export function MapTray() {
         ${about.die && html`<${ActionDie} side=${side} face=${about.die} />`}
         <${Added} at="beforePrompt" />
         ${tile && html`<${HuntTile} id=${tile} />`}
-        <p>${decision.prompt}</p>
+        <p class="tray-prompt">${decision.prompt}</p>
       </header>
       ${card in reference.cards && html`<${CardChip} id=${card} />`}
       ${view.hunt?.reveals && html`<p class="why-not">${t("It reveals the Fellowship.")}</p>`}
@@ -94,7 +94,8 @@ function Button({ choice }) {
     picture = html`<${ActionDie} side=${side} face=${name} />`;
   } else if (verb === "draw") picture = html`<${CardBack} side=${side} deck=${name} />`;
   else if (verb === "tile") picture = html`<${HuntTile} id=${name} />`;
-  else if (verb === "nation") picture = html`<${NationEmblem} id=${name} />`;
+  else if (["nation", "advance"].includes(verb) && name in reference.nations)
+    picture = html`<${NationEmblem} id=${name} />`;
   else if (decision?.kind === "allocate") picture = html`<${Icon} id="die-eye" />`;
 
   const look = /^\d+$/.test(name) ? "is-number" : WAYS_ON.includes(key) ? "primary" : how.wayOut ? "is-way-out" : "";

@@ -1,0 +1,105 @@
+/** Runs in the page: what is wrong with the table as a phone shows it now. */
+async (decision) => {
+  const LEAST_TEXT = 12;
+  const LEAST_CONTROL = 32;
+  const ANSWERS =
+    "[data-key], [data-keys], [data-pairs], .map-region[data-lit], [data-offer]:not([data-offer=with-a-die])";
+  const SUBJECTS = ".battle-side, [data-part=combat] .roll, .tray .hunt-tile, .fate-tile, .dock .picker, [data-subject]";
+  const CARDS = ".card, .small-card, .event-card, .full-card";
+
+  await document.fonts.ready;
+  // Sizes are observed, then the camera and the boxes move, and then the arrows are drawn.
+  for (let frames = 0; frames < 3; frames += 1) await new Promise(requestAnimationFrame);
+
+  const faults = new Set();
+  const root = document.querySelector("dialog[open]") ?? document.querySelector("#app");
+  const shown = (one) => one.checkVisibility() && !one.closest(".visually-hidden, .status-text");
+  const all = (selector) => [...root.querySelectorAll(selector)].filter(shown);
+  const name = (one) => `${one.tagName.toLowerCase()}.${one.classList[0] ?? `(in .${one.closest("[class]").classList[0]})`}`;
+  const fault = (what, one) => faults.add(one ? `${what}: ${name(one)}` : what);
+  const box = (one) => one.getBoundingClientRect();
+  const style = getComputedStyle;
+  const movable = (one) => one.matches(".viewport") || style(one).overflowY === "auto";
+
+  /** The first box around it, or the window, that cuts some of it off. */
+  function cutter(one, slack = 1.5) {
+    const { left, right, top, bottom } = box(one);
+    for (let around = one.parentElement; around; around = around.parentElement) {
+      const edge = around === document.documentElement ? new DOMRect(0, 0, innerWidth, innerHeight) : box(around);
+      const clips = around === document.documentElement || style(around).overflow !== "visible";
+      const over = Math.max(edge.left - left, right - edge.right, edge.top - top, bottom - edge.bottom);
+      if (clips && over > slack) return around;
+    }
+    return null;
+  }
+
+  /** A piece on a map stands for its region, which takes the tap too. */
+  function inView(one) {
+    const map = one.closest(".viewport");
+    const { x, y, width, height } = box(one);
+    const top = document.elementFromPoint(x + width / 2, y + height / 2);
+    return map ? map.contains(top) : !cutter(one) && (one.contains(top) || top?.matches(".beyond, .target"));
+  }
+
+  function pointedAt(one) {
+    let around = one.parentElement;
+    while (around && !(movable(around) && (around.matches(".viewport") || around.scrollHeight > around.clientHeight)))
+      around = around.parentElement;
+    if (!around) return false;
+    const [edge, { x, y, width, height }] = [box(around), box(one)];
+    const [across, down] = [x + width / 2, y + height / 2];
+    const ways = { left: edge.left - across, right: across - edge.right, up: edge.top - down, down: down - edge.bottom };
+    const beyond = Object.keys(ways).filter((way) => ways[way] >= -2);
+    // With its middle inside the box, it is there to be seen and tapped.
+    return !beyond.length || beyond.some((way) => all(`.beyond[data-way=${way}]`).some(inView));
+  }
+
+  const page = document.documentElement;
+  if (page.scrollWidth > innerWidth || page.scrollHeight > innerHeight) fault("the page scrolls");
+
+  const texts = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
+  while (texts.nextNode()) {
+    const one = texts.currentNode.parentElement;
+    // A map's lettering grows as it is zoomed.
+    if (!texts.currentNode.data.trim() || one.closest("svg") || !shown(one)) continue;
+    const size = Number.parseFloat(style(one).fontSize);
+    if (size && size < LEAST_TEXT) fault("small text", one);
+    const cutBy = size && cutter(one, 3);
+    if (cutBy && !movable(cutBy)) fault("text cut off", one);
+  }
+  for (const one of all("button, a, summary, label:has(input)").filter((one) => !one.closest("svg"))) {
+    if (Math.min(one.offsetWidth, one.offsetHeight) < LEAST_CONTROL) fault("small control", one);
+    const cutBy = cutter(one);
+    if (cutBy && (!movable(cutBy) || cutBy.scrollWidth > cutBy.clientWidth + 1)) fault("control cut off", one);
+  }
+  for (const card of all(CARDS)) {
+    const cutBy = cutter(card);
+    const spills = (one) => one.clientWidth && (one.scrollWidth > one.clientWidth + 2 || one.scrollHeight > one.clientHeight + 3);
+    const parts = [card, ...card.querySelectorAll("b, .card-text")].filter((one) => shown(one) && !one.closest(".event-card"));
+    if ((cutBy && !movable(cutBy)) || parts.some(spills)) fault("clipped card", card);
+  }
+  if (!decision) return [...faults];
+
+  const [asking] = all(".asking");
+  if (!asking?.textContent.includes(decision.prompt) || !inView(asking)) fault("the question is out of view");
+  for (const one of [...all(SUBJECTS), ...all(".battle .roll").slice(-1)]) if (cutter(one)) fault("out of view", one);
+  const place = decision.about.origin ?? decision.about.region ?? decision.about.place;
+  const region = all(`.map-region[data-region="${place}"]`)[0];
+  if (region && !inView(region)) fault("the region asked about is out of view");
+
+  const answers = all(ANSWERS).filter((one) => !one.closest(".details"));
+  const pieces = answers.filter((one) => !one.matches(".map-region"));
+  if (!pieces.some(inView)) fault("no answer is in view");
+  for (const one of pieces) if (!inView(one) && !pointedAt(one)) fault("nothing points to", one);
+  for (const one of answers.filter((one) => one.matches(".map-region"))) {
+    if (Math.min(box(one).width, box(one).height) < LEAST_CONTROL) fault(`small region ${one.dataset.region}`);
+  }
+  const names = (one) => ["key", "keys", "pairs", "offer"].flatMap((data) => one.dataset[data]?.split(" ") ?? []);
+  const things = (one) => [one.dataset.card, one.dataset.face, one.closest("[data-region]")?.dataset.region];
+  const [named, lit] = [new Set(answers.flatMap(names)), new Set(answers.flatMap(things))];
+  for (const { key } of decision.options) {
+    // Where a tap may mean several keys, it opens a menu of them.
+    if (!named.has(key) && !key.split(":").some((part) => lit.has(part))) fault(`no control for ${key.split(":")[0]}`);
+  }
+  return [...faults];
+};
