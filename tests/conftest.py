@@ -39,6 +39,7 @@ ALSO_COMPILED = (
 
 def pytest_addoption(parser: pytest.Parser) -> None:
     parser.addoption("--compiled", action="store_true", help="only those for the compiled engine")
+    parser.addoption("--browsers", action="store_true", help="also those in Firefox and WebKit")
 
 
 def pytest_sessionstart(session: pytest.Session) -> None:
@@ -49,6 +50,8 @@ def pytest_sessionstart(session: pytest.Session) -> None:
 
 
 def pytest_ignore_collect(collection_path: Path, config: pytest.Config) -> bool | None:
+    if collection_path.name == "test_other_browsers.py" and not config.getoption("browsers"):
+        return True
     if config.getoption("compiled") and collection_path.is_file():
         name = collection_path.relative_to(ROOT).as_posix()
         return not any(fnmatch(name, f"tests/{pattern}") for pattern in ALSO_COMPILED) or None

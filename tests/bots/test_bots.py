@@ -24,7 +24,7 @@ def test_a_games_heuristic_is_handed_the_same_state_whatever_the_other_hand(monk
         monkeypatch.setattr(match.game, "heuristic", lambda state, *_: handed.append(state))
         ringtable.bot("heuristic", seed=1).choose(match)
     assert handed[0] == handed[1]
-    assert handed[0].hands["hare"] == ["elder"]
+    assert handed[0].hands["hare"] == ("elder",)
 
 
 @pytest.mark.parametrize("name", ["random", "heuristic"])

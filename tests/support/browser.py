@@ -41,13 +41,14 @@ class Pages:
         """Keywords are Playwright's for a context: `locale`, `viewport`, `has_touch`.
 
         It has the host key, as after `./play`, unless `host` is false.
-        Nothing is animated, unless a test gives `reduced_motion="no-preference"`,
-        and nothing is heard without `sounds`.
+        Nothing is animated, unless a test gives `reduced_motion="no-preference"`, nothing is
+        heard without `sounds`, and no service worker runs without `service_workers="allow"`.
         """
         defaults = {
             "locale": "en-GB",
             "viewport": {"width": 1366, "height": 768},
             "reduced_motion": "reduce",
+            "service_workers": "block",
         }
         page = self._browser.new_context(**(defaults | context)).new_page()
         if host:

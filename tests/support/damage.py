@@ -9,6 +9,7 @@ import ringtable
 from ringtable import Match
 from ringtable.bots.review import chances
 from ringtable.core.describe import describe_decision, describe_events, describe_status
+from ringtable.core.events import disclosed
 from ringtable.core.language import language
 from ringtable.core.match import EVERYONE
 from ringtable.core.records import history
@@ -75,7 +76,7 @@ def use(match: Match, choices: int) -> None:
         history.view_at(match, moment, EVERYONE)
     for moment, step in enumerate(match.past):
         chances(match, match.state_at(moment))
-        events = [history.disclosed(event) for event in step.events]
+        events = [disclosed(event) for event in step.events]
         list(game.wording(t, match.options).luck(match.state_at(moment), events))
     for seat in match.seats:
         describe_events(match, seat, t)

@@ -44,4 +44,4 @@ class Lanterns(Expansion):
 
     def redeal(self, seat, chance):
         if SIDE_OF_SEAT.get(seat) != FREE:
-            [self.wick] = chance.deal(range(1, 7), 1)
+            [self.wick] = chance.pick("", range(1, 7), 1)

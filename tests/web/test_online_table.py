@@ -14,12 +14,9 @@ WAITING = {"hare": "human", "tortoise": "open"}
 UNWATCHED = """
 document.hasFocus = () => false;
 window.notified = [];
-window.Notification = class {
-  static permission = "granted";
-  static requestPermission = async () => "granted";
-  constructor(title) { notified.push(title); }
-  close() {}
-};"""
+window.Notification = {permission: "granted", requestPermission: async () => "granted"};
+ServiceWorkerRegistration.prototype.showNotification = async (title) => void notified.push(title);
+"""
 
 
 def log_lines(page):
@@ -152,7 +149,7 @@ def test_a_take_back_is_refused_and_then_agreed_to(toy_server, pages):
 
 
 def test_the_title_and_a_notification_tell_of_ones_move(toy_server, pages):
-    ann, bob = pages(), pages()
+    ann, bob = pages(), pages(service_workers="allow")
     bob.add_init_script(UNWATCHED)
     duel(toy_server, ann, bob)
     from_menu(bob, "settings")

@@ -93,13 +93,21 @@ def _with_headers(send: Send, scope: Scope) -> Send:
     async def send_safely(message: Message) -> None:
         if message["type"] == "http.response.start":
             message["headers"] = [*message.get("headers", ()), *_RAW_HEADERS]
-            # Files are revalidated, so that an upgrade never mixes old modules with new.
-            caching = "no-cache" if path.startswith("/static/") else "no-store"
-            MutableHeaders(scope=message).setdefault("Cache-Control", caching)
+            MutableHeaders(scope=message).setdefault("Cache-Control", _caching(path))
             _observe(scope, message["status"], time.perf_counter() - started)
         await send(message)
 
     return send_safely
+
+
+def _caching(path: str) -> str:
+    """Files are revalidated, so that an upgrade never mixes old modules with new.
+
+    Pictures are not: WebKit would leave each new icon blank until the server had answered.
+    """
+    if not path.startswith("/static/"):
+        return "no-store"
+    return "max-age=600" if path.endswith(".svg") else "no-cache"
 
 
 def _observe(scope: Scope, status: int, seconds: float) -> None:

@@ -37,6 +37,23 @@ for path in PATHS:
     router.add_api_route(path, page, methods=["GET", "HEAD"])
 
 
+@router.get("/offline")
+def offline(request: Request) -> Response:
+    t = language_of(request)
+    words = {
+        "language": t.code,
+        "out_of_reach": t("The server is out of reach. Your games are saved on it."),
+        "again": t("Try again"),
+    }
+    return templates.TemplateResponse(request, "offline.html", words)
+
+
+@router.get("/worker.js")
+def service_worker() -> Response:
+    """It serves only the addresses below its own."""
+    return FileResponse(WEB / "static" / "shell" / "app" / "worker.js")
+
+
 @router.get("/favicon.ico")
 def icon() -> Response:
     """Browsers ask for it when they show a file that is not the page."""

@@ -2,6 +2,7 @@
 import { ClaimQuestion } from "./account/claim.js";
 import { UnsubscribePage } from "./account/unsubscribe.js";
 import { messageOf, readReference, syncKeyRing } from "./api.js";
+import { installWorker } from "./app/install.js";
 import { t } from "./i18n.js";
 import { readCorrectedReference } from "./packs.js";
 import { findGame, loadPage, useLoaded } from "./pages.js";
@@ -44,3 +45,4 @@ takeHostKey();
 addEventListener("hashchange", () => takeHostKey() && location.reload());
 await syncKeyRing();
 render(html`<${App} /><${ClaimQuestion} />`, /** @type {HTMLElement} */ (document.getElementById("app")));
+installWorker();

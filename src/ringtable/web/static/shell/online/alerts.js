@@ -1,4 +1,5 @@
 /** Calling a player back to the table: the tab's title, and the browser's notifications. */
+import { runningWorker } from "../app/install.js";
 import { t } from "../i18n.js";
 import { toast } from "../pieces/toast.js";
 import { useEffect, useRef } from "../preact.js";
@@ -23,7 +24,7 @@ export function useAlerts({ table, chat, unread, chatting }) {
     before.current = occasion;
     if (!changed || !call || document.hasFocus() || !notifying()) return;
     const shown = notify(call, table.title, table.id);
-    return () => shown?.close();
+    return () => shown.then((close) => close?.());
   }, [occasion]);
 
   const heard = useRef(table.chat_count);
@@ -62,22 +63,21 @@ export async function setNotifying(wanted) {
   if ((await Notification.requestPermission()) !== "granted") {
     throw new Error(t("Notifications from this site are blocked. Allow them in the browser’s settings."));
   }
-  if (!notify("Ringtable", t("You will be told like this."), "trial")) throw unable;
+  if (!(await notify("Ringtable", t("You will be told like this."), "trial"))) throw unable;
   remember("notify", true);
 }
 
 /**
+ * Through the service worker, since phones let no page show one itself.
  * @param {string} title
  * @param {string} body
  * @param {string} tag
+ * @returns {Promise<(() => void) | undefined>} Takes it away again.
  */
-function notify(title, body, tag) {
-  try {
-    const shown = new Notification(title, { body, tag, icon: "/static/shell/icon.svg" });
-    shown.onclick = () => focus();
-    return shown;
-  } catch {
-    // Browsers on phones grant the permission, but keep notifications for service workers.
-    return null;
-  }
+async function notify(title, body, tag) {
+  const worker = await runningWorker();
+  if (!worker) return;
+  const data = { path: location.pathname };
+  await worker.showNotification(title, { body, tag, data, icon: "/static/shell/app/icon-192.png" });
+  return async () => (await worker.getNotifications({ tag })).at(0)?.close();
 }
