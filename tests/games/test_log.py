@@ -64,5 +64,5 @@ def test_the_end_of_a_log_reads_as_it_does_in_the_whole():
 
 
 def test_players_of_one_name_are_told_apart():
-    names = naming(language("en"), {"p1": None, "p2": "Ann", "p3": None}).names
-    assert names == {"p1": "Bot 1", "p2": "Ann", "p3": "Bot 2"}
+    names = naming(language("en"), {"p1": None, "p2": "Ann", "p3": None, "p4": ""}).names
+    assert names == {"p1": "Bot 1", "p2": "Ann", "p3": "Bot 2", "p4": "Player"}

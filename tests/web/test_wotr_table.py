@@ -215,7 +215,7 @@ def test_a_resignation_ends_the_battle_in_its_panel(sit, page):
     table.call("POST", "resign", ["shadow"])
     expect(part(page, "ending")).to_have_text("Won by resignation: Free Peoples.")
     press(page, "see-board")
-    expect(part(page, "battle-result")).to_contain_text("Shadow: resigned.")
+    expect(part(page, "battle-result")).to_contain_text("Shadow resigned.")
     press(page, "close-battle")
     expect(part(page, "battle")).to_have_count(0)
 
@@ -225,7 +225,7 @@ def test_a_take_back_clears_the_battle_and_is_told(sit, page):
     play(page, *ATTACK, "none")
     for seat, answer in {"free": "ask", "shadow": "agree"}.items():
         table.call("POST", "takeback", [seat], version=table.get()["version"], answer=answer)
-    expect(part(page, "herald")).to_contain_text("taken back by agreement")
+    expect(part(page, "herald")).to_contain_text("took back an action, by agreement")
     expect(page.locator('[data-part="battle"], .trail-arrow')).to_have_count(0)
     play(page, *ATTACK)
     expect(part(page, "battle")).to_be_visible()

@@ -81,7 +81,7 @@ def _line(wording: Wording[Any], event: JsonObject, earlier: Earlier, t: Languag
         return wording.event_after(event, earlier)
     seat = wording.seat(event["data"]["seat"])
     if event["kind"] == TAKEN_BACK.name:
-        return t("{seat}: an action is taken back by agreement.", seat=seat)
+        return t("{seat} took back an action, by agreement.", seat=seat)
     if event["data"]["reason"] == OUT_OF_TIME:
-        return t("{seat}: out of time.", seat=seat)
-    return t("{seat}: resigned.", seat=seat)
+        return t("{seat} ran out of time.", seat=seat)
+    return t("{seat} resigned.", seat=seat)

@@ -146,7 +146,7 @@ def test_a_player_may_resign_out_of_turn_and_only_their_own_seat(toy_server):
         "reason": "resigned",
         "text": "Won by resignation: Hare.",
     }
-    assert table.get(since=0)["events"][-1]["text"] == "Tortoise: resigned."
+    assert table.get(since=0)["events"][-1]["text"] == "Tortoise resigned."
     assert table.post("roll").status_code == table.call("POST", "resign").status_code == 422
 
 

@@ -26,7 +26,7 @@ def test_nothing_is_taken_back_until_the_other_agrees_and_then_the_same_dice_com
     log = table.get(after=2)
     assert (log["events_from"], log["events"][0]["text"]) == (
         0,
-        "Hare: an action is taken back by agreement.",
+        "Hare took back an action, by agreement.",
     )
     assert not log["can_undo"]
     assert table.choose("draw", "rest", "roll", "roll")["view"]["paces"] == {

@@ -6,17 +6,24 @@ from ringtable.core.language import Language
 from ringtable.server.store.rows import HUMAN, Setup
 
 Players = Mapping[str, str | None]
-"""By seat: a person's name, or None for a bot. A person without a name is left out."""
+"""By seat: a person's name, None for a bot, or empty for the only person if nameless."""
 
 
 def players_of(setup: Setup) -> Players:
-    seats = setup.seats.items()
-    return {name: seat.sitter for name, seat in seats if seat.sitter or seat.player != HUMAN}
+    """Several nameless people are left out, and go by their seats."""
+    alone = len(setup.humans) == 1
+    return {
+        name: (seat.sitter or "") if seat.player == HUMAN else None
+        for name, seat in setup.seats.items()
+        if seat.sitter or alone or seat.player != HUMAN
+    }
 
 
 def naming(t: Language, players: Players) -> Language:
     """Those with one name are numbered."""
-    names = {seat: name or t("Bot") for seat, name in players.items()}
+    names = {
+        seat: t("Bot") if name is None else name or t("Player") for seat, name in players.items()
+    }
     given = [*names.values()]
     return t.naming(
         {

@@ -36,7 +36,7 @@ _LINES: Final = {
     "pass": N_("{who} <passes|pass>."),
     "skip": N_("{who} <takes|take> no action."),
     "general": N_("{character} uses his General's ability."),
-    "ability": N_("{who} <uses|use> {ability}."),
+    "ability": N_("{who} <uses|use> the ability “{ability}”."),
     "move": N_("{who} <moves|move> {figures} from {origin} to {place}."),
     "walk": N_("{character} goes to {place}."),
     "enter": N_("{character} enters the battle in {place}."),
