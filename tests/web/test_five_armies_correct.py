@@ -9,6 +9,11 @@ from tests.support.browser import serious_violations
 
 BLAST = "characters.gandalf.abilities.1.general.does.1.either.ways.1.magic-blast.dice"
 
+AS_RELEASED = """() => {
+    const { language, ...kept } = JSON.parse(localStorage["ringtable.pack.five-armies"]);
+    kept.summary[0] = "characters.bard: changes movement";
+    localStorage["ringtable.pack.five-armies"] = JSON.stringify(kept);
+}"""
 TO_THE_LAST_STEP = """() => {
     const name = Object.keys(localStorage).find((name) => name.includes("lesson"));
     const stored = JSON.parse(localStorage[name]);
@@ -137,6 +142,9 @@ def test_two_tabs_correct_together_and_the_rules_and_the_next_game_follow(server
             "In range of Camp: − Eastern Bank 1",
         ]
     )
+    page.evaluate(AS_RELEASED)
+    page.reload()
+    expect(page.locator('[data-part="pack"] small').first).to_have_text("Bard: movement 2 → 4")
     bard = page.locator('[data-entry="character:bard"]')
     page.get_by_role("link", name="Rules and cards").click()
     expect(bard).to_contain_text("Movement 4")

@@ -91,15 +91,24 @@ def test_notes_are_kept_for_each_seat_and_a_full_storage_is_told_of(toy_server, 
     expect(page.get_by_role("dialog")).to_contain_text("storage is full or blocked")
 
 
-def test_the_action_dice_rattle(server, pages):
+def test_the_action_dice_rattle_and_undoing_in_the_notes_takes_no_move_back(server, pages):
     page = unpainted(pages(sounds=True))
     page.add_init_script(LISTEN)
     table = server.table("wotr", {"free": "human", "shadow": "human"})
-    while (decision := table.get()["decision"])["seat"] == "free":
-        table.choose(decision["options"][0]["key"])
-    sit_at(page, table, "shadow")
-    take(page, decision["options"][0]["key"])
+    sit_at(page, table, "free")
+    press(page, "menu")
+    press(page, "notes")
+    page.keyboard.type("Moria")
+    key = ""
+    while not key.startswith("die:"):
+        key = table.get()["decision"]["options"][0]["key"]
+        version = table.choose(key)["version"]
     page.wait_for_function("() => heard.includes('click')")
+    expect(page.locator('[data-action="undo"]')).to_be_enabled()
+    page.keyboard.press("Control+z")
+    expect(page.locator('[name="notes"]')).not_to_have_value("Moria")
+    expect(page.locator(".status-line")).to_have_attribute("data-busy", "false")
+    assert table.get()["version"] == version
 
 
 def test_a_card_and_ones_move_are_heard_until_switched_off_and_the_pace_is_kept(toy_server, pages):

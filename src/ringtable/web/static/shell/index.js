@@ -11,7 +11,6 @@ export { Rematch } from "./online/rematch.js";
 export { checkPack, faultsOf, keepPack, keptPack, rulesOf, useKeptPack } from "./packs.js";
 export { loadExpansions, loadPage, loadStyles, useLoaded } from "./pages.js";
 export { paced, reducedMotion } from "./personal/pace.js";
-export { PreferencesButton } from "./personal/preferences.js";
 export { OwnPicture } from "./pictures/picture.js";
 export { Check, FileButton } from "./pieces/form.js";
 export { LanguageSwitch } from "./pieces/language-switch.js";

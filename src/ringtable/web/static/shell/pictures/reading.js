@@ -14,6 +14,7 @@ export const MOST_FILES = 5000;
 export const MOST_MEGABYTES = 20;
 /** A picture's longer side, as it is kept. */
 export const MOST_PIXELS = 700;
+const AT_ONCE = 4;
 const IS_PICTURE = /\.(jpe?g|jfif|png|webp|gif|avif)$/i;
 /** What file managers leave in a folder. */
 const IS_LITTER = /^(\.|thumbs\.db$|desktop\.ini$|$)/i;
@@ -70,14 +71,16 @@ export async function readPictures(files, cards, onProgress) {
   const wanted = new Set(wishes.flatMap(({ keys }) => keys));
   /** @type {Map<string, Blob>} */
   const found = new Map();
+  const begun = new Set();
 
   /** @type {(source: Source) => Promise<string | undefined>} Gives the cause if it cannot be taken. */
   async function take(source) {
     const key = keyOf(source.name.replace(IS_PICTURE, ""));
     if (!IS_PICTURE.test(source.name)) return t("Not a JPEG, PNG, WebP, GIF or AVIF file");
     if (!key || !wanted.has(key)) return t("No card of this game has that name");
-    if (found.has(key)) return t("A second file for the same card");
+    if (begun.has(key)) return t("A second file for the same card");
     if (source.size > MOST_MEGABYTES * 2 ** 20) return t("Over {n} MB", { n: MOST_MEGABYTES });
+    begun.add(key);
     try {
       found.set(key, await shrunk(source));
     } catch {
@@ -87,10 +90,12 @@ export async function readPictures(files, cards, onProgress) {
 
   /** @type {Record<string, string[]>} */
   const skipped = {};
-  for (const [done, source] of sources.entries()) {
+  for (let done = 0; done < sources.length; done += AT_ONCE) {
     onProgress(done, sources.length);
-    const cause = await take(source);
-    if (cause) skipped[cause] = [...(skipped[cause] ?? []), source.name];
+    const batch = sources.slice(done, done + AT_ONCE);
+    for (const [index, cause] of (await Promise.all(batch.map(take))).entries()) {
+      if (cause) skipped[cause] = [...(skipped[cause] ?? []), batch[index].name];
+    }
   }
   /** @type {Map<string, Blob>} */
   const pictures = new Map();

@@ -43,7 +43,6 @@ export function StartPage() {
         <div class="start-bar">
           <${AccountButton} games=${games} />
           ${game && html`<${RatingsButton} game=${game} />`}
-          ${game && html`<${PreferencesButton} game=${game} />`}
           <${LanguageSwitch} />
         </div>
         <div class="start-title">
@@ -72,6 +71,7 @@ export function StartPage() {
           ${game && html`<${Guides} game=${game} />`}
           <${SavedGames} games=${lists.mine} failure=${lists.failure} onChange=${lists.refresh} />
           <${Lobby} tables=${lists.lobby} />
+          ${game && html`<${PreferencesButton} game=${game} />`}
         </div>
       </main>
       <footer>

@@ -38,8 +38,10 @@ export function Legality({ verdict, failure, retry, unread, legal, reference }) 
         Boolean(failure) &&
         html`<p>${messageOf(failure)}</p><button data-action="retry" onClick=${retry}>${t("Try again")}</button>`
       }
-      ${verdict && html`<b>${legal ? t("Legal: {format}", { format }) : t("Not legal: {format}", { format })}</b>`}
-      ${faults.length > 1 && ` · ${plural("{n} fault", "{n} faults", faults.length)}`}
+      <div>
+        ${verdict && html`<b>${legal ? t("Legal: {format}", { format }) : t("Not legal: {format}", { format })}</b>`}
+        ${faults.length > 1 && ` · ${plural("{n} fault", "{n} faults", faults.length)}`}
+      </div>
       ${unread > 0 && html`<p>${t("Some lines of the list are not read yet.")}</p>`}
       ${faults.map(({ text }) => html`<p>${text}</p>`)}
       ${

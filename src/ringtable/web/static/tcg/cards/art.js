@@ -91,8 +91,8 @@ const LANDSCAPES = {
 /** @param {{culture: string}} props */
 export const Emblem = ({ culture }) => culture && html`<span class="emblem"><${Icon} id=${EMBLEMS[culture]} /></span>`;
 
-/** @param {{card: Card}} props */
-export function Art({ card }) {
+/** @param {{card: Card, as?: "art" | "backdrop"}} props A `backdrop` has text over it. */
+export function Art({ card, as }) {
   const picture = [card.title, card.item_class, card.race, card.kind].map((name) => PICTURES[name]).find(Boolean);
   const land = [...(card.kind === "site" ? Object.keys(card.keywords) : []), card.culture].map(
     (name) => LANDSCAPES[name],
@@ -100,7 +100,7 @@ export function Art({ card }) {
   return html`
     <span class="art">
       <${Landscape} id=${land.find(Boolean) ?? "hills"} />${picture && html`<${Icon} id=${picture} />`}
-      <${OwnPicture} game="tcg" id=${card.id} />
+      <${OwnPicture} game="tcg" id=${card.id} as=${as} />
     </span>
   `;
 }

@@ -50,7 +50,7 @@ function Site({ thing }) {
   const card = useTable().reference.cards[thing.card];
   return html`
     <button class="site of-site" ...${useThing(thing)}>
-      <${Art} card=${card} />
+      <${Art} card=${card} as="backdrop" />
       <b class="site-name">${card.site_number} · ${card.title}</b>
       <${Cost} card=${card} />
       <span class="site-text">${card.text}</span>
