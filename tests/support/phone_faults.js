@@ -82,7 +82,8 @@ async (decision) => {
 
   const [asking] = all(".asking");
   if (!asking?.textContent.includes(decision.prompt) || !inView(asking)) fault("the question is out of view");
-  for (const one of [...all(SUBJECTS), ...all(".battle .roll").slice(-1)]) if (cutter(one)) fault("out of view", one);
+  const lastDice = all(".battle-columns:has(.roll)").at(-1)?.querySelectorAll(".roll") ?? [];
+  for (const one of [...all(SUBJECTS), ...lastDice]) if (cutter(one)) fault("out of view", one);
   const place = decision.about.origin ?? decision.about.region ?? decision.about.place;
   const region = all(`.map-region[data-region="${place}"]`)[0];
   if (region && !inView(region)) fault("the region asked about is out of view");

@@ -10,7 +10,7 @@ import { FinalScore, Score } from "./table/score.js";
 import { Seats } from "./table/seats.js";
 import { outcomeOf, storyOf } from "./table/story.js";
 import { CardTray } from "./table/tray.js";
-import { enemyOf } from "./table/types.js";
+import { enemyOf, SIDES } from "./table/types.js";
 
 const ENDING = { title: t("The war is over"), Body: FinalScore };
 const CONFIRMATION = { cancel: t("Cancel"), proceed: t("Go ahead"), look: "primary" };
@@ -18,7 +18,7 @@ const CONFIRMATION = { cancel: t("Cancel"), proceed: t("Go ahead"), look: "prima
 /** @param {import("../shell/types.js").TableProps} props */
 export default function CardTable(props) {
   const frame = useFrame(props, storyOf(props));
-  const { table, view, decision, news, root } = frame;
+  const { table, view, decision, news, root, compact } = frame;
   const controls = cardControls(frame);
   const outcome = outcomeOf(news.scene, props.events);
   useFlights(root, view, props.reference);
@@ -30,16 +30,19 @@ export default function CardTable(props) {
   }, [decision?.kind, table.version, outcome?.location]);
 
   const near = Object.values(view.players).find(({ seat }) => seat === frame.viewer)?.side ?? "free";
+  const only = compact ? "reserve" : undefined;
   const slots = {
     board: html`
       <div class="play-area" onClick=${frame.onBackground}>
-        <${Seats} side=${enemyOf(near)} /><${Field} /><${Seats} side=${near} />
+        <${Seats} side=${enemyOf(near)} only=${only} /><${Field} /><${Seats} side=${near} only=${only} />
       </div>
     `,
     summary: html`<${Score} />`,
     news: html`<${News} outcome=${outcome} />`,
     tray: html`<${CardTray} />`,
-    hand: html`<${Hands} />`,
+    hand: html`<${Hands} only=${compact ? "next" : undefined} />`,
+    panels:
+      compact && html`<${Hands} only="others" />${SIDES.map((side) => html`<${Seats} side=${side} only="piles" />`)}`,
   };
   return html`
     <${TableFrame} frame=${{ ...frame, near, controls, outcome: news.behind ? outcome : null }} slots=${slots}

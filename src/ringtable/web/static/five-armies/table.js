@@ -1,5 +1,5 @@
 /** The table of Five Armies. Its parts are in `table/`, and docs/five-armies/view.md lists their hooks. */
-import { Log, TableFrame, t, useFrame } from "../shell/index.js";
+import { TableFrame, t, useFrame } from "../shell/index.js";
 import { html, useLayoutEffect, useRef } from "../shell/preact.js";
 import { Board } from "./table/board.js";
 import { CombatPanel } from "./table/combat.js";
@@ -39,7 +39,7 @@ export default function FiveArmiesTable(props) {
       subject: fight && combat,
       news: html`<${News} />`,
       hand: html`<${AtHand} />`,
-      panels: [slots.track, slots.summary, slots.hand, slots.panels, html`<${Log} events=${props.events} />`],
+      panels: [slots.track, slots.summary, slots.hand, slots.panels],
     });
   }
   return html`

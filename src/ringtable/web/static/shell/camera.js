@@ -65,8 +65,11 @@ export class Camera {
     if (this.wanted) this.reveal(...this.wanted);
   }
 
+  /** Shows the whole sheet. Where that is too small to read, a second call goes back to the close view. */
   fit() {
-    this.zoomBy(0);
+    if (this.zoom > 1) return this.zoomBy(0);
+    this.zoomed = false;
+    this.resize();
   }
 
   /**

@@ -6,7 +6,8 @@ import { ShownCard } from "./cards.js";
 import { Held } from "./pieces.js";
 import { useTable } from "./types.js";
 
-export function Hands() {
+/** @param {{only?: "next" | "others"}} props A small screen folds away the hands that are not to act. */
+export function Hands({ only }) {
   const { view, reference, decision, controls, onBackground } = useTable();
   const { offers } = controls;
   const own = [...new Set(view.order)].filter((player) => view.players[player].piles);
@@ -18,17 +19,20 @@ export function Hands() {
     .map(([id]) => id);
   const choice = [...(decision ? (view.players[decision.about.player].piles?.["looked-at"] ?? []) : []), ...fetched];
   return html`
-    <section class="hand" data-part="hand" onClick=${onBackground} aria-label=${t("Hand")}>
+    <section class="hand" data-part=${only === "others" ? "other-hands" : "hand"}
+      onClick=${onBackground} aria-label=${t("Hand")}>
       ${
+        only !== "others" &&
         choice.length > 0 &&
         html`<div class="fan is-choice" data-part="choice" key="choice">
         <div class="spread">${choice.map((id) => html`<${Held} key=${id} id=${id} />`)}</div>
       </div>`
       }
-      ${!own.length && html`<div class="fan"><small>${t("The hands are hidden.")}</small></div>`}
+      ${!own.length && only !== "others" && html`<div class="fan"><small>${t("The hands are hidden.")}</small></div>`}
       ${own.map((player) => {
         const { piles, top } = view.players[player];
         const small = choice.length > 0 || player !== next;
+        if (only && (only === "next") !== (player === next)) return null;
         if (small && !piles?.hand.length && !top) return null;
         return html`
           <div class="fan ${small ? "is-small" : ""}" key=${player} data-hand=${player}>

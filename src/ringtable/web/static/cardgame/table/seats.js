@@ -18,26 +18,28 @@ const PILES = {
 /** A mat grows only for more cards than this, so that it seldom moves. */
 const ROOM_FOR = 4;
 /** @typedef {keyof PILES} Pile */
+/** @typedef {"reserve" | "piles"} Part A small screen has the one on the board, and the other folded away. */
 
-/** @param {{side: Side}} props */
-export function Seats({ side }) {
+/** @param {{side: Side, only?: Part}} props */
+export function Seats({ side, only }) {
   const { view, near } = useTable();
   const players = [...new Set(view.order)].filter((player) => view.players[player].side === side);
   return html`
     <div class="seats ${side === near ? "is-near" : "is-far"}">
-      ${players.map((player) => html`<${Seat} key=${player} player=${player} />`)}
+      ${players.map((player) => html`<${Seat} key=${player} player=${player} only=${only} />`)}
     </div>
   `;
 }
 
-/** @param {{player: string}} props */
-function Seat({ player }) {
+/** @param {{player: string, only?: Part}} props */
+function Seat({ player, only }) {
   const { view, reference, controls, asked } = useTable();
   const tip = useTip();
-  const { side, seat, reserve, passed, ring, carryover } = view.players[player];
+  const { side, seat, reserve, passed, ring, carryover, counts } = view.players[player];
   const { factions, draws, ring: use } = reference.players[player];
   const mine = controls.player === player;
   const acting = controls.player ? mine : view.to_act === null ? asked === seat : view.order[view.to_act] === player;
+  const piles = Object.keys(PILES).filter((pile) => only !== "reserve" || (mine && controls.moveTo(pile)));
   const about = () => html`
     <h3>${reference.names[player]}</h3>
     <p>${factions.map((faction) => reference.factions[faction].name).join(", ")}</p>
@@ -71,13 +73,18 @@ function Seat({ player }) {
             aria-label=${ring ? t("Ring token") : t("Ring token, used")}
             ...${tip(aboutRing)}><${Icon} id="ring" /></span>`
           }
+          ${
+            only === "reserve" &&
+            html`<span class="held-count" data-pile="hand"><${Icon} id="hand" />${counts.hand}</span>`
+          }
         </header>
         <div class="piles" data-part=${view.players[player].piles ? "piles" : undefined}>
-          ${Object.keys(PILES).map((pile) => html`<${PileButton} player=${player} pile=${pile} />`)}
+          ${piles.map((pile) => html`<${PileButton} player=${player} pile=${pile} />`)}
         </div>
       </div>
       <div class="reserve" data-zone>
         ${
+          only !== "piles" &&
           reserve.length > 0 &&
           html`<div class="spread">${reserve.map((id) => html`<${InPlay} key=${id} id=${id} />`)}</div>`
         }

@@ -80,11 +80,16 @@ function wayTo(target) {
   const over = { left: edges.left - x, right: x - edges.right, up: edges.top - y, down: y - edges.bottom };
   const [way, away] = Object.entries(over).reduce((one, other) => (other[1] > one[1] ? other : one));
   if (away < -2) return null;
-  /** @type {(value: number, least: number, most: number) => number} */
-  const within = (value, least, most) => Math.max(least + INSET_PX, Math.min(most - INSET_PX, value));
+  /** @type {(value: number, least: number, most: number, along: boolean) => number} */
+  function within(value, least, most, along) {
+    // Along its edge it keeps out of the corners, where it would meet another arrow or the map's button.
+    const inset = along ? Math.min(3 * INSET_PX, (most - least) / 2) : INSET_PX;
+    return Math.max(least + inset, Math.min(most - inset, value));
+  }
+  const sideways = way === "left" || way === "right";
   // In a list, the end of a line is what it hides least of.
-  const across = box.matches(".viewport") ? x : edges.right;
-  return { box, way, away, x: within(across, edges.left, edges.right), y: within(y, edges.top, edges.bottom) };
+  const across = box.matches(".viewport") ? within(x, edges.left, edges.right, !sideways) : edges.right - INSET_PX;
+  return { box, way, away, x: across, y: within(y, edges.top, edges.bottom, sideways) };
 }
 
 /** @type {(frame: Element) => Arrow[]} One for each edge, by the nearest answer beyond it. */

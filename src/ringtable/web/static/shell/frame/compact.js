@@ -1,7 +1,7 @@
 /** The frame on a small or upright screen: a strip to glance at, the board, and a dock with the question. */
 import { t } from "../i18n.js";
 import { Log } from "../pieces/log.js";
-import { html, useEffect, useLayoutEffect, useRef, useState } from "../preact.js";
+import { html, useEffect, useLayoutEffect, useState } from "../preact.js";
 import { Beyond } from "./beyond.js";
 import { useTable } from "./context.js";
 
@@ -11,13 +11,13 @@ import { useTable } from "./context.js";
 /** The last of the news lies over the board for this long. */
 const NEWS_MS = 5000;
 
-/** @param {{slot: (id: SlotName) => Children, status: string, log: boolean}} props All but the board. */
-export function CompactSlots({ slot, status, log }) {
+/** @param {{slot: (id: SlotName) => Children, status: string, folded: boolean}} props All but the board. */
+export function CompactSlots({ slot, status, folded }) {
   const { decision, table, replay } = /** @type {Frame} */ (useTable());
   const several = table.held.length > 1;
   return html`
-    <${Glance} slot=${slot} log=${log} />
-    <${FoldingNews}>${slot("news")}<//>
+    <${Glance} slot=${slot} />
+    ${!folded && slot("news")}
     ${slot("subject")}
     <div class="dock">
       ${
@@ -32,8 +32,8 @@ export function CompactSlots({ slot, status, log }) {
   `;
 }
 
-/** @param {{slot: (id: SlotName) => Children, log: boolean}} props The strip, and the panels that it unfolds. */
-function Glance({ slot, log }) {
+/** @param {{slot: (id: SlotName) => Children}} props The strip, and the panels that it unfolds. */
+function Glance({ slot }) {
   const { root, look, news, table, decision } = /** @type {Frame} */ (useTable());
   const [open, setOpen] = useState(false);
   useLayoutEffect(() => void (decision && setOpen(false)), [table.version]);
@@ -51,30 +51,33 @@ function Glance({ slot, log }) {
     ${
       (open || look) &&
       html`<div class="details" data-part="details" hidden=${!open}>
-        ${slot("panels")}${log && html`<${Log} events=${news.told} />`}
+        ${slot("panels")}<${Log} events=${news.told} />
       </div>`
     }
   `;
 }
 
-/** @param {{children: Children}} props Once it is told, or the player turns to the table, it folds into a button. */
-function FoldingNews({ children }) {
-  const { news, decision } = /** @type {Frame} */ (useTable());
+/**
+ * Once the news is told, or the player turns to the table, it folds into a button.
+ * @param {Frame} frame
+ */
+export function useFolding({ news, decision, compact }) {
   const [state, setState] = useState("telling");
-  const box = useRef(/** @type {HTMLElement | null} */ (null));
-  const told = Boolean(decision) && news.index + 1 >= news.count;
+  const asked = compact && Boolean(decision && news.scene);
+  const told = news.index + 1 >= news.count;
   useLayoutEffect(() => setState("telling"), [news.scenes.at(-1)?.at(-1)?.n]);
   useEffect(() => {
-    if (!decision) return;
+    if (!asked) return;
     const timer = told && state === "telling" ? setTimeout(() => setState("folded"), NEWS_MS) : 0;
+    /** @param {EventTarget} target */
+    const isNews = (target) => target instanceof Element && target.matches('.news-box, [data-action="unfold-news"]');
     /** @param {MouseEvent} event */
-    const onClick = (event) => setState(box.current && event.composedPath().includes(box.current) ? "held" : "folded");
+    const onClick = (event) => setState(event.composedPath().some(isNews) ? "held" : "folded");
     addEventListener("click", onClick);
     return () => {
       clearTimeout(timer);
       removeEventListener("click", onClick);
     };
-  }, [told, state, Boolean(decision)]);
-  const button = news.scene && html`<button data-action="unfold-news" aria-label=${t("What has happened")} />`;
-  return html`<div class="folding-news" ref=${box}>${state === "folded" ? button : children}</div>`;
+  }, [asked, told, state]);
+  return asked && state === "folded";
 }

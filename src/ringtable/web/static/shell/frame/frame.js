@@ -7,7 +7,7 @@ import { Odds } from "../pieces/odds.js";
 import { Fallback } from "../pieces/option-list.js";
 import { StatusLine } from "../pieces/status-line.js";
 import { html, useLayoutEffect, useRef, useState } from "../preact.js";
-import { CompactSlots } from "./compact.js";
+import { CompactSlots, useFolding } from "./compact.js";
 import { TableContext, useTable } from "./context.js";
 import { Confirmation, useControls } from "./controls.js";
 import { Ending } from "./ending.js";
@@ -85,6 +85,7 @@ export function useFrame(props, story) {
 export function TableFrame({ frame, slots, class: name = "", turn, logButton = true, ending, confirmation, children }) {
   const { table, events, view, decision, news, replay, Dialog, layout, compact } = frame;
   const [resultSeen, setResultSeen] = useState(false);
+  const folded = useFolding(frame);
   const status = t("Showing what has happened. Click the table to skip.");
   const shown = news.behind ? { ...table, turn: view.turn ?? table.turn, decision, result: null, status } : table;
   const filled = { news: html`<${PlainNews} />`, tray: html`<${PlainTray} />`, ...slots };
@@ -98,12 +99,13 @@ export function TableFrame({ frame, slots, class: name = "", turn, logButton = t
           <div class="table-status" data-part="status">
             <${StatusLine} ...${frame} table=${shown} turn=${turn}>
               ${shown.result && html`<button onClick=${() => setResultSeen(false)}>${t("Result")}</button>`}
+              ${folded && html`<button data-action="unfold-news" aria-label=${t("What has happened")} />`}
               ${logButton && !compact && html`<${LogButton} events=${events} />`}
             <//>
             ${!replay && html`<${Fallback} ...${frame} />`}
           </div>
           ${!compact && slot("track")}${slot("board")}
-          ${compact ? html`<${CompactSlots} slot=${slot} status=${shown.status} log=${logButton} />` : sidebar(slot)}
+          ${compact ? html`<${CompactSlots} slot=${slot} folded=${folded} status=${shown.status} />` : sidebar(slot)}
         </main>
       </div>
       ${children}

@@ -72,7 +72,7 @@ export function Spread() {
 }
 
 export function Sheet() {
-  const { view, reference, controls } = useTable();
+  const { view, reference, decision, controls } = useTable();
   const { sheet } = controls;
   useLayoutEffect(hideTip, [sheet]);
   if (!sheet) return null;
@@ -88,6 +88,7 @@ export function Sheet() {
   `;
   return html`
     <${Modal} title=${reference.cards[sheet[0].code].title} class="narrow sheet" onClose=${controls.clear}>
+      ${sheet[0].options.length > 0 && decision?.kind !== "action" && html`<p><b>${decision?.prompt}</b></p>`}
       ${sheet.map(one)}
     <//>
   `;

@@ -53,10 +53,13 @@ export function BattlePanel({ battle, queued, onClose, children }) {
   const rounds = battle.rounds.filter(({ events }) => events.length);
   const story = useRef(/** @type {HTMLElement | null} */ (null));
   useLayoutEffect(() => {
-    story.current?.scrollTo(0, story.current.scrollHeight);
+    const box = story.current;
+    if (!box) return;
+    box.scrollTo(0, box.scrollHeight);
     // Where there is room for little, the last dice come before what has followed them.
-    const rolled = [...(story.current?.querySelectorAll(".battle-columns:has(.roll)") ?? [])].at(-1);
-    if (layout !== "wide") rolled?.scrollIntoView({ block: "nearest" });
+    const rolled = [...box.querySelectorAll(".battle-columns:has(.roll)")].at(-1);
+    if (!rolled || layout === "wide") return;
+    box.scrollBy(0, Math.min(0, rolled.getBoundingClientRect().top - box.getBoundingClientRect().top));
   }, [battle, layout]);
   const n = battle.rounds.at(-1)?.number || 1;
   const round = view.battle?.between_rounds ? t("Before round {n}", { n: n + 1 }) : t("Round {n}", { n });
