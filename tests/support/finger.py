@@ -30,6 +30,8 @@ _SPOT = """(luck) => {
   return found?.[Math.floor(luck * 9973) % found.length];
 }"""
 _SETTLED = '.status-line[data-busy="false"][data-state="asked"]'
+_IN_THE_WAY = "dialog[open], [data-action=skip-to-now], [data-action=close-battle]:visible"
+"""The question comes once these are dealt with."""
 _BEAT = '.coach:is([data-due], :has([data-action="read-on"]), [data-step="end"])'
 _RING = """() => {
   if (document.querySelector("[data-busy=true], .gesture-shield:popover-open")) return null;
@@ -52,7 +54,7 @@ def play_game(page: Page, table: RemoteTable, luck: Random) -> Iterator[tuple[st
     while (spot := page.wait_for_function(_SPOT, arg=luck.random()).json_value()) != "end":
         now = table.get(lang=page.evaluate("document.documentElement.lang"))
         shown = page.locator(f'{_SETTLED}[data-version="{now["version"]}"]').count()
-        if shown and judged != now["version"] and not page.locator("dialog[open]").count():
+        if shown and judged != now["version"] and not page.locator(_IN_THE_WAY).count():
             judged = now["version"]
             if page.locator(".news-box").count():
                 yield "news", faults(page)

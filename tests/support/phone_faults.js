@@ -36,7 +36,8 @@ async (decision) => {
   /** A piece on a map stands for its region, which takes the tap too. */
   function inView(one) {
     const map = one.closest(".viewport");
-    const { x, y, width, height } = box(one);
+    // Cards lie over a lit place, and its label over them.
+    const { x, y, width, height } = box(one.matches("button.target") ? one.firstElementChild : one);
     const top = document.elementFromPoint(x + width / 2, y + height / 2);
     return map ? map.contains(top) : !cutter(one) && (one.contains(top) || top?.matches(".beyond, .target"));
   }

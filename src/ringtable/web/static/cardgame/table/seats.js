@@ -39,7 +39,9 @@ function Seat({ player, only }) {
   const { factions, draws, ring: use } = reference.players[player];
   const mine = controls.player === player;
   const acting = controls.player ? mine : view.to_act === null ? asked === seat : view.order[view.to_act] === player;
-  const piles = Object.keys(PILES).filter((pile) => only !== "reserve" || (mine && controls.moveTo(pile)));
+  const piles = Object.keys(PILES).filter(
+    (pile) => only !== "reserve" || (mine && !controls.picked && controls.moveTo(pile)),
+  );
   const about = () => html`
     <h3>${reference.names[player]}</h3>
     <p>${factions.map((faction) => reference.factions[faction].name).join(", ")}</p>
