@@ -30,7 +30,7 @@ _SPOT = """(luck) => {
   return found?.[Math.floor(luck * 9973) % found.length];
 }"""
 _SETTLED = '.status-line[data-busy="false"][data-state="asked"]'
-_IN_THE_WAY = "dialog[open], [data-action=skip-to-now], [data-action=close-battle]:visible"
+_IN_THE_WAY = "dialog[open], [data-action=skip-to-now], [data-queued]"
 """The question comes once these are dealt with."""
 _BEAT = '.coach:is([data-due], :has([data-action="read-on"]), [data-step="end"])'
 _RING = """() => {

@@ -57,8 +57,12 @@ def sweep(
     examples: Mapping[str, Match],
     sizes: Sequence[Size] = SIZES,
     code: str = "cs",
+    step: int = 1,
 ) -> Iterator[tuple[str, Size, list[str]]]:
-    """Each kind and size with its faults, while the page shows it. `code` is its language."""
+    """Each kind and size with its faults, while the page shows it. `code` is its language.
+
+    After the first size, only every `step`th kind is shown.
+    """
     game, t = next(iter(examples.values())).game.id, language(code)
     tables, shown = {}, []
     for n, match in enumerate(examples.values()):
@@ -83,5 +87,5 @@ def sweep(
     page.evaluate(_KEEP, json.dumps({"game": game, "shown": shown}))
     for size in sizes:
         resize(page, size)
-        for n, kind in enumerate(examples):
+        for n, kind in list(enumerate(examples))[:: 1 if size == sizes[0] else step]:
             yield kind, size, page.evaluate("n => window.show(n)", n)

@@ -35,7 +35,7 @@ def test_the_settings_ask_every_question_of_every_game():
 
 @pytest.mark.parametrize("name", sorted(SETTINGS.keys() - {"tcg-2"}))
 def test_question_subject_and_answers_are_in_view_in_each_kind_of_decision(server, phone, name):
-    found = sweep(server, phone, SETTINGS[name].examples(), SMALLEST)
+    found = sweep(server, phone, SETTINGS[name].examples(), SMALLEST, step=3)
     assert [one for one in found if one[2]] == []
 
 

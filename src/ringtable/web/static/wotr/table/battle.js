@@ -65,7 +65,8 @@ export function BattlePanel({ battle, queued, onClose, children }) {
   const round = view.battle?.between_rounds ? t("Before round {n}", { n: n + 1 }) : t("Round {n}", { n });
   const title = t(TITLES[start.data.battle], { region: regions[start.data.region].name });
   return html`
-    <section class="battle" data-part="battle" data-over=${Boolean(end) || undefined} aria-label=${title}>
+    <section class="battle" data-part="battle" data-over=${Boolean(end) || undefined}
+      data-queued=${queued || undefined} aria-label=${title}>
       <header>
         <h2><${Icon} id="mark-attack" />${title}</h2>
         ${!end && html`<span>${round}</span>`}
