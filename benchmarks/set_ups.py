@@ -11,6 +11,10 @@ from benchmarks.speed import rates
 SHARE_OF_BASE, TRILOGIES_A_SECOND, BATTLES_A_SECOND = 0.6, 30, 20
 STARTER_GAMES_A_SECOND = 10
 WOTR = [{"players": n, "warriors": warriors} for warriors in (False, True) for n in (2, 3, 4)]
+WOTR += [
+    {"players": 2, "lords": True, "council": True},
+    {"players": 4, "warriors": True, "lords": True, "council": True},
+]
 CARDGAME = [
     {"scenario": scenario, "players": players}
     for scenario, counts in {"trilogy": (4, 3, 2), "duel": (2, 3), "fellowship": (2,)}.items()

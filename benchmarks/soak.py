@@ -77,7 +77,7 @@ def _printed(card: str) -> str:
 
 
 def _wotr_plays(events: Iterable[dict[str, Any]]) -> Iterator[str]:
-    halves = {"play": "event", "combat-card": "combat"}
+    halves = {"play": "event", "card-enters": "event", "combat-card": "combat"}
     for event in events:
         if event["kind"] in halves:
             yield f"{halves[event['kind']]} {_printed(event['data']['card'])}"

@@ -5,6 +5,7 @@ from ringtable.core.packs.files import parse
 from ringtable.core.packs.words import Word
 from ringtable.core.registry import read_pack
 from ringtable.games.wotr.cards.catalogue import base_content
+from ringtable.games.wotr.cards.decks.combat import ORDERLY_WITHDRAWAL
 from ringtable.games.wotr.cards.effects.marches import Assault
 from ringtable.games.wotr.cards.places import NOT_BESIEGED, Beside
 from ringtable.games.wotr.packs import validation
@@ -23,6 +24,7 @@ def examples():
         for h in (c.event, c.combat)
         for w in validation.words_of(h)
     ]
+    words += validation.words_of(ORDERLY_WITHDRAWAL)
     for abilities in content.abilities.values():
         words += VOCABULARY.within([list(vars(one.rule).values()) for one in abilities])
     t, found = Words(language("en")), {}

@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING, Any, ClassVar, Final, NamedTuple
 from ringtable.core.data import JsonObject
 from ringtable.core.decision import Flow
 from ringtable.games.wotr import data
-from ringtable.games.wotr.figures import ALL_TROOPS, BASE_CHARACTERS, Force
-from ringtable.games.wotr.terms import DECKS, HAND_LIMIT
+from ringtable.games.wotr.figures import ALL_TROOPS, BASE_CHARACTERS, CHARACTERS, Force
+from ringtable.games.wotr.terms import DECKS, HAND_LIMIT, SIDES
 from ringtable.kit import effects
 
 if TYPE_CHECKING:
@@ -165,6 +165,10 @@ class Tile:
     def standard(self) -> bool:
         return self.kind == "standard"
 
+    @property
+    def waits_for_mordor(self) -> bool:
+        return self.kind in SIDES
+
 
 TILES: Final = {row["id"]: Tile(**row) for row in data.read("pieces")["tiles"]}
 
@@ -213,7 +217,12 @@ class Content:
     may_lapse: frozenset[str] = field(init=False, repr=False)
     """The cards that any change may take off the table."""
 
+    persons: dict[str, str] = field(init=False, repr=False)
+    """For a character who has several versions: each of them, and whom it stands for."""
+
     def __post_init__(self) -> None:
+        persons = {name: who for name in self.abilities if (who := CHARACTERS[name].version_of)}
+        self.persons = persons | {who: who for who in persons.values()}
         self.may_lapse = frozenset(c.id for c in self.cards.values() if c.event.may_lapse)
         self.troop_dependent = frozenset(
             c.id for c in self.cards.values() if c.event.depends_on_troops

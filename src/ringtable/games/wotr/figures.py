@@ -21,6 +21,14 @@ class Character:
     starts_in_fellowship: bool
     hobbit: bool
     nazgul: bool
+    move_level: int
+    combat_level: int
+    """His Level as a Combat card reads it."""
+    home: str | None
+    """The region that he never leaves."""
+    stays_off_the_map: bool
+    version_of: str | None
+    """The person whom it stands for. A version has no figure or place of its own."""
 
 
 CHARACTERS: Final = {
@@ -35,17 +43,24 @@ CHARACTERS: Final = {
         starts_in_fellowship=row["starts_in_fellowship"],
         hobbit="hobbit" in row["tags"],
         nazgul="nazgul" in row["tags"],
+        move_level=row.get("move_level", row["level"] or 0),
+        combat_level=row.get("combat_level", row["level"] or 0),
+        home=row.get("home"),
+        stays_off_the_map="off-the-map" in row["tags"],
+        version_of=row.get("version_of"),
     )
     for row in data.read("pieces")["characters"] + data.added("characters")
 }
 """With those of every installed expansion. A game's own are `Content.characters`."""
 BASE_CHARACTERS: Final = tuple(row["id"] for row in data.read("pieces")["characters"])
-COMPANIONS: Final = tuple(c.id for c in CHARACTERS.values() if c.kind == "companion")
-MINIONS: Final = tuple(c.id for c in CHARACTERS.values() if c.kind == "minion")
-WRAITHS: Final = (NAZGUL, *(c.id for c in CHARACTERS.values() if c.nazgul))
+PERSONS: Final = tuple(c for c in CHARACTERS.values() if c.version_of is None)
+COMPANIONS: Final = tuple(c.id for c in PERSONS if c.kind == "companion")
+MINIONS: Final = tuple(c.id for c in PERSONS if c.kind == "minion")
+WRAITHS: Final = (NAZGUL, *(c.id for c in PERSONS if c.nazgul))
 """The figures that are Nazgûl wherever a rule does not say otherwise."""
-ROOTED: Final = tuple(m for m in MINIONS if not CHARACTERS[m].level and m not in WRAITHS)
-"""Level 0: they never leave their region."""
+ROOTED: Final = tuple(c.id for c in PERSONS if c.home)
+"""`State.rooted` adds those who cannot move for now."""
+OFF_THE_MAP: Final = tuple(c.id for c in PERSONS if c.stays_off_the_map)
 
 
 @dataclass(frozen=True, slots=True)

@@ -8,7 +8,7 @@ from ringtable.core.errors import BrokenInvariant
 from ringtable.games.wotr import terms
 from ringtable.games.wotr.board import REGIONS
 from ringtable.games.wotr.content import Content
-from ringtable.games.wotr.figures import FIGURES, ROOTED, Force, serves
+from ringtable.games.wotr.figures import CHARACTERS, FIGURES, Force, serves
 from ringtable.games.wotr.rules import company, control, dice, hand, losses, routes
 from ringtable.games.wotr.state import State, deck_id
 from ringtable.games.wotr.terms import ENEMY, FELLOWSHIP, FREE, SIDES
@@ -48,8 +48,8 @@ def _figures(state: State) -> Iterator[str]:
             for character in force.characters:
                 if character in standing or force[character] > 1:
                     yield f"{character} is on the map twice"
-                if character in ROOTED and region != "orthanc":
-                    yield f"{character} has left orthanc"
+                if (home := CHARACTERS[character].home) not in (None, region):
+                    yield f"{character} has left {home}"
                 standing[character] = region
     on_map = [force for forces in state.forces.values() for force in forces.values()]
     troops = Force.total([state.reinforcements, state.casualties, *on_map])
@@ -104,7 +104,7 @@ def _tiles(state: State) -> Iterator[str]:
     for tile in state.content.tiles.values():
         if seen.count(tile.id) not in ((1,) if tile.standard else (0, 1)):
             yield f"the tile {tile.id} is not conserved"
-        if not tile.standard and tile.id in state.pool and state.fellowship.mordor is None:
+        if tile.waits_for_mordor and tile.id in state.pool and state.fellowship.mordor is None:
             yield f"the special tile {tile.id} is in the pool before Mordor"
 
 
@@ -143,7 +143,7 @@ def _regions(state: State) -> Iterator[str]:
 def _hands_and_dice(state: State) -> Iterator[str]:
     if state.battle or state.hunt or state.resolving or any(state.aside.values()):
         yield "an action is unfinished"
-    if state.fellowship.guide not in company.fit_to_guide(state.fellowship.companions):
+    if state.fellowship.guide not in company.fit_to_guide(state):
         yield f"{state.fellowship.guide} cannot be the Guide"
     if not state.pool:
         yield "the Hunt Pool is empty"

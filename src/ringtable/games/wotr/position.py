@@ -38,7 +38,7 @@ def _one_of(what: str, names: Callable[[Content], Collection[str]]) -> AfterVali
 
 
 def _results(content: Content) -> set[str]:
-    return set(terms.SERVES_AS).union(*content.special_results.values()) - {terms.EYE}
+    return set(terms.RESULTS).union(*content.special_results.values()) - {terms.EYE}
 
 
 def _readable(figures: str) -> str:
@@ -183,7 +183,7 @@ def _place_characters(state: State, position: Position) -> None:
     for field in ("region", "progress", "hidden", "corruption", "mordor", "stirred"):
         setattr(fellowship, field, getattr(given, field))
     fellowship.companions = tuple(members)
-    fellowship.guide = given.guide or company.fit_to_guide(members)[0]
+    fellowship.guide = given.guide or company.fit_to_guide(state)[0]
     if not members:
         places[terms.GOLLUM] = FELLOWSHIP
 

@@ -17,7 +17,7 @@ def redeal(state: State, seat: str | None, chance: Chance) -> None:
         if fighter and (bluffs := _bluffs(state, side, fighter)):
             _redeal_with_bluff(state, side, seat, fighter, bluffs, chance)
         else:
-            _rename(state, _shuffle(state, side, seat, chance))
+            _rename(state, _shuffle(state, side, seat, chance, _shown(state, seat)))
     for expansion in state.expansions.values():
         expansion.redeal(seat, chance)
 
@@ -28,16 +28,19 @@ def disguise_step(start: State, game: Game, seat: str | None, chance: Chance) ->
     hidden = {*_held(now, others), *_placed(now, others)}
     # What the seat saw go into hiding in this step keeps its name.
     lay_open = {*start.played, *start.table}
-    kept = lay_open | (_known(start, seat) ^ _known(now, seat))
+    kept = lay_open | _shown(now, seat) | (_known(start, seat) ^ _known(now, seat))
     names = {k: v for side in SIDES for k, v in _new_names(now, side, seat, kept, chance).items()}
     _rename(start, names)
     for expansion in start.expansions.values():
         expansion.redeal(seat, chance)
     # Which cards the others have passed on is their secret, and no rule asks.
     start.seating.forget([card for other in others for card in start.seating.known(other)])
+    verbs = [verb for one in now.expansions.values() for verb in one.secret_verbs]
     entries = [
         (CHOICE, entry[1], f"{entry[2].partition(':')[0]}:{ANY}")
-        if entry[0] == CHOICE and entry[1] != seat and target(entry[2]) in hidden | {*names}
+        if entry[0] == CHOICE
+        and entry[1] != seat
+        and (target(entry[2]) in hidden | {*names} or entry[2].partition(":")[0] in verbs)
         else renamed(entry, names)
         for entry in game.entries
     ]
@@ -60,7 +63,7 @@ def unseen(state: State, seat: str | None) -> set[str]:
     others = [other for other in state.hands if other != seat]
     laid = [one.card for side in SIDES if (one := _face_down(state, side, seat)) and one.card]
     hidden = {*_held(state, others), *_placed(state, others), *laid}
-    return hidden.union(*state.decks.values()) - _known(state, seat)
+    return hidden.union(*state.decks.values()) - _known(state, seat) - _shown(state, seat)
 
 
 def _held(state: State, seats: Collection[str]) -> list[str]:
@@ -71,6 +74,12 @@ def _held(state: State, seats: Collection[str]) -> list[str]:
 def _known(state: State, seat: str | None) -> set[str]:
     """The cards that the seat saw go into another's hand."""
     return {card for one in state.expansions.values() for card in one.known(seat)}
+
+
+def _shown(state: State, seat: str | None) -> set[str]:
+    """The cards in another's hand that the seat is looking at."""
+    owners = [owner for one in state.expansions.values() for owner in one.looks_at(seat)]
+    return {card for owner in owners for card in state.hands[owner]}
 
 
 def _placed(state: State, seats: Collection[str]) -> list[str]:

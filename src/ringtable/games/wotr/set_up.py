@@ -65,7 +65,7 @@ def initial_state(options: Mapping[str, Any]) -> State:
     characters = [CHARACTERS[name] for name in content.characters]
     companions = [c.id for c in characters if c.starts_in_fellowship and c.id in FIGURES]
     cards = sorted(content.cards.values(), key=lambda card: card.id)
-    return State(
+    state = State(
         content=content,
         turn=1,
         phase=DRAWING,
@@ -99,3 +99,6 @@ def initial_state(options: Mapping[str, Any]) -> State:
         expansions=expansions,
         seating=seating,
     )
+    for expansion in expansions.values():
+        expansion.lay_out(state)
+    return state

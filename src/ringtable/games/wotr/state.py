@@ -10,7 +10,7 @@ from ringtable.core.play import Play
 from ringtable.games.wotr.board import REGIONS
 from ringtable.games.wotr.content import Content
 from ringtable.games.wotr.expansion import Expansion
-from ringtable.games.wotr.figures import NOBODY, Force
+from ringtable.games.wotr.figures import CHARACTERS, NOBODY, ROOTED, Character, Force
 from ringtable.games.wotr.seating import TWO_PLAYERS, Seating, seating_among
 from ringtable.games.wotr.terms import ENEMY, FREE, MOST_DICE, SHADOW
 from ringtable.kit.names import Names
@@ -47,7 +47,9 @@ class Fighter:
     forfeited: int = 0
     """Points of Nazgûl Leadership."""
     leaderless: Names = ()
-    """Companions whose Leadership is forfeited or cancelled."""
+    """Characters, other than Nazgûl, whose Leadership is forfeited or cancelled."""
+    unled: bool = False
+    """The Army has given up all its Leadership."""
     silenced: Names = ()
     """Companions whose abilities are cancelled."""
     joined: Names = ()
@@ -82,6 +84,8 @@ class Battle:
     ended: bool = False
     """By a card."""
     between_rounds: bool = False
+    extended_by: Names = ()
+    """The characters who have given a siege a further round."""
     fighters: dict[str, Fighter] = field(
         default_factory=lambda: {FREE: Fighter(), SHADOW: Fighter()}
     )
@@ -111,6 +115,18 @@ class Hunt:
     may_reveal: bool = True
     betrayed: bool = False
     """The Guide has given the Fellowship away, whatever the tile shows."""
+    refuge: str | None = None
+    """Where the Guides go who must leave as one group."""
+
+
+@dataclass(slots=True)
+class Roll:
+    """What the dice in `State` do not tell of an Action roll."""
+
+    counts: dict[str, int]
+    """By side: the dice rolled, of any kind."""
+    eyes: int
+    """The Shadow's ordinary dice that were rolled and show an Eye."""
 
 
 @dataclass(slots=True)
@@ -234,6 +250,20 @@ class State:
             expansions,
             seating,
         )
+
+    def character(self, name: str) -> Character:
+        """In the version that both sides know him in."""
+        for expansion in self.expansions.values():
+            if changed := expansion.character(self, name):
+                return changed
+        return CHARACTERS[name]
+
+    def rooted(self) -> Names:
+        """The characters who cannot leave their region."""
+        names = ROOTED
+        for expansion in self.expansions.values():
+            names += expansion.rooted()
+        return names
 
     def at(self, side: str, region: str | None) -> Force:
         return self.forces[side].get(region or "", NOBODY)

@@ -40,6 +40,9 @@ SERVES_AS: Final[dict[str, tuple[str, ...]]] = {
     EVENT: (EVENT,),
     WILL: (WILL, CHARACTER, ARMY, MUSTER, EVENT),
 }
+RESULTS: Final = tuple(SERVES_AS)
+"""Those of the base game. An expansion's serve as themselves, and as a die of any result."""
+SERVES_AS.update({row["id"]: (row["id"],) for row in data.added("results")})
 
 STRATEGY: Final = "strategy"
 DECKS: Final = (CHARACTER, STRATEGY)

@@ -7,7 +7,7 @@ from typing import Any, ClassVar, Final
 from ringtable.core.language import N_, Language
 from ringtable.games.wotr import data, installed, terms
 from ringtable.games.wotr.board import REGIONS
-from ringtable.games.wotr.content import TILES, Content
+from ringtable.games.wotr.content import TILES, Content, Tile
 from ringtable.games.wotr.figures import CHARACTERS, FIGURES
 from ringtable.kit.speaker import Speaker, Worded, sentence
 
@@ -46,6 +46,9 @@ class Glossary:
     """What words a placeholder in a prompt or a line of the log."""
 
     def figure(self, t: "Words", name: str, n: int) -> str | None:
+        return None
+
+    def tile(self, t: "Words", tile: Tile) -> str | None:
         return None
 
 
@@ -140,6 +143,9 @@ class Words(Speaker):
 
     def tile(self, tile: str) -> str:
         one = self.content.tiles[tile]
+        for part in _parts():
+            if worded := part.tile(self, one):
+                return worded
         if one.eye:
             parts = [self("Eye")]
         else:

@@ -249,13 +249,14 @@ def test_orderly_withdrawal_ends_an_attack_unless_it_is_declined():
     assert (t.asked[1], t.casualties) == ("press-on", "gondor 2r")
 
 
-def test_orderly_withdrawal_is_no_way_into_a_stronghold():
+def test_orderly_withdrawal_may_lead_into_the_stronghold():
     t = withdrawing(at="minas-tirith").choose("give-ground")
-    assert t.keys == {"retreat:lossarnach", "retreat:osgiliath"}
+    assert t.keys == {"retreat:lossarnach", "retreat:osgiliath", "withdraw"}
+    assert t.choose("withdraw").asked == ("shadow", "advance")
 
 
 def test_orderly_withdrawal_stands_when_it_cannot_retreat():
-    t = withdrawing(at="barad-dur", armies={"nurn": "sauron 1r"}).choose("give-ground")
+    t = withdrawing(at="nurn").choose("give-ground")
     assert (t.asked, t.casualties) == (("shadow", "press-on"), "gondor 1r")
 
 

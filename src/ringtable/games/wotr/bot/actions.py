@@ -91,7 +91,7 @@ def _action(outlook: Outlook, decision: Decision, key: str) -> float:
         return _added_value(outlook, key)
     if key != "elven-ring":
         return best_use(outlook, target(key)) - _VERSATILITY.get(target(key), 0)
-    held = [best_use(outlook, face) for face in dice.unused_faces(outlook.state, outlook.side)]
+    held = [best_use(outlook, face) for face in dice.changeable(outlook.state, outlook.side)]
     others = [
         best_use(outlook, face) for face in dice.FACES[outlook.side] if face not in (EYE, WILL)
     ]

@@ -61,6 +61,10 @@ def hits_gained(tactic: Tactic, outlook: Outlook) -> float:
         return max(theirs - tactic.most, 0) / 3
     if isinstance(tactic, roll_tactics.FirstStrike):
         return min(tactic.count(state, battle, outlook.side), MOST_DICE) / 3
+    if isinstance(tactic, hit_tactics.GiveGround):
+        return 1.5 if battle.defender == outlook.side and our_chance(outlook) < 0.4 else 0
+    if isinstance(tactic, hit_tactics.BreakOff):
+        return 0
     if isinstance(tactic, roll_tactics.SlipAway):
         return 2 if our_chance(outlook) < 0.25 else -1
     if isinstance(tactic, roll_tactics.Penalty | roll_tactics.Confuse):
@@ -97,7 +101,7 @@ def _siege(outlook: Outlook, decision: Decision, key: str) -> float:
 def _press_on(outlook: Outlook, decision: Decision, key: str) -> float:
     if key == "cease":
         return 0.45 if ASK_PRESS_ON.asks(decision) else 0.55
-    return our_chance(outlook)
+    return our_chance(outlook) + 0.3 * key.startswith("ability:")
 
 
 @SCORERS.of(ASK_RETREAT, roll_tactics.ASK_SLIP_AWAY)
@@ -154,7 +158,7 @@ def _sacrifice(outlook: Outlook, decision: Decision[Hits], key: str) -> float:
     if key == "decline":
         return 0
     name, hits = target(key), decision.about["hits"]
-    saved = min(CHARACTERS[name].level if name in CHARACTERS else 1, hits)
+    saved = min(outlook.state.character(name).combat_level if name in CHARACTERS else 1, hits)
     last_hope = hits >= _armies(outlook)[0].hits_to_destroy > hits - saved
     return 1.2 * saved - _importance(name) + 9 * last_hope
 
@@ -173,4 +177,7 @@ def _strongest(outlook: Outlook, decision: Decision, key: str) -> float:
 
 SCORERS[hit_tactics.ASK_SURE_HIT] = lambda outlook, decision, key: (
     -CHARACTERS[target(key)].leadership
+)
+SCORERS[hit_tactics.ASK_GIVE_GROUND] = lambda outlook, decision, key: (
+    0.4 if key == "give-ground" else our_chance(outlook)
 )

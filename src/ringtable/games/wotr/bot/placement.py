@@ -26,7 +26,7 @@ def value_at(outlook: Outlook, group: Force, region: str, already_there: bool = 
         watching = region == state.fellowship.place and not others.wraiths and group.wraiths
         return score + (1.6 - 0.3 * (group.size + len(group.characters)) if watching else 0)
     nation = REGIONS[region].nation
-    wakes = any(nation in CHARACTERS[name].activates for name in group.characters)
+    wakes = any(nation in state.character(name).activates for name in group.characters)
     if nation in state.passive and wakes and control.is_haven(state, region):
         score += 2
     for part in outlook.parts:
@@ -47,7 +47,7 @@ def move_value(outlook: Outlook, origin: str, group: Force, region: str) -> floa
 
 
 def walk(outlook: Outlook, origin: str, pace: Pace = OWN_PACE) -> float:
-    group = characters.walkers(outlook.own(origin))
+    group = characters.walkers(outlook.state, outlook.own(origin))
     steps = characters.group_range(outlook.state, group, pace)
     ends = characters.reachable(outlook.state, outlook.side, origin, steps, pace.into_sieges)
     scores = [move_value(outlook, origin, group, end) for end in ends if end != origin]

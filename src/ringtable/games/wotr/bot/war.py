@@ -7,7 +7,7 @@ from ringtable.core.decision import target
 from ringtable.games.wotr.board import NEIGHBOURS, REGIONS, SETTLEMENTS, SIDE_OF
 from ringtable.games.wotr.bot import odds
 from ringtable.games.wotr.bot.outlook import Outlook, terrain
-from ringtable.games.wotr.figures import FIGURES, ONE, ROOTED, Force
+from ringtable.games.wotr.figures import FIGURES, ONE, Force
 from ringtable.games.wotr.rules import control, losses, muster
 from ringtable.games.wotr.rules.armies import Army
 from ringtable.games.wotr.rules.orders import Orders
@@ -57,7 +57,7 @@ def plan_for(outlook: Outlook, origin: str, orders: Orders, moved: Force | None 
 
 def moves(outlook: Outlook, origin: str, region: str, ready: Force) -> list[Plan]:
     """The move with the whole force, and with a garrison left or an excess avoided."""
-    going, nation = ready.without(ROOTED), REGIONS[region].nation
+    going, nation = ready.without(outlook.state.rooted()), REGIONS[region].nation
     steps = outlook.state.steps_to_war
     going = going.without_nations(
         [n for n in going.nations if steps[n] and nation not in (None, n)]

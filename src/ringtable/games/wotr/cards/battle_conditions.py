@@ -35,8 +35,8 @@ class Fights(BattleCondition, takes_troops=True):
 
 class CaptainFights(BattleCondition, only_for=FREE):
     def met(self, state: State, battle: Battle) -> bool:
-        army = strength.fighting(state, battle, FREE)
-        return bool(army.leaders or army.characters)
+        companions = strength.fighting(state, battle, FREE).characters
+        return bool(companions or strength.leaders(state, battle, FREE))
 
     def text(self, t: Words) -> str:
         return t("one of your Leaders or Companions fights")
@@ -115,3 +115,11 @@ class DefendsInField(BattleCondition, names_own=True):
 
     def text(self, t: Words) -> str:
         return t("you defend in the field")
+
+
+class InTheOpen(BattleCondition):
+    def met(self, state: State, battle: Battle) -> bool:
+        return battle.kind != SIEGE
+
+    def text(self, t: Words) -> str:
+        return t("it is a field battle or a sortie")

@@ -11,16 +11,17 @@ from ringtable.games.wotr.cards.people import A_MINION, Who
 from ringtable.games.wotr.cards.roll_tactics import (
     Automatic,
     FirstStrike,
+    SlipAway,
     forfeit_companions,
     own_hits,
 )
 from ringtable.games.wotr.content import Tactic
 from ringtable.games.wotr.figures import CHARACTERS, ONE
-from ringtable.games.wotr.rules import combat, doors, strength
+from ringtable.games.wotr.rules import combat, doors, losses, strength
 from ringtable.games.wotr.rules.asking import FIGHTING, Hits
 from ringtable.games.wotr.rules.combat import Timing
 from ringtable.games.wotr.state import Battle, Game
-from ringtable.games.wotr.terms import ENEMY, FREE, LEADER, NAZGUL, SHADOW
+from ringtable.games.wotr.terms import ENEMY, FREE, NAZGUL, SHADOW
 from ringtable.games.wotr.words import Words
 from ringtable.kit.questions import Nothing
 
@@ -29,6 +30,9 @@ ASK_SURE_HIT = FIGHTING.question(
 )
 ASK_SACRIFICE = FIGHTING.question(
     "sacrifice", Hits, N_("Hits against you: {hits}. Does anyone give his life?")
+)
+ASK_GIVE_GROUND = FIGHTING.question(
+    "give-ground", Nothing, N_("Cancel a hit? Your Army must then break off.")
 )
 
 
@@ -43,6 +47,15 @@ def cancel_hits(game: Game, battle: Battle, side: str, hits: int) -> None:
     game.emit(events.CARD_HITS, ENEMY[side], -hits, battle.fighters[side].card)
 
 
+def _lose(game: Game, battle: Battle, side: str, name: str) -> None:
+    """It may be a unit that counts as a Leader, and so the Army's last."""
+    army = strength.fighting(game.state, battle, side)
+    if army.units == ONE[name].units == 1:
+        losses.destroy(game, side, battle.place(side), army, slays=True)
+    else:
+        doors.eliminate(game, side, battle.place(side), ONE[name])
+
+
 def slay(game: Game, battle: Battle, side: str, names: list[str], optional: bool) -> Flow[bool]:
     """Let the side pick one of the enemy's figures. Return whether one fell."""
     if not names:
@@ -51,7 +64,7 @@ def slay(game: Game, battle: Battle, side: str, names: list[str], optional: bool
     keys = [f"slay:{name}" for name in names] + ["decline"] * optional
     name = target((yield from ASK_SLAY.ask(side, keys, region=battle.place(enemy))))
     if name:
-        doors.eliminate(game, enemy, battle.place(enemy), ONE[name])
+        _lose(game, battle, enemy, name)
     return bool(name)
 
 
@@ -129,11 +142,12 @@ class Sacrifice(Tactic, only_for=FREE):
     def run(self, game: Game, battle: Battle, side: str) -> Flow[None]:
         hits = battle.fighters[ENEMY[side]].hits
         army = strength.fighting(game.state, battle, side)
-        keys = [f"lose:{name}" for name in (*army.ranked(LEADER), *army.characters) if hits]
+        leaders = strength.leaders(game.state, battle, side).kinds
+        keys = [f"lose:{name}" for name in (*leaders, *army.characters) if hits]
         name = target((yield from ASK_SACRIFICE.ask(side, [*keys, "decline"], hits=hits)))
         if name:
-            doors.eliminate(game, side, battle.place(side), ONE[name])
-            worth = CHARACTERS[name].level if name in CHARACTERS else 1
+            _lose(game, battle, side, name)
+            worth = game.state.character(name).combat_level if name in CHARACTERS else 1
             cancel_hits(game, battle, side, min(worth, hits))
 
     def text(self, t: Words) -> str:
@@ -180,8 +194,8 @@ class SlayCaptain(Tactic, only_for=SHADOW):
     def run(self, game: Game, battle: Battle, side: str) -> Flow[None]:
         if hits := battle.fighters[side].reroll_hits:
             enemy = strength.fighting(game.state, battle, ENEMY[side])
-            names = enemy.ranked(LEADER)
-            names += [name for name in enemy.characters if CHARACTERS[name].level <= hits]
+            names = [*strength.leaders(game.state, battle, ENEMY[side]).kinds]
+            names += [c for c in enemy.characters if game.state.character(c).combat_level <= hits]
             yield from slay(game, battle, side, names, optional=True)
 
     def text(self, t: Words) -> str:
@@ -228,3 +242,28 @@ class LastStrike(FirstStrike):
 
     def text(self, t: Words) -> str:
         return t("after the losses, strike again with {dice}", dice=self.attack(t))
+
+
+class GiveGround(Tactic):
+    timing = Timing.BEFORE_LOSSES
+
+    def run(self, game: Game, battle: Battle, side: str) -> Flow[None]:
+        keys = ["give-ground"] * bool(battle.fighters[ENEMY[side]].hits) + ["decline"]
+        if (yield from ASK_GIVE_GROUND.ask(side, keys)) != "decline":
+            battle.fighters[side].breaks_off = True
+            cancel_hits(game, battle, side, 1)
+
+    def text(self, t: Words) -> str:
+        return t("before your losses, you may cancel 1 hit")
+
+
+class BreakOff(SlipAway):
+    timing = Timing.END_OF_ROUND
+
+    def run(self, game: Game, battle: Battle, side: str) -> Flow[None]:
+        if battle.fighters[side].breaks_off:
+            battle.ended = side == battle.attacker
+            yield from super().run(game, battle, side)
+
+    def text(self, t: Words) -> str:
+        return t("if you do, your Army must then stop its attack, or retreat if it can")

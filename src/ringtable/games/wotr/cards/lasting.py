@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from ringtable.core.decision import Flow, target
 from ringtable.core.language import N_
 from ringtable.games.wotr import events
-from ringtable.games.wotr.content import Card, Condition
+from ringtable.games.wotr.content import Card, Condition, Tile
 from ringtable.games.wotr.rules import control, dice, fellowship, hand, points, tiles
 from ringtable.games.wotr.rules.asking import HUNTING, ON_CARDS, OfSource
 from ringtable.games.wotr.rules.hand import ASK_EXTRA_DRAW
@@ -27,6 +27,9 @@ def _opposes(state: State, source: str, side: str) -> bool:
 
 
 class Redraw(points.RedrawsTile, only_for=FREE):
+    def offer(self, game: Game, source: str, tile: Tile) -> Flow[bool]:
+        return hand.offer_table_card(game, source, tiles.ASK_REDRAW_TILE, tile=tile.id)
+
     def text(self, t: Words) -> str:
         return t(
             "you may discard it to swap a Hunt tile just drawn for another; the first goes back"
@@ -111,9 +114,8 @@ class DispelledByWill(points.ExtraAction, only_for=SHADOW):
 
     def act(self, game: Game, source: str, side: str, face: str, key: str) -> Flow[None]:
         if key.startswith("ring-dispel:"):
-            dice.give_up_ring(game, side)
+            yield from dice.give_up_ring(game, side)
         hand.remove_from_table(game, source)
-        yield from ()
 
     def text(self, t: Words) -> str:
         if self.or_if is None:

@@ -41,7 +41,7 @@ class Automatic(Tactic):
         yield from ()
 
 
-def _forfeit(game: Game, battle: Battle, side: str, points: int) -> None:
+def forfeit_nazgul(game: Game, battle: Battle, side: str, points: int) -> None:
     battle.fighters[side].forfeited += points
     game.emit(events.FORFEIT, side, points)
 
@@ -76,7 +76,7 @@ class Bonus(Automatic):
         if self.forfeit:
             if strength.nazgul_leadership(game.state, battle) < self.forfeit:
                 return
-            _forfeit(game, battle, side, self.forfeit)
+            forfeit_nazgul(game, battle, side, self.forfeit)
         for helped in SIDES if self.both_sides else (side,):
             battle.fighters[helped].roll_bonus += self.roll
             battle.fighters[helped].reroll_bonus += self.reroll
@@ -143,7 +143,7 @@ class Terrify(Tactic, only_for=SHADOW):
         if most := strength.nazgul_leadership(game.state, battle):
             amounts = [str(points) for points in range(1, most + 1)]
             points = int((yield from ASK_FORFEIT.choose(side, "forfeit", amounts)))
-            _forfeit(game, battle, side, points)
+            forfeit_nazgul(game, battle, side, points)
             battle.fighters[ENEMY[side]].fewer_dice += points
 
     def text(self, t: Words) -> str:

@@ -5,22 +5,25 @@ from ringtable.games.wotr.figures import Force
 from ringtable.games.wotr.odds.battles import Outcome, Plan, Troops, outcome
 from ringtable.games.wotr.odds.hunts import HuntOdds, hunt_odds
 from ringtable.games.wotr.rules import battle as battles
-from ringtable.games.wotr.rules import hunt, points, strength, tiles
+from ringtable.games.wotr.rules import hunt, strength, tiles
 from ringtable.games.wotr.state import Battle, BattleTerms, Hunt, State
 from ringtable.games.wotr.terms import GARRISON_LIMIT, MOST_DICE, SIEGE
 
 
 def _host(state: State, battle: Battle, side: str) -> Troops:
     army = strength.fighting(state, battle, side)
-    captains = [c for c, _ in strength.abilities(state, battle, points.Strength) if c in army]
     leadership = min(strength.leadership(state, battle, side), MOST_DICE)
-    return Troops(army.units - army.elites, army.elites, leadership, len(captains))
+    return Troops(
+        army.units - army.elites, army.elites, leadership, strength.bonus(state, battle, army)
+    )
 
 
 def _at_round(battle: Battle, number: int) -> Battle:
     """Without what cards have done to the running round."""
     places = battle.attacker, battle.origin, battle.region
-    return Battle(*places, battle.kind, battle.rearguard, battle.terms, number, battle.awed_by)
+    now = Battle(*places, battle.kind, battle.rearguard, battle.terms, number, battle.awed_by)
+    now.extended_by = battle.extended_by
+    return now
 
 
 def from_round(state: State, battle: Battle, number: int) -> Outcome:
@@ -32,9 +35,11 @@ def from_round(state: State, battle: Battle, number: int) -> Outcome:
     if battle.terms.garrison_helps:
         plan = plan._replace(fewer_dice=state.at(side, battle.region).units)
     if battle.kind == SIEGE:
-        plan = plan._replace(free_rounds=max(battle.terms.siege_rounds - number + 1, 1))
-        if number > max(battle.round, battle.terms.siege_rounds) and attacker.elites:
-            attacker = attacker.reduced()
+        spare = len(battles.siege_masters(state, now))
+        if number > max(battle.round, battle.terms.siege_rounds):
+            attacker = attacker.reduced() if attacker.elites and not spare else attacker
+            spare = max(spare - 1, 0)
+        plan = plan._replace(free_rounds=max(battle.terms.siege_rounds - number + 1, 1) + spare)
     return outcome(attacker, defender, plan)
 
 

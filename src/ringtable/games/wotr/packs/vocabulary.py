@@ -44,12 +44,18 @@ INITIATIVE: Final = Number(0, 9)
 REGION: Final = Name("region", REGIONS)
 NATION: Final = Name("nation", SIDE_OF)
 _UNITS: Final = [name for name, f in FIGURES.items() if f.rank in (terms.REGULAR, terms.ELITE)]
-_SIGNALS: Final = (points.DECLARED, points.DECLARED_IN_HAVEN, points.REVEALED, points.ROUSED)
+_SIGNALS: Final = (
+    points.DECLARED,
+    points.DECLARED_IN_HAVEN,
+    points.DECLARED_IN_STRONGHOLD,
+    points.REVEALED,
+    points.ROUSED,
+)
 _NAMES: Final = {
     **dict.fromkeys(("region", "regions", "to", "port", "homes", "heartland"), REGION),
     **dict.fromkeys(("nation", "nations", "foes"), NATION),
     "side": SIDE,
-    "face": Name("die result", terms.SERVES_AS),
+    "face": Name("die result", terms.RESULTS),
     "tile": Name("tile", TILES, may_be_new=True),
     "recruits": Name("unit", _UNITS),
     "defence": Name("defence", (hunt.AS_USUAL, hunt.NOTHING, hunt.RANDOM_CASUALTY)),

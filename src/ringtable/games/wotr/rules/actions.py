@@ -61,6 +61,13 @@ def _fellowship_uses(state: State) -> list[str]:
 
 def use_die(game: Game, side: str, face: str) -> Flow[None]:
     key = yield from choose_use(game, side, face)
+    use = _spend_on(game, side, face, key)
+    for expansion in game.state.expansions.values():
+        use = expansion.wrap_use(game, side, face, key, use)
+    yield from use
+
+
+def _spend_on(game: Game, side: str, face: str, key: str) -> Flow[None]:
     dice.spend(game.state, side, face)
     game.emit(
         events.SKIP if key == "skip" else events.USE_DIE, game.state.seating.current(side), face
@@ -105,8 +112,8 @@ def perform(game: Game, side: str, face: str, key: str) -> Flow[None]:
 def _play_card(game: Game, side: str, card: str, with_event_result: bool) -> Flow[None]:
     state = game.state
     on_table_before = state.table
-    yield from hand.play(game, side, card)
-    if with_event_result:
+    answered = yield from hand.play(game, side, card)
+    if with_event_result and not answered:
         yield from losses.keep_stacking_limits(game)
         for source, rule in points.lasting(state, points.AfterEventDie):
             # A card does not answer its own playing.

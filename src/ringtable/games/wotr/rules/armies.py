@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from ringtable.games.wotr.figures import ONE, ROOTED, Force
+from ringtable.games.wotr.figures import ONE, Force
 from ringtable.games.wotr.rules.ground import Ground
 from ringtable.games.wotr.rules.orders import Orders
 from ringtable.games.wotr.terms import ELITE, REGULAR
@@ -42,7 +42,7 @@ class Army:
     def moves(self, chosen: Force) -> dict[str, Force]:
         """For each destination, the figures that would go."""
         if chosen.characters:
-            chosen = chosen.without(ROOTED)
+            chosen = chosen.without(self.ground.state.rooted())
         peaceful = self.peaceful(chosen)
         found = dict.fromkeys(self._destinations(chosen, peaceful), chosen)
         if peaceful and len(chosen.nations) > 1:

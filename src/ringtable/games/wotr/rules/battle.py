@@ -4,7 +4,7 @@ from ringtable.core.decision import Flow, target
 from ringtable.core.language import N_
 from ringtable.games.wotr import events
 from ringtable.games.wotr.board import NEIGHBOURS
-from ringtable.games.wotr.figures import ADRIFT, NOBODY, ONE, ROOTED, Force
+from ringtable.games.wotr.figures import ADRIFT, NOBODY, ONE, Force
 from ringtable.games.wotr.rules import (
     armies,
     combat,
@@ -56,7 +56,7 @@ def fight(
     game.emit(events.BATTLE_END, region, outcome)
     doors.settle(game, region)
     if kind == FIELD and survivors.units and outcome in ("won", "retreated", "withdrew"):
-        yield from _advance(game, battle, survivors.without(ROOTED))
+        yield from _advance(game, battle, survivors.without(state.rooted()))
     state.seating.take_command(game, None)
 
 
@@ -75,6 +75,8 @@ def _rounds(game: Game, battle: Battle) -> Flow[None]:
             for source, opening in strength.abilities(state, battle, points.BeforeBattle):
                 yield from opening.prepare(game, source, battle)
         yield from combat.combat_round(game, battle)
+        for expansion in state.expansions.values():
+            yield from expansion.after_round(game, battle)
         for source, rule in strength.abilities(state, battle, points.AfterRound):
             yield from rule.follow(game, source, battle)
         combat.discard_cards(state, battle)
@@ -106,14 +108,25 @@ def _presses_on(game: Game, battle: Battle) -> Flow[bool]:
         return (yield from ASK_PRESS_ON.ask(side, ["continue", "cease"])) == "continue"
     army = strength.fighting(game.state, battle, side)
     elites = [e for e in army.ranked(ELITE) if army.units > 1 or losses.can_reduce(game.state, e)]
-    key = yield from ASK_EXTEND_SIEGE.ask(side, [*(f"reduce:{e}" for e in elites), "cease"])
+    keys = [f"ability:{name}" for name in siege_masters(game.state, battle)]
+    key = yield from ASK_EXTEND_SIEGE.ask(side, [*keys, *(f"reduce:{e}" for e in elites), "cease"])
     if key == "cease":
         return False
-    if losses.can_reduce(game.state, target(key)):
+    if key in keys:
+        battle.extended_by += (target(key),)
+        game.emit(events.ABILITY, side, target(key))
+    elif losses.can_reduce(game.state, target(key)):
         losses.reduce_elite(game, side, battle.origin, target(key))
     else:
         doors.eliminate(game, side, battle.origin, ONE[target(key)])
     return True
+
+
+def siege_masters(state: State, battle: Battle) -> list[str]:
+    """The attacking characters who can still give a siege a further round."""
+    army = strength.fighting(state, battle, battle.attacker)
+    able = [name for name, _ in strength.abilities(state, battle, points.ExtendsSiege)]
+    return [name for name in able if name in army and name not in battle.extended_by]
 
 
 def can_withdraw(state: State, battle: Battle) -> bool:
@@ -137,7 +150,7 @@ def retreat_keys(state: State, side: str, region: str) -> list[str]:
 
 def retreat(game: Game, side: str, origin: str, region: str, staying: Force = NOBODY) -> Flow[None]:
     game.emit(events.RETREAT, side, region)
-    going = (game.state.at(side, origin) - staying).without(ROOTED + ADRIFT)
+    going = (game.state.at(side, origin) - staying).without(game.state.rooted() + ADRIFT)
     doors.move(game, side, origin, region, going)
     for expansion in game.state.expansions.values():
         yield from expansion.after_retreat(game, side, origin, region)

@@ -7,7 +7,7 @@ from typing import Final
 from ringtable.core.decision import Flow, target
 from ringtable.core.language import N_
 from ringtable.games.wotr.board import REGIONS, ROADS, STRONGHOLDS
-from ringtable.games.wotr.figures import CHARACTERS, NOBODY, ROOTED, WRAITHS, Force
+from ringtable.games.wotr.figures import NOBODY, WRAITHS, Force
 from ringtable.games.wotr.rules import control, doors, points, routes, splitting
 from ringtable.games.wotr.rules.asking import ACTING, Split
 from ringtable.games.wotr.state import Game, State
@@ -32,7 +32,7 @@ OWN_PACE: Final = Pace()
 
 
 def group_range(state: State, group: Force, pace: Pace = OWN_PACE) -> int:
-    levels = [CHARACTERS[character].level for character in group.characters]
+    levels = [state.character(character).move_level for character in group.characters]
     levels += [rule.level(source, group) for source, rule in points.lasting(state, points.Swift)]
     return (pace.level or max(levels)) + pace.extra
 
@@ -71,8 +71,8 @@ def closed_to_minions(state: State) -> list[str]:
     return [region for region in control.strongholds(state, FREE) if region not in sieges]
 
 
-def walkers(force: Force) -> Force:
-    return force.only([c for c in force.characters if c not in WRAITHS and c not in ROOTED])
+def walkers(state: State, force: Force) -> Force:
+    return force.only([c for c in force.characters if c not in WRAITHS and c not in state.rooted()])
 
 
 def ready_groups(
@@ -96,7 +96,7 @@ def ready_groups(
         if (
             on_foot
             and force.characters
-            and walkers(force)
+            and walkers(state, force)
             and len(reachable(state, side, region, 1, pace.into_sieges)) > 1
         ):
             keys.append(f"walk:{region}")
@@ -119,7 +119,7 @@ def move_any(game: Game, side: str, first: str | None = None, on_foot: bool = Tr
         if key.startswith("fly:"):
             region, group = yield from _fly(game, origin, ready.only(WRAITHS))
         else:
-            region, group = yield from walk(game, side, origin, walkers(ready))
+            region, group = yield from walk(game, side, origin, walkers(game.state, ready))
         moved[region] = moved.get(region, NOBODY) + group
 
 

@@ -5,10 +5,10 @@ from typing import Final
 from ringtable.core.decision import Flow
 from ringtable.core.language import N_
 from ringtable.games.wotr import data, events
-from ringtable.games.wotr.figures import CHARACTERS
+from ringtable.games.wotr.figures import PERSONS
 from ringtable.games.wotr.rules import control
 from ringtable.games.wotr.rules.asking import ACTING, HUNTING, OfDie
-from ringtable.games.wotr.state import Game, State
+from ringtable.games.wotr.state import Game, Roll, State
 from ringtable.games.wotr.terms import EYE, FREE, SERVES_AS, SHADOW, SIDES, WILL
 from ringtable.kit.names import added, removed
 from ringtable.kit.questions import Nothing
@@ -20,7 +20,7 @@ _AT_START: Final[dict[str, int]] = {
     row["side"]: row["start"] for row in data.read("pieces")["action_dice"]
 }
 _BRING_A_DIE: Final = {
-    side: [c.id for c in CHARACTERS.values() if c.extra_die and c.side == side] for side in SIDES
+    side: [c.id for c in PERSONS if c.extra_die and c.side == side] for side in SIDES
 }
 ASK_ALLOCATE = HUNTING.question(
     "allocate", Nothing, N_("How many dice do you set aside for the Hunt?")
@@ -39,6 +39,15 @@ def unused_faces(state: State, side: str) -> list[str]:
     return [face for face in dict.fromkeys(state.dice[side]) if face in SERVES_AS]
 
 
+def changeable(state: State, side: str) -> list[str]:
+    """The results that an Elven Ring can change."""
+    faces = state.dice[side]
+    for expansion in state.expansions.values():
+        for face in expansion.fixed_dice(side):
+            faces = removed(faces, face)
+    return [face for face in dict.fromkeys(faces) if face in SERVES_AS]
+
+
 def allocate_and_roll(game: Game) -> Flow[None]:
     """Until now the Hunt Box has kept the last turn's Free Peoples dice, to set the minimum."""
     state = game.state
@@ -48,19 +57,27 @@ def allocate_and_roll(game: Game) -> Flow[None]:
     allocated = int((yield from ASK_ALLOCATE.choose(SHADOW, "hunt", counts)))
     state.hunt_box = {FREE: 0, SHADOW: allocated}
     game.emit(events.ALLOCATE, allocated)
+    roll = Roll({}, 0)
     for side in SIDES:
-        count = pool_size(state, side) - state.hunt_box[side]
+        count = roll.counts[side] = pool_size(state, side) - state.hunt_box[side]
         faces = tuple(sorted(game.roll(f"{side}-dice", count, FACES[side])))
         state.dice[side] = tuple([face for face in faces if face != EYE])
         state.hunt_box[side] += faces.count(EYE)
+        roll.eyes += faces.count(EYE)
         game.emit(events.ROLL_ACTIONS, side, faces)
         for expansion in state.expansions.values():
-            expansion.after_roll(game, side)
+            roll.counts[side] += expansion.after_roll(game, side)
+    for expansion in state.expansions.values():
+        yield from expansion.after_rolls(game, roll)
+    for expansion in state.expansions.values():
+        yield from expansion.before_actions(game, roll)
 
 
 def spend(state: State, side: str, face: str) -> None:
     state.dice[side] = removed(state.dice[side], face)
     state.used_dice[side] += (face,)
+    for expansion in state.expansions.values():
+        expansion.after_die(side, face, None)
 
 
 def send_last_to_hunt_box(state: State, side: str) -> None:
@@ -69,8 +86,18 @@ def send_last_to_hunt_box(state: State, side: str) -> None:
 
 
 def change(game: Game, side: str, face: str, to: str) -> None:
+    """By a card, which may change any Action die."""
+    turn_over(game, side, face, to)
+    for expansion in game.state.expansions.values():
+        expansion.after_die(side, face, to)
+
+
+def turn_over(game: Game, side: str, face: str, to: str) -> None:
     state = game.state
-    state.dice[side] = removed(state.dice[side], face)
+    if face == EYE:
+        state.hunt_box[side] -= 1
+    else:
+        state.dice[side] = removed(state.dice[side], face)
     if to == EYE:
         state.hunt_box[side] += 1
     else:
@@ -82,8 +109,10 @@ def has_ring(state: State, side: str) -> bool:
     return state.rings[side] > 0 and side not in state.spent
 
 
-def give_up_ring(game: Game, side: str) -> None:
+def give_up_ring(game: Game, side: str) -> Flow[None]:
     state = game.state
+    for expansion in state.expansions.values():
+        yield from expansion.spend_ring(game, side)
     state.rings[side] -= 1
     if side == FREE:
         state.rings[SHADOW] += 1
@@ -92,8 +121,8 @@ def give_up_ring(game: Game, side: str) -> None:
 
 
 def use_ring(game: Game, side: str) -> Flow[None]:
-    face = yield from ASK_RING_DIE.choose(side, "die", unused_faces(game.state, side))
+    face = yield from ASK_RING_DIE.choose(side, "die", changeable(game.state, side))
     others = [other for other in dict.fromkeys(FACES[side]) if other not in (face, WILL)]
     to = yield from ASK_RING_FACE.choose(side, "face", others, die=face)
-    give_up_ring(game, side)
-    change(game, side, face, to)
+    yield from give_up_ring(game, side)
+    turn_over(game, side, face, to)

@@ -177,7 +177,7 @@ def _enter(game: Game, side: str, region: str, figures: Force) -> None:
     nation = REGIONS[region].nation
     if figures.characters and nation and control.is_haven(game.state, region):
         for character in figures.characters:
-            if nation in CHARACTERS[character].activates:
+            if nation in game.state.character(character).activates:
                 politics.activate(game, nation, points.BY_COMPANION, region)
     _settle_region(game, region)
 

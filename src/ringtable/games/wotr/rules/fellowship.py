@@ -1,6 +1,7 @@
 """The Fellowship's journey: moving, declaring, being revealed, and Mordor (chapters VIII, IX)."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from ringtable.core.decision import Flow, target
 from ringtable.core.language import N_
@@ -42,18 +43,13 @@ def within_reach(state: State) -> Sequence[str]:
 
 def fellowship_phase(game: Game) -> Flow[None]:
     """Declaring comes first, since the Guide is changed at the end of the phase."""
-    fellowship = game.state.fellowship
     may_declare = may_change_guide = True
     while True:
-        keys = ["done"]
-        if fellowship.place in GATES_OF_MORDOR:
-            keys.append("mordor")
-        if may_declare and fellowship.hidden and fellowship.mordor is None:
-            keys += [f"declare:{r}" for r in within_reach(game.state)]
-        if may_change_guide:
-            guides = company.fit_to_guide(fellowship.companions)
-            keys += [f"guide:{guide}" for guide in guides if guide != fellowship.guide]
-        key = yield from ASK_FELLOWSHIP.ask(FREE, keys)
+        keys = partial(_phase_keys, game.state, may_declare, may_change_guide)
+        if may_change_guide and company.guides_are_secret(game.state):
+            key = yield ASK_FELLOWSHIP.secretly(FREE, keys)
+        else:
+            key = yield from ASK_FELLOWSHIP.ask(FREE, keys())
         if key == "done":
             return
         may_declare = False
@@ -64,6 +60,19 @@ def fellowship_phase(game: Game) -> Flow[None]:
         else:
             company.appoint(game, target(key))
             may_change_guide = False
+
+
+def _phase_keys(state: State, may_declare: bool, may_change_guide: bool) -> list[str]:
+    fellowship, keys = state.fellowship, ["done"]
+    if fellowship.place in GATES_OF_MORDOR:
+        keys.append("mordor")
+    if may_declare and fellowship.hidden and fellowship.mordor is None:
+        keys += [f"declare:{r}" for r in within_reach(state)]
+    if may_change_guide:
+        keys += [
+            f"guide:{name}" for name in company.fit_to_guide(state) if name != fellowship.guide
+        ]
+    return keys
 
 
 def move(game: Game) -> Flow[None]:
@@ -125,6 +134,8 @@ def declare(game: Game, region: str) -> Flow[None]:
     haven = control.is_haven(state, region)
     if haven:
         hand.signal(game, points.DECLARED_IN_HAVEN)
+        if region in STRONGHOLDS:
+            hand.signal(game, points.DECLARED_IN_STRONGHOLD)
     # Unlike a Companion, the Fellowship activates a nation from a conquered City or Stronghold too.
     place = REGIONS.get(region)
     if place is not None and place.nation and place.points:
@@ -132,6 +143,10 @@ def declare(game: Game, region: str) -> Flow[None]:
     yield from _wake_lurkers(game, route)
     if haven:
         hunt.corrupt(game, -1)
+    rules = points.lasting(state, points.AfterDeclaring)
+    for source, rule in sorted(rules, key=lambda one: one[1].order):
+        yield from rule.follow(game, source)
+    yield from _waylay(game, route)
 
 
 def reveal(game: Game) -> Flow[None]:
@@ -152,6 +167,7 @@ def reveal(game: Game) -> Flow[None]:
     game.emit(events.REVEAL, region)
     _moved(game)
     yield from _wake_lurkers(game, route)
+    yield from _waylay(game, route)
     for passed in route:
         if passed in watched and (tile := (yield from tiles.draw(game))):
             yield from suffer(game, tile, eye=0)
@@ -181,6 +197,8 @@ def _travel(game: Game, end: str, watched: Sequence[str]) -> Flow[list[str]]:
     fellowship = game.state.fellowship
     start = fellowship.region
     lairs = [rule.lair() for _, rule in points.lasting(game.state, points.Lurks)]
+    for source, ambush in points.lasting(game.state, points.Waylays):
+        lairs += ambush.regions(game.state, source)
     roads = routes.roads(game.state, routes.RING_BEARERS)
     ways = routes.passings(start, end, fellowship.progress, {*watched, *lairs}, roads=roads)
     passed = yield from routes.choose_route(FREE, ASK_FELLOWSHIP_ROUTE, end, ways)
@@ -191,4 +209,11 @@ def _travel(game: Game, end: str, watched: Sequence[str]) -> Flow[list[str]]:
 def _wake_lurkers(game: Game, route: Sequence[str]) -> Flow[None]:
     for source, rule in points.lasting(game.state, points.Lurks):
         if len(route) > 1 and rule.lair() in route:
+            yield from rule.strike(game, source)
+
+
+def _waylay(game: Game, route: Sequence[str]) -> Flow[None]:
+    state = game.state
+    for source, rule in points.lasting(state, points.Waylays):
+        if not {*route}.isdisjoint(rule.regions(state, source)):
             yield from rule.strike(game, source)

@@ -75,12 +75,14 @@ def draw(game: Game, side: str, deck: str, count: int = 1) -> Flow[None]:
     yield from keep_hand_limit(game, side)
 
 
-def offer_draw(game: Game, side: str, deck: str, source: str) -> Flow[None]:
+def offer_draw(game: Game, side: str, deck: str, source: str) -> Flow[bool]:
     if stocked_decks(game.state, side, [deck]):
         key = yield from ASK_EXTRA_DRAW.ask(side, [f"draw:{deck}", "decline"], source=source)
         if key != "decline":
             game.emit(events.ABILITY, side, source)
             yield from draw(game, side, deck)
+            return True
+    return False
 
 
 def over_limit(state: State, side: str, seat: str) -> tuple[str, ...]:
@@ -145,12 +147,15 @@ def playable(state: State, side: str, results: Sequence[str]) -> list[str]:
     return [card.id for card in cards if state.seating.may_play(card)]
 
 
-def play(game: Game, side: str, card_id: str) -> Flow[None]:
-    state = game.state
+def play(game: Game, side: str, card_id: str) -> Flow[bool]:
+    """Return whether the playing has been answered with a draw, which happens only once."""
+    state, answered = game.state, False
     event = event_of(state, state.content.cards[card_id])
     remove(state, side, card_id)
     state.resolving += (card_id,)
     game.emit(events.PLAY, side, card_id)
+    for source, first in points.lasting(state, points.BeforeEvent):
+        answered |= yield from first.answer(game, source, state.content.cards[card_id])
     yield from carry_out(game, event.does, side)
     # A card may have shuffled itself away.
     if card_id in state.resolving:
@@ -163,6 +168,7 @@ def play(game: Game, side: str, card_id: str) -> Flow[None]:
     for source, rule in points.lasting(state, points.AfterCard):
         if source != card_id:
             yield from rule.follow(game, source, state.content.cards[card_id])
+    return answered
 
 
 def table_cards(state: State, side: str, deck: str) -> list[str]:

@@ -1,5 +1,6 @@
 """The Hunt for the Ring: the roll, the damage and Corruption (chapter IX)."""
 
+from functools import partial
 from typing import Final
 
 from ringtable.core.decision import Flow, target
@@ -7,7 +8,6 @@ from ringtable.core.events import EventKind
 from ringtable.core.language import N_
 from ringtable.games.wotr import events
 from ringtable.games.wotr.content import Tile
-from ringtable.games.wotr.figures import CHARACTERS
 from ringtable.games.wotr.rules import company, control, hand, losses, points, victory
 from ringtable.games.wotr.rules.asking import HUNTING, HuntDamage, OfSource, OfTile
 from ringtable.games.wotr.state import Game, Hunt, State
@@ -131,18 +131,13 @@ def _defend(game: Game, hunt: Hunt, random_casualty: bool) -> Flow[None]:
     may_use_card = may_fall = True
     passed_over = ""
     while True:
-        casualty = may_fall and hunt.damage > 0 and bool(state.fellowship.companions)
-        keys = [] if casualty and random_casualty else ["ring"]
-        if may_use_card and hunt.damage > 0:
-            keys += [f"card:{card}" for card, _ in points.lasting(state, points.AbsorbsDamage)]
         guides = dict(points.lasting(state, points.GuideProtects))
         guides.pop(passed_over, None)
-        keys += [f"ability:{guide}" for guide, rule in guides.items() if rule.usable(state, hunt)]
-        if casualty and not random_casualty:
-            keys.append("casualty:guide")
-        if casualty and (random_casualty or len(state.fellowship.companions) > 1):
-            keys.append("casualty:random")
-        key = yield from ASK_HUNT_DAMAGE.ask(FREE, keys, tile=hunt.tile, damage=hunt.damage)
+        keys = partial(_defences, state, hunt, guides, may_use_card, may_fall, random_casualty)
+        if any(rule.is_secret(state) for rule in guides.values()):
+            key = yield ASK_HUNT_DAMAGE.secretly(FREE, keys, tile=hunt.tile, damage=hunt.damage)
+        else:
+            key = yield from ASK_HUNT_DAMAGE.ask(FREE, keys(), tile=hunt.tile, damage=hunt.damage)
         if key == "ring":
             return
         may_use_card = False
@@ -157,9 +152,30 @@ def _defend(game: Game, hunt: Hunt, random_casualty: bool) -> Flow[None]:
             yield from _take_casualty(game, hunt, key == "casualty:random")
 
 
+def _defences(
+    state: State,
+    hunt: Hunt,
+    guides: dict[str, points.GuideProtects],
+    may_use_card: bool,
+    may_fall: bool,
+    random_casualty: bool,
+) -> list[str]:
+    casualty = may_fall and hunt.damage > 0 and bool(state.fellowship.companions)
+    keys = [] if casualty and random_casualty else ["ring"]
+    if may_use_card and hunt.damage > 0:
+        keys += [f"card:{card}" for card, _ in points.lasting(state, points.AbsorbsDamage)]
+    keys += [f"ability:{guide}" for guide, rule in guides.items() if rule.usable(state, hunt)]
+    if casualty and not random_casualty:
+        keys.append("casualty:guide")
+    if casualty and (random_casualty or len(state.fellowship.companions) > 1):
+        keys.append("casualty:random")
+    return keys
+
+
 def _take_casualty(game: Game, hunt: Hunt, at_random: bool) -> Flow[None]:
     companion = company.random_companion(game) if at_random else game.state.fellowship.guide
-    hunt.damage = max(hunt.damage - CHARACTERS[companion].level, 0)
+    company.expose(game, companion)
+    hunt.damage = max(hunt.damage - game.state.character(companion).level, 0)
     yield from company.eliminate(game, companion)
     for source, rule in points.lasting(game.state, points.AfterCasualty):
         yield from rule.follow(game, source)

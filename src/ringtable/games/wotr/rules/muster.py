@@ -4,7 +4,7 @@ from ringtable.core.decision import Flow
 from ringtable.core.language import N_
 from ringtable.games.wotr.board import REGIONS, SETTLEMENTS
 from ringtable.games.wotr.figures import ONE
-from ringtable.games.wotr.rules import control, doors
+from ringtable.games.wotr.rules import control, doors, points
 from ringtable.games.wotr.rules.asking import ACTING, OfRegion, Second
 from ringtable.games.wotr.state import Game, State
 from ringtable.games.wotr.terms import (
@@ -47,9 +47,16 @@ def settlements(state: State, side: str, after: str | None = None) -> list[str]:
         for region in SETTLEMENTS[nation]
         if region != after
         and region not in state.captured
-        and not (region in state.forces[enemy] and state.at(enemy, region).units)
+        and (region not in state.forces[enemy] or _is_open(state, side, region))
         and (f"{nation}-{REGULAR}" in stock or recruits(state, side, region, after is None))
     ]
+
+
+def _is_open(state: State, side: str, region: str) -> bool:
+    if not state.at(ENEMY[side], region).units:
+        return True
+    hosts = points.lasting(state, points.MustersUnderSiege)
+    return any(source in state.at(side, region) for source, _ in hosts)
 
 
 def muster(game: Game, side: str, region: str) -> Flow[None]:

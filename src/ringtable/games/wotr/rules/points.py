@@ -5,7 +5,8 @@ each comes with its source: the id of the card or character that carries it.
 """
 
 from abc import abstractmethod
-from typing import Final
+from collections.abc import Sequence
+from typing import ClassVar, Final
 
 from ringtable.core.decision import Flow
 from ringtable.games.wotr.content import Card, Lasting, Tile
@@ -16,6 +17,7 @@ from ringtable.games.wotr.state import Battle, Game, Hunt, State
 # Signals, on which table cards may end.
 DECLARED: Final = "declared"
 DECLARED_IN_HAVEN: Final = "declared-in-haven"
+DECLARED_IN_STRONGHOLD: Final = "declared-in-stronghold"
 REVEALED: Final = "revealed"
 ROUSED: Final = "roused"
 """A Free Peoples nation advanced through an attack or a Companion's ability."""
@@ -51,6 +53,16 @@ class AfterEventDie(Lasting):
     def follow(self, game: Game, source: str, card: Card) -> Flow[None]: ...
 
 
+class BeforeEvent(Lasting):
+    @abstractmethod
+    def answer(self, game: Game, source: str, card: Card) -> Flow[bool]:
+        """Return whether a card was drawn for it."""
+
+
+class MustersUnderSiege(Lasting):
+    """A die may recruit in the besieged Stronghold in which its source is."""
+
+
 class BlocksActivation(Lasting):
     @abstractmethod
     def blocks(self, nation: str, cause: str, region: str | None) -> bool: ...
@@ -81,7 +93,21 @@ class Swift(Lasting):
 
 
 class Strength(Lasting):
-    """Adds 1 to Combat Strength while its source fights."""
+    """While its source fights."""
+
+    def bonus(self, battle: Battle) -> int:
+        return 1
+
+
+class LeadsInBattle(Lasting):
+    """While its source is in the Army's region, these units are Leaders too, in combat alone."""
+
+    @abstractmethod
+    def units(self, army: Force) -> Force: ...
+
+
+class ExtendsSiege(Lasting):
+    """Once in a battle in which its source attacks, a further round costs no Elite."""
 
 
 class BeforeBattle(Lasting):
@@ -116,7 +142,25 @@ class PreventsTile(Lasting):
 
 
 class RedrawsTile(Lasting):
-    """The source may be discarded to exchange a drawn tile."""
+    order: ClassVar[int] = 0
+    """The lower is offered first."""
+
+    @abstractmethod
+    def offer(self, game: Game, source: str, tile: Tile) -> Flow[bool]:
+        """Return whether another is drawn. The first then goes back, unless it has been lost."""
+
+
+class ActsWhenDrawn(Lasting):
+    @abstractmethod
+    def stands(self, game: Game, tile: Tile) -> bool:
+        """Whoever draws it. Unless it stands, it is lost and another is drawn."""
+
+
+class AfterTile(Lasting):
+    """After the Shadow's draw, before anything is used against the tile."""
+
+    @abstractmethod
+    def follow(self, game: Game, source: str, tile: Tile) -> Flow[None]: ...
 
 
 class AbsorbsDamage(Lasting):
@@ -124,6 +168,10 @@ class AbsorbsDamage(Lasting):
 
 
 class GuideProtects(Lasting):
+    def is_secret(self, state: State) -> bool:
+        """Whether only its own side knows if it is usable."""
+        return False
+
     @abstractmethod
     def usable(self, state: State, hunt: Hunt, /) -> bool: ...
 
@@ -150,6 +198,25 @@ class Lurks(Lasting):
 
     @abstractmethod
     def lair(self) -> str: ...
+
+    @abstractmethod
+    def strike(self, game: Game, source: str) -> Flow[None]: ...
+
+
+class AfterDeclaring(Lasting):
+    """After the healing, and before anything waylays the Fellowship."""
+
+    order: ClassVar[int] = 0
+
+    @abstractmethod
+    def follow(self, game: Game, source: str) -> Flow[None]: ...
+
+
+class Waylays(Lasting):
+    """As `Lurks`, but after the healing, and also where the Fellowship has not moved."""
+
+    @abstractmethod
+    def regions(self, state: State, source: str) -> Sequence[str]: ...
 
     @abstractmethod
     def strike(self, game: Game, source: str) -> Flow[None]: ...

@@ -3,11 +3,11 @@
 from collections.abc import Callable
 
 from ringtable.games.wotr.board import REGIONS
-from ringtable.games.wotr.figures import CHARACTERS, Force
+from ringtable.games.wotr.figures import CHARACTERS, WRAITHS, Force
 from ringtable.games.wotr.rules import ground, points
 from ringtable.games.wotr.rules.in_force import L
 from ringtable.games.wotr.state import Battle, State
-from ringtable.games.wotr.terms import CITY, FIELD, FREE, MOST_DICE, SHADOW, SIEGE
+from ringtable.games.wotr.terms import CITY, FIELD, FREE, LEADER, MOST_DICE, SHADOW, SIEGE
 
 
 def fighting(state: State, battle: Battle, side: str) -> Force:
@@ -34,11 +34,28 @@ def abilities(state: State, battle: Battle, point: Callable[..., L]) -> list[tup
     ]
 
 
+def bonus(state: State, battle: Battle, army: Force) -> int:
+    """What its characters add to an Army's Combat Strength."""
+    rules = abilities(state, battle, points.Strength)
+    return sum([rule.bonus(battle) for name, rule in rules if name in army])
+
+
+def leaders(state: State, battle: Battle, side: str) -> Force:
+    """The fighting Leaders, with the units that count as such."""
+    army = fighting(state, battle, side)
+    found = army.only(army.ranked(LEADER))
+    for source, rule in points.lasting(state, points.LeadsInBattle):
+        silenced = source in battle.fighters[side].silenced
+        if source in state.at(side, battle.place(side)) and not silenced:
+            found += rule.units(army)
+    return found
+
+
 def combat_dice(state: State, battle: Battle, side: str) -> int:
     army, fighter = fighting(state, battle, side), battle.fighters[side]
     strength = army.units + sum([army[name] for name in fighter.joined])
     if army.characters:
-        strength += len([c for c, _ in abilities(state, battle, points.Strength) if c in army])
+        strength += bonus(state, battle, army)
     fewer = fighter.fewer_dice
     if battle.terms.garrison_helps and side == battle.defender:
         fewer += state.at(battle.attacker, battle.region).units
@@ -59,19 +76,21 @@ def nazgul_leadership(state: State, battle: Battle) -> int:
     if battle.awed_by and battle.awed_by not in battle.fighters[FREE].silenced:
         return 0
     army = fighting(state, battle, SHADOW)
-    lords = [CHARACTERS[c].leadership for c in army.characters if CHARACTERS[c].nazgul]
+    lords = [state.character(c).leadership for c in army.characters if CHARACTERS[c].nazgul]
     return max(army.nazgul + sum(lords) - battle.fighters[SHADOW].forfeited, 0)
 
 
 def leadership(state: State, battle: Battle, side: str) -> int:
-    army = fighting(state, battle, side)
+    army, fighter = fighting(state, battle, side), battle.fighters[side]
+    if fighter.unled:
+        return 0
     if side == FREE:
         captains = leading_companions(state, battle)
-        figures = army.leaders
+        figures = leaders(state, battle, side).size
     else:
-        captains = [c for c in army.characters if not CHARACTERS[c].nazgul]
+        captains = [c for c in army.characters if c not in WRAITHS and c not in fighter.leaderless]
         figures = nazgul_leadership(state, battle)
-    own = sum([CHARACTERS[captain].leadership for captain in captains])
+    own = sum([state.character(captain).leadership for captain in captains])
     return figures + own + ground.extra_leaders(state, army)
 
 

@@ -29,36 +29,58 @@ def draw(game: Game) -> Flow[Tile | None]:
     for source, _ in points.lasting(state, points.PreventsTile):
         if (yield from hand.offer_table_card(game, source, ASK_PREVENT_TILE)):
             return None
-    tile = take(game)
-    for card, _ in points.lasting(state, points.RedrawsTile):
-        if (yield from hand.offer_table_card(game, card, ASK_REDRAW_TILE, tile=tile.id)):
-            refill_if_empty(game, tile)
-            first, tile = tile, take(game)
-            put_back(game, first)
+    tile, swapped = take(game), []
+    while (yield from _is_swapped(game, tile)):
+        swapped.append(tile)
+        refill_if_empty(game, *swapped)
+        tile = take(game, *swapped)
+    for earlier in swapped:
+        put_back(game, earlier)
     refill_if_empty(game)
     return tile
 
 
-def take(game: Game) -> Tile:
+def _is_swapped(game: Game, tile: Tile) -> Flow[bool]:
+    for source, after in points.lasting(game.state, points.AfterTile):
+        yield from after.follow(game, source, tile)
+    rules = points.lasting(game.state, points.RedrawsTile) if is_in_hand(game.state, tile) else []
+    for source, rule in sorted(rules, key=lambda one: one[1].order):
+        if (yield from rule.offer(game, source, tile)):
+            return True
+    return False
+
+
+def take(game: Game, *in_hand: Tile) -> Tile:
     """Move a tile to the drawn ones. The caller refills the pool once it is done with it."""
     state = game.state
-    tile = game.pick("tile", state.pool)
-    state.pool = removed(state.pool, tile)
-    state.drawn_tiles = added(state.drawn_tiles, tile)
-    game.emit(events.TILE, tile)
-    return state.content.tiles[tile]
+    while True:
+        tile = state.content.tiles[game.pick("tile", state.pool)]
+        state.pool = removed(state.pool, tile.id)
+        state.drawn_tiles = added(state.drawn_tiles, tile.id)
+        game.emit(events.TILE, tile.id)
+        if all(rule.stands(game, tile) for _, rule in points.lasting(state, points.ActsWhenDrawn)):
+            return tile
+        lose(game, tile)
+        refill_if_empty(game, *in_hand)
+
+
+def is_in_hand(state: State, tile: Tile) -> bool:
+    """Of one just drawn, which may have left the game at once."""
+    return tile.id in state.drawn_tiles
 
 
 def take_several(game: Game, count: int) -> list[Tile]:
     drawn: list[Tile] = []
     for _ in range(count):
         refill_if_empty(game, *drawn)
-        drawn.append(take(game))
+        drawn.append(take(game, *drawn))
     return drawn
 
 
 def put_back(game: Game, tile: Tile) -> None:
     state = game.state
+    if not is_in_hand(state, tile):
+        return
     state.drawn_tiles = removed(state.drawn_tiles, tile.id)
     state.pool = added(state.pool, tile.id)
     game.emit(events.TILE_RETURNED, tile.id)

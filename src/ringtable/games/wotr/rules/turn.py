@@ -5,7 +5,7 @@ from ringtable.core.language import N_
 from ringtable.games.wotr import events
 from ringtable.games.wotr.rules import actions, dice, fellowship, hand, hunt, victory
 from ringtable.games.wotr.rules.asking import ACTING
-from ringtable.games.wotr.state import Game
+from ringtable.games.wotr.state import Game, State
 from ringtable.games.wotr.terms import (
     ACTIONS,
     ALLOCATION,
@@ -29,9 +29,10 @@ def step(game: Game) -> Flow[None]:
     elif state.phase == ACTIONS:
         end_turn(game)
     elif state.phase == DRAWING:
-        yield from draw_cards(game)
-        state.phase = FELLOWSHIP
+        yield from _set_up(game) or draw_cards(game)
     elif state.phase == FELLOWSHIP:
+        for expansion in state.expansions.values():
+            yield from expansion.fellowship_phase(game)
         yield from fellowship.fellowship_phase(game)
         state.phase = ALLOCATION
     else:
@@ -40,6 +41,13 @@ def step(game: Game) -> Flow[None]:
     if state.content.records:
         # A pack's card may rest on any condition, and the doors watch only the printed ones.
         hand.drop_lapsed_cards(game)
+
+
+def _set_up(game: Game) -> Flow[None] | None:
+    for expansion in game.state.expansions.values():
+        if due := expansion.set_up(game):
+            return due
+    return None
 
 
 def draw_cards(game: Game) -> Flow[None]:
@@ -56,25 +64,33 @@ def draw_cards(game: Game) -> Flow[None]:
     for side, seat in players:
         state.seating.set_current(side, seat)
         yield from hand.keep_hand_limit(game, side)
+    state.phase = FELLOWSHIP
+
+
+def side_to_act(state: State) -> str:
+    side = state.to_act
+    if state.dice[side] or any(one.action_keys(state, side) for one in state.expansions.values()):
+        return side
+    return ENEMY[side]
 
 
 def take_action(game: Game) -> Flow[None]:
     state = game.state
-    if not state.dice[state.to_act]:
-        state.to_act = ENEMY[state.to_act]
-    side = state.to_act
+    side = state.to_act = side_to_act(state)
     for expansion in state.expansions.values():
         yield from expansion.before_action(game, side)
     keys = [f"die:{face}" for face in dict.fromkeys(state.dice[side])]
     if len(state.dice[side]) < len(state.dice[ENEMY[side]]):
         keys.append("pass")
-    if dice.has_ring(state, side) and dice.unused_faces(state, side):
+    if dice.has_ring(state, side) and dice.changeable(state, side):
         keys.append("elven-ring")
-    free = {}
+    free, others = {}, {}
     for expansion in reversed(state.expansions.values()):
+        for key in expansion.action_keys(state, side):
+            others[key] = expansion
         for key in expansion.free_keys(state, side):
             free[key] = expansion
-    key = yield ASK_ACTION.always(side, [*keys, *free])
+    key = yield ASK_ACTION.always(side, [*keys, *others, *free])
     if key == "elven-ring":
         yield from dice.use_ring(game, side)
         return
@@ -83,6 +99,8 @@ def take_action(game: Game) -> Flow[None]:
         return
     if key == "pass":
         game.emit(events.PASS, state.seating.current(side))
+    elif key in others:
+        yield from others[key].act(game, side, key)
     else:
         yield from actions.use_die(game, side, target(key))
     state.to_act = ENEMY[side]

@@ -8,7 +8,7 @@ from ringtable.games.wotr import terms
 from ringtable.games.wotr.board import NATIONS, NEIGHBOURS, REGIONS, SETTLEMENTS
 from ringtable.games.wotr.cards.effects import resources
 from ringtable.games.wotr.content import Card
-from ringtable.games.wotr.figures import ROOTED, Force
+from ringtable.games.wotr.figures import Force
 from ringtable.games.wotr.rules import (
     actions,
     battle,
@@ -93,7 +93,7 @@ def _deserted(
     """The whole Army would go, and leave a character who cannot follow."""
     origin, going = decision.about["origin"], decision.about["figures"]
     whole = state.at(SIDE_OF_SEAT[decision.seat], origin)
-    left = [t.character(name) for name in ROOTED if name in whole]
+    left = [t.character(name) for name in state.rooted() if name in whole]
     if left and key.startswith("to:") and going.units == whole.units:
         message = N_(
             "{name} cannot leave {region}, and would stay there with no unit to guard him."
@@ -128,7 +128,7 @@ def _why_not(t: Words, state: State, decision: Decision) -> dict[str, str]:
             if region not in reached
         } | {
             f"figure:{name}": t("Cannot march, and only joins an attack")
-            for name in ROOTED
+            for name in state.rooted()
             if name in decision.about["figures"]
         }
     if actions.ASK_USE.asks(decision):
@@ -157,7 +157,10 @@ def _before_a_die(t: Words, state: State, side: str, keys: tuple[str, ...]) -> d
     if "pass" not in keys:
         reasons["pass"] = t("You may pass only while you have fewer dice than your opponent.")
     if "elven-ring" not in keys and state.rings[side]:
-        reasons["elven-ring"] = t("You have already used an Elven Ring this turn.")
+        used = N_("You have already used an Elven Ring this turn.")
+        reasons["elven-ring"] = t(
+            used if side in state.spent else N_("It can change none of your dice.")
+        )
     return reasons
 
 

@@ -6,7 +6,7 @@ from ringtable.core.decision import Decision, target
 from ringtable.core.language import N_
 from ringtable.games.wotr.cards import abilities
 from ringtable.games.wotr.cards.effects import logic, recruiting
-from ringtable.games.wotr.figures import CHARACTERS, FIGURES
+from ringtable.games.wotr.figures import FIGURES
 from ringtable.games.wotr.rules import battle, combat, fellowship, routes
 from ringtable.games.wotr.rules.asking import damage_in
 from ringtable.games.wotr.state import State
@@ -33,6 +33,7 @@ _WHOLE_KEYS: Final = {
     "withdraw": N_("Withdraw into the Stronghold"),
     "continue": N_("Fight on"),
     "cease": N_("Stop the attack"),
+    "give-ground": N_("Cancel a hit and break off"),
     "stand": N_("Stand"),
     "stay": N_("Do not advance"),
     "hunt": N_("Roll for the Hunt"),
@@ -127,7 +128,7 @@ def _in_context(t: Words, state: State, decision: Decision, verb: str, name: str
         return t("Take {n} Corruption", n=n) if (n := damage_in(decision)) else t("Go on")
     if (verb, name) == ("casualty", "guide"):
         guide = state.fellowship.guide
-        level = CHARACTERS[guide].level
+        level = state.character(guide).level
         return t("Lose the Guide, {name} (−{n} damage)", name=t.character(guide), n=level)
     if verb == "card" and combat.ASK_COMBAT_CARD.asks(decision):
         return f"{t.combat(state.content.cards[name].combat_id)} ({t.card(name)})"

@@ -18,6 +18,9 @@ _SIGNALS = {
     points.DECLARED_IN_HAVEN: N_(
         "the Fellowship is declared in an unconquered Free Peoples City or Stronghold"
     ),
+    points.DECLARED_IN_STRONGHOLD: N_(
+        "the Fellowship is declared in an unconquered Free Peoples Stronghold"
+    ),
     points.REVEALED: N_("the Fellowship is revealed"),
     points.ROUSED: N_("an attack or a Companion's ability moves a Free Peoples nation toward war"),
 }
@@ -82,7 +85,7 @@ def _event_text(t: Words, event: Event) -> str:
     return sentences(clauses)
 
 
-def _character(t: Words, content: Content, who: Character) -> JsonObject:
+def character(t: Words, content: Content, who: Character) -> JsonObject:
     return {
         "name": t.character(who.id),
         "title": t.title(who.id),
@@ -124,7 +127,7 @@ def _base(t: Words, content: Content) -> JsonObject:
         "seats": {
             seat: {"name": t.seat(seat), "side": s} for seat, s in terms.SIDE_OF_SEAT.items()
         },
-        "faces": {face: t.face(face) for face in (*terms.SERVES_AS, terms.EYE, *special)},
+        "faces": {face: t.face(face) for face in (*terms.RESULTS, terms.EYE, *special)},
         "decks": {card.deck: t.deck(card.deck) for card in content.cards.values()},
         "nations": {n: {"name": t.nation(n), "side": side} for n, side in SIDE_OF.items()},
         "regions": [
@@ -144,7 +147,7 @@ def _base(t: Words, content: Content) -> JsonObject:
             for name, f in FIGURES.items()
             if name in content.characters or name.removesuffix(terms.UNDER_ARMS) in content.troops
         },
-        "characters": {who: _character(t, content, CHARACTERS[who]) for who in content.characters},
+        "characters": {who: character(t, content, CHARACTERS[who]) for who in content.characters},
         "cards": {name: card(t, one) for name, one in content.cards.items()},
         "tiles": {
             tile.id: {

@@ -14,6 +14,10 @@ from ringtable.games.wotr.terms import FREE, ISENGARD, ROHAN, SHADOW, SOUTHRONS
 _NEAR_THE_ENTS: Final = when.DefenderIs(Inside(ROHAN) | At("fangorn", "orthanc"))
 _COMPANION: Final = when.Fights(who.A_COMPANION)
 _NAZGUL: Final = when.Fights(who.A_NAZGUL)
+ORDERLY_WITHDRAWAL: Final = Combat(
+    [hits.GiveGround(), hits.BreakOff()], AllOf(when.CaptainFights(), when.InTheOpen())
+)
+"""No card of the base game has it, and more than one expansion does."""
 
 COMBAT: Final = {
     "advantageous-position": Combat([rolls.Penalty(1)], when.DefenderIs(FreeLands())),

@@ -116,6 +116,7 @@ class Challenge(Instant, takes_one_person=True, names_own=True):
         overcome = all(tile.eye for tile in drawn)
         for tile in drawn:
             (tiles.lose if tile.eye and not overcome else tiles.put_back)(game, tile)
+        tiles.refill_if_empty(game)
         if overcome:
             for region in With(self.who).regions(game.state):
                 if challenger := game.state.at(side, region).only(self.who.figures):

@@ -60,7 +60,7 @@ class Separate(Effect, only_for=FREE):
             return
         key = yield from ASK_SEND_WHO.ask(side, keys)
         if key.startswith("walk:"):
-            group = characters.walkers(game.state.at(side, target(key)))
+            group = characters.walkers(game.state, game.state.at(side, target(key)))
             yield from characters.walk(game, side, target(key), group, self.pace)
         else:
             yield from company.separate(game, self.pace)

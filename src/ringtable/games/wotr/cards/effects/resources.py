@@ -12,9 +12,8 @@ from ringtable.games.wotr.content import Effect, Instant
 from ringtable.games.wotr.rules import dice, hand
 from ringtable.games.wotr.rules.asking import ON_CARDS
 from ringtable.games.wotr.state import Game, State
-from ringtable.games.wotr.terms import CHARACTER, ENEMY, EYE, SERVES_AS, SHADOW, STRATEGY
+from ringtable.games.wotr.terms import CHARACTER, ENEMY, EYE, RESULTS, SERVES_AS, SHADOW, STRATEGY
 from ringtable.games.wotr.words import Words
-from ringtable.kit.names import removed
 from ringtable.kit.questions import Left, Nothing
 
 ASK_FREE_CARD = ON_CARDS.question("free-card", Nothing, N_("You may play another Character card."))
@@ -54,7 +53,7 @@ class PlayAnother(Effect):
 @dataclass(frozen=True)
 class ChangeDie(Instant):
     face: str
-    to: Annotated[str, Name("die result", (*SERVES_AS, EYE))]
+    to: Annotated[str, Name("die result", (*RESULTS, EYE))]
 
     def apply(self, game: Game, side: str) -> None:
         if self.matters(game.state, side):
@@ -101,8 +100,7 @@ class SpoilDice(Instant):
     def apply(self, game: Game, side: str) -> None:
         state, enemy = game.state, ENEMY[side]
         while self.matters(state, side):
-            state.dice[enemy] = removed(state.dice[enemy], self.face)
-            state.used_dice[enemy] += (self.face,)
+            dice.spend(state, enemy, self.face)
             game.emit(events.LOSE_DIE, enemy, self.face)
 
     def matters(self, state: State, side: str) -> bool:

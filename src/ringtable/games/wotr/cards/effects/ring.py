@@ -8,7 +8,6 @@ from ringtable.core.language import N_
 from ringtable.games.wotr import events
 from ringtable.games.wotr.cards.limits import DieResult, Points
 from ringtable.games.wotr.content import Effect, Instant
-from ringtable.games.wotr.figures import CHARACTERS
 from ringtable.games.wotr.rules import combat, company, fellowship, hunt, routes
 from ringtable.games.wotr.rules.asking import ON_FELLOWSHIP, Temptation
 from ringtable.games.wotr.state import Game, State
@@ -130,7 +129,8 @@ class Tempt(Effect, only_for=SHADOW):
         if not game.state.fellowship.companions:
             return
         companion = company.random_companion(game)
-        level = CHARACTERS[companion].level
+        company.expose(game, companion)
+        level = game.state.character(companion).level
         keys = ["ring", f"lose:{companion}"]
         if (yield from ASK_TEMPTATION.ask(FREE, keys, character=companion, damage=level)) == "ring":
             hunt.corrupt(game, level)

@@ -40,7 +40,7 @@ ASK_RECRUIT_COUNT = ON_CARDS.question(
 ASK_ROUT = ON_CARDS.question("rout", OfOrigin, N_("Where does the Army retreat from {origin}?"))
 
 
-def _strike(game: Game, side: str, region: str, dice: int, needs: int, slays: bool) -> Flow[None]:
+def strike(game: Game, side: str, region: str, dice: int, needs: int, slays: bool) -> Flow[None]:
     game.emit(events.STRIKE, side, region)
     _, hits = combat.roll(game, events.ROLL, side, dice, needs)
     yield from losses.take_hits(game, ENEMY[side], region, hits, slays=slays)
@@ -57,7 +57,7 @@ class Strike(Effect):
 
     def run(self, game: Game, side: str) -> Flow[None]:
         if region := (yield from ASK_STRIKE.choose(side, "attack", self.regions(game.state, side))):
-            yield from _strike(game, side, region, self.dice, self.needs, slays=False)
+            yield from strike(game, side, region, self.dice, self.needs, slays=False)
 
     def matters(self, state: State, side: str) -> bool:
         return bool(self.regions(state, side))
@@ -81,7 +81,7 @@ class Flood(Strike, only_for=FREE):
             army = state.at(enemy, region)
             if army.units:
                 politics.react_to_attack(game, army, region)
-                yield from _strike(game, side, region, self.dice, self.needs, slays=True)
+                yield from strike(game, side, region, self.dice, self.needs, slays=True)
             elif army.only(ROOTED):
                 doors.eliminate(game, enemy, region, army.only(ROOTED))
 
@@ -147,7 +147,7 @@ class Sorcery(Effect, only_for=SHADOW, presumes=Faces):
         region = yield from ASK_STRIKE.choose(side, "attack", targets)
         origins = [origin for origin, other in self.armies.pairs(state) if other == region]
         origin = yield from ASK_STRIKE_WITH.choose(side, "army", origins, region=region)
-        yield from _strike(game, side, region, state.at(side, origin).wraiths, self.needs, False)
+        yield from strike(game, side, region, state.at(side, origin).wraiths, self.needs, False)
 
     def text(self, t: Words) -> str:
         return t(
@@ -201,7 +201,7 @@ class Dwindle(Effect, names_enemy=True):
 
     def run(self, game: Game, side: str) -> Flow[None]:
         for region, count in self.garrisons(game.state, side).items():
-            yield from _strike(game, side, region, count, self.needs, slays=False)
+            yield from strike(game, side, region, count, self.needs, slays=False)
 
     def matters(self, state: State, side: str) -> bool:
         return bool(self.garrisons(state, side))

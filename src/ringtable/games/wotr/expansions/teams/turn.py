@@ -11,8 +11,9 @@ from ringtable.games.wotr.expansions.teams.state import TeamState
 from ringtable.games.wotr.figures import Force
 from ringtable.games.wotr.rules import hand
 from ringtable.games.wotr.rules.asking import QUESTIONS, OfRegion
+from ringtable.games.wotr.rules.turn import side_to_act
 from ringtable.games.wotr.state import Game
-from ringtable.games.wotr.terms import ACTIONS, DRAWING, ENEMY, FREE, SHADOW, SIDES
+from ringtable.games.wotr.terms import ACTIONS, DRAWING, FELLOWSHIP, FREE, SHADOW, SIDES
 from ringtable.kit.names import Names, added, removed
 from ringtable.kit.questions import Nothing
 
@@ -31,7 +32,7 @@ ASK_UNITE = FOR_TEAM.question(
 def before_step(game: Game, teams: TeamState) -> str:
     """Return the side that acts, if the step is an action."""
     state = game.state
-    side = state.to_act if state.dice[state.to_act] else ENEMY[state.to_act]
+    side = side_to_act(state) if state.phase == ACTIONS else FREE
     if state.phase == DRAWING:
         _begin_turn(game, teams)
     acting = state.phase == ACTIONS and teams.up[side] != teams.leaders[side]
@@ -41,11 +42,13 @@ def before_step(game: Game, teams: TeamState) -> str:
 
 
 def after_step(game: Game, teams: TeamState, phase: str, side: str) -> Flow[None]:
-    if phase == DRAWING:
+    state = game.state
+    if (phase, state.phase) == (DRAWING, FELLOWSHIP):
         for team in SIDES:
             yield from _exchange(game, teams, team)
+    if not phase == state.phase == ACTIONS or state.to_act == side:
         return
-    spent = captured = False
+    captured = False
     changed = set()
     for event in game.events:
         kind = event[0]
@@ -54,12 +57,10 @@ def after_step(game: Game, teams: TeamState, phase: str, side: str) -> Flow[None
                 changed |= {event[1:3], (event[1], event[3])}
         elif kind is base_events.RECRUIT or kind is base_events.LOSS or kind is base_events.DISBAND:
             changed.add(event[1:3])
-        elif kind is base_events.USE_DIE or kind is base_events.SKIP:
-            spent = True
+        elif kind is base_events.PASS:
+            return
         elif kind is base_events.CAPTURE:
             captured = True
-    if not spent:
-        return
     if captured:
         _note_conquests(game, teams)
     if changed:

@@ -154,7 +154,7 @@ def _terrify(game: Game, origin: str, region: str) -> Flow[None]:
 def _flee(game: Game, region: str, dead: str) -> Flow[None]:
     """Minions and Nazgûl may stay behind."""
     state = game.state
-    army = state.at(SHADOW, region).without(ROOTED + ADRIFT)
+    army = state.at(SHADOW, region).without(state.rooted() + ADRIFT)
     keys = [key for key in battle.retreat_keys(state, SHADOW, region) if target(key) != dead]
     if not army.units or not keys or control.shut_in(state, SHADOW, region):
         return

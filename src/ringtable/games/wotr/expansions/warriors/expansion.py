@@ -79,8 +79,9 @@ class Warriors(Factions):
     def can_draw(self, state: State, side: str, name: str) -> bool:
         return name == FACTION_DECK and bool(deck.size(state, side) or deck.discarded(state, side))
 
-    def after_roll(self, game: Game, side: str) -> None:
+    def after_roll(self, game: Game, side: str) -> int:
         dice.roll(game, side)
+        return int(side in self.dice)
 
     def before_action(self, game: Game, side: str) -> Flow[None]:
         """Before the Shadow acts, leaving matters only to an Army in the same region."""

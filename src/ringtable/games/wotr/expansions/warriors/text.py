@@ -42,7 +42,6 @@ class FactionText(TextPart):
         "suffer": N_("Bear the damage"),
         "all": N_("All of them"),
         "roll": N_("Roll for them"),
-        "give-ground": N_("Cancel a hit and break off"),
     }
     verbs: ClassVar = {
         "summon": (N_("Bring into play: {name}"), faction_name),

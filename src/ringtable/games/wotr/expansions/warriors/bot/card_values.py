@@ -113,14 +113,12 @@ def _(
 
 
 @hits_gained.register
-def _(tactic: calls.PartTheArmies | calls.GiveGround, outlook: Outlook) -> float:
+def _(tactic: calls.PartTheArmies, outlook: Outlook) -> float:
     return 1.5 if battle_of(outlook).defender == outlook.side and our_chance(outlook) < 0.4 else 0
 
 
 @hits_gained.register
-def _(
-    tactic: calls.FlyIn | calls.JoinIfArmed | calls.AwaitShips | calls.BreakOff, outlook: Outlook
-) -> float:
+def _(tactic: calls.FlyIn | calls.JoinIfArmed | calls.AwaitShips, outlook: Outlook) -> float:
     return 0
 
 
@@ -153,9 +151,6 @@ SCORERS[lasting.ASK_PAY_CARD] = discard_value
 SCORERS[card_effects.ASK_TRADE] = discard_value
 SCORERS[card_effects.ASK_FREE_FACTION_CARD] = play_value
 SCORERS[card_effects.ASK_WHICH_DECK] = deck_value
-SCORERS[calls.ASK_GIVE_GROUND] = lambda outlook, decision, key: (
-    0.4 if key == "give-ground" else our_chance(outlook)
-)
 SCORERS[lasting.ASK_OVERAWE] = lambda outlook, decision, key: (
     1.5 if key == "decline" else REGIONS[battle_of(outlook).region].points
 )

@@ -1,4 +1,4 @@
-"""What the calls to battle require and do, and the one new Combat effect."""
+"""What the calls to battle require and do."""
 
 from dataclasses import dataclass
 from typing import Final
@@ -11,7 +11,7 @@ from ringtable.games.wotr.cards.battle_conditions import BattleCondition
 from ringtable.games.wotr.cards.effects.recruiting import gather
 from ringtable.games.wotr.cards.hit_tactics import add_hits, cancel_hits, slay
 from ringtable.games.wotr.cards.limits import Units
-from ringtable.games.wotr.cards.roll_tactics import ASK_SLIP_AWAY, Automatic
+from ringtable.games.wotr.cards.roll_tactics import Automatic
 from ringtable.games.wotr.content import Tactic
 from ringtable.games.wotr.expansions.warriors import (
     attacks,
@@ -30,23 +30,18 @@ from ringtable.games.wotr.expansions.warriors.terms import (
     FOLLOWERS,
 )
 from ringtable.games.wotr.expansions.warriors.words import faction_name
-from ringtable.games.wotr.figures import CHARACTERS, FIGURES
-from ringtable.games.wotr.rules import battle as battles
+from ringtable.games.wotr.figures import FIGURES
 from ringtable.games.wotr.rules import combat, control, losses, politics, strength
 from ringtable.games.wotr.rules.asking import FIGHTING, OfRegion
 from ringtable.games.wotr.rules.combat import Timing
 from ringtable.games.wotr.state import Battle, Game, State
-from ringtable.games.wotr.terms import ELITE, ENEMY, LEADER, MOST_DICE, REGULAR, SHADOW, SIEGE
+from ringtable.games.wotr.terms import ELITE, ENEMY, MOST_DICE, REGULAR, SHADOW
 from ringtable.games.wotr.words import Words
-from ringtable.kit.questions import Nothing
 
 _ALL_LEADERSHIP: Final = 99
 ASK_FLY_IN = FIGHTING.question("fly-in", OfRegion, N_("Which Eagles fly to {region}?"))
 ASK_STOOP = FIGHTING.question(
     "stoop", Counted, N_("Eagles in the battle: {count}. Do they strike?")
-)
-ASK_GIVE_GROUND = FIGHTING.question(
-    "give-ground", Nothing, N_("Cancel a hit? Your Army must then break off.")
 )
 
 
@@ -112,14 +107,6 @@ class Marches(BattleCondition):
         if self.besieged_too:
             return t("{faction} are with your Army", faction=faction)
         return t("{faction} are with your Army, outside any besieged Stronghold", faction=faction)
-
-
-class InTheOpen(BattleCondition):
-    def met(self, state: State, battle: Battle) -> bool:
-        return battle.kind != SIEGE
-
-    def text(self, t: Words) -> str:
-        return t("it is a field battle or a sortie")
 
 
 @dataclass(frozen=True)
@@ -300,8 +287,16 @@ class Pounce(Tactic):
             figures.eliminate(game, self.faction, battle.place(side))
         elif die >= 5:
             enemy = strength.fighting(game.state, battle, ENEMY[side])
-            small = [name for name in enemy.characters if CHARACTERS[name].level == 1]
-            yield from slay(game, battle, side, enemy.ranked(LEADER) + small, optional=False)
+            small = [
+                name for name in enemy.characters if game.state.character(name).combat_level == 1
+            ]
+            yield from slay(
+                game,
+                battle,
+                side,
+                [*strength.leaders(game.state, battle, ENEMY[side]).kinds, *small],
+                optional=False,
+            )
 
     def text(self, t: Words) -> str:
         return t(
@@ -370,33 +365,3 @@ class Ferry(Paid):
             price=self.price(t),
             n=self.units,
         )
-
-
-class GiveGround(Tactic):
-    timing = Timing.BEFORE_LOSSES
-
-    def run(self, game: Game, battle: Battle, side: str) -> Flow[None]:
-        keys = ["give-ground"] * bool(battle.fighters[ENEMY[side]].hits) + ["decline"]
-        if (yield from ASK_GIVE_GROUND.ask(side, keys)) != "decline":
-            battle.fighters[side].breaks_off = True
-            cancel_hits(game, battle, side, 1)
-
-    def text(self, t: Words) -> str:
-        return t("before your losses, you may cancel 1 hit")
-
-
-class BreakOff(Tactic):
-    timing = Timing.END_OF_ROUND
-
-    def run(self, game: Game, battle: Battle, side: str) -> Flow[None]:
-        if not battle.fighters[side].breaks_off:
-            return
-        if side == battle.attacker:
-            battle.ended = True
-        elif ways := [target(key) for key in battles.retreat_keys(game.state, side, battle.region)]:
-            refuge = yield from ASK_SLIP_AWAY.choose(side, "retreat", ways)
-            yield from battles.retreat(game, side, battle.region, refuge)
-            battle.retreated = True
-
-    def text(self, t: Words) -> str:
-        return t("if you do, your Army must then stop its attack, or retreat if it can")

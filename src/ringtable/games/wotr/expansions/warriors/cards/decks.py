@@ -16,6 +16,7 @@ from ringtable.games.wotr.cards.conditions import (
     InPlay,
     Secure,
 )
+from ringtable.games.wotr.cards.decks.combat import ORDERLY_WITHDRAWAL
 from ringtable.games.wotr.cards.effects.hunting import AddTile
 from ringtable.games.wotr.cards.effects.journeys import Separate
 from ringtable.games.wotr.cards.effects.logic import Either
@@ -181,9 +182,7 @@ _GROWN_SPIDERS: Final = calls.JoinIfArmed(SPIDERS, "huge-and-horrible")
 _SPIDERS: Final = calls.Marches(SPIDERS, besieged_too=True)
 
 COMBAT: Final = {
-    "orderly-withdrawal": Combat(
-        [calls.GiveGround(), calls.BreakOff()], AllOf(when.CaptainFights(), calls.InTheOpen())
-    ),
+    "orderly-withdrawal": ORDERLY_WITHDRAWAL,
     "with-doom-we-come": Combat([calls.Onset(ENTS)], calls.Answers(ENTS)),
     "the-forest-is-rising": Combat([calls.PartTheArmies(ENTS)], calls.Answers(ENTS)),
     "speeding-on-a-gathering-wind": Combat([calls.FlyIn(), calls.Stoop()], calls.Answers(EAGLES)),

@@ -45,10 +45,12 @@ class Premonition(Effect):
 
     def run(self, game: Game, side: str) -> Flow[None]:
         drawn = tiles.take_several(game, self.tiles)
+        drawn = [tile for tile in drawn if tiles.is_in_hand(game.state, tile)]
         different: dict[Tile, str] = {replace(tile, id=""): tile.id for tile in drawn}
         lost = yield from ASK_BANISH_TILE.choose(side, "tile", sorted(different.values()))
         for tile in drawn:
             (tiles.lose if tile.id == lost else tiles.put_back)(game, tile)
+        tiles.refill_if_empty(game)
 
     def text(self, t: Words) -> str:
         return t(

@@ -1,0 +1,1 @@
+"""Lords of Middle-earth, with the Council of Rivendell."""

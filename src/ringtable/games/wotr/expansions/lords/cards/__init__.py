@@ -1,0 +1,1 @@
+"""The words that the expansion adds, and its cards and characters in them."""

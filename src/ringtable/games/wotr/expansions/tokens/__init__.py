@@ -1,0 +1,1 @@
+"""Action tokens: a small action for no die. The Council of Rivendell and bidding hand them out."""
