@@ -32,6 +32,8 @@ from tests.support.packs import Scrambler, assert_plays_to_its_end
 
 pytestmark = pytest.mark.slow
 
+SEEDS = 14
+"""Enough to use every word."""
 PEOPLE = [*COMPANIONS, *MINIONS, "gollum"]
 WAR = {
     "at_war": list(SIDE_OF),
@@ -157,7 +159,7 @@ def recombined(seed):
     return pack
 
 
-@pytest.mark.parametrize("seed", range(int(os.environ.get("PACK_SEEDS", "9"))))
+@pytest.mark.parametrize("seed", range(int(os.environ.get("PACK_SEEDS", SEEDS))))
 def test_a_game_with_a_recombined_pack_is_played_to_its_end(seed):
     match = ringtable.new_match("wotr", seed, [None, WAR, MORDOR][seed % 3], pack=recombined(seed))
     assert_plays_to_its_end(match, seed, ("card:", "attack:", "draw:"))
@@ -222,7 +224,7 @@ def test_a_warriors_game_with_a_recombined_pack_is_played_to_its_end(seed):
 
 def test_the_recombined_packs_use_every_word():
     used = set()
-    for seed in range(9):
+    for seed in range(SEEDS):
         for card in content_for({"pack": RULES.normalise(recombined(seed))}).cards.values():
             used |= {
                 type(word)
