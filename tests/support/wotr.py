@@ -12,7 +12,9 @@ from ringtable.core.language import LANGUAGES, language
 from ringtable.games.wotr.board import REGIONS, SIDE_OF
 from ringtable.games.wotr.cards.catalogue import base_content
 from ringtable.games.wotr.notation import read_force
+from ringtable.games.wotr.set_up import content_for
 
+CARDS = {**base_content().cards, **content_for({"lords": True}).cards}
 ALL_NATIONS = list(SIDE_OF)
 SHADOW_NATIONS = ["isengard", "sauron", "southrons"]
 ARMY_DIE = {"free": "muster-army", "shadow": "army"}
@@ -178,12 +180,13 @@ def table(
     tiles: list[str] | None = None,
     lots: list[str] | None = None,
     players: int = 2,
+    options: dict[str, Any] | None = None,
     **position: Any,
 ) -> Table:
     """The set-up, changed by the fields of a position. Rolls are digits: `"661 5"`.
 
     If only one side is given dice it acts first, and the other holds a die to keep the turn open.
-    The expansion is played if the position has the field `warriors`, even empty.
+    An expansion is played if the position has its field, `warriors` or `lords`, even empty.
     """
     if free_dice is not None or shadow_dice is not None:
         position.setdefault("to_act", "free" if free_dice else "shadow")
@@ -198,7 +201,8 @@ def table(
         "companion": lots or [],
         **position.get("chance", {}),
     }
-    options = {"players": players, "warriors": "warriors" in position}
+    chosen = {name: name in position for name in ("warriors", "lords")}
+    options = {"players": players, **chosen, **(options or {})}
     return Table(ringtable.new_match("wotr", seed=1, position=position, **options))
 
 
@@ -214,7 +218,7 @@ def at_war(armies: dict[str, str] | None = None, **position: Any) -> Table:
 
 def holding(card: str, armies: dict[str, str] | None = None, **position: Any) -> Table:
     """On a bare map, the card's owner has picked a die that shows its icon."""
-    side, icon = base_content().cards[card].side, base_content().cards[card].icon
+    side, icon = CARDS[card].side, CARDS[card].icon
     die = ARMY_DIE[side] if icon == "army" else icon
     position[f"{side}_dice"] = [die, *position.get(f"{side}_dice", [])]
     position[f"{side}_hand"] = [card, *position.get(f"{side}_hand", [])]
@@ -257,7 +261,7 @@ def engage(
 def fight(free: str, shadow: str, *cards: str, **position: Any) -> Table:
     """As `engage`, in the field unless besieged, and with these Combat cards played."""
     for card in cards:
-        position[f"{base_content().cards[card].side}_hand"] = [card]
+        position[f"{CARDS[card].side}_hand"] = [card]
     t = engage(free, shadow, **position)
     if t.asked[1] == "siege":
         t.choose("field")
