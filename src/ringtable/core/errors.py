@@ -17,6 +17,14 @@ class BadOption(RingtableError, ValueError):
     """A game's or bot's option, a seed or a position is not acceptable."""
 
 
+class BadLine(BadOption):
+    """A fault in one field of a position's line. `message` is marked with `N_`."""
+
+    def __init__(self, field: str, message: str, /, **values: str) -> None:
+        super().__init__(f"position: {field}: {message.format(**values)}")
+        self.field, self.message, self.values = field, message, values
+
+
 class UnknownName(RingtableError, ValueError):
     """No game, bot, seat or language has this name."""
 

@@ -106,6 +106,17 @@ class Wording(ABC, Generic[S]):
         return {"label": option, "hint": ""}
 
 
+@dataclass(frozen=True)
+class Notation(Generic[S]):
+    """A position on one line, with every secret."""
+
+    arrange: Callable[[S, str], None]
+    """Turn a game that has just been set up into the line's position, or raise `BadLine`."""
+    write: Callable[[S], str]
+    holds: Callable[[Decision], bool]
+    """Whether the state is everything while this is asked, as it is between steps."""
+
+
 class GameRules(ABC, Generic[S]):
     """A game. One instance is registered under the `ringtable.games` entry point."""
 
@@ -135,6 +146,17 @@ class GameRules(ABC, Generic[S]):
 
     @abstractmethod
     def set_up(self, options: Mapping[str, Any], position: JsonObject | None) -> S: ...
+
+    def notation(self, options: Mapping[str, Any]) -> Notation[S]:
+        """Raises `BadOption` if a line cannot hold a game with these options."""
+        raise BadOption(f"{self.id} has no notation for a position")
+
+    def has_notation(self, options: Mapping[str, Any]) -> bool:
+        try:
+            self.notation(options)
+        except BadOption:
+            return False
+        return True
 
     @abstractmethod
     def step(self, game: Play[S]) -> Flow[None]:

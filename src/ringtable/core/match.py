@@ -189,6 +189,14 @@ class Match:
             whole["chance"] = None
         return fold(self.game.id, self.options, [whole])
 
+    def notation(self) -> str:
+        """The position on one line, secrets and all. Raises `IllegalChoice` during an action."""
+        notation, now = self.game.notation(self.options), self.now
+        if now.decision and not notation.holds(now.decision):
+            raise IllegalChoice("a line holds a position between actions, and one is under way")
+        # No line tells of a resignation, so it has the position before the action then under way.
+        return notation.write(now.start if now.conceded else now.play.state)
+
     def delta(self, since: int, start: tuple[Any, JsonObject] | None = None) -> JsonObject:
         """The part of the record from step `since` on, for a store that only appends.
 
@@ -260,18 +268,22 @@ class Match:
 
 
 def new_match(
-    game: str, seed: int | None = None, position: JsonObject | None = None, **options: Any
+    game: str, seed: int | None = None, position: JsonObject | str | None = None, **options: Any
 ) -> Match:
     """Set up a game. Further keywords are the game's options."""
     rules = registry.game(game)
     all_options = rules.read_options(options)
     chance = Chance.seeded(seed)
-    if position is not None:
-        if not isinstance(position, dict):
-            raise BadOption("position: must be an object")
-        position = dict(position)
-        chance.script = _read_script(rules, position.pop("chance", {}))
-    state = rules.set_up(all_options, position)
+    if isinstance(position, str):
+        notation, state = rules.notation(all_options), rules.set_up(all_options, None)
+        notation.arrange(state, position)
+    else:
+        if position is not None:
+            if not isinstance(position, dict):
+                raise BadOption("position: must be an object")
+            position = dict(position)
+            chance.script = _read_script(rules, position.pop("chance", {}))
+        state = rules.set_up(all_options, position)
     return Match(rules, to_json(all_options), [], RunningStep(rules, state, chance), {})
 
 

@@ -1,6 +1,8 @@
 """Refusals. Each is one line, translated when the caller's language is known."""
 
 import json
+from collections.abc import Mapping
+from typing import NamedTuple
 
 from starlette.responses import Response
 
@@ -14,6 +16,13 @@ class CannotServe(RingtableError):
     """The port, the data folder or the database cannot be used."""
 
 
+class Phrase(NamedTuple):
+    """A value of a refusal that is itself a message."""
+
+    message: str
+    values: Mapping[str, str]
+
+
 class ApiError(Exception):
     """`message` is marked with `N_`; `values` fill its placeholders."""
 
@@ -24,12 +33,12 @@ class ApiError(Exception):
         self.values = values
 
     def text(self, t: Language) -> str:
-        # The values may be the caller's own, of any length and with line breaks.
-        values = {
-            name: " ".join(str(value).split())[:MAX_VALUE_LENGTH]
-            for name, value in self.values.items()
-        }
-        return t(self.message, **values)
+        def worded(value: object) -> str:
+            """It may be the caller's own, of any length and with line breaks."""
+            text = t(value.message, **value.values) if isinstance(value, Phrase) else str(value)
+            return " ".join(text.split())[:MAX_VALUE_LENGTH]
+
+        return t(self.message, **{name: worded(value) for name, value in self.values.items()})
 
     def response(self, t: Language) -> Response:
         # ASCII escapes, because a caller's text may hold surrogates that UTF-8 cannot encode.

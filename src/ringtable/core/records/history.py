@@ -1,6 +1,7 @@
 """A match's past: looking at it, taking it back, and playing on from it."""
 
 from bisect import bisect_left
+from contextlib import suppress
 
 from ringtable.core.chance import Chance
 from ringtable.core.data import JsonObject
@@ -22,6 +23,14 @@ def view_at(match: Match, moment: int, seat: str | None) -> JsonObject:
     if seat == EVERYONE:
         return match.game.open_view(state, match.seats)
     return match.game.view(state, seat)
+
+
+def line_at(match: Match, moment: int) -> str:
+    """The notation of a moment. An action that is under way is left out."""
+    if moment > match.step:
+        with suppress(IllegalChoice):
+            return match.notation()
+    return match.game.notation(match.options).write(match.state_at(min(moment, match.step)))
 
 
 def events_before(match: Match) -> list[int]:

@@ -5,6 +5,8 @@ from typing import Any, Final
 
 from ringtable.core.data import JsonObject
 from ringtable.core.decision import Flow
+from ringtable.core.errors import BadOption
+from ringtable.core.game import Notation
 from ringtable.games.wotr import installed, invariants, secrets, set_up, shape, view
 from ringtable.games.wotr.figures import Force
 from ringtable.games.wotr.rules import asking, turn
@@ -43,6 +45,9 @@ class WarOfTheRing(KitGame[State]):
     check = staticmethod(invariants.check)
     check_between_steps = staticmethod(invariants.check_limits)
     arrange = lazy("position:arrange")
+    read_line = lazy("wpn.reading:arrange")
+    write_line = lazy("wpn.writing:write")
+    is_between_actions = lazy("wpn.writing:is_between_actions")
     packs = lazy("packs.sections:RULES")
     refuse_clashes = lazy("packs.sections:refuse_clashes")
     texts = lazy("text.wording:TEXTS")
@@ -75,6 +80,11 @@ class WarOfTheRing(KitGame[State]):
     def sides(self, options: Mapping[str, Any]) -> dict[str, tuple[str, ...]]:
         seating = seating_among(set_up.expansions_for(options))
         return {side: tuple(seating.seats(side)) for side in SIDES}
+
+    def notation(self, options: Mapping[str, Any]) -> Notation[State]:
+        if "pack" in options or any(one.is_chosen(options) for one in self.manifests):
+            raise BadOption("wotr: a line holds only the base game for two: no expansion or pack")
+        return Notation(self.read_line, self.write_line, self.is_between_actions)
 
     def step(self, game: Game) -> Flow[None]:
         step = turn.step(game)

@@ -156,6 +156,5 @@ def _hands_and_dice(state: State) -> Iterator[str]:
             if hand.over_limit(state, side, seat):
                 yield f"{seat} holds more cards than the limit"
         for face in state.dice[side]:
-            faces = (*dice.FACES[side], *state.content.special_results.get(side, ()))
-            if face == terms.EYE or face not in faces:
+            if face == terms.EYE or face not in dice.results(state.content, side):
                 yield f"the dice of {side} cannot keep the result {face}"

@@ -34,10 +34,7 @@ def of_state(options: Mapping[str, Any]) -> Shape:
     seats = [seat for side in SIDES for seat in seating_among(expansions).seats(side)]
     cards, tiles = some_of(content.cards), some_of(content.tiles)
     force = map_of(one_of(FIGURES), whole(0, 255))
-    faces = {
-        side: list_of(one_of(dice.FACES[side], content.special_results.get(side, ())), _MOST_DICE)
-        for side in SIDES
-    }
+    faces = {side: list_of(one_of(dice.results(content, side)), _MOST_DICE) for side in SIDES}
     fellowship = {
         "region": one_of(routes.places(content)),
         "companions": some_of(COMPANIONS),
@@ -48,7 +45,6 @@ def of_state(options: Mapping[str, Any]) -> Shape:
         "mordor": maybe(whole(0, terms.CRACK_OF_DOOM)),
         "stirred": flag,
     }
-    victories = [victory.CORRUPTED, victory.RING_DESTROYED, *victory.MILITARY.values()]
     state = {
         "turn": shapes.TURN,
         "phase": one_of(terms.PHASES),
@@ -59,14 +55,14 @@ def of_state(options: Mapping[str, Any]) -> Shape:
         "rings": each(SIDES, whole(0, terms.ELVEN_RINGS)),
         "captured": some_of(REGIONS),
         "passive": some_of(_NATIONS),
-        "spent": list_of(one_of(SIDES, CHARACTERS), len(CHARACTERS)),
+        "spent": list_of(one_of(SIDES, CHARACTERS, terms.MARKS), len(CHARACTERS)),
         **dict.fromkeys(("table", "played"), cards),
         **dict.fromkeys(("pool", "drawn_tiles", "waiting_tiles", "lost_tiles"), tiles),
         **dict.fromkeys(("dice", "used_dice"), fields(faces)),
         "decks": each([deck_id(side, deck) for side in SIDES for deck in content.decks], cards),
         **dict.fromkeys(("hands", "discards"), each(seats, cards)),
         **dict.fromkeys(("reinforcements", "casualties"), force),
-        "result": shapes.result(seats, victories),
+        "result": shapes.result(seats, [*victory.WINNERS]),
         "fellowship": fields(fellowship),
         "forces": each(SIDES, map_of(one_of(REGIONS), force)),
     }

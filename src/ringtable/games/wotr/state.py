@@ -186,7 +186,8 @@ class State:
     hunt_box: dict[str, int]
     rings: dict[str, int]
     spent: Names
-    """What may be used once a turn and has been: a side for its Elven Ring, or a character."""
+    """What may be used once a turn and has been: a side for its Elven Ring, a character, or one
+    of `MARKS`."""
     fellowship: Fellowship
     pool: Names
     drawn_tiles: Names

@@ -73,6 +73,13 @@ ALLOCATION: Final = "allocation"
 ACTIONS: Final = "actions"
 PHASES: Final = (DRAWING, FELLOWSHIP, ALLOCATION, ACTIONS)
 
+# In `State.spent`. The first two last until the Fellowship phase ends.
+DECLARED: Final = "declared"
+GUIDE_CHANGED: Final = "guide-changed"
+MUST_HUNT: Final = "must-hunt"
+"""The Shadow had to allocate a die. No rule asks again, but a line of the notation tells it."""
+MARKS: Final = (DECLARED, GUIDE_CHANGED, MUST_HUNT)
+
 FIELD: Final = "field"
 SIEGE: Final = "siege"
 SORTIE: Final = "sortie"

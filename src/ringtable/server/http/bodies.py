@@ -60,7 +60,12 @@ class Seating(Document):
 class NewTable(Seating):
     game: str
     options: dict[str, Any] = Field(default_factory=dict)
-    position: dict[str, Any] | None = None
+    position: dict[str, Any] | str | None = None
+
+
+class Line(Document):
+    game: str
+    position: str
 
 
 class Fork(Seating):

@@ -8,10 +8,10 @@ from typing import Any
 
 from ringtable.core.bots import bot_names
 from ringtable.core.data import JsonObject
-from ringtable.core.errors import BadOption, UnknownName
+from ringtable.core.errors import BadLine, BadOption, UnknownName
 from ringtable.core.language import N_
 from ringtable.core.match import Match, new_match
-from ringtable.server.errors import ApiError
+from ringtable.server.errors import ApiError, Phrase
 from ringtable.server.http.bodies import Seating
 from ringtable.server.http.caller import Caller, address_of
 from ringtable.server.http.installed import working_game
@@ -108,7 +108,7 @@ def _check_rated(caller: Caller, match: Match, seating: Seating, arranged: bool)
         raise ApiError(422, message)
 
 
-def set_up(game: str, options: Mapping[str, Any], position: JsonObject | None) -> Match:
+def set_up(game: str, options: Mapping[str, Any], position: JsonObject | str | None) -> Match:
     rules = working_game(game, 422)
     if "seed" in options:
         raise ApiError(422, N_("The server chooses the seed; it is not an option."))
@@ -116,6 +116,11 @@ def set_up(game: str, options: Mapping[str, Any], position: JsonObject | None) -
         # Read first, so that no option is taken for one of `new_match`'s own arguments.
         known = rules.read_options(options)
         return new_match(game, None, position, **known)
+    except BadLine as fault:
+        cause = Phrase(fault.message, fault.values)
+        raise ApiError(
+            422, N_("Field “{field}”: {cause}."), field=fault.field, cause=cause
+        ) from None
     except (BadOption, UnknownName) as error:
         raise ApiError(422, N_("The game cannot be set up: {cause}"), cause=error) from None
 

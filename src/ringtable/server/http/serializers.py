@@ -103,6 +103,7 @@ def _rendered(table: Table, seat: str | None, t: Language, first: int) -> JsonOb
         "event_count": table.event_count,
         "events_from": first,
         "events": describe_events(match, seat, t, first) if first < table.event_count else [],
+        "notation": match.game.has_notation(match.options),
         "moments": history.moments(match),
         "last_acted": history.last_acted(match, seat) if seat else None,
     }

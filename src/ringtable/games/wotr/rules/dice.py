@@ -5,11 +5,12 @@ from typing import Final
 from ringtable.core.decision import Flow
 from ringtable.core.language import N_
 from ringtable.games.wotr import data, events
+from ringtable.games.wotr.content import Content
 from ringtable.games.wotr.figures import PERSONS
 from ringtable.games.wotr.rules import control
 from ringtable.games.wotr.rules.asking import ACTING, HUNTING, OfDie
 from ringtable.games.wotr.state import Game, Roll, State
-from ringtable.games.wotr.terms import EYE, FREE, SERVES_AS, SHADOW, SIDES, WILL
+from ringtable.games.wotr.terms import ARMY, EYE, FREE, MUST_HUNT, SERVES_AS, SHADOW, SIDES, WILL
 from ringtable.kit.names import added, removed
 from ringtable.kit.questions import Nothing
 
@@ -27,6 +28,11 @@ ASK_ALLOCATE = HUNTING.question(
 )
 ASK_RING_DIE = ACTING.question("ring-die", Nothing, N_("Which die does the Elven Ring change?"))
 ASK_RING_FACE = ACTING.question("ring-face", OfDie, N_("Turn the {die} die to which result?"))
+
+
+def results(content: Content, side: str) -> tuple[str, ...]:
+    """All that a state may hold. Other programs' made-up positions give any die an Army."""
+    return (*FACES[side], ARMY, *content.special_results.get(side, ()))
 
 
 def pool_size(state: State, side: str) -> int:
@@ -49,13 +55,15 @@ def changeable(state: State, side: str) -> list[str]:
 
 
 def allocate_and_roll(game: Game) -> Flow[None]:
-    """Until now the Hunt Box has kept the last turn's Free Peoples dice, to set the minimum."""
+    """Until now the Hunt Box has kept a Free Peoples die of the last turn, to set the minimum."""
     state = game.state
     least = 1 if state.hunt_box[FREE] else 0
     most = max(len(state.fellowship.companions), 1)
     counts = [str(count) for count in range(least, most + 1)]
     allocated = int((yield from ASK_ALLOCATE.choose(SHADOW, "hunt", counts)))
     state.hunt_box = {FREE: 0, SHADOW: allocated}
+    if least:
+        state.spent = added(state.spent, MUST_HUNT)
     game.emit(events.ALLOCATE, allocated)
     roll = Roll({}, 0)
     for side in SIDES:

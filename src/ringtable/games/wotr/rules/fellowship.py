@@ -22,7 +22,16 @@ from ringtable.games.wotr.rules import (
 )
 from ringtable.games.wotr.rules.asking import ON_FELLOWSHIP, OfRegion
 from ringtable.games.wotr.state import Game, State
-from ringtable.games.wotr.terms import CRACK_OF_DOOM, FREE, GATES_OF_MORDOR, MOST_PROGRESS, SHADOW
+from ringtable.games.wotr.terms import (
+    CRACK_OF_DOOM,
+    DECLARED,
+    FREE,
+    GATES_OF_MORDOR,
+    GUIDE_CHANGED,
+    MOST_PROGRESS,
+    SHADOW,
+)
+from ringtable.kit.names import added
 from ringtable.kit.questions import Nothing
 
 ASK_FELLOWSHIP = ON_FELLOWSHIP.question(
@@ -43,23 +52,26 @@ def within_reach(state: State) -> Sequence[str]:
 
 def fellowship_phase(game: Game) -> Flow[None]:
     """Declaring comes first, since the Guide is changed at the end of the phase."""
-    may_declare = may_change_guide = True
+    state, marks = game.state, (DECLARED, GUIDE_CHANGED)
     while True:
-        keys = partial(_phase_keys, game.state, may_declare, may_change_guide)
-        if may_change_guide and company.guides_are_secret(game.state):
+        may_declare = not any(mark in state.spent for mark in marks)
+        may_change_guide = GUIDE_CHANGED not in state.spent
+        keys = partial(_phase_keys, state, may_declare, may_change_guide)
+        if may_change_guide and company.guides_are_secret(state):
             key = yield ASK_FELLOWSHIP.secretly(FREE, keys)
         else:
             key = yield from ASK_FELLOWSHIP.ask(FREE, keys())
         if key == "done":
+            state.spent = tuple([one for one in state.spent if one not in marks])
             return
-        may_declare = False
         if key == "mordor":
             enter_mordor(game)
         elif key.startswith("declare:"):
+            state.spent = added(state.spent, DECLARED)
             yield from declare(game, target(key))
         else:
             company.appoint(game, target(key))
-            may_change_guide = False
+            state.spent = added(state.spent, GUIDE_CHANGED)
 
 
 def _phase_keys(state: State, may_declare: bool, may_change_guide: bool) -> list[str]:

@@ -94,11 +94,14 @@ def lose(game: Game, tile: Tile) -> None:
 
 
 def refill_if_empty(game: Game, *in_hand: Tile) -> None:
-    state = game.state
-    if not state.pool:
-        drawn = [state.content.tiles[tile] for tile in state.drawn_tiles]
-        _return_to_pool(state, [t.id for t in drawn if t.standard and t not in in_hand])
+    if not game.state.pool:
+        refill(game.state, *in_hand)
         game.emit(events.POOL_REFILLED)
+
+
+def refill(state: State, *in_hand: Tile) -> None:
+    drawn = [state.content.tiles[tile] for tile in state.drawn_tiles]
+    _return_to_pool(state, [t.id for t in drawn if t.standard and t not in in_hand])
 
 
 def bring_into_play(game: Game, tile: str) -> None:

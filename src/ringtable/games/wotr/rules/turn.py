@@ -114,6 +114,6 @@ def end_turn(game: Game) -> None:
     state.turn += 1
     state.phase = DRAWING
     state.used_dice = {FREE: (), SHADOW: ()}
-    state.hunt_box[SHADOW] = 0
+    state.hunt_box = {FREE: min(state.hunt_box[FREE], 1), SHADOW: 0}
     state.spent = ()
     state.fellowship.stirred = False

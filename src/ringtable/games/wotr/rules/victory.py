@@ -12,6 +12,7 @@ from ringtable.games.wotr.terms import FREE, POINTS_TO_WIN, SHADOW
 CORRUPTED: Final = "corruption"
 RING_DESTROYED: Final = "ring-destroyed"
 MILITARY: Final = {SHADOW: "shadow-military", FREE: "free-military"}
+WINNERS: Final = {CORRUPTED: SHADOW, RING_DESTROYED: FREE} | {MILITARY[s]: s for s in MILITARY}
 
 
 def win(game: Game, side: str, reason: str) -> NoReturn:

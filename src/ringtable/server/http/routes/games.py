@@ -46,6 +46,7 @@ def list_games(request: Request) -> JSONResponse:
                 "variants": _variants(rules.id, t.code),
                 "brought": rules.brought,
                 "packs": type(rules).pack_rules is not GameRules.pack_rules,
+                "notation": rules.has_notation(options),
                 "bots": bot_names(),
                 "pages": page_files(rules),
                 "orders": {name: wording.standing_order(name) for name in rules.standing_orders},

@@ -17,9 +17,9 @@ from ringtable.core.record_format import checksum
 from ringtable.core.records import history
 from ringtable.core.records.files import read_record_file
 from ringtable.server.errors import ApiError
-from ringtable.server.http.bodies import Fork, Seating
+from ringtable.server.http.bodies import Fork, Line, Seating
 from ringtable.server.http.caller import Caller, WithCaller
-from ringtable.server.http.new_table import open_table
+from ringtable.server.http.new_table import open_table, set_up
 from ringtable.server.http.serializers import Reader
 from ringtable.server.people import limits
 from ringtable.server.store.rows import HUMAN
@@ -39,14 +39,40 @@ def _as_seen(caller: Caller, table_id: str, wanted: str | None) -> tuple[Match, 
     return table.match, Reader(caller.t, held, wanted).seat_at(table)
 
 
+def _with_every_hand(caller: Caller, table_id: str, refusal: str) -> Match:
+    table, held = caller.at(table_id)
+    if not table.match.over and not set(table.setup.humans) <= set(held):
+        raise ApiError(403, refusal)
+    caller.spend(limits.HEAVY)
+    return table.match
+
+
 @router.get("/tables/{table_id}/record")
 def read_record(table_id: str, caller: WithCaller) -> JSONResponse:
     """The record. That of a running game shows every hand, but not the dice to come."""
-    table, held = caller.at(table_id)
-    if not table.match.over and not set(table.setup.humans) <= set(held):
-        raise ApiError(403, N_("The record shows every hand, so it waits until the game is over."))
-    caller.spend(limits.HEAVY)
-    return JSONResponse(table.match.record(future=table.match.over))
+    refusal = N_("The record shows every hand, so it waits until the game is over.")
+    match = _with_every_hand(caller, table_id, refusal)
+    return JSONResponse(match.record(future=match.over))
+
+
+@router.get("/tables/{table_id}/notation")
+def read_notation(table_id: str, caller: WithCaller, moment: int | None = None) -> JSONResponse:
+    """The position on one line: at a moment, or else now but for an action that is under way."""
+    refusal = N_("The line shows every hand, so it waits until the game is over.")
+    match = _with_every_hand(caller, table_id, refusal)
+    if moment is not None and not 0 <= moment < history.moments(match):
+        raise ApiError(404, N_("The game has no such moment."))
+    try:
+        line = history.line_at(match, match.step + 1 if moment is None else moment)
+    except BadOption as error:
+        raise ApiError(422, N_("The request is not valid: {cause}"), cause=error) from None
+    return JSONResponse({"notation": line})
+
+
+@router.post("/positions")
+def preview_position(body: Line, caller: WithCaller) -> JSONResponse:
+    """Check a line. The answer has its seats, and the seat that it waits for."""
+    return JSONResponse(_preview(set_up(body.game, {}, body.position), caller))
 
 
 @router.get("/tables/{table_id}/history")

@@ -52,6 +52,7 @@
  * @property {number} event_count
  * @property {number} events_from
  * @property {GameEvent[]} events
+ * @property {boolean} notation Whether a line can hold its position.
  * @property {number} moments
  * @property {number | null} last_acted
  * @property {number} revision
@@ -81,6 +82,7 @@
  * @property {{options: Record<string, Value>, seats: Game["seats"]}[]} variants
  * @property {string | null} brought The option that each player brings an item of.
  * @property {boolean} packs
+ * @property {boolean} notation
  * @property {string[]} bots
  * @property {string[]} pages
  * @property {Record<string, {label: string, gives_away: string}>} orders

@@ -1,7 +1,7 @@
 /** The button that asks the strongest bot what it would do, and the note with its answer. */
 import { callTable, messageOf } from "../api.js";
 import { t } from "../i18n.js";
-import { html, useState } from "../preact.js";
+import { html, useEffect, useState } from "../preact.js";
 import { toast } from "./toast.js";
 
 /** @import { TableProps } from "../types.js" */
@@ -23,6 +23,13 @@ export function Hint({ table, choose, busy }) {
     }
     setThinking(false);
   }
+
+  // "Set up a position" asks by the address.
+  useEffect(() => {
+    if (!table.decision || location.search !== "?hint") return;
+    history.replaceState(null, "", location.pathname);
+    ask();
+  }, [Boolean(table.decision)]);
 
   const close = () => setAdvice(null);
   return html`

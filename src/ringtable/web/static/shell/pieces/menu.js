@@ -5,7 +5,7 @@ import { rulesOf } from "../packs.js";
 import { NotesDialog } from "../personal/notes.js";
 import { PreferencesButton } from "../personal/preferences.js";
 import { html, useState } from "../preact.js";
-import { ReplayMenuItems } from "../replay/index.js";
+import { maySeeEveryHand, ReplayMenuItems } from "../replay/index.js";
 import { LanguageSwitch } from "./language-switch.js";
 import { Drawer } from "./modal.js";
 import { saveFile } from "./save-file.js";
@@ -48,7 +48,7 @@ export function Menu({ game, table, children }) {
           <button data-action="unseen" onClick=${track}>${t("Cards not yet seen")}</button>
           <${ReplayMenuItems} table=${table} />
           ${
-            mayDownload(table) &&
+            maySeeEveryHand(table) &&
             html`<button data-action="download" onClick=${() => download(table)}>${t("Download the record")}</button>`
           }
           <a class="button" href="/">${t("Start page")}</a>
@@ -60,13 +60,6 @@ export function Menu({ game, table, children }) {
     }
   `;
 }
-
-/**
- * The record of a running game shows every hand.
- * @param {TableAnswer} table
- */
-const mayDownload = ({ result, seats, held }) =>
-  Boolean(result) || Object.entries(seats).every(([id, { player }]) => player !== "human" || held.includes(id));
 
 /** @param {TableAnswer} table */
 async function download({ id, game, turn }) {

@@ -7,3 +7,5 @@ export { ReplayPage } from "./page.js";
 export { useViewAfter } from "./view-after.js";
 
 loadStyles("/static/shell/replay/replay.css");
+
+export { maySeeEveryHand } from "./position-line.js";

@@ -2,6 +2,7 @@
 import { t } from "../i18n.js";
 import { html, useContext, useState } from "../preact.js";
 import { missedFrom, StartCatchUp } from "./catch-up.js";
+import { PositionLineButton } from "./position-line.js";
 import { Report } from "./report.js";
 
 /** @import { TableAnswer } from "../types.js" */
@@ -20,6 +21,7 @@ export function ReplayMenuItems({ table }) {
     </button>`
     }
     <button data-action="report" onClick=${() => setReporting(true)}>${t("Report a rules problem")}</button>
+    <${PositionLineButton} table=${table} />
     ${reporting && html`<${Report} table=${table} onClose=${() => setReporting(false)} />`}
   `;
 }

@@ -13,6 +13,7 @@ import { Curtain } from "../table/curtain.js";
 import { PlainTable } from "../table/plain-table.js";
 import { Fork } from "./fork.js";
 import { pastProps, usePlayback } from "./playback.js";
+import { PositionLineButton } from "./position-line.js";
 import { EVERYONE, PUBLIC, readReview, saveRecord } from "./requests.js";
 import { Review } from "./review.js";
 import { TimeLine } from "./time-line.js";
@@ -123,7 +124,8 @@ function Viewer({ game, table, reference, Page }) {
     }
     ${
       open === "menu" &&
-      html`<${Menu} table=${table} onFork=${ended ? null : show("fork")} onReview=${show("review")} onClose=${close} />`
+      html`<${Menu} table=${table} moment=${moment} onFork=${ended ? null : show("fork")}
+        onReview=${show("review")} onClose=${close} />`
     }
     ${
       open === "fork" &&
@@ -141,8 +143,11 @@ function withMove(still, { view, events }) {
   return { ...still, view, events: [...still.events, ...fresh], fresh };
 }
 
-/** @param {{table: TableAnswer, onFork: (() => void) | null, onReview: () => void, onClose: () => void}} props */
-function Menu({ table, onFork, onReview, onClose }) {
+/**
+ * @param {{table: TableAnswer, moment: number, onFork: (() => void) | null, onReview: () => void,
+ *   onClose: () => void}} props
+ */
+function Menu({ table, moment, onFork, onReview, onClose }) {
   const download = () => saveRecord(table).catch((error) => toast(messageOf(error)));
   return html`
     <${Drawer} title=${t("Replay")} onClose=${onClose}>
@@ -151,6 +156,7 @@ function Menu({ table, onFork, onReview, onClose }) {
         ${table.result && html`<button disabled=${!onFork} onClick=${onFork}>${t("Play on from here")}</button>`}
         ${table.result && html`<button onClick=${onReview}>${t("Review")}</button>`}
         <button data-action="download" onClick=${download}>${t("Download the record")}</button>
+        <${PositionLineButton} table=${table} moment=${moment} />
         <a class="button" href="/">${t("Start page")}</a>
         <${LanguageSwitch} />
         ${!table.result && html`<p class="muted">${t("The other seats’ views open when the game is over.")}</p>`}

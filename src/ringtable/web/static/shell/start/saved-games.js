@@ -18,8 +18,8 @@ const WHEN = new Intl.DateTimeFormat(language, { dateStyle: "medium", timeStyle:
 /** @param {unknown} error */
 const complain = (error) => toast(messageOf(error));
 
-/** @param {{games?: SavedGame[], failure?: unknown, onChange: () => void}} props */
-export function SavedGames({ games, failure, onChange }) {
+/** @param {{games?: SavedGame[], failure?: unknown, children?: unknown, onChange: () => void}} props */
+export function SavedGames({ games, failure, onChange, children }) {
   const [doomed, setDoomed] = useState(/** @type {SavedGame | null} */ (null));
   const account = useAccountName();
   const ordered = games?.toSorted((a, b) => Number(waitsForMe(b)) - Number(waitsForMe(a)));
@@ -35,7 +35,7 @@ export function SavedGames({ games, failure, onChange }) {
     <section class="saved parchment framed" data-part="my-games">
       <header>
         <h2>${t("My games")}</h2>
-        <${OpenRecord} />
+        <div class="saved-openers">${children}<${OpenRecord} /></div>
       </header>
       ${failure ? html`<p class="fault" role="alert">${messageOf(failure)}</p>` : null}
       ${

@@ -13,6 +13,7 @@ import { Lobby } from "./lobby.js";
 import { NewGame } from "./new-game.js";
 import { RatingsButton } from "./ratings.js";
 import { SavedGames, waitsForMe } from "./saved-games.js";
+import { SetUpPosition } from "./set-up-position.js";
 
 /** @import { Game } from "../types.js" */
 
@@ -69,7 +70,9 @@ export function StartPage() {
         </section>
         <div class="start-side">
           ${game && html`<${Guides} game=${game} />`}
-          <${SavedGames} games=${lists.mine} failure=${lists.failure} onChange=${lists.refresh} />
+          <${SavedGames} games=${lists.mine} failure=${lists.failure} onChange=${lists.refresh}>
+            ${game?.notation && html`<${SetUpPosition} game=${game} />`}
+          <//>
           <${Lobby} tables=${lists.lobby} />
           ${game && html`<${PreferencesButton} game=${game} />`}
         </div>
