@@ -28,9 +28,13 @@ def kinds_in(*packages: str) -> set[str]:
 
 
 GAME_PACKAGE = "ringtable.games.wotr"
-# The base asks it, for a card of Warriors alone.
-BASE_KINDS = kinds_in(f"{GAME_PACKAGE}.rules", f"{GAME_PACKAGE}.cards") - {"spare-reveal"}
-EXPANSION_KINDS = kinds_in(f"{GAME_PACKAGE}.expansions") - BASE_KINDS | {"spare-reveal"}
+_FOR_WARRIORS = {"spare-reveal", "give-ground"}
+"""The base asks these, but only for the cards of an expansion."""
+BASE_KINDS = kinds_in(f"{GAME_PACKAGE}.rules", f"{GAME_PACKAGE}.cards") - _FOR_WARRIORS
+EXPANSION_KINDS = (
+    kinds_in(*[f"{GAME_PACKAGE}.expansions.{x}" for x in ("warriors", "teams")]) - BASE_KINDS
+    | _FOR_WARRIORS
+)
 PHONE: dict[str, Any] = {
     "viewport": {"width": 390, "height": 844},
     "has_touch": True,
