@@ -18,6 +18,7 @@ from ringtable.server.http.caller import language_of
 from ringtable.server.http.middleware import GuardMiddleware
 from ringtable.server.http.routes import (
     accounts,
+    challenges,
     coach,
     decks,
     games,
@@ -29,6 +30,7 @@ from ringtable.server.http.routes import (
     records,
     seats,
     tables,
+    tournaments,
 )
 from ringtable.server.ops.settings import Settings
 from ringtable.server.services import Services
@@ -49,8 +51,8 @@ def create_app(engine: sa.Engine, settings: Settings) -> FastAPI:
         app.add_exception_handler(kind, _error_response)
     # First, since each request for a file would otherwise be tried against every route.
     pages.mount_files(app)
-    at_a_table = (tables, live, seats, records, coach)
-    for routes in (*at_a_table, packs, decks, accounts, key_ring, games, host, pages):
+    at_a_table = (tables, live, seats, records, coach, challenges)
+    for routes in (*at_a_table, packs, decks, accounts, key_ring, tournaments, games, host, pages):
         app.include_router(routes.router)
     return app
 

@@ -11,6 +11,7 @@ from ringtable.core.game import OUT_OF_TIME
 from ringtable.server.bots.turns import BotTurns
 from ringtable.server.errors import ApiError
 from ringtable.server.people.mail import Reminders
+from ringtable.server.people.notices import NoticeSender
 from ringtable.server.services import Services
 from ringtable.server.store.access import CHANNEL
 from ringtable.server.tables.table import Draft
@@ -33,7 +34,8 @@ class BackgroundJobs:
     def start(self) -> None:
         services = self._services
         services.jobs.heartbeat(starting=True)
-        jobs = [self._heartbeat, self._poll]
+        jobs = [self._heartbeat, self._poll, services.director.follow_results]
+        jobs.append(NoticeSender(services.settings, services.notices, services.accounts).send_due)
         jobs.append(self._listen if services.database.shared else services.database.checkpoint)
         if mail := services.settings.mail:
             site = services.settings.public_url

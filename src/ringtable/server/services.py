@@ -11,9 +11,12 @@ from ringtable.server.store.access import Database
 from ringtable.server.store.accounts import AccountStore
 from ringtable.server.store.games import GameStore
 from ringtable.server.store.jobs import JobStore
+from ringtable.server.store.notices import NoticeStore
 from ringtable.server.store.ownership import OwnershipStore
 from ringtable.server.store.seating import SeatStore
+from ringtable.server.store.tournaments import TournamentStore
 from ringtable.server.tables.cache import Tables
+from ringtable.server.tournaments.director import Director
 
 
 class Services:
@@ -30,3 +33,5 @@ class Services:
         self.limits = RateLimiter()
         self.search_pool = BotPool(settings.bot_workers, low_priority=True)
         self.reviews = Reviews()
+        self.notices = NoticeStore(self.database)
+        self.director = Director(TournamentStore(self.database), self.tables)

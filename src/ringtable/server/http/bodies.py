@@ -34,6 +34,8 @@ def _address(text: str) -> str:
 
 
 Name: TypeAlias = Annotated[str, Field(max_length=40), AfterValidator(_one_line)]
+Title: TypeAlias = Annotated[str, Field(max_length=80), AfterValidator(_one_line)]
+Sentence: TypeAlias = Annotated[str, Field(max_length=500), AfterValidator(_one_line)]
 Email: TypeAlias = Annotated[str, AfterValidator(_address)]
 Password: TypeAlias = Annotated[str, Field(min_length=8, max_length=200)]
 
@@ -49,12 +51,16 @@ class DailyClock(Document):
     days: float = Field(gt=0, le=30)
 
 
+Clock: TypeAlias = Annotated[LiveClock | DailyClock, Field(discriminator="kind")]
+
+
 class Seating(Document):
     seats: dict[str, str]
     name: Name | None = None
     visibility: Literal["listed", "unlisted", "private"] = "unlisted"
     rated: StrictBool = False
-    clock: Annotated[LiveClock | DailyClock, Field(discriminator="kind")] | None = None
+    clock: Clock | None = None
+    challenge: dict[str, Name] = Field(default_factory=dict, max_length=10)
 
 
 class NewTable(Seating):
@@ -92,7 +98,7 @@ class SeatSettings(Document):
 
 
 class ChatMessage(Document):
-    text: Annotated[str, Field(max_length=500), AfterValidator(_one_line)]
+    text: Sentence
 
 
 class Takeback(Document):

@@ -130,7 +130,8 @@ class Caller:
             raise ApiError(403, N_("That token is not for this game."))
         if setup.visibility == PRIVATE and not proven:
             began_it = self.local and (setup.local_humans or setup.is_local)
-            if not began_it and not self.owns(setup, participants):
+            challenged = self.account and setup.offered_to(self.account.id)
+            if not began_it and not challenged and not self.owns(setup, participants):
                 raise ApiError(403, N_("This game is private."))
         return tuple(dict.fromkeys(seat for seat in proven if seat and seat != OWNER))
 

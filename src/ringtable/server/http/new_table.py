@@ -1,7 +1,6 @@
 """Checking a request for a new table and setting it up."""
 
 import secrets
-import time
 from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
@@ -9,17 +8,26 @@ from typing import Any
 from ringtable.core.bots import bot_names
 from ringtable.core.data import JsonObject
 from ringtable.core.errors import BadLine, BadOption, UnknownName
-from ringtable.core.language import N_
+from ringtable.core.language import N_, language
 from ringtable.core.match import Match, new_match
 from ringtable.server.errors import ApiError, Phrase
 from ringtable.server.http.bodies import Seating
 from ringtable.server.http.caller import Caller, address_of
 from ringtable.server.http.installed import working_game
 from ringtable.server.people import limits
-from ringtable.server.store import clocks
+from ringtable.server.store.notices import Notice
 from ringtable.server.store.ownership import may_belong_to_one_account
-from ringtable.server.store.rows import HUMAN, INVITED, OPEN, OWNER, Participants, Seat, Setup
-from ringtable.server.tables.table import Table
+from ringtable.server.store.rows import (
+    HUMAN,
+    INVITED,
+    LISTED,
+    OPEN,
+    OWNER,
+    Account,
+    Seat,
+    Setup,
+)
+from ringtable.server.tables.table import first_version
 
 
 def open_table(caller: Caller, match: Match, seating: Seating, arranged: bool) -> JsonObject:
@@ -27,7 +35,7 @@ def open_table(caller: Caller, match: Match, seating: Seating, arranged: bool) -
     _check_players(match, seating.seats)
     _check_rated(caller, match, seating, arranged)
     caller.spend(limits.TABLES)
-    seats = {}
+    seats, challenged = {}, _challenged(caller, seating)
     for name in match.seats:
         player = seating.seats[name]
         seats[name] = Seat(
@@ -35,6 +43,8 @@ def open_table(caller: Caller, match: Match, seating: Seating, arranged: bool) -
             secrets.randbits(32),
             local=caller.local and player != OPEN,
             open=player == OPEN,
+            offered_to=challenged[name].id if name in challenged else None,
+            offered_name=challenged[name].name if name in challenged else None,
         )
     setup = Setup(
         id=secrets.token_hex(10),
@@ -52,9 +62,29 @@ def open_table(caller: Caller, match: Match, seating: Seating, arranged: bool) -
     tokens = caller.services.games.issue_tokens(
         setup.id, (taken or [OWNER]) + [INVITED] * bool(setup.open_seats)
     )
+    for rival in challenged.values():
+        t = language(rival.language)
+        title = match.game.wording(t).title()
+        text = t("{name} challenges you: {game}", name=caller.logged_in().name, game=title)
+        caller.services.notices.post(Notice(rival.id, t.code, text, f"/tables/{setup.id}"))
     special = {"invitation": INVITED, "owner": OWNER}
     further = {name: tokens.pop(seat) for name, seat in special.items() if seat in tokens}
     return {**issued(setup, caller, tokens), **further}
+
+
+def _challenged(caller: Caller, seating: Seating) -> dict[str, Account]:
+    found: dict[str, Account] = {}
+    for seat, name in seating.challenge.items():
+        own, rival = caller.logged_in(), caller.services.accounts.by_name(name)
+        if seating.seats.get(seat) != OPEN or seating.visibility == LISTED:
+            raise ApiError(
+                422, N_("A challenge is for an open seat at a table that is not listed.")
+            )
+        if rival.id == own.id or rival in found.values():
+            raise ApiError(422, N_("“{name}” cannot take two seats."), name=rival.name)
+        caller.services.limits.spend(limits.CHALLENGES, f"{own.id} {rival.id}")
+        found[seat] = rival
+    return found
 
 
 def issued(setup: Setup, caller: Caller, tokens: dict[str, str]) -> JsonObject:
@@ -77,11 +107,6 @@ def _with_creator(setup: Setup, caller: Caller, taken: list[str], name: str | No
     if account and may_belong_to_one_account(setup, taken, account.id):
         person["account_id"] = account.id
     return replace(setup, seats=setup.seats | {n: replace(setup.seats[n], **person) for n in taken})
-
-
-def first_version(setup: Setup, match: Match) -> Table:
-    asked = match.decision.seat if match.decision else None
-    return Table(clocks.pressed(setup, None, asked, time.time()), Participants({}), match, (0,))
 
 
 def sitter(caller: Caller, name: str | None) -> dict[str, Any]:

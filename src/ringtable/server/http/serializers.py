@@ -124,6 +124,7 @@ def list_entry_json(
         "clock": clocks.reading(setup, progress.waiting_for, time.time()),
         "held": list(held),
         "local": local and bool(setup.local_humans),
+        "rematch": setup.rematch,
         "owned": setup.owner_id is not None,
     }
 
@@ -139,6 +140,8 @@ def _setup(setup: Setup, wording: Wording[Any], t: Language) -> JsonObject:
             "open": seat.open,
             "sitter": seat.sitter,
             "has_account": seat.account_id is not None,
+            "challenged": seat.offered_name if seat.open else None,
+            "declined": bool(seat.open and seat.offered_name and not seat.offered_to),
         }
         for name, seat in setup.seats.items()
     }
@@ -153,6 +156,7 @@ def _setup(setup: Setup, wording: Wording[Any], t: Language) -> JsonObject:
         "arranged": setup.arranged,
         "visibility": setup.visibility,
         "rated": setup.rated,
+        "tournament": setup.tournament,
         "awaits_players": bool(setup.open_seats)
         and (setup.rated or bool(rules.brought and not setup.arranged)),
         "seats": seats,

@@ -32,6 +32,7 @@ LOG_INS: Final = Rate(N_("Too many attempts to log in. Try again in {n} s."), 10
 GUESSES: Final = LOG_INS._replace(burst=30)
 """For one account, from all addresses together."""
 ACCOUNTS: Final = Rate(N_("Too many new accounts from your address. Try again in {n} s."), 10, 360)
+CHALLENGES: Final = Rate(N_("Too many challenges to that player. Try again in {n} s."), 5, 3600)
 MESSAGES: Final = Rate(N_("Too many messages. Try again in {n} s."), 10, 1)
 REVISIONS: Final = Rate(N_("Too many changes to this table. Try again in {n} s."), 40, 1)
 

@@ -10,7 +10,7 @@ from email.utils import formatdate, make_msgid
 from typing import Final
 from urllib.parse import quote, unquote
 
-from ringtable.core.language import language
+from ringtable.core.language import Language, language
 from ringtable.server.errors import ApiError
 from ringtable.server.ops import metrics
 from ringtable.server.ops.settings import SMTP_PORTS, Mail
@@ -55,15 +55,7 @@ class Reminders:
         try:
             self._remind(table)
         except OSError as error:
-            # The reply's text is left out, since it may repeat the address.
-            code = _reply_code(error)
-            cause = f"{type(error).__name__} {code or ''}".strip()
-            refused = code is not None and code >= 500
-            metrics.MAILS.labels("refused" if refused else "failed").inc()
-            if refused or failures == len(RETRY_SECONDS):
-                log.error("the mail for table %s is given up: %s", table_id, cause)
-            else:
-                log.warning("the mail for table %s will be tried again: %s", table_id, cause)
+            if may_pass(error, failures, f"table {table_id}"):
                 self._failures[table_id] = (table.version, failures + 1)
                 self._jobs.remind_later(table_id, RETRY_SECONDS[failures])
 
@@ -77,10 +69,21 @@ class Reminders:
             return
         # In the fragment, which a browser sends to no one.
         opt_out = f"{site}/unsubscribe#{self._accounts.opt_out_token(email)}"
-        message = _message(table, asked, f"{site}/tables/{table.setup.id}", opt_out)
-        message["From"], message["To"] = self._mail.sender, email
-        _send(self._mail, message)
-        metrics.MAILS.labels("sent").inc()
+        send(self._mail, email, _message(table, asked, f"{site}/tables/{table.setup.id}", opt_out))
+
+
+def may_pass(error: OSError, failures: int, about: str) -> bool:
+    """Log a failure, and return whether the mail is to be tried again."""
+    # The reply's text is left out, since it may repeat the address.
+    code = _reply_code(error)
+    cause = f"{type(error).__name__} {code or ''}".strip()
+    refused = code is not None and code >= 500
+    metrics.MAILS.labels("refused" if refused else "failed").inc()
+    if refused or failures == len(RETRY_SECONDS):
+        log.error("the mail for %s is given up: %s", about, cause)
+        return False
+    log.warning("the mail for %s will be tried again: %s", about, cause)
+    return True
 
 
 def _reply_code(error: OSError) -> int | None:
@@ -101,23 +104,23 @@ class _Unsubscribe(str):
 def _message(table: Table, asked: str, link: str, opt_out: str) -> EmailMessage:
     t = language(table.setup.seats[asked].language)
     wording = table.match.game.wording(t)
+    waits = t(
+        "The game waits for you ({seat}, turn {n}):", seat=wording.seat(asked), n=table.match.turn
+    )
+    return compose(t, t("Your move: {game}", game=wording.title()), [waits, link], opt_out)
+
+
+def compose(t: Language, subject: str, lines: list[str], opt_out: str) -> EmailMessage:
     message = EmailMessage()
-    message["Subject"] = t("Your move: {game}", game=wording.title())
+    message["Subject"] = subject
     message["Date"], message["Message-ID"] = formatdate(), make_msgid(domain="ringtable.invalid")
     message[_Unsubscribe.name], message["Auto-Submitted"] = _Unsubscribe(opt_out), "auto-generated"
-    seat = wording.seat(asked)
-    lines = (
-        t("The game waits for you ({seat}, turn {n}):", seat=seat, n=table.match.turn),
-        link,
-        "",
-        t("To get no more of these:"),
-        opt_out,
-    )
-    message.set_content("\n".join(lines))
+    message.set_content("\n".join([*lines, "", t("To get no more of these:"), opt_out]))
     return message
 
 
-def _send(mail: Mail, message: EmailMessage) -> None:
+def send(mail: Mail, to: str, message: EmailMessage) -> None:
+    message["From"], message["To"] = mail.sender, to
     server = mail.server
     host, port = server.hostname or "", server.port or SMTP_PORTS[server.scheme]
     if server.scheme == "smtps":
@@ -132,6 +135,7 @@ def _send(mail: Mail, message: EmailMessage) -> None:
         if server.username:
             smtp.login(unquote(server.username), unquote(server.password or ""))
         smtp.send_message(message)
+        metrics.MAILS.labels("sent").inc()
         # The mail is accepted, so a failed farewell must not send it again.
         with suppress(OSError):
             smtp.quit()

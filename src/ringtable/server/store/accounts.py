@@ -36,6 +36,11 @@ def _dummy_hash() -> str:
     return _HASHER.hash(new_token())
 
 
+def emails(db: sa.Connection, account_ids: Sequence[str]) -> dict[str, str | None]:
+    query = sa.select(accounts.c.id, accounts.c.email).where(accounts.c.id.in_(account_ids))
+    return {row.id: row.email for row in db.execute(query)}
+
+
 class AccountStore:
     def __init__(self, database: Database) -> None:
         self.database = database
@@ -63,12 +68,13 @@ class AccountStore:
             raise ApiError(403, N_("The name or the password is wrong."))
         return Account(row.id, row.name, row.email)
 
-    def log_in(self, account: Account) -> str:
+    def log_in(self, account: Account, language: str) -> str:
         """Return a session's token."""
         token = SESSION_PREFIX + new_token()
         row = {"hash": hashed(token), "account_id": account.id, "created_at": time.time()}
         with self.database.write() as db:
             db.execute(sessions.insert(), row)
+            db.execute(accounts.update().where(accounts.c.id == account.id), {"language": language})
         return token
 
     def log_out(self, token: str, seat_tokens: Sequence[str]) -> None:
@@ -106,6 +112,13 @@ class AccountStore:
         with self.database.read() as db:
             found = db.scalar(sa.select(accounts.c.id).where(accounts.c.plain_name == plain(name)))
         return str(found) if found else None
+
+    def by_name(self, name: str) -> Account:
+        query = sa.select(accounts.c.id, accounts.c.name, accounts.c.email, accounts.c.language)
+        with self.database.read() as db:
+            for row in db.execute(query.where(accounts.c.plain_name == plain(name))):
+                return Account(*row)
+        raise ApiError(404, N_("No account here is named “{name}”."), name=name)
 
     def opt_out_token(self, email: str) -> str:
         token = new_token()

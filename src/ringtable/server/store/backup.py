@@ -68,6 +68,8 @@ def restore(url: str | None, file: Path) -> Restored:
             # Few at a time, so that a running server is never kept from writing for long.
             batches = [tables[start : start + 20] for start in range(0, len(tables), 20)]
             added = sum(_restore_tables(old, target, batch) for batch in batches)
+            with target.write() as new:
+                _restore_tournaments(old, new)
         return Restored(added, accounts, len(tables) - added)
 
 
@@ -101,6 +103,16 @@ def _restore_tables(old: sa.Connection, target: Database, ids: list[str]) -> int
         since = paused_since(_last_served(old))
         give_time_back(target, new, tables.c.id.in_(ids), since, time.time())
     return len(ids)
+
+
+def _restore_tournaments(old: sa.Connection, new: sa.Connection) -> None:
+    tournaments = schema.tournaments
+    ids = sa.select(tournaments.c.id)
+    for name in set(old.scalars(ids)) - set(new.scalars(ids)):
+        _copy(old, new, tournaments, tournaments.select().where(tournaments.c.id == name))
+        for table in _KEPT:
+            if "tournament_id" in table.c:
+                _copy(old, new, table, table.select().where(table.c.tournament_id == name))
 
 
 def _last_served(db: sa.Connection) -> float:

@@ -57,19 +57,22 @@ class GameStore:
             unanswered = (tables.c.id == rematch_of) & tables.c.rematch.is_(None)
             if rematch_of and not self.database.touch(db, unanswered, rematch=setup.id):
                 return False
-            row = {name: getattr(setup, name) for name in _SETUP_FIELDS}
-            in_lobby = setup.visibility == LISTED and bool(setup.open_seats)
-            row |= {
-                "created_at": time.time(),
-                "in_lobby": in_lobby,
-                **self._summary(first, progress),
-            }
-            db.execute(tables.insert(), row)
-            for place, (name, seat) in enumerate(setup.seats.items()):
-                row = {"table_id": setup.id, "seat": name, "place": place, **asdict(seat)}
-                db.execute(seats.insert(), row)
-            db.execute(_LOG, _change_row(setup.id, first))
+            self.insert(db, setup, first, progress)
         return True
+
+    def insert(self, db: sa.Connection, setup: Setup, first: Change, progress: Progress) -> None:
+        row = {name: getattr(setup, name) for name in _SETUP_FIELDS}
+        in_lobby = setup.visibility == LISTED and bool(setup.open_seats)
+        row |= {
+            "created_at": time.time(),
+            "in_lobby": in_lobby,
+            **self._summary(first, progress),
+        }
+        db.execute(tables.insert(), row)
+        for place, (name, seat) in enumerate(setup.seats.items()):
+            row = {"table_id": setup.id, "seat": name, "place": place, **asdict(seat)}
+            db.execute(seats.insert(), row)
+        db.execute(_LOG, _change_row(setup.id, first))
 
     def append(
         self,

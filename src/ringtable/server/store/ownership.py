@@ -48,6 +48,9 @@ class OwnershipStore:
                 own,
                 by_token.where(tokens.c.table_id.not_in(own.with_only_columns(seats.c.table_id))),
                 sa.select(tables.c.id, sa.literal(OWNER)).where(tables.c.owner_id == account_id),
+                sa.select(seats.c.table_id, sa.literal(INVITED)).where(
+                    seats.c.offered_to == account_id, seats.c.open
+                ),
             ]
         if local:
             proven = sa.select(sa.union(*sources).subquery().c.table_id)
@@ -58,7 +61,9 @@ class OwnershipStore:
             keyed = guests & ((seats.c.player == HUMAN) | ~peopled)
             sources.append(any_seat.where(keyed, seats.c.table_id.not_in(proven)))
         mine = sa.union(*sources).subquery()
-        my_move = sa.func.max(sa.case((tables.c.waiting_for == mine.c.seat, 1), else_=0))
+        my_move = sa.func.max(
+            sa.case((mine.c.seat.in_([tables.c.waiting_for, INVITED]), 1), else_=0)
+        )
         query = (
             sa.select(tables)
             .join(mine, mine.c.table_id == tables.c.id)

@@ -70,6 +70,12 @@ def rate(
             db.execute(ratings.insert(), {**row, "mu": rating.mu, "sigma": rating.sigma})
 
 
+def shown(db: sa.Connection, game: str, account_ids: Sequence[str]) -> dict[str, float]:
+    theirs = (ratings.c.game == game) & ratings.c.account_id.in_(account_ids)
+    rows = db.execute(sa.select(ratings.c.account_id, _SHOWN).where(theirs))
+    return dict.fromkeys(account_ids, 1000.0) | dict(rows.tuples().all())
+
+
 def best(database: Database, game: str, limit: int) -> list[JsonObject]:
     return _rows(database, ratings.c.game == game, limit)
 

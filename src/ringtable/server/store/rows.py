@@ -21,6 +21,7 @@ class Account:
     id: str
     name: str
     email: str | None
+    language: str = "en"
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,6 +37,8 @@ class Seat:
     orders: tuple[str, ...] = ()
     consents_at: int | None = None
     inherited: bool = False
+    offered_to: str | None = None
+    offered_name: str | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,6 +60,7 @@ class Setup:
     time_left: dict[str, float] | None = None
     deadline: float | None = None
     owner_id: str | None = None
+    tournament: str | None = None
 
     @property
     def humans(self) -> tuple[str, ...]:
@@ -77,6 +81,9 @@ class Setup:
         """Whether all of it is the host key's."""
         taken = [seat for seat in self.seats.values() if not seat.open]
         return bool(taken) and all(seat.local and not seat.account_id for seat in taken)
+
+    def offered_to(self, account_id: str) -> tuple[str, ...]:
+        return tuple(name for name in self.open_seats if self.seats[name].offered_to == account_id)
 
     def seats_of(self, account_id: str) -> tuple[str, ...]:
         return tuple(name for name, seat in self.seats.items() if seat.account_id == account_id)

@@ -22,6 +22,8 @@ accounts = sa.Table(
     sa.Column("plain_name", sa.String, nullable=False, unique=True),
     sa.Column("password_hash", sa.String, nullable=False),
     sa.Column("email", sa.String, index=True),
+    # That of its last log-in.
+    sa.Column("language", sa.String, nullable=False, server_default="en"),
     sa.Column("created_at", sa.Double, nullable=False),
 )
 
@@ -64,6 +66,7 @@ tables = sa.Table(
     sa.Column("rematch", sa.String, index=True),
     # The account that made it and took no seat.
     sa.Column("owner_id", sa.String, index=True),
+    sa.Column("tournament", sa.String),
     sa.Column("time_left", _JSON),
     # Work that some server must do: a flag to drop, a mail to send, a bot's move.
     sa.Column("deadline", sa.Double, index=True),
@@ -98,6 +101,9 @@ seats = sa.Table(
     sa.Column("consents_at", sa.Integer),
     # Whether the player of the game before took it, at a rematch, and not someone invited.
     sa.Column("inherited", sa.Boolean, nullable=False, server_default=sa.false()),
+    # The account that is challenged to take it. Once that has declined, only its name is left.
+    sa.Column("offered_to", sa.String, index=True),
+    sa.Column("offered_name", sa.String),
 )
 
 tokens = sa.Table(
@@ -142,6 +148,79 @@ opt_outs = sa.Table(
     sa.Column("email", sa.String, nullable=False),
 )
 
+tournaments = sa.Table(
+    "tournaments",
+    metadata,
+    sa.Column("id", sa.String, primary_key=True),
+    sa.Column("name", sa.String, nullable=False),
+    sa.Column("organiser_id", sa.String, index=True),
+    sa.Column("organiser", sa.String, nullable=False),
+    sa.Column("system", sa.String, nullable=False),
+    sa.Column("game", sa.String, nullable=False),
+    sa.Column("options", _JSON, nullable=False),
+    sa.Column("clock", _JSON),
+    sa.Column("rated", sa.Boolean, nullable=False),
+    sa.Column("rounds", sa.Integer),
+    # As it is, since the organiser may ask for it again. It opens nothing but the list of players.
+    sa.Column("invitation", sa.String, nullable=False),
+    sa.Column("status", sa.String, nullable=False),
+    sa.Column("touched_at", sa.Double, nullable=False),
+)
+
+entrants = sa.Table(
+    "entrants",
+    metadata,
+    _owned_by("tournaments", "tournament_id"),
+    sa.Column("number", sa.Integer, primary_key=True, autoincrement=False),
+    sa.Column("account_id", sa.String, index=True),
+    sa.Column("name", sa.String, nullable=False),
+    sa.Column("language", sa.String, nullable=False),
+    sa.Column("brings", _JSON),
+    sa.Column("seed", sa.Integer, nullable=False),
+    sa.Column("withdrawn", sa.Boolean, nullable=False),
+)
+
+pairings = sa.Table(
+    "pairings",
+    metadata,
+    _owned_by("tournaments", "tournament_id"),
+    sa.Column("n", sa.Integer, primary_key=True, autoincrement=False),
+    sa.Column("round", sa.Integer, nullable=False),
+    sa.Column("slot", sa.Integer, nullable=False),
+    sa.Column("first", sa.Integer, nullable=False),
+    sa.Column("second", sa.Integer),
+    sa.Column("at_table", sa.String),
+    sa.Column("result", sa.String),
+    sa.Column("reason", sa.String),
+    sa.Column("annulled", sa.Boolean, nullable=False),
+    # It counts and has no result, so that finding those reads no others.
+    sa.Column("awaited", sa.Boolean, nullable=False, index=True),
+)
+
+corrections = sa.Table(
+    "corrections",
+    metadata,
+    _owned_by("tournaments", "tournament_id"),
+    sa.Column("n", sa.Integer, primary_key=True, autoincrement=False),
+    sa.Column("pairing", sa.Integer, nullable=False),
+    sa.Column("was", sa.String),
+    sa.Column("result", sa.String, nullable=False),
+    sa.Column("note", sa.String, nullable=False),
+    sa.Column("at", sa.Double, nullable=False),
+)
+
+notices = sa.Table(
+    "notices",
+    metadata,
+    sa.Column("id", sa.String, primary_key=True),
+    _owned_by("accounts", "account_id", primary_key=False),
+    sa.Column("language", sa.String, nullable=False),
+    sa.Column("text", sa.String, nullable=False),
+    sa.Column("path", sa.String, nullable=False),
+    sa.Column("failures", sa.Integer, nullable=False),
+    sa.Column("due_at", sa.Double, nullable=False, index=True),
+)
+
 servers = sa.Table(
     "servers",
     metadata,
@@ -158,5 +237,5 @@ presence = sa.Table(
     sa.Column("seats", _JSON, nullable=False),
 )
 
-FLEETING = (servers, presence)
-"""They describe running servers, so a backup leaves them out."""
+FLEETING = (servers, presence, notices)
+"""They describe running servers and what those are about to send, so a backup leaves them out."""

@@ -9,6 +9,8 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Final
 
+import sqlalchemy as sa
+
 from ringtable.core import registry
 from ringtable.core.data import JsonObject
 from ringtable.core.language import N_
@@ -29,8 +31,12 @@ _ID: Final = re.compile(r"[0-9a-z]{1,40}")
 log = logging.getLogger(__name__)
 
 
+def is_id(text: str) -> bool:
+    return bool(_ID.fullmatch(text))
+
+
 def checked_id(table_id: str) -> str:
-    if not _ID.fullmatch(table_id):
+    if not is_id(table_id):
         raise no_such_table()
     return table_id
 
@@ -61,6 +67,10 @@ class Tables:
                 self._creators[table.setup.id] = creator
             self._stored(replace(table, dumped_start=_last_state(first)))
         return added
+
+    def insert(self, db: sa.Connection, table: Table) -> None:
+        """As a part of another's transaction. It is loaded when it is first asked for."""
+        self.store.insert(db, table.setup, Change(0, [], 0, table.match.delta(0)), table.progress)
 
     def cached(self, table_id: str) -> Table | None:
         """It may be behind the database, which another server may share."""

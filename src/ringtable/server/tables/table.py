@@ -1,5 +1,6 @@
 """A table at one version, and a draft of its next."""
 
+import time
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Final
@@ -10,6 +11,7 @@ from ringtable.core.match import Match
 from ringtable.core.records import history
 from ringtable.server.errors import ApiError, game_over, not_your_seat
 from ringtable.server.fast_json import verbatim
+from ringtable.server.store import clocks
 from ringtable.server.store.rows import Change, Participants, Progress, Setup
 
 UNDO: Final = "undo"
@@ -85,6 +87,11 @@ def _progress(match: Match, setup: Setup) -> Progress:
         bot_to_move=decision is not None and decision.seat not in setup.humans,
         result=result.to_json() if result else None,
     )
+
+
+def first_version(setup: Setup, match: Match) -> Table:
+    asked = match.decision.seat if match.decision else None
+    return Table(clocks.pressed(setup, None, asked, time.time()), Participants({}), match, (0,))
 
 
 class Draft:

@@ -20,7 +20,7 @@ def _about(caller: Caller, account: Account) -> JsonObject:
 
 
 def _logged_in(caller: Caller, account: Account) -> JSONResponse:
-    token = caller.services.accounts.log_in(account)
+    token = caller.services.accounts.log_in(account, caller.t.code)
     caller.services.ownership.claim(account, caller.tokens)
     return JSONResponse({**_about(caller, account), "token": token}, 201)
 

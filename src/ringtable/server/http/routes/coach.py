@@ -35,6 +35,8 @@ async def read_hint(table_id: str, caller: WithCaller) -> JSONResponse:
     table, held = await run_in_threadpool(caller.seated_at, table_id)
     if table.setup.rated:
         raise ApiError(403, N_("A rated game has no hints."))
+    if table.setup.tournament:
+        raise ApiError(403, N_("A tournament’s game has no hints."))
     if (seat := table.progress.waiting_for) is None:
         raise game_over()
     if seat not in held:

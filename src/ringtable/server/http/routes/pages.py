@@ -19,6 +19,7 @@ PATHS: Final = (
     "/",
     "/tables/{table_id}",
     "/tables/{table_id}/replay",
+    "/tournaments/{tournament_id}",
     "/unsubscribe",
     *(f"/games/{{game}}/{name}" for name in ("lesson", "reference", "correct", "decks")),
 )

@@ -14,13 +14,13 @@ from ringtable.core.language import N_
 from ringtable.server.errors import ApiError, another_seat, stale
 from ringtable.server.http.bodies import ChatMessage, SeatSettings, Takeback, TakeSeat
 from ringtable.server.http.caller import Caller, WithCaller, address_of
-from ringtable.server.http.new_table import first_version, guest_name, issued, set_up, sitter
+from ringtable.server.http.new_table import guest_name, issued, set_up, sitter
 from ringtable.server.http.routes.tables import After, Viewer
 from ringtable.server.http.serializers import Reader, table_json
 from ringtable.server.people import limits
 from ringtable.server.store.ownership import on_one_side
 from ringtable.server.store.rows import HUMAN, INVITED, LISTED, UNLISTED, Seat, Setup
-from ringtable.server.tables.table import Draft, Table
+from ringtable.server.tables.table import Draft, Table, first_version
 
 router = APIRouter(prefix="/api/tables/{table_id}", tags=["seats"])
 
@@ -50,10 +50,12 @@ def take_seat(table_id: str, body: TakeSeat, caller: WithCaller) -> JSONResponse
     """Take an open seat, with an invitation unless the table is listed."""
     table, held = caller.at(table_id)
     setup = table.setup
-    if setup.visibility != LISTED and not caller.invited(table.participants):
+    offered = setup.offered_to(caller.account.id) if caller.account else ()
+    if setup.visibility != LISTED and not offered and not caller.invited(table.participants):
         raise ApiError(403, N_("A seat at this table needs an invitation."))
-    seat = body.seat or next(iter(setup.open_seats), "")
-    if seat not in setup.open_seats:
+    free = offered or [name for name in setup.open_seats if not setup.seats[name].offered_to]
+    seat = body.seat or next(iter(free), "")
+    if seat not in free:
         raise ApiError(409, N_("That seat is not open."))
     if caller.account is None and body.name is None:
         raise ApiError(422, N_("Give a name to sit down with."))

@@ -5,7 +5,7 @@ import { messageOf, readReference, syncKeyRing } from "./api.js";
 import { installWorker } from "./app/install.js";
 import { t } from "./i18n.js";
 import { readCorrectedReference } from "./packs.js";
-import { findGame, loadPage, useLoaded } from "./pages.js";
+import { findGame, loadPage, loadStyles, useLoaded } from "./pages.js";
 import { Failure, Loading } from "./pieces/notice.js";
 import { html, render, useErrorBoundary } from "./preact.js";
 import { ReplayPage } from "./replay/index.js";
@@ -19,9 +19,20 @@ function App() {
   const [, section, id, name] = location.pathname.split("/");
   if (section === "tables" && name === "replay") return html`<${ReplayPage} id=${id} />`;
   if (section === "tables") return html`<${Table} id=${id} />`;
+  if (section === "tournaments") return html`<${Tournament} id=${id} />`;
   if (section === "unsubscribe") return html`<${UnsubscribePage} />`;
   if (section === "games") return html`<${Guide} id=${id} name=${name} />`;
   return html`<${StartPage} />`;
+}
+
+/** @param {{id: string}} props */
+function Tournament({ id }) {
+  const { value, failure } = useLoaded(
+    () => Promise.all([import("./tournaments/page.js"), loadStyles("/static/shell/tournaments/tournaments.css")]),
+    [],
+  );
+  if (failure) return html`<${Failure} message=${messageOf(failure)} />`;
+  return value ? html`<${value[0].TournamentPage} id=${id} />` : html`<${Loading} />`;
 }
 
 /** @param {{id: string, name: "lesson" | "reference" | "correct" | "decks"}} props */

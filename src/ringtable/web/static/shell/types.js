@@ -7,8 +7,8 @@
 /** @typedef {{n: number, kind: string, data: Record<string, any>, text: string}} GameEvent */
 /** @typedef {{winners: string[], reason: string, text: string}} Result */
 /**
- * @typedef {{name: string, called: string, player: string, open: boolean, sitter: string | null, has_account: boolean}}
- *   Seat
+ * @typedef {{name: string, called: string, player: string, open: boolean, sitter: string | null, has_account: boolean,
+ *   challenged: string | null, declined: boolean}} Seat
  */
 /** @typedef {{n: number, seat: string, text: string, at: number}} ChatMessage */
 /** @typedef {{kind: "live", minutes: number, increment: number} | {kind: "days", days: number}} ClockTerms */
@@ -16,6 +16,7 @@
 /** @typedef {"listed" | "unlisted" | "private"} Visibility */
 /**
  * @typedef {{seats: Record<string, string>, name?: string, visibility?: Visibility, rated?: boolean,
+ *   challenge?: Record<string, string>,
  *   clock?: ClockTerms | null}} Seating
  */
 
@@ -29,6 +30,8 @@
  * @property {string | null} pack
  * @property {Visibility} visibility
  * @property {boolean} rated
+ * @property {string | null} tournament
+ * @property {string | null} rematch
  * @property {boolean} awaits_players No one may move until every seat is taken.
  * @property {Record<string, Seat>} seats
  * @property {string[]} held
@@ -60,7 +63,6 @@
  * @property {number} watchers
  * @property {{seat: string, waits_for: string[]} | null} takeback
  * @property {number | null} lapsed_takeback
- * @property {string | null} rematch
  * @property {Record<string, {orders: string[], email: string | null}>} settings
  * @property {ChatMessage[]} chat
  * @property {number} chat_count

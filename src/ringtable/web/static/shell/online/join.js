@@ -1,23 +1,30 @@
 /** Taking an open seat. */
 import { LogInDialog } from "../account/log-in-dialog.js";
 import { NameField, nameIn, useAccountName } from "../account/login.js";
-import { callTable, keepTokens } from "../api.js";
+import { callTable, keepTokens, messageOf } from "../api.js";
 import { t } from "../i18n.js";
 import { findGame, useLoaded } from "../pages.js";
-import { Field, Form, textOf } from "../pieces/form.js";
+import { Field, Form, leaveFor, textOf } from "../pieces/form.js";
 import { Modal } from "../pieces/modal.js";
+import { toast } from "../pieces/toast.js";
 import { html, useState } from "../preact.js";
 import { Bring, broughtIn } from "../start/bring.js";
-import { openSeats } from "./people.js";
+import { challenges, openSeats } from "./people.js";
 import { Roster } from "./players.js";
 
-/** @import { TableFacts } from "../types.js" */
+/** @import { Seat, TableFacts } from "../types.js" */
+
+/** @type {(seat: Seat) => boolean} */
+const isKept = ({ challenged, declined }) => Boolean(challenged) && !declined;
 
 /** @param {{table: TableFacts, onSat: () => unknown, onClose: () => void}} props */
 export function JoinDialog({ table, onSat, onClose }) {
   const account = useAccountName();
   const [loggingIn, setLoggingIn] = useState(false);
-  const seats = openSeats(table).map((value) => ({ value, title: table.seats[value].name }));
+  const mine = challenges(table, account);
+  const seats = openSeats(table)
+    .filter((seat) => (mine ? table.seats[seat].challenged === account : !isKept(table.seats[seat])))
+    .map((value) => ({ value, title: table.seats[value].name }));
   const { value: game } = useLoaded(() => findGame(table.game), [table.game]);
   if (loggingIn) return html`<${LogInDialog} onClose=${() => setLoggingIn(false)} />`;
 
@@ -27,6 +34,12 @@ export function JoinDialog({ table, onSat, onClose }) {
     await keepTokens(await callTable("POST", table.id, "seats", { body }));
     await onSat();
   }
+
+  const decline = () =>
+    callTable("DELETE", table.id, "challenge").then(
+      () => leaveFor("/"),
+      (error) => toast(messageOf(error)),
+    );
 
   const barred = table.rated && !account;
   return html`
@@ -47,6 +60,7 @@ export function JoinDialog({ table, onSat, onClose }) {
             }
           <//>`
       }
+      ${mine && html`<button data-action="decline" onClick=${decline}>${t("Decline the challenge")}</button>`}
       ${
         !account &&
         html`<button class=${barred ? "primary" : "link"} data-action="account" onClick=${() => setLoggingIn(true)}>

@@ -1,5 +1,5 @@
 /** Who sits where, in words. */
-import { language, plural, t } from "../i18n.js";
+import { language, N_, plural, t } from "../i18n.js";
 
 /** @import { ClockTerms, Seat, TableFacts } from "../types.js" */
 
@@ -12,7 +12,8 @@ export const listed = (names) => LIST.format(names);
 export const isPerson = ({ player, open }) => player === "human" && !open;
 
 /** @param {Seat} seat */
-export function nameOf({ name, player, open, sitter }) {
+export function nameOf({ name, player, open, sitter, challenged, declined }) {
+  if (challenged) return t(declined ? N_("{name} has declined") : N_("{name} is challenged"), { name: challenged });
   if (open) return t("Open seat");
   return player === "human" ? (sitter ?? name) : t("Bot");
 }
@@ -44,12 +45,17 @@ export function isMyMove(table) {
   return table.held.includes(table.waiting_for ?? "") && !table.awaits_players;
 }
 
+/** @type {(table: TableFacts, account: string | null) => boolean} */
+export const challenges = ({ seats, held }, account) =>
+  !held.length && Object.values(seats).some((seat) => account && seat.challenged === account && !seat.declined);
+
 /**
  * What someone should know before sitting down.
- * @param {TableFacts} table
+ * @param {Pick<TableFacts, "clock" | "rated"> & Partial<TableFacts>} table
  */
-export function termsOf({ clock, rated, pack, arranged }) {
+export function termsOf({ clock, rated, pack, arranged, tournament }) {
   return [
+    tournament && t("Tournament game"),
     clock && clockTerms(clock),
     rated && t("Rated game"),
     pack && t("Content pack: {name}", { name: pack }),
@@ -67,6 +73,8 @@ function clockTerms(clock) {
 export function companyOf(game) {
   const [first, second] = game.held.map((seat) => game.seats[seat].name);
   const others = otherPeople(game).map((seat) => game.seats[seat]);
+  const challenged = others.filter((seat) => seat.challenged);
+  if (challenged.length) return listed(challenged.map(nameOf));
   if (others.some(({ open }) => open)) return t("Waiting for a player");
   if (others.length) return t("Playing with: {names}", { names: listed(others.map(whoSits)) });
   if (second) return t("At one screen");

@@ -100,7 +100,11 @@ export function PlayersDialog({ table, online, onClose }) {
         </button>`
         }
       </div>
-      ${link === "watch" && html`<${isPrivate ? Invitation : SharedLink} name="watch-link" ...${watching} />`}
+      ${
+        link === "watch" &&
+        html`<${isPrivate ? Invitation : SharedLink} name="watch-link" path="/tables/${table.id}"
+        ...${watching} />`
+      }
       ${link === "seat" && html`<${SeatLink} id=${id} />`}
       ${
         held.some((seat) => seats[seat].has_account) &&

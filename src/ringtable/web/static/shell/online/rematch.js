@@ -17,9 +17,14 @@ import { isPerson, listed, openSeats, otherPeople, whoSits } from "./people.js";
 export function Rematch() {
   const room = useRoom();
   const { text, button } = useRematch(room?.table);
+  if (room?.table.tournament) return html`<div class="rematch"><${StandingsLink} id=${room.table.tournament} /></div>`;
   if (!button) return null;
   return html`<div class="rematch" data-part="rematch" aria-live="polite"><p>${text}</p>${button}</div>`;
 }
+
+/** @type {(props: {id: string}) => unknown} */
+export const StandingsLink = ({ id }) =>
+  html`<a class="button primary" data-action="standings" href="/tournaments/${id}">${t("The tournament")}</a>`;
 
 /** @param {Room} props */
 export function RematchNote({ table }) {

@@ -11,9 +11,9 @@ import { ChatPanel, useUnread } from "./chat.js";
 import { RoomContext } from "./context.js";
 import { JoinDialog } from "./join.js";
 import { Note } from "./note.js";
-import { isPerson, listed, openSeats, whoSits } from "./people.js";
+import { challenges, isPerson, listed, openSeats, whoSits } from "./people.js";
 import { InviteDialog, PlayersDialog } from "./players.js";
-import { RematchNote } from "./rematch.js";
+import { RematchNote, StandingsLink } from "./rematch.js";
 import { ResignDialog } from "./resign.js";
 import { SettingsDialog } from "./settings.js";
 import { TakeBackDialog, TakeBackNote } from "./take-back.js";
@@ -28,7 +28,7 @@ export function Room({ children, ...given }) {
   const vacant = table.result ? [] : openSeats(table);
   const account = useAccountName();
   const seated = table.held.length > 0;
-  const invited = Boolean(invitationTo(table.id));
+  const invited = Boolean(invitationTo(table.id)) || challenges(table, account);
   const returning = !seated && location.search === "?sit";
   const [dialog, show] = useState(
     /** @type {DialogName | null} */ (vacant.length && (invited || returning) ? (seated ? "invite" : "join") : null),
@@ -68,7 +68,13 @@ export function Room({ children, ...given }) {
           html`<${Note} name="way-back" dismissible text=${wayBack(account)}><${LogInOffer} /><//>`
         }
         <${TakeBackNote} ...${room} />
-        <${RematchNote} ...${room} />
+        ${
+          table.tournament && table.result
+            ? html`<${Note} name="tournament-note" dismissible text=${t("This game counts in a tournament.")}>
+              <${StandingsLink} id=${table.tournament} />
+            <//>`
+            : html`<${RematchNote} ...${room} />`
+        }
       </div>
       ${chatting && html`<${ChatPanel} ...${room} />`}
       ${!seated && running && !invited && html`<${SeatOffer} id=${table.id} />`}

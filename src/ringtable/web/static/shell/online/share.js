@@ -12,7 +12,8 @@ export function Invitation({ id, label, hint }) {
     if (!invitationTo(id)) await keepTokens(await callTable("POST", id, "invitations"));
     return `#invite=${invitationTo(id)}`;
   }
-  return html`<${SharedLink} id=${id} name="invitation" label=${label} hint=${hint} fragment=${fragment} />`;
+  return html`<${SharedLink} path="/tables/${id}" name="invitation" label=${label} hint=${hint}
+    fragment=${fragment} />`;
 }
 
 /** @param {{id: string}} props */
@@ -21,16 +22,17 @@ export function SeatLink({ id }) {
     const { tokens } = await callTable("POST", id, "tokens");
     return `#seat=${Object.values(tokens).join(",")}`;
   }
-  return html`<${SharedLink} id=${id} name="seat-link" label=${t("Your seat on another device")} fragment=${fragment}
+  return html`<${SharedLink} path="/tables/${id}" name="seat-link" label=${t("Your seat on another device")}
+    fragment=${fragment}
     hint=${t("Keep it to yourself: whoever opens it sees your cards and moves for you.")} />`;
 }
 
-/** @param {{id: string, name: string, label: string, hint: string, fragment?: () => Promise<string>}} props */
-export function SharedLink({ id, name, label, hint, fragment }) {
+/** @param {{path: string, name: string, label: string, hint: string, fragment?: () => Promise<string>}} props */
+export function SharedLink({ path, name, label, hint, fragment }) {
   const { value, failure } = useLoaded(async () => {
     const [{ origin, reachable }, ending = ""] = await Promise.all([publicSite(), fragment?.()]);
-    return { link: `${origin}/tables/${id}${ending}`, reachable };
-  }, [id]);
+    return { link: `${origin}${path}${ending}`, reachable };
+  }, [path]);
   const input = useRef(/** @type {HTMLInputElement | null} */ (null));
   const inputId = useId();
   const [outcome, setOutcome] = useState("");

@@ -51,6 +51,10 @@ export function Menu({ game, table, children }) {
             maySeeEveryHand(table) &&
             html`<button data-action="download" onClick=${() => download(table)}>${t("Download the record")}</button>`
           }
+          ${
+            table.tournament &&
+            html`<a class="button" href="/tournaments/${table.tournament}">${t("The tournament")}</a>`
+          }
           <a class="button" href="/">${t("Start page")}</a>
           <${LanguageSwitch} />
           <p class="muted">${t("Every move is saved. You can close this page at any time.")}</p>

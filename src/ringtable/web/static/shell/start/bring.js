@@ -12,6 +12,7 @@ const FIELD = "brings.";
  * @property {Record<string, string>} seats The label for each seat's field, the player's own first.
  * @property {Record<string, string>} [players]
  * @property {string} [table] Its id, when sitting down at one. `/tables/ID?sit` leads back to the form.
+ * @property {string} [tournament] Its id, when joining one.
  */
 
 /** @param {BringProps} props The game's fields are named `brings.SEAT`, and hold JSON. */

@@ -4,7 +4,7 @@ import { useAccountName } from "../account/login.js";
 import { deleteTable, messageOf, takeLocalSeats } from "../api.js";
 import { language, t } from "../i18n.js";
 import { Clock } from "../online/clock.js";
-import { companyOf, isMyMove, otherPeople, termsOf } from "../online/people.js";
+import { challenges, companyOf, isMyMove, isPerson, listed, otherPeople, termsOf, whoSits } from "../online/people.js";
 import { Modal } from "../pieces/modal.js";
 import { toast } from "../pieces/toast.js";
 import { html, useState } from "../preact.js";
@@ -22,7 +22,13 @@ const complain = (error) => toast(messageOf(error));
 export function SavedGames({ games, failure, onChange, children }) {
   const [doomed, setDoomed] = useState(/** @type {SavedGame | null} */ (null));
   const account = useAccountName();
-  const ordered = games?.toSorted((a, b) => Number(waitsForMe(b)) - Number(waitsForMe(a)));
+  /** @type {(game: SavedGame) => string | false} */
+  const offerIn = (game) =>
+    challenges(game, account)
+      ? t("Challenge")
+      : Boolean(game.rematch) && !games?.some(({ id }) => id === game.rematch) && t("Rematch offered");
+  const calls = (/** @type {SavedGame} */ game) => Number(waitsForMe(game) || Boolean(offerIn(game)));
+  const ordered = games?.toSorted((a, b) => calls(b) - calls(a));
 
   /** @param {SavedGame} game */
   async function remove({ id }) {
@@ -45,7 +51,10 @@ export function SavedGames({ games, failure, onChange, children }) {
         `
       }
       <ul>
-        ${ordered?.map((game) => html`<${Row} key=${game.id} game=${game} onDelete=${() => setDoomed(game)} />`)}
+        ${ordered?.map(
+          (game) => html`<${Row} key=${game.id} game=${game} offer=${offerIn(game)}
+          onDelete=${() => setDoomed(game)} />`,
+        )}
       </ul>
       ${
         account &&
@@ -73,8 +82,8 @@ export function SavedGames({ games, failure, onChange, children }) {
   `;
 }
 
-/** @param {{game: SavedGame, onDelete: () => void}} props */
-function Row({ game, onDelete }) {
+/** @param {{game: SavedGame, offer: string | false, onDelete: () => void}} props */
+function Row({ game, offer, onDelete }) {
   const { title, clock, result } = game;
   const mine = waitsForMe(game);
   const facts = [title, ...termsOf(game), WHEN.format(new Date(game.updated))];
@@ -82,8 +91,9 @@ function Row({ game, onDelete }) {
   return html`
     <li data-table=${game.id} data-mine=${String(mine)}>
       <div>
-        <b>${companyOf(game)}</b>
+        <b>${offer && !result ? listed(Object.values(game.seats).filter(isPerson).map(whoSits)) : companyOf(game)}</b>
         <span>
+          ${offer && html`<mark>${offer}</mark>${" "}`}
           ${mine && html`<mark>${t("Your move")}</mark>${" "}`}${standing(game)}${" "}
           ${clock?.running && html`<${Clock} clock=${clock} seat=${clock.running} />`}
         </span>
@@ -91,7 +101,7 @@ function Row({ game, onDelete }) {
       </div>
       <button class=${isMyMove(game) ? "primary" : ""} data-action="resume"
         onClick=${() => resume(game).catch(complain)}>
-        ${result ? t("View") : t("Resume")}
+        ${result || offer ? t("View") : t("Resume")}
       </button>
       ${
         !shared &&

@@ -66,7 +66,8 @@ export function SeatingForm({
       player: company[place] ?? choices[0].value,
       pick: (/** @type {string} */ player) => setCompany({ ...company, [place]: player }),
     }));
-  const online = others.some(({ player }) => player === OPEN);
+  const open = others.filter(({ player }) => player === OPEN);
+  const online = open.length > 0;
 
   const players = Object.fromEntries([[mine, HUMAN], ...others.map(({ seat, player }) => [seat, player])]);
   /** @param {FormData} data */
@@ -95,7 +96,7 @@ export function SeatingForm({
             </div>`
         }
         ${perSeat?.(players)}
-        ${online && html`<${Terms} rateable=${rateable && others.every(({ player }) => player === OPEN)} />`}
+        ${online && html`<${Terms} rateable=${rateable && open.length === others.length} open=${open} />`}
         ${children}
       </div>
     <//>

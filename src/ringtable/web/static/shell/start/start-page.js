@@ -8,6 +8,7 @@ import { LanguageSwitch } from "../pieces/language-switch.js";
 import { Failure, Loading } from "../pieces/notice.js";
 import { html, useEffect, useState } from "../preact.js";
 import { recall, remember } from "../storage.js";
+import { Tournaments } from "../tournaments/list.js";
 import { useLists } from "./lists.js";
 import { Lobby } from "./lobby.js";
 import { NewGame } from "./new-game.js";
@@ -73,6 +74,7 @@ export function StartPage() {
           <${SavedGames} games=${lists.mine} failure=${lists.failure} onChange=${lists.refresh}>
             ${game?.notation && html`<${SetUpPosition} game=${game} />`}
           <//>
+          ${game && html`<${Tournaments} game=${game} />`}
           <${Lobby} tables=${lists.lobby} />
           ${game && html`<${PreferencesButton} game=${game} />`}
         </div>

@@ -4,8 +4,10 @@ import { t } from "../i18n.js";
 import { Check, Field, textOf, withValue } from "../pieces/form.js";
 import { html, useEffect, useRef, useState } from "../preact.js";
 
+/** @import { Children } from "../preact.js" */
 /** @import { ClockTerms, Seating, Visibility } from "../types.js" */
 
+const CHALLENGE = "challenge.";
 const VISIBILITIES = [
   { value: "unlisted", title: t("Unlisted"), line: t("Anyone with the address may watch.") },
   { value: "listed", title: t("Listed"), line: t("In the lobby: anyone may sit down.") },
@@ -17,22 +19,47 @@ const CLOCKS = [
   { value: "days", title: t("Days for each move"), line: t("Running out of time loses.") },
 ];
 
-/** @param {{rateable: boolean}} props */
-export function Terms({ rateable }) {
+/** @param {{rateable: boolean, open: {seat: string, title: string}[]}} props */
+export function Terms({ rateable, open }) {
   const account = useAccountName();
   const [visibility, setVisibility] = useState("unlisted");
-  const [clock, setClock] = useState("none");
+  return html`
+    ${!account && html`<${NameField} />`}
+    ${
+      account &&
+      visibility !== "listed" &&
+      open.map(
+        ({ seat, title }) => html`<${Field} name=${CHALLENGE + seat} maxlength="40" autocomplete="off"
+          label=${open.length > 1 ? t("Challenge by name: {seat}", { seat: title }) : t("Challenge by name")}
+          hint=${t("An account’s name. Leave it empty to send a link instead.")} />`,
+      )
+    }
+    <${ClockFields}>
+      <${Field} label=${t("Table")} name="visibility" options=${VISIBILITIES} value=${visibility}
+        hint=${VISIBILITIES.find(({ value }) => value === visibility)?.line} onChange=${withValue(setVisibility)} />
+    <//>
+    ${
+      rateable &&
+      html`<${Check} name="rated" label=${t("Rated game")} disabled=${!account}
+      hint=${
+        account ? t("It counts toward the ratings. Every player needs an account.") : t("Log in to play a rated game.")
+      } />`
+    }
+  `;
+}
+
+/** @param {{usual?: string, children?: Children}} props The children stand beside the kind of clock. */
+export function ClockFields({ usual = "none", children }) {
+  const [clock, setClock] = useState(usual);
   const fields = useRef(/** @type {HTMLElement | null} */ (null));
   // They push the form's button off a laptop's screen.
   useEffect(
-    () => void fields.current?.closest("form")?.lastElementChild?.scrollIntoView({ block: "nearest" }),
+    () => void fields.current?.closest("form:not(dialog *)")?.lastElementChild?.scrollIntoView({ block: "nearest" }),
     [clock],
   );
   return html`
-    ${!account && html`<${NameField} />`}
     <div class="fields" ref=${fields}>
-      <${Field} label=${t("Table")} name="visibility" options=${VISIBILITIES} value=${visibility}
-        hint=${VISIBILITIES.find(({ value }) => value === visibility)?.line} onChange=${withValue(setVisibility)} />
+      ${children}
       <${Field} label=${t("Clock")} name="clock" options=${CLOCKS} value=${clock}
         hint=${CLOCKS.find(({ value }) => value === clock)?.line} onChange=${withValue(setClock)} />
     </div>
@@ -49,13 +76,6 @@ export function Terms({ rateable }) {
       clock === "days" &&
       html`<${Field} label=${t("Days")} name="days" type="number" required min="1" max="30" defaultValue="3" />`
     }
-    ${
-      rateable &&
-      html`<${Check} name="rated" label=${t("Rated game")} disabled=${!account}
-      hint=${
-        account ? t("It counts toward the ratings. Every player needs an account.") : t("Log in to play a rated game.")
-      } />`
-    }
   `;
 }
 
@@ -64,13 +84,20 @@ export function Terms({ rateable }) {
  * @returns {Omit<Seating, "seats">}
  */
 export function termsIn(data) {
-  const [minutes, increment, days] = ["minutes", "increment", "days"].map((name) => Number(data.get(name)));
-  /** @type {Record<string, ClockTerms>} */
-  const clocks = { live: { kind: "live", minutes, increment }, days: { kind: "days", days } };
+  const named = [...data.keys()].filter((name) => name.startsWith(CHALLENGE) && textOf(data, name));
   return {
     name: nameIn(data),
     visibility: /** @type {Visibility} */ (textOf(data, "visibility")),
     rated: data.has("rated"),
-    clock: clocks[textOf(data, "clock")] ?? null,
+    clock: clockIn(data),
+    challenge: Object.fromEntries(named.map((name) => [name.slice(CHALLENGE.length), textOf(data, name)])),
   };
+}
+
+/** @param {FormData} data */
+export function clockIn(data) {
+  const [minutes, increment, days] = ["minutes", "increment", "days"].map((name) => Number(data.get(name)));
+  /** @type {Record<string, ClockTerms>} */
+  const clocks = { live: { kind: "live", minutes, increment }, days: { kind: "days", days } };
+  return clocks[textOf(data, "clock")] ?? null;
 }

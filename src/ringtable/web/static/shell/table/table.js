@@ -70,7 +70,7 @@ function OpenTable({ id, wrap, curtain = true, seat, reopen }) {
   if (!table || !loaded.value) return html`<${Loading} />`;
 
   const { game, reference, Page } = loaded.value;
-  const hints = !wrap && !table.rated && !table.result && table.held.length > 0;
+  const hints = !wrap && !table.rated && !table.tournament && !table.result && table.held.length > 0;
   /** @type {TableProps} */
   const props = { ...shown, game, table, reference, hints, choose: session.choose, undo: session.undo };
   const page = html`

@@ -1,0 +1,1 @@
+"""Tournaments: who plays whom, the standings, and the director who makes the tables."""
