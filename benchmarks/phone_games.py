@@ -21,6 +21,7 @@ LESSONS = (
     *(f"{game}/lesson" for game in GAMES),
     "wotr/lesson?name=teams",
     "wotr/lesson?name=factions",
+    "wotr/lesson?name=lords",
 )
 
 

@@ -15,8 +15,8 @@ from ringtable.core.match import Match
 from ringtable.games.five_armies.cards.catalogue import printed_content
 from tests.support.cardgame_page import CROWDED
 from tests.support.five_armies_page import LAST_ROUNDS
-from tests.support.wotr_page import BASE_KINDS, EXPANSION_KINDS, kinds_in
-from tests.support.wotr_positions import base_match, expanded_match
+from tests.support.wotr_page import BASE_KINDS, LORDS_KINDS, WARRIORS_KINDS, kinds_in
+from tests.support.wotr_positions import base_match, expanded_match, lords_match
 
 MOST_GAMES = 20_000
 
@@ -96,10 +96,17 @@ SETTINGS = {
     ),
     "wotr-expanded": Setting(
         expanded_match,
-        EXPANSION_KINDS,
+        WARRIORS_KINDS,
         ("card:", "attack:", "summon:", "dispel:", "army:orthanc", "army:west-harondor"),
         45,
         (1440, 499, 772, 250, 307, 826, 2182),
+    ),
+    "wotr-lords": Setting(
+        lords_match,
+        LORDS_KINDS,
+        ("card:", "attack:", "enter:", "token:", "declare:", "fellowship:move", "begin:", "lose:"),
+        45,
+        (15, 2, 8, 11, 30, 42),
     ),
     "cardgame": Setting(
         _card_game,

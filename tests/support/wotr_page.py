@@ -31,10 +31,14 @@ GAME_PACKAGE = "ringtable.games.wotr"
 _FOR_WARRIORS = {"spare-reveal", "give-ground"}
 """The base asks these, but only for the cards of an expansion."""
 BASE_KINDS = kinds_in(f"{GAME_PACKAGE}.rules", f"{GAME_PACKAGE}.cards") - _FOR_WARRIORS
-EXPANSION_KINDS = (
-    kinds_in(*[f"{GAME_PACKAGE}.expansions.{x}" for x in ("warriors", "teams")]) - BASE_KINDS
-    | _FOR_WARRIORS
-)
+
+
+def _kinds_of(*expansions: str) -> set[str]:
+    return kinds_in(*[f"{GAME_PACKAGE}.expansions.{name}" for name in expansions]) - BASE_KINDS
+
+
+WARRIORS_KINDS = _kinds_of("warriors", "teams") | _FOR_WARRIORS
+LORDS_KINDS = _kinds_of("lords", "tokens")
 PHONE: dict[str, Any] = {
     "viewport": {"width": 390, "height": 844},
     "has_touch": True,

@@ -102,6 +102,48 @@ EXPANDED_POSITIONS: list[dict[str, Any]] = [
         "warriors": {"extra": {"dunlendings": 1}},
     },
 ]
+LORDS: dict[str, Any] = {"players": 4, "warriors": True, "lords": True, "council": True}
+KEEPERS: dict[str, Any] = {
+    "turn": 3,
+    "at_war": ["gondor", "elves", "sauron"],
+    "hunt_box": {"shadow": 5},
+    "dice": {"free": ["character", "event"], "shadow": ["army", "muster"]},
+    "armies": {
+        "rivendell": "elves 2e 1l, elrond",
+        "lorien": "elves 1r 2e 1l, galadriel",
+        "osgiliath": "gondor 1r, meriadoc",
+        "north-ithilien": "sauron 5r, nazgul 1, gothmog, mouth-of-sauron",
+        "morannon": "sauron 1r, witch-king",
+    },
+    "fellowship": {"region": "hollin", "progress": 1},
+    "hands": {
+        "gondor": ["wind-from-the-west", "three-rings-for-the-elven-kings"],
+        "witch-king": ["captain-of-despair", "the-gates-are-closed", "madness-and-horror"],
+        "saruman": ["a-balrog-is-come", "shadow-of-dol-guldur", "wormtongue"],
+    },
+    "lords": {
+        "versions": ["gandalf-the-grey-narya", "meriadoc-hobbit-of-the-shire", "witch-king-chief"],
+        "hidden": ["boromir", "gimli", "legolas", "peregrin", "strider"],
+    },
+}
+LORDS_POSITIONS: list[dict[str, Any]] = [
+    {},
+    KEEPERS | {"lords": KEEPERS["lords"] | {"rings": {"narya": "shadow", "nenya": "shadow"}}},
+    KEEPERS
+    | {
+        "dice": {"free": ["character"], "shadow": []},
+        "table": ["the-lore-of-the-elven-rings", "we-wont-go-back"],
+        "lords": KEEPERS["lords"] | {"smeagol": "guide"},
+        "chance": {"tile": ["smeagol-a"], "nenya-die": ["eye-remove"]},
+    },
+    KEEPERS
+    | {
+        "fellowship": {"region": "hollin", "companions": []},
+        "table": ["we-shall-get-it"],
+        "lords": {"versions": []},
+        "tokens": {"held": ["free-draw", "free-advance", "shadow-advance"]},
+    },
+]
 
 
 def base_match(seed: int, chance: random.Random) -> Match:
@@ -124,3 +166,8 @@ def expanded_match(seed: int, chance: random.Random) -> Match:
         dealt = [card.id for card in chance.sample(own, 6)]
         hands |= {seats[0]: dealt[:3], seats[1]: dealt[3:]}
     return ringtable.new_match("wotr", seed=seed, position=position | {"hands": hands}, **EXPANDED)
+
+
+def lords_match(seed: int, chance: random.Random) -> Match:
+    position = LORDS_POSITIONS[seed % len(LORDS_POSITIONS)]
+    return ringtable.new_match("wotr", seed=seed, position=position, **LORDS)

@@ -8,5 +8,5 @@ from tests.support.wotr_page import check_controls
 
 
 def test_every_option_of_every_kind_of_decision_has_a_control(server, pages):
-    """The expansions' kinds are in test_wotr_warriors_decisions.py."""
+    """The expansions' kinds are in their own files."""
     check_controls(server, pages, SETTINGS["wotr"].examples())

@@ -6,10 +6,9 @@ from itertools import count
 
 import pytest
 
-from tests.support.wotr_page import EXPANSION_KINDS, check_controls
+from tests.support.wotr_page import WARRIORS_KINDS, check_controls
 from tests.support.wotr_positions import EXPANDED, expanded_match
 
-KINDS = EXPANSION_KINDS
 NEW_VERBS = {"summon", "reinforce", "release", "patrol-move", "unite", "leave-the-dead"}
 """Those that are offered in the base game's kinds of decision."""
 EAGER = ("card:", "attack:", "summon:", "dispel:", "army:orthanc", "army:west-harondor")
@@ -17,7 +16,7 @@ MOST_GAMES, MOST_CHOICES = 3000, 45
 
 
 def novelties(decision):
-    if decision.kind in KINDS:
+    if decision.kind in WARRIORS_KINDS:
         return [decision.kind]
     return [verb + ":" for key in decision.keys if (verb := key.split(":")[0]) in NEW_VERBS]
 
@@ -25,7 +24,7 @@ def novelties(decision):
 @pytest.fixture(scope="module")
 def examples():
     """For each new kind of decision or key, a match that is waiting on one."""
-    found, wanted = {}, KINDS | {verb + ":" for verb in NEW_VERBS}
+    found, wanted = {}, WARRIORS_KINDS | {verb + ":" for verb in NEW_VERBS}
     tried = Counter()
     for seed in count():
         missing = wanted - found.keys()

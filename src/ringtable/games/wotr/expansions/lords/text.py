@@ -6,8 +6,9 @@ from typing import Any, ClassVar, Final
 from ringtable.core.data import JsonObject
 from ringtable.core.decision import Decision
 from ringtable.core.language import N_
+from ringtable.games.wotr.cards.effects.logic import ASK_EITHER
 from ringtable.games.wotr.expansions.lords import terms, versions
-from ringtable.games.wotr.expansions.lords.cards import balrog, companions, minions
+from ringtable.games.wotr.expansions.lords.cards import balrog, characters, companions, minions
 from ringtable.games.wotr.expansions.lords.state import of
 from ringtable.games.wotr.expansions.lords.terms import (
     COUNCIL_START,
@@ -35,7 +36,11 @@ _RING_LINES: Final = {
     SHADOW: N_("{ring} passes to the Shadow."),
     terms.GONE: N_("{ring} leaves the game."),
 }
-_MARKED: Final = N_("{who} <rolls|roll> the {special}, which shows {face}, with the mark.")
+_FRAY_WAYS: Final = {
+    "recruit": N_("Recruit a Sauron Regular"),
+    "upgrade": N_("Turn a Sauron Regular into an Elite"),
+}
+_MARKED: Final = N_("{who} <rolls|roll> the {special}, which shows {face} ✦.")
 
 
 class LordsText(TextPart):
@@ -64,7 +69,7 @@ class LordsText(TextPart):
     }
     lines: ClassVar = {
         "pick-versions": N_("{who} <has|have> picked in secret which versions set out."),
-        "show-version": N_("The version of {character} is shown: {version}."),
+        "show-version": N_("A version is shown: {character}, {version}."),
         "exchange-version": N_("{character} changes his version, and is now {version}."),
         "gain-special-die": N_("{who} <gains|gain> the {special}."),
         "lose-special-die": N_("{who} <loses|lose> the {special} for good."),
@@ -98,7 +103,7 @@ class LordsText(TextPart):
         if verb == "special":
             face = of(state).rolled[name]
             shows = f"{capital(special_die(t, name))}: {t.face(result(face))}"
-            return t("{die}, with the mark", die=shows) if face.endswith(REMOVE) else shows
+            return f"{shows} ✦" if face.endswith(REMOVE) else shows
         if verb == "enter" and (name in SECOND_VERSION or CHARACTERS[name].version_of):
             return t("Bring into play: {name}", name=titled(t, name))
         if verb == "begin":
@@ -115,6 +120,8 @@ class LordsText(TextPart):
             return t("Sméagol leaves for good")
         if key == "done" and versions.ASK_COUNCIL_START.asks(decision):
             return t("The rest set out with the Fellowship")
+        if ASK_EITHER.asks(decision) and decision.about["ways"] is characters.FRAY:
+            return t(_FRAY_WAYS[name])
         if key == "done" and balrog.ASK_ESCORT.asks(decision):
             return t("No")
         return ""
@@ -128,6 +135,8 @@ class LordsText(TextPart):
 
     def amend_reference(self, t: Words, options: Mapping[str, Any], shown: JsonObject) -> None:
         played = bool(options.get("lords"))
+        if played:
+            shown["characters"][SMEAGOL]["level"] = None
         shown["special_dice"] = {name: _die(t, name) for name in DICE if played}
         shown["rings"] = {ring: ring_name(t, ring) for ring in terms.RINGS if played}
         shown["versions"] = {

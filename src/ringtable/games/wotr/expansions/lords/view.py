@@ -4,8 +4,17 @@ from ringtable.core.data import JsonObject, to_json
 from ringtable.games.wotr.cards.abilities import Enters
 from ringtable.games.wotr.expansions.lords.cards.entry import Mustered
 from ringtable.games.wotr.expansions.lords.state import of
-from ringtable.games.wotr.expansions.lords.terms import DICE, REMOVE, SECOND_VERSION, result
-from ringtable.games.wotr.rules import points
+from ringtable.games.wotr.expansions.lords.terms import (
+    BALROG,
+    DICE,
+    REMOVE,
+    SECOND_VERSION,
+    SMEAGOL,
+    result,
+)
+from ringtable.games.wotr.expansions.lords.versions import true_level
+from ringtable.games.wotr.figures import CHARACTERS
+from ringtable.games.wotr.rules import control, points
 from ringtable.games.wotr.state import State
 from ringtable.games.wotr.terms import FREE, SIDE_OF_SEAT
 
@@ -20,6 +29,7 @@ def view(state: State, seat: str | None) -> JsonObject:
             "versions": {name: SECOND_VERSION[name] for name in lords.versions},
             "hidden": lords.hidden,
             "picks": picks if own else None,
+            "levels": _levels(state, own),
             "rings": dict(sorted(lords.rings.items())),
             "dice": {name: _die(state, name) for name in DICE},
             "unspent": {side: lords.unspent[side] for side in sorted(lords.unspent)},
@@ -30,6 +40,24 @@ def view(state: State, seat: str | None) -> JsonObject:
         }
     )
     return shown
+
+
+def _levels(state: State, own: bool) -> dict[str, int | None]:
+    """Those that a card does not give, or None where a secret version decides."""
+    lords = of(state)
+
+    def possible(name: str) -> set[int]:
+        if own or name not in lords.hidden:
+            return {true_level(state, name)}
+        return {CHARACTERS[version].level for version in (name, SECOND_VERSION[name])}
+
+    ranges = {name: possible(name) for name in lords.hidden}
+    if SMEAGOL in (companions := state.fellowship.companions):
+        others = [possible(name) for name in companions if name != SMEAGOL]
+        ranges[SMEAGOL] = {max(map(end, others), default=0) for end in (min, max)}
+    if control.on_map(state, BALROG) and not lords.balrog_active:
+        ranges[BALROG] = {0}
+    return {name: min(levels) if len(levels) == 1 else None for name, levels in ranges.items()}
 
 
 def _die(state: State, name: str) -> JsonObject:

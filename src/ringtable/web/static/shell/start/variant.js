@@ -12,8 +12,19 @@ const MOST_NAMED_BUTTONS = 3;
  * @param {Game} game
  * @param {Picked} wanted
  */
-const variantWith = (game, wanted, names = Object.keys(game.choices)) =>
-  game.variants.find(({ options }) => names.every((name) => options[name] === wanted[name]));
+const variantWith = (game, wanted) =>
+  game.variants.find(({ options }) => Object.keys(game.choices).every((name) => options[name] === wanted[name]));
+
+/**
+ * Of the variants that have the wanted value for each of `names`, the one that has most of the other values.
+ * @type {(game: Game, wanted: Picked, names: string[]) => Game["variants"][0] | undefined}
+ */
+function nearestVariant(game, wanted, names) {
+  /** @param {Game["variants"][0]} variant */
+  const kept = ({ options }) => Object.keys(options).filter((name) => options[name] === wanted[name]);
+  const fitting = game.variants.filter((variant) => names.every((name) => kept(variant).includes(name)));
+  return fitting.sort((a, b) => kept(b).length - kept(a).length)[0];
+}
 
 /** @type {(game: Game) => Picked} A link may name options, as `/?format=starter` does. */
 export function pickedInAddress(game) {
@@ -44,18 +55,20 @@ export const variantTerms = (game, options) =>
 
 /** @param {{game: Game, picked: Picked, onPick: (picked: Picked) => void}} props An option narrows those after it. */
 export function Variant({ game, picked, onPick }) {
-  const now = { ...game.options, ...picked };
+  // A game need not list an option that has its first value.
+  const firsts = Object.entries(game.choices).map(([name, { values }]) => [name, values[0]]);
+  const now = { ...Object.fromEntries(firsts), ...game.options, ...picked };
   const fields = Object.entries(game.choices).map(([name, { label, hint, values, names }], place) => {
     const soFar = Object.keys(game.choices).slice(0, place + 1);
     /** @param {Value} to */
-    const nearest = (to) =>
-      variantWith(game, { ...now, [name]: to }) ?? variantWith(game, { ...now, [name]: to }, soFar);
+    const nearest = (to) => nearestVariant(game, { ...now, [name]: to }, soFar);
     /** @param {Value} to */
     const pick = (to) => onPick(nearest(to)?.options ?? picked);
     const value = now[name];
     if (typeof value === "boolean") {
       return html`
-        <${Check} name=${name} label=${label} hint=${hint} checked=${value} onChange=${() => pick(!value)} />
+        <${Check} name=${name} label=${label} hint=${hint} checked=${value} disabled=${!nearest(!value)}
+          onChange=${() => pick(!value)} />
       `;
     }
     if (names && values.length > MOST_NAMED_BUTTONS) {

@@ -16,13 +16,16 @@ export const baseSections = (reference) => [
 
 /** @type {(reference: any) => Section} */
 function characters(reference) {
-  const entries = Object.entries(reference.characters).map(([id, who]) => ({
-    id,
-    title: who.name,
-    points: [who.title, ...who.abilities.map((/** @type {any} */ { name, text }) => `**${name}.** ${text}`)],
-  }));
+  const entries = Object.entries(reference.characters).map(characterEntry);
   return { id: "characters", title: t("Characters"), kind: "character", entries };
 }
+
+/** @type {(character: [string, any]) => Entry} */
+export const characterEntry = ([id, who]) => ({
+  id,
+  title: who.name,
+  points: [who.title, ...who.abilities.map((/** @type {any} */ { name, text }) => `**${name}.** ${text}`)],
+});
 
 /** @type {(reference: any) => Section[]} */
 function decks({ cards }) {

@@ -1,9 +1,9 @@
 /** What a small screen keeps in sight of the panels: the figures that decide the game, and the viewer's dice. */
 import { t, useTip } from "../../shell/index.js";
 import { html } from "../../shell/preact.js";
-import { ActionDie, Icon } from "./art.js";
+import { Icon } from "./art.js";
 import { Hand } from "./hand.js";
-import { Dice, Rings } from "./sides.js";
+import { Dice, Rings, UnusedDie } from "./sides.js";
 import { enemyOf, SIDES, useTable } from "./types.js";
 
 export function Glance() {
@@ -29,7 +29,7 @@ export function Glance() {
       ${fact("is-corruption", "corruption", t("Corruption"), corruption)}
       ${fact("", "die-eye", t("Hunt Box"), `${view.sides.shadow.hunt_box}+${view.sides.free.hunt_box}`)}
       <span class="enemy-dice">
-        ${view.sides[enemy].dice.map((face) => html`<${ActionDie} side=${enemy} face=${face} />`)}
+        ${view.sides[enemy].dice.map((_, index) => html`<${UnusedDie} side=${enemy} index=${index} />`)}
       </span>
     </div>
   `;

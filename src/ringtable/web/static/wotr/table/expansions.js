@@ -28,6 +28,10 @@ import { html } from "../../shell/preact.js";
  * @property {(table: any, nation: string) => object} nationProps
  * @property {(table: any, name: string) => Children} figure
  * @property {(table: any, name: string) => Children} aboutFigure
+ * @property {(table: any, name: string) => import("./types.js").Character | undefined} character The card in force.
+ * @property {(table: any, name: string) => string[]} characterClasses For the medallion, on the map and off it.
+ * @property {(table: any, tile: import("./types.js").Tile) => {icon: string, text: string} | undefined} tileLook
+ * @property {(table: any, side: Side, face: string) => import("./sides.js").OddDie | undefined} oddDie
  * @property {(table: any, card: any) => import("./cards.js").Look | undefined} cardLook
  * @property {(table: any, side: Side) => {hand: string[] | null, emblem: Children}[]} hands If a side has several.
  * @property {(table: any, side: Side) => number} extraDice Beside the pool.
@@ -49,7 +53,7 @@ import { html } from "../../shell/preact.js";
  * @property {Component} underCard `card`, drawn whole.
  * @property {Component} onDeck `side`, `deck`.
  * @property {Component} aboutDeck `side`, `deck`.
- * @property {Component} aboutCharacter `id`.
+ * @property {Component} aboutCharacter `id`, and `who`, the card shown.
  * @property {Component} aboutNation `id`.
  * @property {Component} aboutRegion `id`.
  * @property {Component} inBattle `side`.
@@ -59,6 +63,9 @@ import { html } from "../../shell/preact.js";
  *
  * @typedef {Partial<Tables & Functions & Parts>} Expansion
  */
+
+/** @type {<T>(names: string[], value: T) => Record<string, T>} For a table. */
+export const each = (names, value) => Object.fromEntries(names.map((name) => [name, value]));
 
 /** @type {any[]} */
 const expansions = [];

@@ -6,7 +6,7 @@ import { ActionDie, Icon, times } from "./art.js";
 import { marks } from "./controls.js";
 import { HuntPool } from "./drawers.js";
 import { ask } from "./expansions.js";
-import { AboutFigure, Figure } from "./figures.js";
+import { AboutFigure, characterOf, Figure } from "./figures.js";
 import { TERMS, Term } from "./glossary.js";
 import { useTable } from "./types.js";
 
@@ -74,7 +74,7 @@ export function FellowshipPanel() {
               ...${controls.bind(`character:${name}`)}
               ...${explain(() => html`<${AboutFigure} name=${name} />`)}>
               <span class="visually-hidden">${reference.characters[name].name}</span>
-              <${Figure} name=${name} /><small>${reference.characters[name].level}</small>
+              <${Figure} name=${name} /><small>${levelOf(table, name)}</small>
             </button>
           `,
         )}
@@ -85,6 +85,12 @@ export function FellowshipPanel() {
       </div>
     </section>
   `;
+}
+
+/** @type {(table: ReturnType<typeof useTable>, name: string) => number | string | null} A Companion's may be unknown. */
+function levelOf(table, name) {
+  const { level, kind } = characterOf(table, name);
+  return level ?? (kind === "companion" ? "?" : null);
 }
 
 /** @param {{name: string}} props */

@@ -28,9 +28,9 @@ function Line({ event, order }) {
   const table = useTable();
   const { reference, seat } = table;
   const picture =
+    ask("eventPicture", table, event)[0] ||
     (data.face && html`<${ActionDie} side=${data.side} face=${data.to ?? data.face} />`) ||
     (data.tile && html`<${HuntTile} id=${data.tile} />`) ||
-    ask("eventPicture", table, event)[0] ||
     (data.character && html`<${Figure} name=${data.character} />`);
   const words = kind === "roll-actions" ? reference.sides[/** @type {"free"} */ (data.side)].name : text;
   const gain = kind === "draw" ? t("You draw:") : lookUp("events", kind)?.gain;

@@ -10,6 +10,27 @@ import { useTable } from "./types.js";
 
 /** @import { Side } from "./types.js" */
 
+/**
+ * @typedef {object} OddDie An expansion's die among the Action dice. It is the first of those that show its face.
+ * @property {string} name
+ * @property {import("../../shell/preact.js").Children} picture
+ * @property {import("../../shell/preact.js").Children} about
+ * @property {string} [spot] Where it does not answer for its face.
+ */
+
+/** @type {(table: ReturnType<typeof useTable>, side: Side, index: number) => OddDie | undefined} */
+function oddDieAt(table, side, index) {
+  const { dice } = table.view.sides[side];
+  return dice.indexOf(dice[index]) === index ? ask("oddDie", table, side, dice[index])[0] : undefined;
+}
+
+/** @param {{side: Side, index: number}} props */
+export function UnusedDie({ side, index }) {
+  const table = useTable();
+  const face = table.view.sides[side].dice[index];
+  return oddDieAt(table, side, index)?.picture ?? html`<${ActionDie} side=${side} face=${face} />`;
+}
+
 /** @param {{side: Side}} props */
 export function SidePanel({ side }) {
   const shared = useTable();
@@ -66,25 +87,29 @@ export function Dice({ side }) {
   const { dice, used_dice: used, dice_pool: pool } = view.sides[side];
   const unrolled = dice.length + used.length ? 0 : pool + sum(ask("extraDice", table, side));
   const asked = own === side ? decision : null;
-  const inHand = dice.indexOf(asked?.about.die);
-  /** @param {string} face */
-  const about = (face) => explain(() => html`<${AboutDie} side=${side} face=${face} />`, 500);
-  /** @param {string} face */
-  const clicks = (face) => {
+  const inHand = { use: dice.indexOf(asked?.about.die), "ring-face": dice.lastIndexOf(asked?.about.die) }[
+    asked?.kind ?? ""
+  ];
+  /** @type {(face: string, odd?: OddDie) => object} */
+  const about = (face, odd) => explain(() => html`<${AboutDie} side=${side} face=${face} />${odd?.about}`, 500);
+  /** @type {(face: string, odd?: OddDie) => object} */
+  const clicks = (face, odd) => {
     if (asked?.kind === "use" && controls.canUndo) return { onClick: () => controls.changeDie(face) };
-    return asked ? controls.bind(`die:${face}`) : {};
+    return asked ? controls.bind(odd?.spot ?? `die:${face}`) : {};
   };
   return html`
     <div class="dice" data-part="dice" data-side=${side}>
-      ${dice.map(
-        (face, index) => html`
+      ${dice.map((face, index) => {
+        const odd = oddDieAt(table, side, index);
+        const name = odd ? `${odd.name}: ${reference.faces[face]}` : reference.faces[face];
+        return html`
           <button key="${view.turn} ${face} ${index - dice.indexOf(face)}" class="die-button" data-face=${face}
-            aria-label=${reference.faces[face]} aria-pressed=${index === inHand} style=${{ "--order": index }}
-            ...${about(face)} ...${clicks(face)}>
-            <${ActionDie} side=${side} face=${face} />
+            aria-label=${name} aria-pressed=${index === inHand} style=${{ "--order": index }}
+            ...${about(face, odd)} ...${clicks(face, odd)}>
+            <${UnusedDie} side=${side} index=${index} />
           </button>
-        `,
-      )}
+        `;
+      })}
       ${times(unrolled, () => html`<span class="die-place" />`)}
       <span class="used-dice">
         ${used.map((face) => html`<span ...${about(face)}><${ActionDie} side=${side} face=${face} /></span>`)}

@@ -16,6 +16,7 @@ import { useTable } from "./types.js";
  * @property {number} count
  * @property {string} [icon]
  * @property {string} [rank]
+ * @property {string[]} [classes]
  * @property {string} [name] The figure that its tooltip explains, in place of the region.
  * @property {import("../../shell/types.js").Component} [Shape] It also gets `rest`, the width to the row's end.
  * @property {number} [width]
@@ -85,7 +86,9 @@ export function ArmyToken({ region, side, force, at, away }) {
   /** @param {string} name */
   const flies = (name) => name === "witch-king" || lookUp("fliers", name);
   /** @param {string} name */
-  const medallion = (name) => ({ icon: `who-${name}`, count: 0, rank: "character", name });
+  const medallion = (name) => {
+    return { icon: `who-${name}`, count: 0, rank: "character", name, classes: ask("characterClasses", table, name) };
+  };
   /** @param {string} rank */
   const counter = (rank) => (ranks[rank] ? [{ icon: `unit-${rank}`, count: ranks[rank], rank }] : []);
   /** @type {Record<string, BadgeProps[]>} By the verb that they answer to. */
@@ -183,11 +186,11 @@ function Plate({ side, nations, ranks, walled }) {
 }
 
 /** @param {BadgeProps} props */
-function Badge({ icon, count, rank }) {
+function Badge({ icon, count, rank, classes = [] }) {
   const height = rank === "character" ? 24 : 20;
   const width = count > 1 ? height + 11 : height;
   return html`
-    <g class="token-badge is-${rank}">
+    <g class="token-badge is-${rank} ${classes.join(" ")}">
       <rect x=${-width / 2} y=${-height / 2} width=${width} height=${height} rx=${height / 2} />
       <${Glyph} id=${icon} size=${height * 0.7} x=${count > 1 ? -5 : 0} />
       ${count > 1 && html`<text x="7.5" y="5.5">${count}</text>`}

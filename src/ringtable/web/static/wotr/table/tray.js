@@ -21,7 +21,8 @@ const HINTS = {
 const WAYS_ON = ["done", "continue"];
 
 export function MapTray() {
-  const { view, reference, decision, side, controls } = useTable();
+  const table = useTable();
+  const { view, reference, decision, side, controls } = table;
   if (!decision || !side) return null;
   const { kind, about } = decision;
   const buttons = controls.choices.filter(({ inTray, how }) => inTray && !how.drawn);
@@ -47,10 +48,11 @@ export function MapTray() {
         : lit && t(HINTS[lit.split(":")[0]]);
   const card = about.source ?? (view.battle ? null : view.resolving.at(-1));
   const tile = about.tile ?? view.hunt?.tile;
+  const [odd] = kind === "use" ? ask("oddDie", table, side, about.die) : [];
   return html`
     <${Tray} class="parchment">
       <header>
-        ${about.die && html`<${ActionDie} side=${side} face=${about.die} />`}
+        ${odd?.picture ?? (about.die && html`<${ActionDie} side=${side} face=${about.die} />`)}
         <${Added} at="beforePrompt" />
         ${tile && html`<${HuntTile} id=${tile} />`}
         <p class="tray-prompt">${decision.prompt}</p>
@@ -89,7 +91,7 @@ function Button({ choice }) {
   } else if (figure in reference.figures || figure in reference.characters) {
     about = html`<${AboutFigure} name=${figure} />`;
     picture = html`<${Figure} name=${figure} />`;
-  } else if (verb === "face") {
+  } else if (verb === "face" || verb === "die") {
     about = html`<${AboutDie} side=${side} face=${name} />`;
     picture = html`<${ActionDie} side=${side} face=${name} />`;
   } else if (verb === "draw") picture = html`<${CardBack} side=${side} deck=${name} />`;

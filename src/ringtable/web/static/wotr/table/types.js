@@ -77,6 +77,7 @@ import { useTable as useFrameContext } from "../../shell/index.js";
 
 /**
  * @typedef {object} Character
+ * @property {string} [id] Of a card that is not the character's usual one.
  * @property {string} name
  * @property {string} title
  * @property {Side} side

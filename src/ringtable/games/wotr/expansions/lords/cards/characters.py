@@ -71,7 +71,7 @@ def _guide(rule: Lasting) -> Ability:
 
 
 def _keeper(name: str, home: str, ring: str) -> list[Ability]:
-    needs = AllOf(AnyOf(AtWar(SAURON), AtWar(ELVES)), Secure(home))
+    needs = AllOf(Secure(home), conditions.SauronOrElvesAtWar())
     return [
         _entry(Mustered(name, At(home), needs, nation=ELVES)),
         Ability(N_("Keeper die"), ON_MAP, BringsDie(ring)),
@@ -105,11 +105,11 @@ _VILYA: Final = N_(
     "was spent as a Will of the West"
 )
 _DUNADAN: Final = N_(
-    "the turn's first die that moves the Fellowship stays out of the Hunt Box, if progress was at "
-    "least 1"
+    "the turn's first die that moves the Fellowship stays out of the Hunt Box, if progress was "
+    "already 1 or more"
 )
-_TAMED: Final = N_("no other can guide, and his Level is the highest of the other Companions'")
-_FRAY: Final = Either(
+_TAMED: Final = N_("no one else can guide, and he has the Level of the highest other Companion")
+FRAY: Final = Either(
     recruit=Recruit(SAURON, With(_GOTHMOG), regulars=1, besiegers=True),
     upgrade=Upgrade(1, With(_GOTHMOG), SAURON),
 )
@@ -225,8 +225,8 @@ _NEW: Final = {
         Ability(
             N_("Fling Them into the Fray"),
             ON_MAP,
-            base.Action(
-                _FRAY, Stands(_GOTHMOG, Anywhere().that(FreeFor(SHADOW)), in_army=True), MUSTER
+            minions.Fray(
+                FRAY, Stands(_GOTHMOG, Anywhere().that(FreeFor(SHADOW)), in_army=True), MUSTER
             ),
         ),
     ],

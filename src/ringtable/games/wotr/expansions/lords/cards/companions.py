@@ -49,8 +49,8 @@ class Bound(Lasting):
 
     def text(self, t: Words) -> str:
         return t(
-            "never leaves {region}, and falls when the Shadow captures it. For Combat cards the "
-            "Level is 3",
+            "this Keeper never leaves {region}, falls when the Shadow captures it, and counts as "
+            "Level 3 for Combat cards",
             region=t.region(self.region),
         )
 
@@ -99,8 +99,8 @@ class Narya(points.ExtraAction):
 
     def text(self, t: Words) -> str:
         return t(
-            "in an unconquered Free Peoples Settlement, spend any die and hand Narya to the "
-            "Shadow: that nation becomes active and goes straight to war"
+            "while he stands in an unconquered Free Peoples Settlement, you may spend any die and "
+            "hand Narya to the Shadow: that nation becomes active and goes straight to war"
         )
 
 
@@ -126,7 +126,7 @@ class Homeland(Fixed):
         self.nation, self.also = nation, also
 
     def text(self, t: Words) -> str:
-        places = [t("in a {nation} region", nation=t.of_nation(self.nation))]
+        places = [t("in any {nation} region", nation=t.of_nation(self.nation))]
         return t.one_of(places + [t("in {region}", region=t.region(r)) for r in [self.also] if r])
 
 

@@ -8,9 +8,9 @@ from ringtable.games.wotr.cards.places import Where
 from ringtable.games.wotr.content import Condition
 from ringtable.games.wotr.expansions.lords import terms, versions
 from ringtable.games.wotr.expansions.lords.state import of
-from ringtable.games.wotr.rules import control
+from ringtable.games.wotr.rules import control, politics
 from ringtable.games.wotr.state import State
-from ringtable.games.wotr.terms import FREE, SHADOW, WAITING
+from ringtable.games.wotr.terms import ELVES, FREE, SAURON, SHADOW, WAITING
 from ringtable.games.wotr.words import Words
 
 
@@ -24,6 +24,14 @@ class DoesNotGuide(Condition):
 
     def text(self, t: Words) -> str:
         return t("{who} is not the Guide", who=self.who.text(t))
+
+
+class SauronOrElvesAtWar(Condition):
+    def holds(self, state: State) -> bool:
+        return politics.at_war(state, SAURON) or politics.at_war(state, ELVES)
+
+    def text(self, t: Words) -> str:
+        return t("the Sauron or the Elven nation is at war")
 
 
 class NoBlackCaptain(Condition):

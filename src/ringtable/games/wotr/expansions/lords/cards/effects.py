@@ -79,7 +79,7 @@ class BlowAway(Effect):
     def text(self, t: Words) -> str:
         return t(
             "discard a Shadow card of your choice from the table. If there is none, look at a "
-            "Shadow player's hand and discard a card of it"
+            "Shadow player's hand and discard a card from it"
         )
 
 
@@ -204,7 +204,7 @@ class RaiseByLeadership(Instant):
 
     def text(self, t: Words) -> str:
         return t(
-            "recruit there a {nation} Regular for each point of Nazgûl Leadership, up to {n} and "
+            "recruit a {nation} Regular there for each point of Nazgûl Leadership, up to {n} and "
             "within the stacking limit",
             nation=t.of_nation(self.nation),
             n=self.most,

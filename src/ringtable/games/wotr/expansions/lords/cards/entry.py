@@ -47,7 +47,7 @@ class Mustered(points.ExtraAction):
         yield from carry_out(game, self.then, side)
 
     def text(self, t: Words) -> str:
-        entry = t("enters play {where} for a Muster die", where=self.at.text(t))
+        entry = t("a Muster die brings this character into play {where}", where=self.at.text(t))
         parts = [
             sentences([entry]),
             only_if(t, self.needs),

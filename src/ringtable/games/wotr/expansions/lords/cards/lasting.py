@@ -19,7 +19,7 @@ from ringtable.games.wotr.terms import CHARACTER, EYE, FREE, GOLLUM, SERVES_AS, 
 from ringtable.games.wotr.words import Words
 
 ASK_TEMPT_SMEAGOL = HUNTING.question(
-    "tempt-smeagol", OfSource, N_("{source}: discard it or a Character card for 2 Corruption?")
+    "tempt-smeagol", OfSource, N_("{source}: do you discard a card to add 2 Corruption?")
 )
 ASK_SECOND_TILE = HUNTING.question(
     "second-tile", OfTile, N_("The tile shows: {tile}. Discard {source} to draw another?")
@@ -52,8 +52,8 @@ class SmeagolsPrice(points.AfterTile):
 
     def text(self, t: Words) -> str:
         return t(
-            "whenever you draw a Sméagol tile, you may discard it or a Character card from your "
-            "hand to add 2 Corruption"
+            "whenever you draw a Sméagol tile, you may discard this card, or a Character card "
+            "from your hand, to add 2 Corruption"
         )
 
 
@@ -72,9 +72,9 @@ class GollumsPrice(points.RedrawsTile):
 
     def text(self, t: Words) -> str:
         return t(
-            "it comes there by itself when Sméagol leaves the Fellowship. While Gollum is the "
-            "Guide, you may discard it to swap a Hunt tile just drawn for another; the first goes "
-            "back"
+            "while Gollum is the Guide, you may discard it to swap a Hunt tile just drawn for "
+            "another; the first goes back. It is in no deck, and comes to the table when Sméagol "
+            "leaves the Fellowship"
         )
 
 

@@ -1,4 +1,4 @@
-"""The abilities of the second Witch-king and the second Mouth of Sauron."""
+"""The abilities of Gothmog, the second Witch-king and the second Mouth of Sauron."""
 
 from dataclasses import dataclass
 from typing import Final
@@ -17,7 +17,7 @@ from ringtable.games.wotr.rules.asking import HUNTING, OfRegion
 from ringtable.games.wotr.state import Game, State
 from ringtable.games.wotr.terms import CHARACTER, MUSTER, SERVES_AS, SHADOW
 from ringtable.games.wotr.text.reference import only_if
-from ringtable.games.wotr.words import Words
+from ringtable.games.wotr.words import Words, sentences
 from ringtable.kit.names import added
 
 ASK_PURSUE = HUNTING.question(
@@ -81,14 +81,21 @@ class Becomes(points.ExtraAction):
 
     def text(self, t: Words) -> str:
         text = t("once a game, a Muster die makes him {title}", title=t.title(self.version))
-        if self.then:
-            text = t("{first}, then {second}", first=text, second=self.then.text(t))
-        return f"{text}. {only_if(t, self.needs)}".removesuffix(".")
+        then = [self.then.text(t)] if self.then else []
+        return f"{sentences([text, *then])} {only_if(t, self.needs)}".removesuffix(".")
 
 
 class EvilKnowledge(points.ExtendsSiege):
     def text(self, t: Words) -> str:
         return t("once in a siege battle in which he attacks, a further round costs no Elite")
+
+
+class Fray(Action):
+    def text(self, t: Words) -> str:
+        return t(
+            "while he is with an Army in a region that is free for you, a Muster die recruits a "
+            "Sauron Regular there, or turns one there into an Elite"
+        )
 
 
 class OnceATurn(Action):

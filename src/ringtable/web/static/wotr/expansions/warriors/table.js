@@ -2,6 +2,7 @@
 import { t } from "../../../shell/index.js";
 import { html } from "../../../shell/preact.js";
 import { Icon, Roll } from "../../table/art.js";
+import { each } from "../../table/expansions.js";
 import { AboutDeckEnds, Calls, cardLook, DeckEnds, SPREAD, Spread } from "./cards.js";
 import { FactionCard, FactionChips, FactionEmblem, factionsOf } from "./factions.js";
 import { ENTS, factionBadges, freeFactions, MapLayer, openSeas, SEA_SHAPES } from "./map.js";
@@ -12,8 +13,6 @@ import { useTable } from "./types.js";
 /** @type {Record<string, string>} The Free Peoples' factions are in no force, and have events of their own. */
 const AS_FIGURES = { "faction-move": "move", "faction-recruit": "recruit", "faction-loss": "loss" };
 
-/** @type {<T>(names: string[], value: T) => Record<string, T>} */
-const each = (names, value) => Object.fromEntries(names.map((name) => [name, value]));
 /** @param {string} id */
 const emblem = (id) => html`<${FactionEmblem} id=${id} />`;
 
