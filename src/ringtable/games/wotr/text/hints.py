@@ -95,9 +95,7 @@ def _deserted(
     whole = state.at(SIDE_OF_SEAT[decision.seat], origin)
     left = [t.character(name) for name in state.rooted() if name in whole]
     if left and key.startswith("to:") and going.units == whole.units:
-        message = N_(
-            "{name} cannot leave {region}, and would stay there with no unit to guard him."
-        )
+        message = N_("{name} cannot leave {region}, and would stay there with no unit as a guard.")
         return t(message, name=t.all_of(left), region=t.region(origin))
     return None
 

@@ -47,11 +47,11 @@ class LordsText(TextPart):
     choices: ClassVar = {
         "lords": Choice(
             N_("Lords of Middle-earth"),
-            N_("The expansion: Elrond, Galadriel, Sméagol, the Balrog and Gothmog."),
+            N_("Keepers, Sméagol, the Balrog."),
         ),
         "council": Choice(
             N_("The Council of Rivendell"),
-            N_("With Lords of Middle-earth: secret second versions of the Companions."),
+            N_("With Lords: secret versions."),
         ),
     }
     keys: ClassVar = {

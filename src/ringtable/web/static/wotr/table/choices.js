@@ -28,6 +28,7 @@ import { lookUp } from "./expansions.js";
  * @typedef {object} Kind How the options of one kind of decision are shown.
  * @property {boolean} [inTray] All have buttons: there is one destination, or a battle covers the map.
  * @property {boolean} [fromHand] The cards that it does not offer are dimmed.
+ * @property {boolean} [withDice] A small screen keeps the viewer's dice in sight.
  * @property {string} [light] In place of the verb's.
  */
 
@@ -68,7 +69,7 @@ const VERBS = {
 /** @type {Record<string, Kind>} */
 const KINDS = {
   action: { fromHand: true },
-  use: { fromHand: true },
+  use: { fromHand: true, withDice: true },
   "hand-limit": { fromHand: true },
   "combat-card": { fromHand: true, inTray: true },
   advance: { inTray: true },

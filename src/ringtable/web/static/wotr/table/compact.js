@@ -2,6 +2,7 @@
 import { t, useTip } from "../../shell/index.js";
 import { html } from "../../shell/preact.js";
 import { Icon } from "./art.js";
+import { kindOf } from "./choices.js";
 import { Hand } from "./hand.js";
 import { Dice, Rings, UnusedDie } from "./sides.js";
 import { enemyOf, SIDES, useTable } from "./types.js";
@@ -41,7 +42,7 @@ export function AtHand() {
   /** @param {string} spot */
   const offers = (spot) => controls.choices.some((choice) => !choice.inTray && choice.spot?.startsWith(spot));
   const open = !decision || decision.kind === "action";
-  const dice = side && view.sides[side].dice.length > 0 && (open || decision.kind === "use" || offers("die:"));
+  const dice = side && view.sides[side].dice.length > 0 && (open || kindOf(decision).withDice || offers("die:"));
   return html`
     ${
       dice &&

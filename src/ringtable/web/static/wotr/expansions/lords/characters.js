@@ -63,8 +63,10 @@ export function VersionCard({ id }) {
 export function bothIfUnseen(table, name) {
   if (versionOf(table, name)) return null;
   return html`
-    <p class="version-note" data-part="unseen">${t("Version not yet seen. It is one of these two.")}</p>
-    <div class="versions">${[name, secondOf(table, name)].map((id) => html`<${VersionCard} id=${id} />`)}</div>
+    <div class="versions" data-part="unseen">
+      <p class="version-note">${t("Version not yet seen. It is one of these two.")}</p>
+      ${[name, secondOf(table, name)].map((id) => html`<${VersionCard} id=${id} />`)}
+    </div>
   `;
 }
 
@@ -88,13 +90,13 @@ export function Standing({ id, who }) {
     ${
       met !== undefined &&
       html`<p class="entry-condition" data-met=${String(met)}>
-        <b>${t("Condition")}:</b> <mark>${met ? `✓ ${t("met")}` : `✗ ${t("not met")}`}</mark>
+        <b>${t("Entry condition")}:</b> <mark>${met ? `✓ ${t("met")}` : `✗ ${t("not met")}`}</mark>
       </p>`
     }
   `;
 }
 
-/** The two versions side by side, each under the button that picks it. */
+/** The two versions side by side, each with the button that picks it. */
 export function VersionPick() {
   const { reference, controls } = useTable();
   const cards = controls.choices

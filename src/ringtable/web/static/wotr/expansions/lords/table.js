@@ -67,6 +67,7 @@ export default {
   },
   kinds: {
     ...each(["lore-die", "pursue", "reappear"], { inTray: true }),
+    ...each(["keep-die", "lore-face", "vilya"], { withDice: true }),
     "tempt-smeagol": { fromHand: true },
   },
   events: each(["gain-special-die", "lose-special-die", "card-enters", "smeagol-turns"], { surprise: true }),
