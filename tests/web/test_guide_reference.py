@@ -5,8 +5,8 @@ from playwright.sync_api import expect
 
 from tests.support.browser import serious_violations
 
-CARDS = 96 + 49
-"""The base game's, and the different ones of Warriors."""
+CARDS = 96 + 49 + 14
+"""The base game's, the different ones of Warriors, and those of Lords."""
 
 
 def open_reference(server, page, address=""):
@@ -20,7 +20,8 @@ def entries(page, kind=""):
 
 def test_it_has_every_piece_of_the_game_and_begins_with_how_to_win(server, page):
     open_reference(server, page)
-    counts = {"card": CARDS, "character": 14, "tile": 24, "die": 7 + 6, "faction": 6}
+    # Lords adds five characters and nine versions, and changes two cards.
+    counts = {"card": CARDS, "character": 14 + 16, "tile": 24, "die": 7 + 6 + 7, "faction": 6}
     for kind, count in counts.items():
         expect(entries(page, kind)).to_have_count(count)
     expect(entries(page).first).to_contain_text("How to win")

@@ -5,11 +5,14 @@ import json
 import pytest
 from playwright.sync_api import expect
 
+import ringtable
 from tests.support.browser import serious_violations, sit_at, without_pauses
 from tests.support.phones import SIZES, faults, resize
 from tests.support.situations import SETTINGS
+from tests.support.wotr_game import play_to_the_end
 from tests.support.wotr_page import (
     FOUR_SEATS,
+    LORDS_KINDS,
     check_controls,
     clipped_text,
     control,
@@ -200,3 +203,24 @@ def test_the_reference_has_the_versions_the_dice_and_what_is_reconstructed(serve
     expect(vilya.and_(page.locator("[data-marked]"))).to_have_count(2)
     expect(page.get_by_role("heading", name="We Shall Get It")).to_be_visible()
     expect(page.get_by_role("heading", name="Reconstructed: the Hunt")).to_be_visible()
+
+
+class Curious:
+    """It takes what the expansion offers, and otherwise plays at random."""
+
+    FAVOURITES = ("version:boromir-", "version:gandalf-the-grey-", "begin:", "enter:", "die:muster")
+
+    def __init__(self):
+        self.otherwise = ringtable.bot("random", 1)
+
+    def choose(self, match):
+        favourites = [key for key in match.decision.keys if key.startswith(self.FAVOURITES)]
+        return favourites[0] if favourites else self.otherwise.choose(match)
+
+
+def test_a_game_with_the_council_is_played_to_its_end(server, page):
+    """The Free Peoples' first choice of each new kind is clicked, and the rest are sent."""
+    match = ringtable.new_match("wotr", seed=1, **COUNCIL)
+    bots = {"free": Curious(), "shadow": ringtable.bot("heuristic", 1)}
+    met = play_to_the_end(server, page, match, bots, "free", only=LORDS_KINDS | {"enter"})
+    assert {verb for _, verb in met} >= {"version", "guide", "begin", "enter", "special"}

@@ -1,14 +1,13 @@
 """The table of War of the Ring in a real browser."""
 
 import re
-from collections import Counter
 
 import pytest
 from playwright.sync_api import expect
 
 import ringtable
 from tests.support.browser import serious_violations, sit_at
-from tests.support.server import RemoteTable
+from tests.support.wotr_game import play_to_the_end
 from tests.support.wotr_page import (
     PHONE,
     TABLET,
@@ -369,56 +368,7 @@ def test_a_whole_game_is_followed_and_each_kind_of_choice_in_it_is_clicked(serve
     """A seeded game of bots. The Shadow's first choices of each kind are made on the board."""
     match = ringtable.new_match("wotr", seed=1)
     bots = {"free": ringtable.bot("random", 1), "shadow": ringtable.bot("heuristic", 1)}
-    table = RemoteTable(server, **server.http.post("/api/records", json=match.record()).json())
-    sit_at(page, table, "shadow")
-    met, unsent = Counter(), []
-    while decision := match.decision:
-        key = bots[decision.seat].choose(match)
-        match.choose(key)
-        kind = (decision.seat, decision.kind, key.partition(":")[0])
-        met[kind] += 1
-        if decision.seat == "shadow" and met[kind] <= 2:
-            now = table.choose(*unsent) if unsent else table.get()
-            unsent = []
-            shown = f'.status-line[data-busy="false"][data-version="{now["version"]}"]'
-            page.locator(shown).wait_for()
-            click_on_the_board(page, key)
-            if any(one["warning"] for one in now["decision"]["options"] if one["key"] == key):
-                press(page, "confirm")
-            await_change(page, now["version"])
-        else:
-            unsent.append(key)
-            if len(unsent) == 40 or match.over:
-                table.choose(*unsent)
-                unsent = []
-    now = table.get(["shadow"])
-    assert now["view"] == match.view("shadow")
-    expect(part(page, "ending")).to_have_text(now["result"]["text"])
+    play_to_the_end(server, page, match, bots, "shadow", times=2)
     expect(page.locator(".option-list")).to_have_count(0)
     press(page, "see-board")
     expect(part(page, "ending")).to_have_count(0)
-
-
-def click_on_the_board(page, key):
-    """With the mouse, on a part of the control that nothing covers."""
-    find = """(key) => {
-      for (const control of document.querySelectorAll(`[data-key="${key}"]`)) {
-        control.scrollIntoView({block: "nearest"});
-        const {x, y, width, height} = control.getBoundingClientRect();
-        for (const across of [0.5, 0.2, 0.8]) for (const down of [0.5, 0.2, 0.8]) {
-          const point = [x + width * across, y + height * down];
-          if (control.contains(document.elementFromPoint(...point))) return point;
-        }
-      }
-    }"""
-    # The news changes its size by itself, so it could come between the look and the click.
-    # The map offers nothing while it follows the news.
-    if page.locator(f'.wotr:has(.news-box) :is(.board-behind, .board [data-key="{key}"])').count():
-        press(page, "skip-news")
-    result = page.locator('[data-action="close-battle"]:visible')
-    while not (point := page.evaluate(find, key)):
-        if page.locator(".gesture-shield").count() or page.evaluate(find, key):
-            continue
-        assert result.count(), f"nothing to click for {key}"
-        result.click()
-    page.mouse.click(*point)

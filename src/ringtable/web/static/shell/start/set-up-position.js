@@ -14,7 +14,9 @@ import { SeatingForm } from "./seating-form.js";
 export function SetUpPosition({ game }) {
   const [open, setOpen] = useState(false);
   return html`
-    <button class="link" data-action="set-up-position" onClick=${() => setOpen(true)}>${t("Set up a position…")}</button>
+    <button class="link" data-action="set-up-position" onClick=${() => setOpen(true)}>
+      ${t("Set up a position…")}
+    </button>
     ${open && html`<${Dialog} game=${game} onClose=${() => setOpen(false)} />`}
   `;
 }

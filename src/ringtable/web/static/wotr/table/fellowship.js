@@ -87,7 +87,7 @@ export function FellowshipPanel() {
   `;
 }
 
-/** @type {(table: ReturnType<typeof useTable>, name: string) => number | string | null} A Companion's may be unknown. */
+/** @type {(table: ReturnType<typeof useTable>, name: string) => number | string | null} It may be unknown. */
 function levelOf(table, name) {
   const { level, kind } = characterOf(table, name);
   return level ?? (kind === "companion" ? "?" : null);
