@@ -13,6 +13,7 @@ STARTER_GAMES_A_SECOND = 10
 WOTR = [{"players": n, "warriors": warriors} for warriors in (False, True) for n in (2, 3, 4)]
 WOTR += [
     {"players": 2, "lords": True, "council": True},
+    {"players": 2, "bidding": "dwarven-rings"},
     {"players": 4, "warriors": True, "lords": True, "council": True},
 ]
 CARDGAME = [

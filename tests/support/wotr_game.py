@@ -25,6 +25,7 @@ def play_to_the_end(
 ) -> Counter[tuple[str, str]]:
     """The bots choose, and the seat's first `times` choices of each kind and verb are clicked.
 
+    After an auction, `bots` and `seat` go by the seats in which the players began.
     `only` has the kinds and verbs to click. Returns how often the seat met each of those.
     """
     table = RemoteTable(server, **server.http.post("/api/records", json=match.record()).json())
@@ -32,10 +33,11 @@ def play_to_the_end(
     met: Counter[tuple[str, str]] = Counter()
     unsent: list[str] = []
     while decision := match.decision:
-        key = bots[decision.seat].choose(match)
+        player = match.players[decision.seat]
+        key = bots[player].choose(match)
         match.choose(key)
         kind = (decision.kind, key.partition(":")[0])
-        wanted = decision.seat == seat and (only is None or any(one in only for one in kind))
+        wanted = player == seat and (only is None or any(one in only for one in kind))
         met.update([kind] * wanted)
         if wanted and met[kind] <= times:
             now = table.choose(*unsent) if unsent else table.get()
@@ -52,7 +54,7 @@ def play_to_the_end(
                 table.choose(*unsent)
                 unsent = []
     now = table.get([seat])
-    assert now["view"] == match.view(seat)
+    assert now["view"] == match.view(match.seat_of(seat))
     expect(part(page, "ending")).to_have_text(now["result"]["text"])
     return met
 

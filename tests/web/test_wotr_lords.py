@@ -209,6 +209,7 @@ class Curious:
     """It takes what the expansion offers, and otherwise plays at random."""
 
     FAVOURITES = ("version:boromir-", "version:gandalf-the-grey-", "begin:", "enter:", "die:muster")
+    FAVOURITES += ("side:free", "bid:0", "no-bid")
 
     def __init__(self):
         self.otherwise = ringtable.bot("random", 1)
@@ -218,9 +219,12 @@ class Curious:
         return favourites[0] if favourites else self.otherwise.choose(match)
 
 
-def test_a_game_with_the_council_is_played_to_its_end(server, page):
+def test_an_auction_and_a_game_with_the_council_are_played_to_the_end(server, page):
     """The Free Peoples' first choice of each new kind is clicked, and the rest are sent."""
-    match = ringtable.new_match("wotr", seed=1, **COUNCIL)
-    bots = {"free": Curious(), "shadow": ringtable.bot("heuristic", 1)}
-    met = play_to_the_end(server, page, match, bots, "free", only=LORDS_KINDS | {"enter"})
+    match = ringtable.new_match("wotr", seed=1, bidding="tokens", **COUNCIL)
+    bots = {"shadow": Curious(), "free": ringtable.bot("heuristic", 1)}
+    clicked = LORDS_KINDS | {"enter", "bid-side", "bid-tokens"}
+    met = play_to_the_end(server, page, match, bots, "shadow", only=clicked)
+    assert match.seat_of("shadow") == "free"
+    assert "bid-tokens" in {kind for kind, _ in met}
     assert {verb for _, verb in met} >= {"version", "guide", "begin", "enter", "special"}

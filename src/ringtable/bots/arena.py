@@ -57,7 +57,7 @@ class Contest:
         return entrants.make(name, seed, self.think)
 
     def entrant(self, side: str, number: int) -> int:
-        """Which of `bots` plays that side in game `number`."""
+        """Which of `bots` begins on that side in game `number`."""
         return (list(self.sides()).index(side) + number) % len(self.bots)
 
 
@@ -72,6 +72,8 @@ class Outcome:
     """The traceback of a game that failed."""
     forfeit: tuple[int, Fault] | None = None
     """Which of the bots gave the game away, and how."""
+    bots: Mapping[str, int] = field(default_factory=dict)
+    """By side, which of the bots played it in the end. An auction may have decided that."""
 
 
 def play_game(contest: Contest, number: int) -> Outcome:
@@ -87,10 +89,15 @@ def play_game(contest: Contest, number: int) -> Outcome:
         return Outcome(number, 0, 0, error=traceback.format_exc().rstrip())
     referee = Referee(match, players, alone.check, MOST_DECISIONS)
     referee.run(contest.patience + (contest.think or 0))
-    outcome = Outcome(number, match.turn, referee.decisions)
+    side_of = {seat: side for side, seats in sides.items() for seat in seats}
+    bots = {
+        side_of[now]: contest.entrant(side_of[first], number)
+        for now, first in match.players.items()
+    }
+    outcome = Outcome(number, match.turn, referee.decisions, bots=bots)
     if fault := referee.fault:
-        [loser] = [contest.entrant(s, number) for s, seats in sides.items() if fault.seat in seats]
-        others = tuple([side for side in sides if contest.entrant(side, number) != loser])
+        loser = bots[side_of[fault.seat]]
+        others = tuple([side for side in sides if bots[side] != loser])
         return replace(outcome, winning_sides=others, reason=FORFEIT, forfeit=(loser, fault))
     if (result := match.result) is None or referee.error:
         return replace(outcome, error=referee.error or "the game was broken off")
@@ -109,9 +116,8 @@ def _standing(contest: Contest, bot: int, finished: Sequence[Outcome]) -> JsonOb
     """A game with several winning bots, or none, is shared out."""
     sides = {side: {"games": 0, "wins": 0} for side in contest.sides()}
     score, wins, everyone = 0.0, 0, set(range(len(contest.bots)))
-    places = {side: place for place, side in enumerate(sides)}
     for outcome in finished:
-        bots = {side: (place + outcome.number) % len(everyone) for side, place in places.items()}
+        bots = outcome.bots
         winners = {bots[side] for side in outcome.winning_sides}
         wins += bot in winners
         score += (bot in (winners or everyone)) / len(winners or everyone)

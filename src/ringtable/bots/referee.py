@@ -22,7 +22,10 @@ class Fault(NamedTuple):
 
 
 class Referee:
-    """After `run` the match is over, a seat is at `fault`, or Ringtable's own `error` is set."""
+    """After `run` the match is over, a seat is at `fault`, or Ringtable's own `error` is set.
+
+    `players` are by the seat that they begin in.
+    """
 
     def __init__(self, match: Match, players: Mapping[str, Bot], check: bool, most: int) -> None:
         self.match, self.players, self.check, self.most = match, players, check, most
@@ -65,7 +68,7 @@ class Referee:
     def _ask(self) -> str | None:
         decision = self.match.decision
         assert decision is not None
-        seat, bot = decision.seat, self.players[decision.seat]
+        seat, bot = decision.seat, self.players[self.match.players[decision.seat]]
         cause = details = key = ""
         self._asked = (seat, time.monotonic())
         try:

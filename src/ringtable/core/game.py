@@ -99,7 +99,7 @@ class Wording(ABC, Generic[S]):
         return {"label": order, "gives_away": ""}
 
     def choice(self, option: str) -> JsonObject:
-        """The `label` of one of `GameRules.choices`, and a `hint` at what it changes.
+        """The `label` of one of `GameRules.choices` or `handicaps`, and a `hint` at its effect.
 
         `names` may give each value a `label` and a `hint` of its own.
         """
@@ -135,6 +135,10 @@ class GameRules(ABC, Generic[S]):
     choices: Mapping[str, Sequence[int | bool | str]] = {}
     """The options that the form for a new game offers, each with its values. A combination
     that `read_options` refuses is left out."""
+    auction: str | None = None
+    """The one of `choices` that, unless at its first value, lets the players bid for sides."""
+    handicaps: Mapping[str, int] = {}
+    """The options that give a side a number of something, as `{side: n}`, each with its most."""
 
     @abstractmethod
     def read_options(self, given: Mapping[str, Any]) -> JsonObject:
@@ -143,6 +147,23 @@ class GameRules(ABC, Generic[S]):
     @abstractmethod
     def sides(self, options: Mapping[str, Any]) -> dict[str, tuple[str, ...]]:
         """The seats of each side, in seating order."""
+
+    def bids_for_sides(self, options: Mapping[str, Any]) -> bool:
+        """Whether the game itself decides who plays which side, before any seat has a secret."""
+        return (
+            options.get(self.auction) in self.choices[self.auction][1:] if self.auction else False
+        )
+
+    def players(self, state: S) -> Mapping[str, str] | None:
+        """For each seat that has changed hands, the one that its player began in.
+
+        None while the sides are yet to be decided. The choice that decides them must bar undo.
+        """
+        return {}
+
+    def rematch_options(self, options: JsonObject, state: S) -> JsonObject:
+        """For the same game with the sides changed."""
+        return options
 
     @abstractmethod
     def set_up(self, options: Mapping[str, Any], position: JsonObject | None) -> S: ...

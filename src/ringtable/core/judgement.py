@@ -1,7 +1,7 @@
 """What a game tells the bots that learn and search."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
 
@@ -31,6 +31,8 @@ class Judgement(ABC, Generic[S]):
     set_ups: Sequence[Mapping[str, Any]] = ({},)
     """The options that training takes turns through."""
     strategies: Mapping[str, Strategy] = {}
+    unlearned: Collection[str] = ()
+    """The kinds of decision that training never meets, and that the rules of thumb answer."""
 
     @abstractmethod
     def scorer(self, state: S, decision: Decision, seed: int) -> Callable[[str], float]:

@@ -68,6 +68,22 @@ class Match:
         return self.now.decision
 
     @property
+    def players(self) -> dict[str, str]:
+        """By seat, who plays it: the seat that they began in. Only an auction changes it."""
+        moved = self.game.players(self.now.play.state) or {}
+        return {seat: moved.get(seat, seat) for seat in self.seats}
+
+    @property
+    def sides_open(self) -> bool:
+        """Whether the players are still bidding for sides."""
+        return self.game.players(self.now.play.state) is None
+
+    def seat_of(self, player: str) -> str:
+        """Where the player who began in a seat sits now."""
+        self._require_seat(player)
+        return next(seat for seat, began in self.players.items() if began == player)
+
+    @property
     def event_count(self) -> int:
         return sum([len(step.events) for step in self.past]) + len(self.now.play.events)
 

@@ -49,10 +49,15 @@ def turn_starts(match: Match) -> dict[int, int]:
 
 
 def last_acted(match: Match, seat: str) -> int | None:
-    """The last step in which the seat chose something."""
+    """The last step in which the seat chose something.
+
+    A finished auction does not count: whoever went back into it would know a side's cards.
+    """
+    game = match.game
     for step in range(match.step, -1, -1):
         if any(entry[:2] == (CHOICE, seat) for entry in entries_of(match, step)):
-            return step
+            decided = game.bids_for_sides(match.options) and not match.sides_open
+            return None if decided and game.players(match.state_at(step)) is None else step
     return None
 
 

@@ -105,6 +105,15 @@ class Expansion:
     def after_leaving(self, game: "Game", group: Force) -> None:
         """They have left the Fellowship, and a Guide is yet to be chosen."""
 
+    # The players
+
+    def players(self) -> Mapping[str, str] | None:
+        """As `GameRules.players`."""
+        return {}
+
+    def rematch_options(self, options: JsonObject) -> JsonObject:
+        return options
+
     # The turn
 
     def set_up(self, game: "Game") -> Flow[None] | None:
@@ -137,6 +146,10 @@ class Expansion:
 
     def after_rolls(self, game: "Game", roll: "Roll") -> Flow[None]:
         """Both sides have rolled."""
+        yield from ()
+
+    def reroll(self, game: "Game", roll: "Roll") -> Flow[None]:
+        """Each side knows which dice it has."""
         yield from ()
 
     def before_actions(self, game: "Game", roll: "Roll") -> Flow[None]:

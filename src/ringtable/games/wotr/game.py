@@ -60,8 +60,10 @@ class WarOfTheRing(KitGame[State]):
         super().__init__()
         self.manifests = list(installed.manifests().values())
         self.choices = {n: some for one in self.manifests for n, some in one.choices.items()}
+        self.auction = next(filter(None, [one.auction for one in self.manifests]), None)
+        self.handicaps = {n: most for one in self.manifests for n, most in one.handicaps.items()}
         others = [name for one in self.manifests for name in one.other_options]
-        self.option_names = [*self.choices, *others, "pack"]
+        self.option_names = [*self.choices, *self.handicaps, *others, "pack"]
         self.chance_sources = [
             *("hunt", "tile", "companion", "discard"),
             *[f"{side}-{source}" for side in SIDES for source in ("dice", "roll", *DECKS)],
@@ -80,6 +82,15 @@ class WarOfTheRing(KitGame[State]):
     def sides(self, options: Mapping[str, Any]) -> dict[str, tuple[str, ...]]:
         seating = seating_among(set_up.expansions_for(options))
         return {side: tuple(seating.seats(side)) for side in SIDES}
+
+    def players(self, state: State) -> Mapping[str, str] | None:
+        answers = [one.players() for one in state.expansions.values()]
+        return next((answer for answer in answers if answer != {}), {})
+
+    def rematch_options(self, options: JsonObject, state: State) -> JsonObject:
+        for expansion in state.expansions.values():
+            options = expansion.rematch_options(options)
+        return options
 
     def notation(self, options: Mapping[str, Any]) -> Notation[State]:
         if "pack" in options or any(one.is_chosen(options) for one in self.manifests):

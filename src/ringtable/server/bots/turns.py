@@ -103,7 +103,7 @@ class BotTurns:
     def _take_turn(self, table: Table, seat: str, worker: Worker) -> None:
         player = table.setup.seats[seat]
         draft, trouble, started = Draft(table), None, time.monotonic()
-        while (decision := draft.match.decision) and decision.seat == seat:
+        while (decision := draft.match.decision) and decision.seat == seat and not draft.moves:
             try:
                 keys = worker.ask(draft.match, player.player, player.bot_seed)
             except BotFailed as failure:

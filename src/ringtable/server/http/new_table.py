@@ -60,7 +60,7 @@ def open_table(caller: Caller, match: Match, seating: Seating, arranged: bool) -
     setup = _with_creator(setup, caller, taken, seating.name)
     caller.tables.add(first_version(setup, match), creator=address_of(caller.connection))
     tokens = caller.services.games.issue_tokens(
-        setup.id, (taken or [OWNER]) + [INVITED] * bool(setup.open_seats)
+        setup, (taken or [OWNER]) + [INVITED] * bool(setup.open_seats)
     )
     for rival in challenged.values():
         t = language(rival.language)

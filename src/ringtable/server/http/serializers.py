@@ -19,8 +19,9 @@ from ringtable.core.language import Language
 from ringtable.core.records import history
 from ringtable.server.errors import not_your_seat
 from ringtable.server.store import clocks
+from ringtable.server.store.reseating import Moves
 from ringtable.server.store.rows import Listed, Setup
-from ringtable.server.tables.names import naming, players_of
+from ringtable.server.tables.names import bidder_name, naming, players_of
 from ringtable.server.tables.table import Table
 
 PUBLIC: Final = "public"
@@ -36,6 +37,10 @@ class Reader:
     def __post_init__(self) -> None:
         if self.wanted not in (None, PUBLIC, *self.held):
             raise not_your_seat()
+
+    def moved(self, moves: Moves) -> "Reader":
+        held = tuple(moves.get(seat, seat) for seat in self.held)
+        return Reader(self.t, held, moves.get(self.wanted or "", self.wanted))
 
     def seat_at(self, table: Table) -> str | None:
         if self.wanted is not None:
@@ -93,7 +98,7 @@ def _rendered(table: Table, seat: str | None, t: Language, first: int) -> JsonOb
     match, progress, wording = table.match, table.progress, table.match.game.wording(t)
     asked = seat is not None and seat == progress.waiting_for
     return {
-        **_setup(table.setup, wording, t),
+        **_setup(table.setup, wording, t, match.sides_open),
         "turn": progress.turn,
         "view": match.view(seat),
         "waiting_for": progress.waiting_for,
@@ -114,9 +119,12 @@ def list_entry_json(
 ) -> JsonObject:
     setup, progress = listed.setup, listed.progress
     t = naming(t, players_of(setup))
-    wording = registry.game(setup.game).wording(t)
+    rules = registry.game(setup.game)
+    wording = rules.wording(t)
+    # A list loads no game, but an auction does not end without its second player.
+    bidding = bool(setup.open_seats) and not setup.arranged and rules.bids_for_sides(setup.options)
     return {
-        **_setup(setup, wording, t),
+        **_setup(setup, wording, t, bidding),
         "turn": progress.turn,
         "waiting_for": progress.waiting_for,
         "result": _result(progress.result, wording, t),
@@ -129,7 +137,7 @@ def list_entry_json(
     }
 
 
-def _setup(setup: Setup, wording: Wording[Any], t: Language) -> JsonObject:
+def _setup(setup: Setup, wording: Wording[Any], t: Language, sides_open: bool) -> JsonObject:
     rules = registry.game(setup.game)
     nameless = rules.wording(t.naming({}))
     seats = {
@@ -145,6 +153,8 @@ def _setup(setup: Setup, wording: Wording[Any], t: Language) -> JsonObject:
         }
         for name, seat in setup.seats.items()
     }
+    for place, seat in enumerate(seats.values() if sides_open else ()):
+        seat["name"] = seat["called"] = bidder_name(t, place)
     # A pack is large, so only its name is repeated.
     pack = setup.options.get("pack")
     return {
@@ -159,6 +169,7 @@ def _setup(setup: Setup, wording: Wording[Any], t: Language) -> JsonObject:
         "tournament": setup.tournament,
         "awaits_players": bool(setup.open_seats)
         and (setup.rated or bool(rules.brought and not setup.arranged)),
+        "sides_open": sides_open,
         "seats": seats,
     }
 

@@ -34,6 +34,13 @@ class Presence:
             metrics.SOCKETS.set(len(self._open))
         return socket_id
 
+    def move(self, socket_id: str, held: Collection[str]) -> None:
+        """Its player has changed seats."""
+        with self._lock:
+            table_id, _ = self._open[socket_id]
+            self._open[socket_id] = (table_id, held)
+        self._seating.arrive(table_id, socket_id, held)
+
     def leave(self, socket_id: str) -> None:
         with self._lock:
             table_id, _ = self._open.pop(socket_id)

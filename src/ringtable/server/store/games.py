@@ -11,7 +11,7 @@ import sqlalchemy as sa
 
 from ringtable.server.errors import no_such_table
 from ringtable.server.fast_json import encoded
-from ringtable.server.store import deletion, ratings
+from ringtable.server.store import deletion, ratings, reseating
 from ringtable.server.store.access import Database, hashed, new_token
 from ringtable.server.store.rows import (
     LISTED,
@@ -80,6 +80,7 @@ class GameStore:
         change: Change,
         progress: Progress,
         sides: Iterable[Sequence[str]],
+        moves: reseating.Moves | None = None,
         **values: Any,
     ) -> bool:
         """False if the table is no longer at the version before, or at the setup's revision."""
@@ -96,15 +97,18 @@ class GameStore:
             if db.execute(_ADVANCE, row | self._summary(change, progress)).rowcount != 1:
                 return False
             db.execute(_LOG, logged)
+            if moves:
+                reseating.store(db, setup, moves)
             if setup.rated and progress.result:
                 ratings.rate(db, setup, sides, progress.result["winners"])
             self.database.announce(db, setup.id)
         return True
 
-    def issue_tokens(self, table_id: str, to_seats: Iterable[str]) -> dict[str, str]:
-        """Earlier tokens stay good: another tab may be using them."""
-        with self.database.revise(table_id) as db:
-            return issue(db, table_id, to_seats)
+    def issue_tokens(self, seen: Setup, to_seats: Sequence[str]) -> dict[str, str]:
+        """For those who were seen in the seats. Earlier tokens stay good, for other tabs."""
+        with self.database.revise(seen.id) as db:
+            issued = issue(db, seen.id, reseating.seats_now(db, seen, to_seats))
+        return dict(zip(to_seats, issued.values(), strict=True))
 
     def delete(self, table_id: str) -> None:
         deletion.delete(self.database, table_id)

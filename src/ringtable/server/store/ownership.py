@@ -79,11 +79,9 @@ class OwnershipStore:
         """Make the guest seats of these tokens the account's, and return the tables' ids."""
         claimed = []
         with self.database.write() as db:
-            offered = _by_table(
+            offered = self._held_still(
                 db, sa.select(tokens.c.table_id, tokens.c.seat).where(_among(given))
             )
-            # This holds their rows, so that two claims cannot each take a side.
-            self.database.touch(db, tables.c.id.in_(offered))
             for table in listed(db, tables.select().where(tables.c.id.in_(offered))):
                 if _claim(db, table.setup, offered[table.setup.id], account):
                     claimed.append(table.setup.id)
@@ -97,14 +95,18 @@ class OwnershipStore:
         with self.database.write() as db:
             db.execute(tokens.update().where(_among(given)).values(key_ring=ring))
             kept = places.with_only_columns(tokens.c.table_id).where(_among(given)).correlate(None)
-            lost = _by_table(
+            lost = self._held_still(
                 db,
                 places.where(
                     tokens.c.key_ring == ring, ~in_account, tokens.c.table_id.not_in(kept)
                 ),
             )
-            self.database.touch(db, tables.c.id.in_(lost))
             return {name: list(issue(db, name, held).values()) for name, held in lost.items()}
+
+    def _held_still(self, db: sa.Connection, places: sa.Executable) -> dict[str, set[str]]:
+        """With the tables' rows held, so that no claim or auction changes the seats meanwhile."""
+        held = self.database.touch(db, tables.c.id.in_(_by_table(db, places)))
+        return {name: found for name, found in _by_table(db, places).items() if name in held}
 
 
 def revoke(

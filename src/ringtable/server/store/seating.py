@@ -12,6 +12,7 @@ from ringtable.server.store import clocks
 from ringtable.server.store.access import Database
 from ringtable.server.store.games import issue, listed
 from ringtable.server.store.ownership import on_one_side
+from ringtable.server.store.reseating import seats_now
 from ringtable.server.store.rows import Listed, Setup
 from ringtable.server.store.schema import chat, presence, seats, tables
 
@@ -38,12 +39,14 @@ class SeatStore:
                 _attend(db, table, {seat}.union(*db.scalars(sockets)))
             return issue(db, table_id, [seat])[seat]
 
-    def change(self, table_id: str, held: Collection[str], **values: Any) -> None:
-        with self.database.revise(table_id) as db:
-            _change(db, table_id, held, **values)
+    def change(self, seen: Setup, held: Collection[str], **values: Any) -> None:
+        with self.database.revise(seen.id) as db:
+            _change(db, seen.id, seats_now(db, seen, held), **values)
 
-    def say(self, table_id: str, seat: str, text: str) -> None:
+    def say(self, seen: Setup, seat: str, text: str) -> None:
+        table_id = seen.id
         with self.database.revise(table_id) as db:
+            [seat] = seats_now(db, seen, [seat])
             last = db.scalar(sa.select(sa.func.max(chat.c.n)).where(chat.c.table_id == table_id))
             row = {"table_id": table_id, "seat": seat, "text": text, "at": time.time()}
             db.execute(chat.insert(), {**row, "n": 0 if last is None else last + 1})

@@ -18,7 +18,7 @@ from ringtable.core.records.loading import resume
 from ringtable.server.errors import ApiError, no_such_table, stale
 from ringtable.server.fast_json import encoded
 from ringtable.server.ops import metrics
-from ringtable.server.store import clocks
+from ringtable.server.store import clocks, reseating
 from ringtable.server.store.access import is_corruption
 from ringtable.server.store.games import GameStore
 from ringtable.server.store.jobs import JobStore
@@ -100,24 +100,26 @@ class Tables:
         # An undo or a resignation may be another seat's, and shows nothing of the seat asked.
         asked = base.match.decision
         movers = [asked.seat] if asked and draft.keys and draft.keys[0] in asked.keys else []
+        moves = draft.moves
         if base.setup.deadline is not None:
             self._jobs.make_up_for_outage()
         while base.version == draft.base.version:
             now = time.time()
             setup = clocks.attended(base.setup, movers, before, now)
-            setup = clocks.pressed(setup, before, after, now)
+            setup, mover = reseating.moved_setup(setup, moves), moves.get(before or "", before)
+            setup = clocks.pressed(setup, mover, after, now)
             values: JsonObject = {}
             if draft.needs_open:
                 if draft.needs_open not in setup.open_seats:
                     break
                 setup, values["options"] = replace(setup, options=match.options), match.options
-            table = Table(
-                setup, base.participants, match, events_kept, trouble, _last_state(change)
-            )
-            if before != after:
+            stored = replace(setup, revision=setup.revision + 1) if moves else setup
+            participants = reseating.moved_participants(base.participants, moves)
+            table = Table(stored, participants, match, events_kept, trouble, _last_state(change))
+            if mover != after:
                 values["remind_at"] = now if after in setup.humans else None
             sides = match.game.sides(match.options).values()
-            if self.store.append(setup, change, table.progress, sides, **values):
+            if self.store.append(setup, change, table.progress, sides, moves, **values):
                 self._stored(table)
                 return table
             # Someone may only have spoken or sat down.

@@ -12,7 +12,8 @@ from ringtable.core.records import history
 from ringtable.server.errors import ApiError, game_over, not_your_seat
 from ringtable.server.fast_json import verbatim
 from ringtable.server.store import clocks
-from ringtable.server.store.rows import Change, Participants, Progress, Setup
+from ringtable.server.store.reseating import Moves, moved_setup, moves_between
+from ringtable.server.store.rows import Change, Participants, Progress, Seat, Setup
 
 UNDO: Final = "undo"
 
@@ -106,6 +107,15 @@ class Draft:
         self.needs_open: str | None = None
         """A seat whose sitter would lose what they brought, were this stored after they sat."""
 
+    @property
+    def moves(self) -> Moves:
+        """Of the players whom these choices have put in other seats."""
+        return moves_between(self.base.match.players, self.match.players)
+
+    def sitter(self, seat: str) -> Seat:
+        """Who is in the seat after these choices."""
+        return moved_setup(self.base.setup, self.moves).seats[seat]
+
     def choose(self, key: str) -> None:
         self.match.choose(key)
         self.keys.append(key)
@@ -118,21 +128,21 @@ class Draft:
         for key in keys:
             if learnt and has_rivals:
                 raise ApiError(422, N_("Nothing may follow a roll or a draw in the same request."))
+            moves = self.moves
+            now = [moves.get(seat, seat) for seat in held]
             if key == UNDO:
-                self._undo(held)
+                self._undo(now)
             else:
-                learnt = not self.match.can_undo(self._choose_as(key, held))
+                learnt = not self.match.can_undo(self._choose_as(key, now))
         if keys[-1] != UNDO:
             self.follow_orders()
 
     def follow_orders(self) -> None:
         """Answer for as long as the seat asked has a standing order that does."""
-        match, seats = self.match, self.base.setup.seats
-        while (decision := match.decision) and seats[decision.seat].orders:
+        match = self.match
+        while (decision := match.decision) and (given := self.sitter(decision.seat).orders):
             game, state = match.game, match.known_state(decision.seat)
-            orders = [
-                order for order in seats[decision.seat].orders if order in game.standing_orders
-            ]
+            orders = [order for order in given if order in game.standing_orders]
             keys = [game.follow_order(order, state, decision) for order in orders]
             if not (key := next(filter(None, keys), None)):
                 return

@@ -45,6 +45,7 @@ class WotrJudgement(Judgement[State]):
     )
     set_ups = (*[{}] * 8, *[options for part in bot_parts().values() for options in part.set_ups])
     strategies = STRATEGIES
+    unlearned = frozenset(kind for part in bot_parts().values() for kind in part.unlearned)
     scorer = SCORERS
 
     def features(self, state: State, seat: str) -> Features:

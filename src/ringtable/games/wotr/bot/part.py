@@ -27,6 +27,8 @@ class BotPart:
     """Those that take any card, divided by spaces."""
     set_ups: ClassVar[Sequence[Mapping[str, Any]]] = ()
     """Options to train on."""
+    unlearned: ClassVar[Sequence[str]] = ()
+    """As `Judgement.unlearned`."""
 
     def action_value(self, outlook: "Outlook", key: str) -> float | None:
         """Of one of its `free_keys`, or of a use that it gives a die."""

@@ -45,13 +45,18 @@ def unused_faces(state: State, side: str) -> list[str]:
     return [face for face in dict.fromkeys(state.dice[side]) if face in SERVES_AS]
 
 
-def changeable(state: State, side: str) -> list[str]:
-    """The results that an Elven Ring can change."""
+def ordinary(state: State, side: str) -> list[str]:
+    """The unused dice that are of the side's own pool."""
     faces = state.dice[side]
     for expansion in state.expansions.values():
         for face in expansion.fixed_dice(side):
             faces = removed(faces, face)
-    return [face for face in dict.fromkeys(faces) if face in SERVES_AS]
+    return [face for face in faces if face in SERVES_AS]
+
+
+def changeable(state: State, side: str) -> list[str]:
+    """The results that an Elven Ring can change."""
+    return list(dict.fromkeys(ordinary(state, side)))
 
 
 def allocate_and_roll(game: Game) -> Flow[None]:
@@ -77,6 +82,8 @@ def allocate_and_roll(game: Game) -> Flow[None]:
             roll.counts[side] += expansion.after_roll(game, side)
     for expansion in state.expansions.values():
         yield from expansion.after_rolls(game, roll)
+    for expansion in state.expansions.values():
+        yield from expansion.reroll(game, roll)
     for expansion in state.expansions.values():
         yield from expansion.before_actions(game, roll)
 

@@ -43,6 +43,11 @@ def list_games(request: Request) -> JSONResponse:
                     option: {**wording.choice(option), "values": list(values)}
                     for option, values in rules.choices.items()
                 },
+                "auction": rules.auction,
+                "handicaps": {
+                    option: {**wording.choice(option), "most": most}
+                    for option, most in rules.handicaps.items()
+                },
                 "variants": _variants(rules.id, t.code),
                 "brought": rules.brought,
                 "packs": type(rules).pack_rules is not GameRules.pack_rules,

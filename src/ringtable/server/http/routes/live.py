@@ -16,6 +16,7 @@ from ringtable.server.http.caller import Caller, address_of, language_of, servic
 from ringtable.server.http.routes.tables import After, Chat, Since, Viewer
 from ringtable.server.http.serializers import Reader, table_json
 from ringtable.server.people import limits
+from ringtable.server.store.reseating import moves_between
 from ringtable.server.tables.table import Table
 
 PROTOCOL: Final = "ringtable"
@@ -65,11 +66,20 @@ class Feed:
     """One socket's place in a table. A slow reader skips versions, but never events or chat."""
 
     def __init__(
-        self, reader: Reader, since: int | None, after: int | None, chat: int | None
+        self, reader: Reader, table: Table, since: int | None, after: int | None, chat: int | None
     ) -> None:
-        self.reader = reader
+        self.reader, self._players = reader, table.match.players
         self._since, self._after, self._chat = since, after, chat
         self._sent: tuple[object, ...] = ()
+
+    def change_seats(self, table: Table) -> bool:
+        """Whether an auction has moved the reader, who then hears the chat anew."""
+        moves = moves_between(self._players, table.match.players)
+        if not moves.keys() & self.reader.held:
+            return False
+        self.reader, self._players = self.reader.moved(moves), table.match.players
+        self._chat = None if self._chat is None else 0
+        return True
 
     def next_frame(self, table: Table) -> str | None:
         """Only a reader who asked for the chat is told of changes that are not moves."""
@@ -100,8 +110,9 @@ async def live(
             caller = Caller(socket)
             address = None if caller.local else address_of(socket)
             with socket.app.state.subscriptions.subscribe(table_id, address) as changed:
-                _, held = await run_in_threadpool(caller.at, table_id)
-                feed = Feed(Reader(caller.t, held, seat), since, after, chat)
+                table, held = await run_in_threadpool(caller.at, table_id)
+                feed = Feed(Reader(caller.t, held, seat), table, since, after, chat)
+                del table  # Not kept while the socket waits.
                 socket_id = await run_in_threadpool(presence.arrive, table_id, held)
                 try:
                     await _send_frames(socket, socket_id, caller, table_id, feed, changed)
@@ -126,6 +137,9 @@ async def _send_frames(
         """A session or a token may have ended since, which raises the table's revision."""
         nonlocal checked_at
         table, held = Caller(socket).at(table_id)
+        if feed.change_seats(table):
+            services_of(socket).presence.move(socket_id, feed.reader.held)
+            table, held = Caller(socket).at(table_id)
         if not set(feed.reader.held) <= set(held):
             raise not_your_seat()
         checked_at = table.setup.revision

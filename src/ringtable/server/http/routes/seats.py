@@ -40,8 +40,8 @@ def _answer(caller: Caller, table_id: str, after: int | None = None) -> JSONResp
 @router.post("/invitations", status_code=201)
 def invite(table_id: str, caller: WithCaller) -> JSONResponse:
     """A token that takes any open seat, and lets its bearer watch a private table."""
-    _player(caller, table_id)
-    token = caller.services.games.issue_tokens(table_id, [INVITED])[INVITED]
+    table, _ = _player(caller, table_id)
+    token = caller.services.games.issue_tokens(table.setup, [INVITED])[INVITED]
     return JSONResponse({"id": table_id, "invitation": token}, 201)
 
 
@@ -109,7 +109,7 @@ def change_settings(
             message = N_("There is no standing order “{order}”. There are: {known}.")
             raise ApiError(422, message, order=order, known=", ".join(known))
         values["orders"] = [order for order in known if order in body.orders]
-    caller.services.seating.change(table_id, held[:1], **values)
+    caller.services.seating.change(table.setup, held[:1], **values)
     draft = Draft(caller.tables.get(table_id))
     draft.follow_orders()
     if body.orders and draft.keys:
@@ -122,9 +122,9 @@ def change_settings(
 @router.post("/chat", status_code=204)
 def say(table_id: str, body: ChatMessage, caller: WithCaller, seat: Viewer = None) -> None:
     """Only the players read it."""
-    _, held = caller.seated_at(table_id, seat)
+    table, held = caller.seated_at(table_id, seat)
     caller.services.limits.spend(limits.MESSAGES, f"{table_id} {min(held)}")
-    caller.services.seating.say(table_id, held[0], body.text)
+    caller.services.seating.say(table.setup, held[0], body.text)
     caller.tables.get(table_id)
 
 
@@ -145,7 +145,7 @@ def take_back(
     elif table.takeback is None:
         raise ApiError(409, N_("No one is asking for a take-back."))
     elif body.answer == "agree":
-        seating.change(table_id, held, consents_at=body.version)
+        seating.change(table.setup, held, consents_at=body.version)
     else:
         seating.propose(table_id, body.version, None, ())
     table = caller.tables.get(table_id)
@@ -191,7 +191,7 @@ def rematch(table_id: str, caller: WithCaller) -> JSONResponse:
             first_version(setup, match), rematch_of=table_id, creator=address_of(caller.connection)
         )
     again = caller.tables.get(caller.tables.get(table_id).setup.rematch or "")
-    heirs = {moves[seat]: table.setup.seats[seat] for seat in held}
+    heirs = {again.match.seat_of(moves[seat]): table.setup.seats[seat] for seat in held}
     for seat, old in heirs.items():
         new = again.setup.seats[seat]
         # Tables from before `inherited` was kept know an heir only by their account.
@@ -205,7 +205,7 @@ def rematch(table_id: str, caller: WithCaller) -> JSONResponse:
             person = {name: getattr(old, name) for name in kept}
             tokens[seat] = _sit(caller, again, seat, {**person, "inherited": True})
         else:
-            tokens |= caller.services.games.issue_tokens(again.setup.id, [seat])
+            tokens |= caller.services.games.issue_tokens(again.setup, [seat])
     return JSONResponse(issued(caller.tables.get(again.setup.id).setup, caller, tokens), 201)
 
 
@@ -217,7 +217,8 @@ def _next_seats(table: Table) -> dict[str, str]:
 
 
 def _again(table: Table, moves: dict[str, str]) -> Setup:
-    setup, options = table.setup, table.setup.options
+    setup = table.setup
+    options = table.match.game.rematch_options(setup.options, table.match.true_state)
     if brought := table.match.game.brought:
         items = dict(zip(moves.values(), options[brought], strict=True))
         options = options | {brought: [items[seat] for seat in moves]}

@@ -81,7 +81,7 @@ def _draft(table: Table, body: Choices, caller: Caller, seat: str | None) -> tup
         raise ApiError(422, N_("This game begins when every seat is taken."))
     draft = Draft(table)
     draft.play(body.keys, reader.held)
-    return draft, reader
+    return draft, reader.moved(draft.moves)
 
 
 @router.post("/tables", status_code=201)
@@ -143,7 +143,7 @@ def issue_tokens(table_id: str, caller: WithCaller) -> JSONResponse:
     if not seats:
         raise not_your_seat()
     caller.services.limits.spend(limits.REVISIONS, f"{table_id} {seats[0]}")
-    tokens = caller.services.games.issue_tokens(table_id, seats)
+    tokens = caller.services.games.issue_tokens(setup, seats)
     return JSONResponse({"id": table_id, "tokens": tokens}, 201)
 
 

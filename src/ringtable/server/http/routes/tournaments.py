@@ -21,6 +21,7 @@ from ringtable.server.people import limits
 from ringtable.server.store.access import hashed, new_token
 from ringtable.server.store.tournaments import OPEN, SWISS, Tournament, no_such_tournament
 from ringtable.server.tables.cache import is_id
+from ringtable.server.tables.names import bidder_name
 from ringtable.server.tournaments import standings, systems
 
 MAX_LISTED: Final = 50
@@ -169,7 +170,12 @@ def _shown(caller: Caller, tournament: Tournament) -> JsonObject:
         **_heading(caller, tournament),
         "options": shown,
         "pack": pack["name"] if pack else None,
-        "seats": [rules.wording(caller.t).seat(s) for [s] in rules.sides(options).values()],
+        "seats": [
+            bidder_name(caller.t, n)
+            if rules.bids_for_sides(options)
+            else rules.wording(caller.t).seat(seat)
+            for n, [seat] in enumerate(rules.sides(options).values())
+        ],
         "players": dict(zip(("least", "most"), systems.PLAYERS[tournament.system], strict=True)),
         "rounds": systems.rounds(tournament) if tournament.status != OPEN else tournament.rounds,
         "organises": organises,

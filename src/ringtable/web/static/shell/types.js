@@ -33,6 +33,7 @@
  * @property {string | null} tournament
  * @property {string | null} rematch
  * @property {boolean} awaits_players No one may move until every seat is taken.
+ * @property {boolean} sides_open The players are bidding for sides, and may yet change seats.
  * @property {Record<string, Seat>} seats
  * @property {string[]} held
  * @property {ClockReading | null} clock
@@ -82,6 +83,8 @@
  * @property {Record<string, {label: string, hint: string, values: Value[], names?: Record<string, {label: string,
  *   hint: string}>}>} choices
  * @property {{options: Record<string, Value>, seats: Game["seats"]}[]} variants
+ * @property {string | null} auction The one of `choices` that lets the players bid for sides.
+ * @property {Record<string, {label: string, hint: string, most: number}>} handicaps
  * @property {string | null} brought The option that each player brings an item of.
  * @property {boolean} packs
  * @property {boolean} notation

@@ -14,9 +14,13 @@ from ringtable.games.wotr.state import State
 from ringtable.games.wotr.terms import SIDE_OF_SEAT
 from ringtable.games.wotr.text.part import TextPart
 from ringtable.games.wotr.words import Words
+from ringtable.kit.wording import Choice
 
 
 class TokenText(TextPart):
+    choices: ClassVar = {
+        "tokens": Choice(N_("Action tokens"), N_("Each is a small action that takes no die."))
+    }
     verbs: ClassVar = {"token": (N_("Action token: {name}"), token_name)}
     lines: ClassVar = {
         "gain-token": N_("{who} <gains|gain> an Action token: {token}."),

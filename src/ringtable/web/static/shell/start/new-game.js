@@ -5,6 +5,7 @@ import { checkPack, keepPack, keptPack, useKeptPack } from "../packs.js";
 import { useLoaded } from "../pages.js";
 import { FileButton, leaveFor } from "../pieces/form.js";
 import { html, useState } from "../preact.js";
+import { Balance, bidsForSides, handicapIn, withoutAuction } from "./balance.js";
 import { Bring, broughtIn } from "./bring.js";
 import { SeatingForm } from "./seating-form.js";
 import { pickedInAddress, seatsFor, Variant } from "./variant.js";
@@ -20,6 +21,7 @@ export function NewGame({ game }) {
   const [picked, setPicked] = useState(() => pickedInAddress(game));
 
   const seats = seatsFor(game, picked);
+  const bidding = bidsForSides(game, picked);
 
   /** @param {Record<string, string>} players */
   function bring(players) {
@@ -35,15 +37,16 @@ export function NewGame({ game }) {
   /** @type {(seating: Seating, data: FormData) => Promise<void>} */
   async function start(seating, data) {
     const chosen = game.brought ? { ...game.options, ...picked, [game.brought]: broughtIn(data) } : picked;
-    const options = pack ? { ...chosen, pack: pack.pack } : chosen;
+    const options = { ...chosen, ...handicapIn(data), ...(pack && { pack: pack.pack }) };
     await leaveFor(`/tables/${await createTable({ game: game.id, options, ...seating })}`);
   }
 
   return html`
     <h2 class="game-title">${game.title}</h2>
-    <${Variant} game=${game} picked=${picked} onPick=${setPicked} />
+    <${Variant} game=${withoutAuction(game)} picked=${picked} onPick=${setPicked} />
     <${SeatingForm} game=${game} seats=${seats} rateable=${!pack} submit=${t("Begin the game")}
-      onSubmit=${start} perSeat=${bring} seatsAlike=${Boolean(game.brought)}>
+      onSubmit=${start} perSeat=${bring} seatsAlike=${Boolean(game.brought) || bidding}>
+      <${Balance} game=${game} picked=${picked} onPick=${setPicked} forTwo=${Object.keys(seats).length === 2} />
       ${game.packs && html`<${PackPicker} game=${game} pack=${pack} onPick=${setOpened} />`}
     <//>
   `;

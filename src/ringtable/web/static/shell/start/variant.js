@@ -1,6 +1,7 @@
 /** The game's own options in the form for a new game: a scenario, the number of players, an expansion. */
 import { Check, Field, withValue } from "../pieces/form.js";
 import { html } from "../preact.js";
+import { handicapTerms } from "./balance.js";
 
 /** @import { Game, Value } from "../types.js" */
 /** @typedef {Record<string, Value>} Picked Empty until the player touches an option. */
@@ -47,7 +48,10 @@ export function seatsFor(game, picked) {
  * A table's options in words, such as its format. A bare number is left out: the seats show it.
  * @type {(game: Game, options: Record<string, unknown>) => string[]}
  */
-export const variantTerms = (game, options) =>
+export const variantTerms = (game, options) => [...choiceTerms(game, options), ...handicapTerms(game, options)];
+
+/** @type {typeof variantTerms} */
+const choiceTerms = (game, options) =>
   Object.entries(game.choices).flatMap(([name, { label, names }]) => {
     const named = names?.[String(options[name])];
     return named ? `${label}: ${named.label}` : options[name] === true ? label : [];

@@ -111,7 +111,7 @@ export class Session {
    * @param {object} [body]
    */
   request = async (method, route, body) => {
-    const query = { seat: this.shown.table?.seat ?? undefined };
+    const query = { seat: this.#named(this.shown.table?.seat ?? undefined) };
     await this.#enqueue(async () => {
       await this.#change(() => callTable(method, this.id, route, { body, query }));
       await persist(() => this.#refresh(this.#viewer));
@@ -211,6 +211,8 @@ export class Session {
     noteArrival(table.clock);
     const viewer = table.seat ?? PUBLIC;
     const before = this.#logs.get(viewer)?.events ?? [];
+    // An auction has put the player in a seat whose log is not here yet.
+    if (before.length < table.events_from) return this.#refresh(viewer, freshFrom);
     const events = [...before.slice(0, table.events_from), ...table.events];
     this.#logs.set(viewer, { version: table.version, events });
 
@@ -229,9 +231,11 @@ export class Session {
   }
 
   /** @param {TableAnswer} table */
-  #viewerFor({ held, waiting_for: asked }) {
+  #viewerFor({ held, waiting_for: asked, sides_open: bidding }) {
     if (held.length < 2) return held[0] ?? PUBLIC;
     if (this.onlySeat) return this.onlySeat;
+    // There is no secret yet, and no one is present as a seat that may change hands.
+    if (bidding) return asked && held.includes(asked) ? asked : PUBLIC;
     if (asked && held.includes(asked) && asked !== this.#present) {
       this.#present = this.curtain ? null : asked;
     }
@@ -241,7 +245,13 @@ export class Session {
   /** @param {string} seat */
   #query(seat) {
     const log = this.#logs.get(seat);
-    return log ? { seat, after: log.version } : { seat, since: 0 };
+    return { seat: this.#named(seat), ...(log ? { after: log.version } : { since: 0 }) };
+  }
+
+  /** @param {string} [seat] A bidder's one seat goes unnamed: it may have changed by now. */
+  #named(seat) {
+    const { sides_open: bidding, held = [] } = this.shown.table ?? {};
+    return bidding && held.length === 1 && seat !== PUBLIC ? undefined : seat;
   }
 
   /** @param {() => Promise<void>} task */

@@ -23,6 +23,7 @@ import { lookUp } from "./expansions.js";
  * @property {boolean} [inTray] It has a button even if it has a spot.
  * @property {boolean} [drawn] A part of the tray draws it, and so it needs no button.
  * @property {boolean} [wayOut] It declines, and comes last.
+ * @property {boolean} [forADie] It is an action in place of a die's.
  * @property {string} [icon]
  *
  * @typedef {object} Kind How the options of one kind of decision are shown.

@@ -42,7 +42,8 @@ export function AtHand() {
   /** @param {string} spot */
   const offers = (spot) => controls.choices.some((choice) => !choice.inTray && choice.spot?.startsWith(spot));
   const open = !decision || decision.kind === "action";
-  const dice = side && view.sides[side].dice.length > 0 && (open || kindOf(decision).withDice || offers("die:"));
+  const rolled = side && (view.sides[side].dice.length > 0 || offers("pass"));
+  const dice = rolled && (open || kindOf(decision).withDice || offers("die:"));
   return html`
     ${
       dice &&

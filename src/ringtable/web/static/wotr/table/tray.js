@@ -30,7 +30,9 @@ export function MapTray() {
     return (
       buttons.length > 0 &&
       html`<${Tray} class="parchment">
-        <p class="tray-hint">${t("Before you take a die, you may:")}</p>
+        <p class="tray-hint">
+          ${buttons.some(({ how }) => how.forADie) ? t("Take a die, or else:") : t("Before you take a die, you may:")}
+        </p>
         <div class="tray-buttons">
           ${buttons.map((choice) => html`<${Button} key=${choice.key} choice=${choice} />`)}
         </div>

@@ -1,0 +1,1 @@
+"""The tournaments' auction, which decides who plays which side."""

@@ -1,0 +1,1 @@
+"""Dwarven Rings, a tournament's compensation: each re-rolls one Action die."""

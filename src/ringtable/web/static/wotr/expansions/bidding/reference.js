@@ -1,0 +1,4 @@
+/** What bidding adds to the reference. */
+import { readDocument } from "../../../shell/guide/index.js";
+
+export default { sections: await readDocument(new URL("rules", import.meta.url)) };
