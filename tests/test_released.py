@@ -25,8 +25,9 @@ def opened(stored):
     return read_record_file(json.dumps(stored["record"]).encode())
 
 
-def test_every_set_up_is_among_them():
-    assert GAMES.keys() == SET_UPS.keys()
+def test_every_set_up_that_it_had_is_among_them():
+    later = {name for name, (_, options) in SET_UPS.items() if {"lords", "bidding"} & {*options}}
+    assert GAMES.keys() == SET_UPS.keys() - later
 
 
 @pytest.mark.parametrize("name", GAMES)

@@ -42,9 +42,17 @@ def describe_unseen(match: Match, seat: str | None, t: Language) -> list[JsonObj
     return match.game.wording(t, match.options).unseen(match.known_state(seat), seat)
 
 
+def bidder_name(t: Language, place: int) -> str:
+    """A seat's name while the sides are open."""
+    return t("Player {number}", number=place + 1)
+
+
 def describe_status(match: Match, t: Language) -> str:
     """Who is to act and on what, or who won. Anyone may read it."""
     wording = match.game.wording(t, match.options)
+    if match.decision is not None and match.sides_open:
+        bidder = bidder_name(t, match.seats.index(match.decision.seat))
+        return t("{bidder}: bidding for sides…", bidder=bidder)
     if match.decision is not None:
         return wording.waiting(match.decision.seat, match.decision.kind)
     assert match.result is not None

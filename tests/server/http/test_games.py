@@ -62,6 +62,6 @@ def test_each_combination_of_a_games_choices_comes_with_its_seats(toy_server):
     games = {game["id"]: game for game in toy_server.http.get("/api/games").json()}
     assert games["toy"]["choices"] == {}
     assert games["wotr"]["choices"]["players"]["values"] == [2, 3, 4]
-    three = {"players": 3, "warriors": True}
+    three = {"bidding": "none", "lords": False, "council": False, "players": 3, "warriors": True}
     [variant] = [one for one in games["wotr"]["variants"] if one["options"] == three]
     assert list(variant["seats"]) == ["free", "witch-king", "saruman"]

@@ -28,6 +28,7 @@ def test_tokens_sockets_chat_orders_clocks_ratings_and_the_rematch_follow_the_pl
     table = server.table("wotr", {"free": "human", "shadow": "open"}, ann, options=BIDDING, **terms)
     table.sit(bob)
     assert [seat["name"] for seat in table.get([])["seats"].values()] == ["Player 1", "Player 2"]
+    assert table.get([])["status"] in [f"Player {n}: bidding for sides…" for n in (1, 2)]
     table.call("POST", "chat", ["free"], text="Ann here")
     table.call("PUT", "settings", ["free"], orders=["withdraw"])
     with table.live(["free"], "?seat=free&chat=0&since=0") as socket:

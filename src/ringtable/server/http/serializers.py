@@ -9,6 +9,7 @@ from typing import Any, Final
 from ringtable.core import registry
 from ringtable.core.data import JsonObject
 from ringtable.core.describe import (
+    bidder_name,
     describe_decision,
     describe_events,
     describe_result,
@@ -21,7 +22,7 @@ from ringtable.server.errors import not_your_seat
 from ringtable.server.store import clocks
 from ringtable.server.store.reseating import Moves
 from ringtable.server.store.rows import Listed, Setup
-from ringtable.server.tables.names import bidder_name, naming, players_of
+from ringtable.server.tables.names import naming, players_of
 from ringtable.server.tables.table import Table
 
 PUBLIC: Final = "public"

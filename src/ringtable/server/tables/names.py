@@ -31,8 +31,3 @@ def naming(t: Language, players: Players) -> Language:
             for n, (seat, name) in enumerate(names.items(), 1)
         }
     )
-
-
-def bidder_name(t: Language, place: int) -> str:
-    """A seat's name while the sides are open."""
-    return t("Player {number}", number=place + 1)

@@ -9,6 +9,7 @@ from fastapi import APIRouter, Path
 from pydantic import Field, StrictBool, StrictInt
 
 from ringtable.core.data import JsonObject
+from ringtable.core.describe import bidder_name
 from ringtable.core.errors import BadOption, UnknownName
 from ringtable.core.language import N_
 from ringtable.core.validation.documents import Document
@@ -21,7 +22,6 @@ from ringtable.server.people import limits
 from ringtable.server.store.access import hashed, new_token
 from ringtable.server.store.tournaments import OPEN, SWISS, Tournament, no_such_tournament
 from ringtable.server.tables.cache import is_id
-from ringtable.server.tables.names import bidder_name
 from ringtable.server.tournaments import standings, systems
 
 MAX_LISTED: Final = 50

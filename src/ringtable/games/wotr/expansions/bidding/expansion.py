@@ -16,7 +16,7 @@ from ringtable.games.wotr.expansions.dwarven_rings.expansion import DwarvenRings
 from ringtable.games.wotr.expansions.dwarven_rings.manifest import MOST_RINGS
 from ringtable.games.wotr.expansions.tokens.expansion import Tokens
 from ringtable.games.wotr.expansions.tokens.manifest import MOST_TOKENS, UNLIMITED
-from ringtable.games.wotr.rules.asking import QUESTIONS
+from ringtable.games.wotr.rules.asking import ACTING
 from ringtable.games.wotr.state import Game, State
 from ringtable.games.wotr.terms import DRAWING, ENEMY, SIDES
 from ringtable.kit.names import Names
@@ -38,13 +38,12 @@ class OfSide(TypedDict):
 FIRST_BIDDER: Final = event_kind("first-bidder", "bidder")
 BID: Final = event_kind("bid", "bidder prize stake amount")
 SIDES_DECIDED: Final = event_kind("sides-decided", "bidder prize stake amount")
-_BIDDING: Final = QUESTIONS.topic(N_("The players are bidding for sides…"))
-ASK_SIDE = _BIDDING.question("bid-side", Nothing, N_("You bid first. Which side do you bid for?"))
+ASK_SIDE = ACTING.question("bid-side", Nothing, N_("You bid first. Which side do you bid for?"))
 ASK_BID: Final = {
-    "tokens": _BIDDING.question(
+    "tokens": ACTING.question(
         "bid-tokens", OfSide, N_("How many Action tokens do you offer to play the {side}?")
     ),
-    "dwarven-rings": _BIDDING.question(
+    "dwarven-rings": ACTING.question(
         "bid-rings", OfSide, N_("How many Dwarven Rings do you offer to play the {side}?")
     ),
 }
