@@ -181,7 +181,11 @@ def test_a_zip_of_pictures_is_read_shown_and_removed_and_each_fault_is_named(ser
 @pytest.mark.parametrize(
     ("game", "names", "entries"),
     [
-        ("wotr", ["Free Character 01"], ["elven-cloaks"]),
+        (
+            "wotr",
+            ["Free Character 01", "Wind from the West", "Strider, Dúnadan"],
+            ["elven-cloaks", "wind-from-the-west", "strider-dunadan"],
+        ),
         ("cardgame", ["Gimli", "path-bag-end"], ["gimli", "path-bag-end"]),
         ("five-armies", ["Blow the Horns", "bard"], ["blow-the-horns-2", "bard"]),
     ],

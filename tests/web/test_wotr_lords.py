@@ -1,6 +1,7 @@
 """Lords of Middle-earth on the table."""
 
 import json
+import re
 
 import pytest
 from playwright.sync_api import expect
@@ -138,7 +139,9 @@ def test_the_shadow_is_sent_the_same_whichever_versions_were_picked(server):
         assert "version:" not in report.text
         unseen = table.call("GET", "unseen", ["shadow"]).json()
         picks = table.get(["free"])["view"]["lords"]["picks"]
-        return picks, json.dumps([now["view"], now["events"], now["decision"], unseen])
+        # A hint is worked out from such a guess.
+        guess = ringtable.load(table.record().json()).resample("shadow", 1).view("free")["lords"]
+        return picks, json.dumps([now["view"], now["events"], now["decision"], unseen, guess])
 
     (first, to_shadow), (second, to_shadow_again) = sent(0), sent(1)
     assert (first["boromir"], second["boromir"]) == ("boromir", "boromir-captain-general")
@@ -197,7 +200,8 @@ def test_the_lesson_ends_with_smeagol_as_the_guide_and_nenyas_die_kept(server, p
 
 def test_the_reference_has_the_versions_the_dice_and_what_is_reconstructed(server, page):
     page.goto(f"{server.url}/games/wotr/reference")
-    expect(page.locator('[data-version="witch-king-chief"]')).to_contain_text("Spear of Terror")
+    chief = page.locator('[data-version="witch-king-chief"]')
+    expect(chief).to_contain_text(re.compile(r"Spear of Terror.*at war\.$"))
     vilya = page.locator('.special-faces [data-special="vilya"]')
     expect(vilya).to_have_count(6)
     expect(vilya.and_(page.locator("[data-marked]"))).to_have_count(2)

@@ -16,7 +16,7 @@ const MOST_NAMED = 20;
 
 /** @type {(game: Game) => Promise<Pictured[]>} Without any expansion, and with all. */
 async function cardsOf(game) {
-  const switches = Object.keys(game.choices).filter((name) => game.options[name] === false);
+  const switches = Object.keys(game.choices).filter((name) => game.choices[name].values[0] === false);
   const variants = switches.length ? [{}, Object.fromEntries(switches.map((name) => [name, true]))] : [{}];
   const list = /** @type {(reference: object) => Pictured[]} */ (
     /** @type {unknown} */ (await loadPage(game, "pictures"))

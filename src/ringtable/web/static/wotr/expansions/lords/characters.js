@@ -86,7 +86,7 @@ export function Standing({ id, who }) {
     who.level === null && lords?.levels[id] === null && t("His Level depends on a version not yet seen."),
   ];
   return html`
-    ${notes.map((note) => note && html`<p class="version-note">${note}</p>`)}
+    ${notes.filter(Boolean).map((note) => html`<p class="version-note">${note}</p>`)}
     ${
       met !== undefined &&
       html`<p class="entry-condition" data-met=${String(met)}>
