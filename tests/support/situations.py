@@ -15,7 +15,7 @@ from ringtable.core.match import Match
 from ringtable.games.five_armies.cards.catalogue import printed_content
 from tests.support.cardgame_page import CROWDED
 from tests.support.five_armies_page import LAST_ROUNDS
-from tests.support.wotr_page import BASE_KINDS, LORDS_KINDS, WARRIORS_KINDS, kinds_in
+from tests.support.wotr_page import BASE_KINDS, BIDDING_KINDS, LORDS_KINDS, WARRIORS_KINDS, kinds_in
 from tests.support.wotr_positions import base_match, expanded_match, lords_match
 
 MOST_GAMES = 20_000
@@ -54,6 +54,10 @@ class Setting:
             if len(found) == len(sizes):
                 return found
         raise AssertionError(f"never asked: {sorted(sizes.keys() - found.keys())}")
+
+
+def _auction(seed: int, chance: random.Random) -> Match:
+    return ringtable.new_match("wotr", seed, bidding=("tokens", "dwarven-rings")[seed % 2])
 
 
 def _card_game(seed: int, chance: random.Random) -> Match:
@@ -108,6 +112,7 @@ SETTINGS = {
         45,
         (15, 2, 8, 11, 30, 42),
     ),
+    "wotr-bidding": Setting(_auction, BIDDING_KINDS, ("die:",), 30),
     "cardgame": Setting(
         _card_game,
         kinds_in("ringtable.games.cardgame"),

@@ -24,7 +24,9 @@ def kinds_in(*packages: str) -> set[str]:
         for package in packages
         for module in walk_packages(import_module(package).__path__, f"{package}.")
     ]
-    return {one.kind for module in found for one in vars(module).values() if type(one) is Question}
+    named = [one for module in found for one in vars(module).values()]
+    in_tables = [one for table in named if type(table) is dict for one in table.values()]
+    return {one.kind for one in named + in_tables if type(one) is Question}
 
 
 GAME_PACKAGE = "ringtable.games.wotr"
@@ -39,6 +41,7 @@ def _kinds_of(*expansions: str) -> set[str]:
 
 WARRIORS_KINDS = _kinds_of("warriors", "teams") | _FOR_WARRIORS
 LORDS_KINDS = _kinds_of("lords", "tokens")
+BIDDING_KINDS = _kinds_of("bidding", "dwarven_rings")
 PHONE: dict[str, Any] = {
     "viewport": {"width": 390, "height": 844},
     "has_touch": True,

@@ -42,4 +42,9 @@ def test_every_custom_property_that_is_read_is_set():
 def test_the_base_pages_name_no_expansion():
     base = [name for name in SOURCE if re.match(r"wotr/(?!expansions/)|shell/frame/", name)]
     assert base
-    assert lines_with(r"(?i)warriors|faction|\bteams?\b|partner|expansions/\w", base) == []
+    assert (
+        lines_with(
+            r"(?i)warriors|faction|lords|council|keeper|\bteams?\b|partner|expansions/\w", base
+        )
+        == []
+    )

@@ -47,7 +47,8 @@ function Auction() {
           )}
         ${
           higher.length > 0 &&
-          html`<select aria-label=${t("A higher bid")} data-action="higher-bid" onChange=${bidHigher}>
+          html`<select aria-label=${t("A higher bid")} data-action="higher-bid" onChange=${bidHigher}
+            data-keys=${higher.map(({ key }) => key).join(" ")}>
             <option>${t("More…")}</option>
             ${higher.map(({ label }) => html`<option>${label}</option>`)}
           </select>`
