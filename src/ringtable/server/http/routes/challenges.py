@@ -16,7 +16,7 @@ def decline(table_id: str, caller: WithCaller) -> None:
     account, setup = caller.logged_in(), caller.tables.get(table_id).setup
     if not (offered := setup.offered_to(account.id)):
         raise ApiError(404, N_("This game is no challenge to you."))
-    caller.services.seating.change(table_id, offered, offered_to=None)
+    caller.services.seating.change(setup, offered, offered_to=None)
     caller.tables.get(table_id)
     for account_id, code in {s.account_id: s.language for s in setup.seats.values()}.items():
         if account_id:
