@@ -1,4 +1,4 @@
-"""How long "my games" takes for a player with 30, among 10,000 and among 100,000 stored games."""
+"""My games, a profile and a tournament's standings, among 10,000 and among 100,000 stored games."""
 
 import statistics
 import sys
@@ -13,6 +13,7 @@ from ringtable.server.store import schema
 from ringtable.server.store.database import open_database
 from tests.support.postgres import Postgres
 from tests.support.server import Server, bearer
+from tests.support.tournaments import Club
 
 SIZES, MINE, MOST_SLOWDOWN = (10_000, 100_000), 30, 1.25
 
@@ -40,22 +41,36 @@ def run(url: str, folder: Path) -> bool:
     with ExitStack() as stack:
         server = stack.enter_context(Server(folder, arguments=("--db", url)))
         me, stranger = server.account("me"), server.account("stranger")
-        tokens = [server.table("wotr", seats, me).tokens["free"] for _ in range(MINE)]
-        model = server.table("wotr", seats, stranger).id
-        headers = bearer(me, *tokens[:10])
-        medians = []
+        tables = [server.table("wotr", seats, who, rated=True) for who in [me] * MINE + [stranger]]
+        rival = server.account("rival")
+        for table in tables[MINE // 3 :]:
+            table.sit(rival)
+            table.call("POST", "resign", ["free"])
+        model, headers = tables[-1].id, bearer(me, *[one.tokens["free"] for one in tables[:10]])
+        club = Club(server, 16, "swiss", "wotr")
+        for pairing in club.begin()["pairings"]:
+            club.resign(pairing)
+        club.once(lambda shown: len(shown["pairings"]) == 16)
+        pages = {
+            "my games": ("/api/tables", lambda found: len(found) == MINE),
+            "a profile": ("/api/profile?name=me", lambda found: found["found"] == MINE * 2 // 3),
+            "standings": (club.path, lambda found: len(found["standings"]) == 16),
+        }
+        medians = {name: [] for name in pages}
         for size in SIZES:
             fill(url, model, size)
-            times = []
-            for _ in range(300):
-                start = time.perf_counter()
-                found = server.visitor.get("/api/tables", headers=headers).json()
-                times.append((time.perf_counter() - start) * 1000)
-                assert len(found) == MINE
-            medians.append(statistics.median(times))
-    sizes = ", ".join(f"{ms:.1f} ms among {n:,}" for ms, n in zip(medians, SIZES, strict=True))
-    print(f"{url.partition(':')[0]}: {sizes}")
-    return medians[1] < medians[0] * MOST_SLOWDOWN
+            for name, (path, is_whole) in pages.items():
+                times = []
+                for _ in range(300):
+                    start = time.perf_counter()
+                    found = server.http.get(path, headers=headers).json()
+                    times.append((time.perf_counter() - start) * 1000)
+                    assert is_whole(found)
+                medians[name].append(statistics.median(times))
+    for name, both in medians.items():
+        sizes = ", ".join(f"{ms:.1f} ms among {n:,}" for ms, n in zip(both, SIZES, strict=True))
+        print(f"{url.partition(':')[0]}, {name}: {sizes}")
+    return all(more < fewer * MOST_SLOWDOWN for fewer, more in medians.values())
 
 
 def main() -> None:

@@ -1,8 +1,10 @@
 """A real SMTP server on loopback, and what it has received."""
 
+import re
 import socket
 import ssl
 import subprocess
+from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager
 from email import message_from_bytes, policy
@@ -10,6 +12,8 @@ from pathlib import Path
 from typing import Any
 
 from aiosmtpd.controller import Controller
+
+from tests.support.server import eventually
 
 
 class Inbox(list[Any]):
@@ -20,7 +24,9 @@ class Inbox(list[Any]):
         self.refusals: dict[tuple[str, str], list[str]] = {}
         """By command and recipient: the replies to give before a mail is taken."""
         self.sent: list[bytes] = []
-        """The mails as they came."""
+        """The notices as they came."""
+        self.tokens: dict[tuple[str, str], list[str]] = defaultdict(list)
+        """Of mails with a link to follow, which are kept apart: by purpose and recipient."""
 
     async def handle_RCPT(
         self, server: object, session: object, envelope: Any, address: str, options: object
@@ -33,9 +39,20 @@ class Inbox(list[Any]):
     async def handle_DATA(self, server: object, session: object, envelope: Any) -> str:
         if replies := self.refusals.get(("DATA", envelope.rcpt_tos[0])):
             return replies.pop(0)
-        self.sent.append(envelope.content)
-        self.append(message_from_bytes(envelope.content, policy=policy.default))
+        mail = message_from_bytes(envelope.content, policy=policy.default)
+        if link := re.search(r"/(confirm|reset)#(\S+)", mail.get_content()):
+            self.tokens[link[1], mail["To"]].append(link[2])
+        else:
+            self.sent.append(envelope.content)
+            self.append(mail)
         return "250 OK"
+
+    def token(self, purpose: str, address: str) -> str:
+        return eventually(lambda: self.tokens[purpose, address]).pop(0)
+
+    def confirm(self, server: Any, address: str) -> None:
+        token = self.token("confirm", address)
+        server.visitor.post("/api/confirm", json={"token": token}).raise_for_status()
 
     def to(self, address: str) -> list[Any]:
         return [mail for mail in self if mail["To"] == address]

@@ -54,7 +54,8 @@ def test_an_account_carries_games_to_another_device_until_it_is_logged_out(start
     expect(phone.locator("main")).to_contain_text("acorn")
 
     press(laptop, "account")
-    laptop.get_by_label("Current password").fill(PASSWORD)
+    laptop.get_by_text("Set a new password").click()
+    part(laptop, "password").get_by_label("Current password").fill(PASSWORD)
     laptop.get_by_label("New password").fill("speak friend")
     assert serious_violations(laptop) == []
     press(laptop, "save-password")
@@ -221,9 +222,12 @@ def test_an_address_is_given_at_the_table_and_forgotten_by_the_mails_link(
     press(page, "claim")
     expect(page.get_by_role("dialog")).to_have_count(0)
     press(page, "account")
+    page.get_by_text("Your address", exact=True).click()
     page.get_by_label("E-mail").fill("robert@example.org")
+    part(page, "address").get_by_label("Current password").fill(PASSWORD)
     press(page, "save-email")
-    expect(page.locator("#toast")).to_have_text("Saved.")
+    expect(page.locator("#toast")).to_contain_text("open the link mailed to robert@example.org")
+    inbox.confirm(mailing, "robert@example.org")
     table.choose("rest", seats=["hare"])
     [mail] = eventually(lambda: inbox.to("robert@example.org"))
     link = re.search(r"/unsubscribe#\S+", mail.get_content())[0]

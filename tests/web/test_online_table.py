@@ -16,6 +16,7 @@ document.hasFocus = () => false;
 window.notified = [];
 window.Notification = {permission: "granted", requestPermission: async () => "granted"};
 ServiceWorkerRegistration.prototype.showNotification = async (title) => void notified.push(title);
+PushManager.prototype.subscribe = () => Promise.reject(new Error("no service"));
 """
 
 

@@ -10,7 +10,7 @@ import typer
 
 from ringtable.cli.common import Db
 from ringtable.core.errors import BadOption
-from ringtable.server.ops.settings import Settings, read_mail, read_network, read_public_url
+from ringtable.server.ops.settings import Settings, read_mail, read_network, read_origin
 
 LOOPBACK: Final = "127.0.0.1"
 PORT: Final = 8420
@@ -52,7 +52,7 @@ def serve(
     ] = None,
     smtp: Annotated[
         str | None,
-        typer.Option(metavar="URL", envvar="RINGTABLE_SMTP", help="Send your-turn mail by this."),
+        typer.Option(metavar="URL", envvar="RINGTABLE_SMTP", help="Send mail by this."),
     ] = None,
     mail_from: Annotated[
         str | None,
@@ -61,17 +61,22 @@ def serve(
     mail_after: Annotated[
         float, typer.Option(metavar="SECONDS", min=0, help="How long a game waits before a mail.")
     ] = 300,
+    push_service: Annotated[
+        list[str] | None,
+        typer.Option(metavar="URL", help="A push service to allow besides the browsers' own."),
+    ] = None,
     bot_workers: Annotated[int, typer.Option(min=1, max=64, help="Processes for bots.")] = 2,
 ) -> None:
     """Serve the table without opening a browser."""
     names = [name.lower() for name in public_name or ()]
     if public_url:
-        names.append(read_public_url(public_url).hostname or "")
+        names.append(read_origin(public_url, "--public-url").hostname or "")
     settings = Settings(
         names=tuple(names),
         proxies=tuple(map(read_network, proxy or ())),
         public_url=public_url.rstrip("/") if public_url else None,
         mail=read_mail(smtp, mail_from, mail_after) if smtp else None,
+        push_services=tuple(read_origin(u, "--push-service").geturl() for u in push_service or ()),
         bot_workers=bot_workers,
     )
     _serve(host, port, db, settings, browser=False, quiet=False)

@@ -18,6 +18,7 @@ from ringtable.server.http.caller import language_of
 from ringtable.server.http.middleware import GuardMiddleware
 from ringtable.server.http.routes import (
     accounts,
+    away,
     challenges,
     coach,
     decks,
@@ -25,8 +26,11 @@ from ringtable.server.http.routes import (
     host,
     key_ring,
     live,
+    mail,
+    own_data,
     packs,
     pages,
+    profiles,
     records,
     seats,
     tables,
@@ -52,7 +56,8 @@ def create_app(engine: sa.Engine, settings: Settings) -> FastAPI:
     # First, since each request for a file would otherwise be tried against every route.
     pages.mount_files(app)
     at_a_table = (tables, live, seats, records, coach, challenges)
-    for routes in (*at_a_table, packs, decks, accounts, key_ring, tournaments, games, host, pages):
+    of_people = (accounts, mail, own_data, profiles, away, key_ring, tournaments)
+    for routes in (*at_a_table, packs, decks, *of_people, games, host, pages):
         app.include_router(routes.router)
     return app
 

@@ -10,8 +10,10 @@ from typing import Final
 from ringtable.core.game import OUT_OF_TIME
 from ringtable.server.bots.turns import BotTurns
 from ringtable.server.errors import ApiError
+from ringtable.server.people.links import LinkSender
 from ringtable.server.people.mail import Reminders
 from ringtable.server.people.notices import NoticeSender
+from ringtable.server.people.push import MovePushes
 from ringtable.server.services import Services
 from ringtable.server.store.access import CHANNEL
 from ringtable.server.tables.table import Draft
@@ -35,12 +37,14 @@ class BackgroundJobs:
         services = self._services
         services.jobs.heartbeat(starting=True)
         jobs = [self._heartbeat, self._poll, services.director.follow_results]
-        jobs.append(NoticeSender(services.settings, services.notices, services.accounts).send_due)
+        addresses, pusher = services.addresses, services.pusher
+        jobs.append(NoticeSender(services.settings, services.notices, addresses, pusher).send_due)
+        jobs.append(MovePushes(pusher, services.tables, services.jobs).send_due)
         jobs.append(self._listen if services.database.shared else services.database.checkpoint)
         if mail := services.settings.mail:
             site = services.settings.public_url
-            reminders = Reminders(mail, site, services.tables, services.jobs, services.accounts)
-            jobs.append(reminders.send_due)
+            jobs.append(Reminders(mail, site, services.tables, services.jobs, addresses).send_due)
+            jobs.append(LinkSender(mail, site, addresses).send_due)
         for job in jobs:
             threading.Thread(target=self._repeat, args=(job,), daemon=True).start()
 

@@ -23,23 +23,30 @@ def server(start_server, inbox):
     return start_server(*inbox.arguments, "--public-url", "https://table.example")
 
 
-def waiting_for(server, email, language="en"):
+def asking_for(server, email, language="en"):
     table = server.table("toy", ONE_OPEN)
     table.sit(name="Sam").raise_for_status()
     table.call("PUT", f"settings?lang={language}", ["tortoise"], email=email)
     return table
 
 
+def waiting_for(server, inbox, email, language="en"):
+    table = asking_for(server, email, language)
+    inbox.confirm(server, email)
+    return table
+
+
 def pass_a_round(server, inbox):
     """Mail goes out in rounds, so once this one has come, any that was due has too."""
-    for _ in range(2):
-        address = f"marker{len(inbox)}@example.org"
-        waiting_for(server, address).choose("rest")
+    addresses = [f"marker{len(inbox)}{letter}@example.org" for letter in "ab"]
+    for table, address in [(asking_for(server, one), one) for one in addresses]:
+        inbox.confirm(server, address)
+        table.choose("rest")
         eventually(lambda address=address: inbox.to(address))
 
 
 def test_one_mail_for_a_wait_in_the_players_language_until_they_opt_out(server, inbox):
-    table = waiting_for(server, "rosie@example.org", "cs")
+    table = waiting_for(server, inbox, "rosie@example.org", "cs")
     table.choose("rest")
     pass_a_round(server, inbox)
     [mail] = inbox.to("rosie@example.org")
@@ -59,6 +66,7 @@ def test_one_mail_for_a_wait_in_the_players_language_until_they_opt_out(server, 
 
 def test_a_player_at_the_table_gets_no_mail_until_they_leave(server, inbox):
     session = server.account("Rosie", email="rosie@example.org")
+    inbox.confirm(server, "rosie@example.org")
     table = server.table("toy", ONE_OPEN)
     table.sit(session)
     with table.live(["tortoise"]) as live:
@@ -80,11 +88,17 @@ def test_an_address_is_one_address(toy_server, email):
 def test_a_4xx_is_tried_again_a_few_times_and_a_5xx_never(server, inbox):
     server.restart("from ringtable.server.people import mail; mail.RETRY_SECONDS = (0, 0)")
     cases = {"passing": ["451 later"] * 2, "lasting": ["451 later"] * 9, "final": ["550 no"] * 9}
-    for command in ("RCPT", "DATA"):
-        for name, replies in cases.items():
-            inbox.refusals[command, f"{name}@{command.lower()}.example"] = list(replies)
-    for _, address in inbox.refusals:
-        waiting_for(server, address).choose("rest")
+    refusals = {
+        (command, f"{name}@{command.lower()}.example"): list(replies)
+        for command in ("RCPT", "DATA")
+        for name, replies in cases.items()
+    }
+    tables = [asking_for(server, address) for _, address in refusals]
+    for _, address in refusals:
+        inbox.confirm(server, address)
+    inbox.refusals = refusals
+    for table in tables:
+        table.choose("rest")
     eventually(lambda: len(inbox) == 2 and server.log.count("is given up") == 4)
     pass_a_round(server, inbox)
     assert [len(unused) for unused in inbox.refusals.values()] == [0, 6, 8] * 2
@@ -96,7 +110,7 @@ def test_a_4xx_is_tried_again_a_few_times_and_a_5xx_never(server, inbox):
 def test_list_unsubscribe_is_one_plain_address_at_any_length(start_server, inbox, host):
     site = f"https://{host}.example"
     server = start_server(*inbox.arguments, "--public-url", site)
-    waiting_for(server, "rosie@example.org", "cs").choose("rest")
+    waiting_for(server, inbox, "rosie@example.org", "cs").choose("rest")
     [mail] = eventually(lambda: inbox.to("rosie@example.org"))
     link = mail.get_content().split()[-1]
     assert link.startswith(f"{site}/unsubscribe#")
@@ -119,7 +133,7 @@ def test_starttls_gives_the_password_and_the_mail_only_to_a_proven_server(
     settings = {"tls_context": tls, "authenticator": log_in, "auth_require_tls": False}
     with open_inbox("smtp+starttls://sam:p%40ss@", **settings) as inbox:
         server = start_server(*inbox.arguments)
-        waiting_for(server, "rosie@example.org").choose("rest")
-        eventually(lambda: inbox or "will be tried again" in server.log)
+        asking_for(server, "rosie@example.org")
+        eventually(lambda: inbox.tokens or "will be tried again" in server.log)
     trusted = inbox_has == "a trusted certificate"
-    assert (logins, len(inbox)) == (([(True, b"sam", b"p@ss")], 1) if trusted else ([], 0))
+    assert (logins, len(inbox.tokens)) == (([(True, b"sam", b"p@ss")], 1) if trusted else ([], 0))

@@ -16,7 +16,7 @@ from ringtable.server.store.backup import back_up, restore
 from ringtable.server.store.database import open_database
 from ringtable.server.store.rows import Seat, Setup
 from ringtable.server.tables.table import Draft
-from tests.support.server import eventually, next_frame
+from tests.support.server import bearer, eventually, next_frame
 
 LIVE = {"kind": "live", "minutes": 10, "increment": 5}
 DAILY = {"kind": "days", "days": 2}
@@ -39,6 +39,41 @@ def test_a_live_clock_runs_for_the_seat_asked_and_adds_the_increment_when_play_p
 def test_a_daily_clock_starts_afresh_at_each_move():
     setup = clocks.pressed(clocks.pressed(started(DAILY), "a", "b", 90_000), "b", "a", 100_000)
     assert setup.deadline == 100_000 + 2 * 86400
+
+
+def test_leave_stops_a_days_clock_and_what_is_not_used_comes_back():
+    day, setup = 86400, started(DAILY | {"leave": 10})
+
+    def read(setup, asked, days):
+        found = clocks.reading(setup, asked, 1000 + days * day)
+        return [found[name][asked] / day for name in ("left", "away", "leave_left")]
+
+    setup = clocks.on_leave(setup, "a", "a", 6 * day, 1000 + day)
+    assert [read(setup, "a", days) for days in (1, 5, 7.5)] == [[1, 6, 10], [1, 2, 6], [0.5, 0, 4]]
+    back = clocks.on_leave(setup, "a", "a", 0, 1000 + 3 * day)
+    assert (read(back, "a", 3), back.deadline) == ([1, 0, 8], 1000 + 4 * day)
+    setup = clocks.pressed(clocks.on_leave(back, "b", "a", 5 * day, 1000), "a", "b", 1000 + 3 * day)
+    assert (read(setup, "b", 3), setup.deadline) == ([2, 2, 7], 1000 + 7 * day)
+
+
+def test_leave_is_taken_at_one_table_or_all_as_far_as_it_goes(start_server, database_url):
+    server = start_server("--db", database_url)
+    session = server.account("Traveller")
+    clocked = [DAILY | {"leave": 10}, DAILY | {"leave": 3}, DAILY, LIVE]
+    tables = [server.table("toy", ONE_OPEN, session, clock=clock) for clock in clocked]
+    for table in tables:
+        table.sit(name="Rosie")
+    answers = [table.call("PUT", "leave", ["hare"], days=4) for table in tables]
+    assert [answer.json().get("detail") for answer in answers] == [
+        None,
+        "Days of leave left: 3.",
+        *["This game has no days of leave."] * 2,
+    ]
+    granted = server.http.put("/api/account/leave", json={"days": 7}, headers=bearer(session))
+    assert granted.json()["days"] == {tables[0].id: 7, tables[1].id: 3, tables[2].id: 0}
+    server.restart()
+    clock = tables[0].get(["tortoise"])["clock"]
+    assert [round(clock[name]["hare"] / 86400, 2) for name in ("left", "away")] == [2, 7]
 
 
 @pytest.mark.parametrize("after", ["b", None])

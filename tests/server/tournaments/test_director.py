@@ -210,6 +210,8 @@ def test_players_are_told_by_mail_once_a_round_and_at_the_end(start_server):
     with open_inbox() as inbox:
         server = start_server(*inbox.arguments, "--public-url", "https://table.example")
         club = Club(server, 2, "knockout")
+        for address in club.addresses.values():
+            inbox.confirm(server, address)
         [game] = club.begin()["pairings"]
         club.resign(game)
         eventually(lambda: sum("is over" in mail["Subject"] for mail in inbox) == 2)

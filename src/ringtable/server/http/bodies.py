@@ -49,6 +49,7 @@ class LiveClock(Document):
 class DailyClock(Document):
     kind: Literal["days"]
     days: float = Field(gt=0, le=30)
+    leave: int = Field(default=0, ge=0, le=60)
 
 
 Clock: TypeAlias = Annotated[LiveClock | DailyClock, Field(discriminator="kind")]
@@ -94,6 +95,7 @@ class SeatSettings(Document):
 
     name: Name | None = None
     email: Email | None = None
+    hidden: StrictBool | None = None
     orders: list[str] | None = Field(default=None, max_length=50)
 
 
@@ -123,8 +125,20 @@ class AccountSettings(Document):
     password: str = Field(default="", max_length=200)
 
 
-class OptOut(Document):
+class OwnPassword(Document):
+    password: str = Field(max_length=200)
+
+
+class Mailed(Document):
     token: str = Field(max_length=200)
+
+
+class AskForReset(Document):
+    name: Annotated[str, Field(max_length=250), AfterValidator(_one_line)]
+
+
+class Reset(Mailed):
+    password: Password
 
 
 class Tokens(Document):

@@ -21,7 +21,7 @@ from ringtable.core.records import history
 from ringtable.server.errors import not_your_seat
 from ringtable.server.store import clocks
 from ringtable.server.store.reseating import Moves
-from ringtable.server.store.rows import Listed, Setup
+from ringtable.server.store.rows import Account, Listed, Seat, Setup
 from ringtable.server.tables.names import naming, players_of
 from ringtable.server.tables.table import Table
 
@@ -86,12 +86,17 @@ def table_json(
         "lapsed_takeback": table.lapsed_takeback if setup.takeback_seat in reader.held else None,
         "rematch": setup.rematch,
         "settings": {
-            held: {"orders": list(setup.seats[held].orders), "email": setup.seats[held].email}
+            held: {"orders": list(setup.seats[held].orders), **address_json(setup.seats[held])}
             for held in reader.held
         },
         "chat_count": said[-1].n + 1 if said else 0,
         "chat": [asdict(message) for message in said if chat is not None and message.n >= chat],
     }
+
+
+def address_json(holder: Account | Seat) -> JsonObject:
+    email = holder.pending_email or holder.email
+    return {"email": email, "email_confirmed": bool(email) and email == holder.email}
 
 
 def _rendered(table: Table, seat: str | None, t: Language, first: int) -> JsonObject:
@@ -134,6 +139,7 @@ def list_entry_json(
         "held": list(held),
         "local": local and bool(setup.local_humans),
         "rematch": setup.rematch,
+        "hidden": any(setup.seats[seat].hidden for seat in held),
         "owned": setup.owner_id is not None,
     }
 

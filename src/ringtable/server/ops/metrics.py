@@ -14,4 +14,4 @@ CHANGES: Final = Counter("ringtable_changes", "Changes to games stored by this s
 SOCKETS: Final = Gauge("ringtable_sockets", "Open WebSockets")
 CACHED: Final = Gauge("ringtable_cached_tables", "Tables in memory")
 BOT_FAILURES: Final = Counter("ringtable_bot_failures", "Choices made at random for a failed bot")
-MAILS: Final = Counter("ringtable_mails", "Your-turn mails", ["outcome"])
+MAILS: Final = Counter("ringtable_mails", "Mails", ["outcome"])

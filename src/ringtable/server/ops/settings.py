@@ -30,13 +30,15 @@ class Settings:
     """Networks whose `X-Forwarded-For` is believed."""
     public_url: str | None = None
     mail: Mail | None = None
+    push_services: tuple[str, ...] = ()
+    """Origins that it may post to, besides the browsers' own services."""
     bot_workers: int = 2
 
 
-def read_public_url(url: str) -> SplitResult:
+def read_origin(url: str, option: str) -> SplitResult:
     parts = _split(url)
     if not parts or parts.scheme not in ("http", "https") or parts.path.strip("/") or parts.query:
-        raise BadOption("--public-url must be like https://ringtable.example, with no path")
+        raise BadOption(f"{option} must be like https://ringtable.example, with no path")
     return parts
 
 

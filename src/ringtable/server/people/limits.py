@@ -33,6 +33,12 @@ GUESSES: Final = LOG_INS._replace(burst=30)
 """For one account, from all addresses together."""
 ACCOUNTS: Final = Rate(N_("Too many new accounts from your address. Try again in {n} s."), 10, 360)
 CHALLENGES: Final = Rate(N_("Too many challenges to that player. Try again in {n} s."), 5, 3600)
+MAILS: Final = Rate(N_("Too many mails were asked for. Try again in {n} s."), 20, 180)
+MAILS_TO_ONE: Final = MAILS._replace(burst=5, refill_seconds=1800)
+RESETS: Final = MAILS._replace(burst=3, refill_seconds=1200)
+"""For one account. Past it nothing is sent, and the caller is not told."""
+EXPORTS: Final = HEAVY._replace(burst=3, refill_seconds=600)
+PROFILES: Final = REQUESTS._replace(burst=60, refill_seconds=1)
 MESSAGES: Final = Rate(N_("Too many messages. Try again in {n} s."), 10, 1)
 REVISIONS: Final = Rate(N_("Too many changes to this table. Try again in {n} s."), 40, 1)
 

@@ -14,7 +14,7 @@ from ringtable.core.language import Language, language
 from ringtable.server.errors import ApiError
 from ringtable.server.ops import metrics
 from ringtable.server.ops.settings import SMTP_PORTS, Mail
-from ringtable.server.store.accounts import AccountStore
+from ringtable.server.store.addresses import AddressStore
 from ringtable.server.store.jobs import JobStore
 from ringtable.server.tables.cache import Tables
 from ringtable.server.tables.table import Table
@@ -34,10 +34,10 @@ class Reminders:
         public_url: str | None,
         tables: Tables,
         jobs: JobStore,
-        accounts: AccountStore,
+        addresses: AddressStore,
     ) -> None:
         self._mail, self._public_url = mail, public_url
-        self._tables, self._jobs, self._accounts = tables, jobs, accounts
+        self._tables, self._jobs, self._addresses = tables, jobs, addresses
         self._failures: dict[str, tuple[int, int]] = {}
         """By table: the version that waited, and how often its mail has failed."""
 
@@ -68,8 +68,11 @@ class Reminders:
             self._jobs.remind_later(table.setup.id, 0)
             return
         # In the fragment, which a browser sends to no one.
-        opt_out = f"{site}/unsubscribe#{self._accounts.opt_out_token(email)}"
-        send(self._mail, email, _message(table, asked, f"{site}/tables/{table.setup.id}", opt_out))
+        opt_out = f"{site}/unsubscribe#{self._addresses.opt_out_token(email)}"
+        t = language(table.setup.seats[asked].language)
+        subject, line = your_move(table, asked, t)
+        lines = [line, f"{site}/tables/{table.setup.id}"]
+        send(self._mail, email, compose(t, subject, lines, opt_out))
 
 
 def may_pass(error: OSError, failures: int, about: str) -> bool:
@@ -101,13 +104,12 @@ class _Unsubscribe(str):
         return f"{self.name}: <{quote(self, safe=':/#[]@%')}>{policy.linesep}"
 
 
-def _message(table: Table, asked: str, link: str, opt_out: str) -> EmailMessage:
-    t = language(table.setup.seats[asked].language)
+def your_move(table: Table, asked: str, t: Language) -> tuple[str, str]:
+    """A heading, and a line."""
     wording = table.match.game.wording(t)
-    waits = t(
-        "The game waits for you ({seat}, turn {n}):", seat=wording.seat(asked), n=table.match.turn
+    return t("Your move: {game}", game=wording.title()), t(
+        "The game waits for you ({seat}, turn {n}).", seat=wording.seat(asked), n=table.match.turn
     )
-    return compose(t, t("Your move: {game}", game=wording.title()), [waits, link], opt_out)
 
 
 def compose(t: Language, subject: str, lines: list[str], opt_out: str) -> EmailMessage:

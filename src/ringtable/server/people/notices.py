@@ -6,26 +6,36 @@ from dataclasses import replace
 from ringtable.core.language import language
 from ringtable.server.ops.settings import Settings
 from ringtable.server.people import mail
-from ringtable.server.store.accounts import AccountStore
+from ringtable.server.people.push import Pusher
+from ringtable.server.store.addresses import AddressStore
 from ringtable.server.store.notices import Notice, NoticeStore
 
 log = logging.getLogger(__name__)
 
 
 class NoticeSender:
-    def __init__(self, settings: Settings, notices: NoticeStore, accounts: AccountStore) -> None:
-        self._settings, self._notices, self._accounts = settings, notices, accounts
+    def __init__(
+        self, settings: Settings, notices: NoticeStore, addresses: AddressStore, pusher: Pusher
+    ) -> None:
+        self._settings, self._notices, self._addresses = settings, notices, addresses
+        self._pusher = pusher
 
     def send_due(self) -> None:
         for notice, email in self._notices.take_due(limit=50):
+            if not notice.failures:
+                self._push(notice)
             if email:
                 self._mail(notice, email)
+
+    def _push(self, notice: Notice) -> None:
+        devices = self._pusher.store.of_account(notice.account_id)
+        self._pusher.send(devices, notice.path, lambda _: ("Ringtable", notice.text))
 
     def _mail(self, notice: Notice, email: str) -> None:
         if not (server := self._settings.mail):
             return
         site = self._settings.public_url
-        opt_out = f"{site}/unsubscribe#{self._accounts.opt_out_token(email)}"
+        opt_out = f"{site}/unsubscribe#{self._addresses.opt_out_token(email)}"
         lines = [notice.text, f"{site}{notice.path}"]
         try:
             mail.send(

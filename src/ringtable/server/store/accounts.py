@@ -1,4 +1,4 @@
-"""Accounts, their sessions, and e-mail addresses."""
+"""Accounts and their sessions."""
 
 import secrets
 import time
@@ -14,13 +14,15 @@ from sqlalchemy.exc import IntegrityError
 
 from ringtable.core.language import N_
 from ringtable.server.errors import ApiError
+from ringtable.server.store import addresses
 from ringtable.server.store.access import Database, hashed, new_token
 from ringtable.server.store.ownership import revoke
 from ringtable.server.store.rows import Account
-from ringtable.server.store.schema import accounts, opt_outs, seats, sessions, tables
+from ringtable.server.store.schema import accounts, mail_links, sessions
 
 SESSION_PREFIX: Final = "account."
 SESSION_SECONDS: Final = 400 * 86400
+_ABOUT: Final = [accounts.c[name] for name in Account.__annotations__]
 
 # OWASP's minimum for argon2id. The library's default of 64 MB would let log-ins exhaust memory.
 _HASHER: Final = PasswordHasher(time_cost=2, memory_cost=19 * 1024, parallelism=1)
@@ -45,9 +47,9 @@ class AccountStore:
     def __init__(self, database: Database) -> None:
         self.database = database
 
-    def create(self, name: str, password: str, email: str | None) -> Account:
-        account = Account(secrets.token_hex(10), name, email)
-        row = {"id": account.id, "name": name, "plain_name": plain(name), "email": email}
+    def create(self, name: str, password: str) -> Account:
+        account = Account(secrets.token_hex(10), name, None)
+        row = {"id": account.id, "name": name, "plain_name": plain(name)}
         secret = {"password_hash": _HASHER.hash(password), "created_at": time.time()}
         with self.database.write() as db:
             try:
@@ -66,7 +68,7 @@ class AccountStore:
             row = None
         if row is None:
             raise ApiError(403, N_("The name or the password is wrong."))
-        return Account(row.id, row.name, row.email)
+        return Account(*[getattr(row, column.name) for column in _ABOUT])
 
     def log_in(self, account: Account, language: str) -> str:
         """Return a session's token."""
@@ -85,28 +87,36 @@ class AccountStore:
                 revoke(self.database, db, account_id, seat_tokens)
 
     def by_session(self, token: str) -> Account:
-        query = sa.select(accounts.c.id, accounts.c.name, accounts.c.email).join(sessions)
+        query = sa.select(*_ABOUT).join(sessions)
         fresh = sessions.c.created_at > time.time() - SESSION_SECONDS
         with self.database.read() as db:
             for row in db.execute(query.where(sessions.c.hash == hashed(token), fresh)):
                 return Account(*row)
         raise ApiError(401, N_("You are no longer logged in."))
 
-    def set_email(self, account_id: str, email: str | None) -> None:
-        with self.database.write() as db:
-            db.execute(accounts.update().where(accounts.c.id == account_id).values(email=email))
-            self._update_email(db, seats.c.account_id == account_id, email)
-
     def set_password(self, account_id: str, password: str, keep_session: str | None) -> None:
         """Every other session ends, and so does every token of the account's seats."""
         secret = _HASHER.hash(password)
-        others = sessions.c.hash != hashed(keep_session or "")
         with self.database.write() as db:
-            db.execute(
-                accounts.update().where(accounts.c.id == account_id), {"password_hash": secret}
-            )
-            db.execute(sessions.delete().where(sessions.c.account_id == account_id, others))
-            revoke(self.database, db, account_id, None)
+            self._set_secret(db, account_id, secret, keep_session)
+
+    def reset_password(self, token: str, password: str) -> Account:
+        """The same, by a mailed link."""
+        secret = _HASHER.hash(password)
+        with self.database.write() as db:
+            account_id = addresses.use(db, addresses.RESET, token).account_id
+            self._set_secret(db, account_id, secret, None)
+            return Account(*db.execute(sa.select(*_ABOUT).where(accounts.c.id == account_id)).one())
+
+    def _set_secret(
+        self, db: sa.Connection, account_id: str, secret: str, keep: str | None
+    ) -> None:
+        db.execute(accounts.update().where(accounts.c.id == account_id), {"password_hash": secret})
+        others = sessions.c.hash != hashed(keep or "")
+        db.execute(sessions.delete().where(sessions.c.account_id == account_id, others))
+        resets = mail_links.delete().where(mail_links.c.purpose == addresses.RESET)
+        db.execute(resets.where(mail_links.c.account_id == account_id))
+        revoke(self.database, db, account_id, None)
 
     def id_of(self, name: str) -> str | None:
         with self.database.read() as db:
@@ -114,29 +124,8 @@ class AccountStore:
         return str(found) if found else None
 
     def by_name(self, name: str) -> Account:
-        query = sa.select(accounts.c.id, accounts.c.name, accounts.c.email, accounts.c.language)
+        query = sa.select(*_ABOUT)
         with self.database.read() as db:
             for row in db.execute(query.where(accounts.c.plain_name == plain(name))):
                 return Account(*row)
         raise ApiError(404, N_("No account here is named “{name}”."), name=name)
-
-    def opt_out_token(self, email: str) -> str:
-        token = new_token()
-        with self.database.write() as db:
-            db.execute(opt_outs.insert(), {"hash": hashed(token), "email": email})
-        return token
-
-    def opt_out(self, token: str) -> None:
-        """Forget the address wherever it was given."""
-        with self.database.write() as db:
-            email = db.scalar(sa.select(opt_outs.c.email).where(opt_outs.c.hash == hashed(token)))
-            if email is None:
-                raise ApiError(404, N_("That link is not from this server."))
-            db.execute(accounts.update().where(accounts.c.email == email).values(email=None))
-            self._update_email(db, seats.c.email == email, None)
-
-    def _update_email(
-        self, db: sa.Connection, which: sa.ColumnElement[bool], to: str | None
-    ) -> None:
-        self.database.touch(db, tables.c.id.in_(sa.select(seats.c.table_id).where(which)))
-        db.execute(seats.update().where(which).values(email=to))

@@ -41,7 +41,8 @@ def back_up(url: str | None, file: Path) -> int:
                     rows = table.select()
                     if "table_id" in table.c:
                         # A table deleted for a damaged page leaves rows that cannot be read.
-                        rows = rows.where(table.c.table_id.in_(sa.select(schema.tables.c.id)))
+                        there = table.c.table_id.in_(sa.select(schema.tables.c.id))
+                        rows = rows.where(there | table.c.table_id.is_(None))
                     _copy(old, new, table, rows)
                 # The moment at which its clocks were read.
                 if served := _last_served(old):
@@ -81,12 +82,14 @@ def _restore_accounts(old: sa.Connection, new: sa.Connection) -> int:
         if row.plain_name in here:
             raise CannotServe(f"the database has another account named {row.name}; nothing changed")
         _copy(old, new, accounts, accounts.select().where(accounts.c.id == row.id))
-        for table in (schema.sessions, schema.ratings):
+        for table in schema.OF_AN_ACCOUNT:
             _copy(old, new, table, table.select().where(table.c.account_id == row.id))
-    known = set(new.scalars(sa.select(schema.opt_outs.c.hash)))
-    rows = [dict(row) for row in old.execute(schema.opt_outs.select()).mappings()]
-    if rows := [row for row in rows if row["hash"] not in known]:
-        new.execute(schema.opt_outs.insert(), rows)
+    for table in (schema.opt_outs, schema.server_keys):
+        [key] = table.primary_key
+        known = set(new.scalars(sa.select(key)))
+        rows = [dict(row) for row in old.execute(table.select()).mappings()]
+        if rows := [row for row in rows if row[key.name] not in known]:
+            new.execute(table.insert(), rows)
     return len(missing)
 
 

@@ -58,7 +58,27 @@ def _deadline(setup: Setup, asked: str | None, now: float) -> float | None:
     if setup.clock is None or seconds is None:
         return None
     awaited = setup.clock["kind"] == LIVE and asked not in (setup.time_left or {})
-    return None if awaited else now + seconds
+    return None if awaited else max(now, setup.seats[asked or ""].leave_until) + seconds
+
+
+def allows_leave(setup: Setup) -> bool:
+    return bool(setup.clock and setup.clock.get("leave"))
+
+
+def leave_left(setup: Setup, seat: str, now: float) -> float:
+    """In seconds, with what is yet to come of a leave under way."""
+    sitter, whole = setup.seats[seat], (setup.clock or {}).get("leave", 0) * DAY
+    return float(max(whole - sitter.leave_used + max(sitter.leave_until - now, 0), 0))
+
+
+def on_leave(setup: Setup, seat: str, asked: str | None, seconds: float, now: float) -> Setup:
+    """The clocks once the seat's leave ends so long from now."""
+    sitter, deadline = setup.seats[seat], setup.deadline
+    more = now + seconds - max(sitter.leave_until, now)
+    sitter = replace(sitter, leave_used=sitter.leave_used + more, leave_until=now + seconds)
+    if deadline is not None and seat == asked:
+        deadline += more
+    return replace(setup, seats=setup.seats | {seat: sitter}, deadline=deadline)
 
 
 def reading(setup: Setup, asked: str | None, now: float) -> JsonObject | None:
@@ -67,5 +87,9 @@ def reading(setup: Setup, asked: str | None, now: float) -> JsonObject | None:
     left = {seat: allowance(setup, seat) or 0 for seat in setup.humans}
     running = asked if setup.deadline is not None else None
     if running and setup.deadline is not None:
-        left[running] = max(setup.deadline - now, 0)
-    return {**setup.clock, "running": running, "left": {s: round(n, 1) for s, n in left.items()}}
+        left[running] = max(setup.deadline - max(now, setup.seats[running].leave_until), 0)
+    read = {**setup.clock, "running": running, "left": {s: round(n, 1) for s, n in left.items()}}
+    if allows_leave(setup):
+        read["away"] = {s: round(max(setup.seats[s].leave_until - now, 0), 1) for s in left}
+        read["leave_left"] = {s: round(leave_left(setup, s, now), 1) for s in left}
+    return read

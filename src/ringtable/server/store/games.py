@@ -57,6 +57,8 @@ class GameStore:
             unanswered = (tables.c.id == rematch_of) & tables.c.rematch.is_(None)
             if rematch_of and not self.database.touch(db, unanswered, rematch=setup.id):
                 return False
+            if rematch_of:
+                db.execute(seats.update().where(seats.c.table_id == rematch_of), {"hidden": False})
             self.insert(db, setup, first, progress)
         return True
 

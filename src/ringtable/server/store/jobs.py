@@ -93,19 +93,32 @@ class JobStore:
 
     def take_reminders(self, older_than: float, limit: int) -> list[str]:
         """Each table goes to one server, once."""
-        due = tables.c.remind_at < time.time() - older_than
+        return [*self._take(tables.c.remind_at, time.time() - older_than, limit)]
+
+    def remind_later(self, table_id: str, seconds: float) -> None:
+        self._later(tables.c.remind_at, table_id, seconds)
+
+    def take_pushes(self, limit: int) -> dict[str, float]:
+        """Likewise, each with the time of its last change."""
+        return self._take(tables.c.push_at, time.time(), limit)
+
+    def _take(self, at: sa.Column[float], before: float, limit: int) -> dict[str, float]:
+        due = at < before
         with self.database.read() as db:
             found = list(db.scalars(sa.select(tables.c.id).where(due).limit(limit)))
         if not found:
-            return []
-        take = tables.update().where(tables.c.id.in_(found), due).returning(tables.c.id)
+            return {}
+        take = tables.update().where(tables.c.id.in_(found), due).values({at: None})
         with self.database.write() as db:
-            return list(db.scalars(take.values(remind_at=None)))
+            return dict(db.execute(take.returning(tables.c.id, tables.c.updated_at)).tuples().all())
 
-    def remind_later(self, table_id: str, seconds: float) -> None:
-        idle = tables.update().where(tables.c.id == table_id, tables.c.remind_at.is_(None))
+    def push_later(self, table_id: str, seconds: float) -> None:
+        self._later(tables.c.push_at, table_id, seconds)
+
+    def _later(self, due: sa.Column[float], table_id: str, seconds: float) -> None:
+        idle = tables.update().where(tables.c.id == table_id, due.is_(None))
         with self.database.write() as db:
-            db.execute(idle.values(remind_at=time.time() + seconds))
+            db.execute(idle.values({due: time.time() + seconds}))
 
     def touched_since(self, moment: float) -> list[tuple[str, tuple[int, int]]]:
         query = sa.select(tables.c.id, tables.c.version, tables.c.revision)

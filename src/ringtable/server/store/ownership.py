@@ -35,7 +35,10 @@ class OwnershipStore:
     def tables_of(
         self, given: Sequence[str], account_id: str | None, local: bool, limit: int
     ) -> list[tuple[Listed, list[str]]]:
-        """Each with the caller's seats at it: those that wait for them, running ones, the rest."""
+        """Each with the caller's seats at it: those that wait for them, running ones, the rest.
+
+        Hidden ones come last.
+        """
         any_seat = sa.select(seats.c.table_id, seats.c.seat)
         by_token = sa.select(tokens.c.table_id, tokens.c.seat).where(
             _among(given), tokens.c.seat != INVITED
@@ -64,10 +67,14 @@ class OwnershipStore:
         my_move = sa.func.max(
             sa.case((mine.c.seat.in_([tables.c.waiting_for, INVITED]), 1), else_=0)
         )
+        at_mine = (seats.c.table_id == mine.c.table_id) & (seats.c.seat == mine.c.seat)
+        hidden = sa.func.max(sa.case((seats.c.hidden, 1), else_=0))
         query = (
             sa.select(tables)
             .join(mine, mine.c.table_id == tables.c.id)
+            .outerjoin(seats, at_mine)
             .group_by(tables.c.id)
+            .order_by(hidden)
             .order_by(my_move.desc(), tables.c.waiting_for.is_(None), tables.c.updated_at.desc())
         )
         with self.database.read() as db:

@@ -1,9 +1,11 @@
 """Ratings for each game, by OpenSkill's Plackett-Luce model."""
 
+import time
+from collections import defaultdict
 from collections.abc import Collection, Iterable, Sequence
 from math import sqrt
 from statistics import fmean
-from typing import Final, NamedTuple
+from typing import Any, Final, NamedTuple
 
 import sqlalchemy as sa
 from openskill.models import PlackettLuce
@@ -11,16 +13,26 @@ from openskill.models import PlackettLuce
 from ringtable.core.data import JsonObject
 from ringtable.server.store.access import Database
 from ringtable.server.store.rows import Setup
-from ringtable.server.store.schema import accounts, ratings
+from ringtable.server.store.schema import accounts, rating_points, ratings
 
 _MODEL: Final = PlackettLuce()
-_SHOWN: Final = 1000 + 40 * (ratings.c.mu - 3 * ratings.c.sigma)
-"""A cautious estimate, on a scale where a newcomer has 1000."""
+
+
+def _scaled(mu: Any, sigma: Any) -> Any:
+    """A cautious estimate, on a scale where a newcomer has 1000."""
+    return 1000 + 40 * (mu - 3 * sigma)
+
+
+_SHOWN: Final = _scaled(ratings.c.mu, ratings.c.sigma)
 
 
 class Skill(NamedTuple):
     mu: float = _MODEL.mu
     sigma: float = _MODEL.sigma
+
+    @property
+    def shown(self) -> float:
+        return float(_scaled(self.mu, self.sigma))
 
 
 def after_game(teams: Sequence[Sequence[Skill]], won: Sequence[bool]) -> list[list[Skill]]:
@@ -68,6 +80,7 @@ def rate(
             games = known[player].games + 1 if player in known else 1
             row = {"account_id": player, "game": setup.game, "games": games}
             db.execute(ratings.insert(), {**row, "mu": rating.mu, "sigma": rating.sigma})
+            db.execute(rating_points.insert(), {**row, "rating": rating.shown, "at": time.time()})
 
 
 def shown(db: sa.Connection, game: str, account_ids: Sequence[str]) -> dict[str, float]:
@@ -82,6 +95,16 @@ def best(database: Database, game: str, limit: int) -> list[JsonObject]:
 
 def of_account(database: Database, account_id: str) -> list[JsonObject]:
     return _rows(database, ratings.c.account_id == account_id, None)
+
+
+def courses(database: Database, account_id: str) -> dict[str, list[JsonObject]]:
+    """By game, the rating after each rated game."""
+    query = rating_points.select().where(rating_points.c.account_id == account_id)
+    found = defaultdict(list)
+    with database.read() as db:
+        for row in db.execute(query.order_by(rating_points.c.game, rating_points.c.games)):
+            found[row.game].append({"games": row.games, "rating": round(row.rating), "at": row.at})
+    return dict(found)
 
 
 def _rows(database: Database, which: sa.ColumnElement[bool], limit: int | None) -> list[JsonObject]:

@@ -22,6 +22,7 @@ class Account:
     name: str
     email: str | None
     language: str = "en"
+    pending_email: str | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,6 +40,10 @@ class Seat:
     inherited: bool = False
     offered_to: str | None = None
     offered_name: str | None = None
+    pending_email: str | None = None
+    hidden: bool = False
+    leave_used: float = 0
+    leave_until: float = 0
 
 
 @dataclass(frozen=True, slots=True)

@@ -22,6 +22,9 @@ accounts = sa.Table(
     sa.Column("plain_name", sa.String, nullable=False, unique=True),
     sa.Column("password_hash", sa.String, nullable=False),
     sa.Column("email", sa.String, index=True),
+    sa.Column("pending_email", sa.String),
+    # Whether the address came with the password. Otherwise a session alone could take the account.
+    sa.Column("may_reset", sa.Boolean, nullable=False, server_default=sa.true()),
     # That of its last log-in.
     sa.Column("language", sa.String, nullable=False, server_default="en"),
     sa.Column("created_at", sa.Double, nullable=False),
@@ -33,6 +36,7 @@ sessions = sa.Table(
     sa.Column("hash", sa.String, primary_key=True),
     _owned_by("accounts", "account_id", primary_key=False),
     sa.Column("created_at", sa.Double, nullable=False),
+    sa.Column("push", _JSON),
 )
 
 ratings = sa.Table(
@@ -43,6 +47,16 @@ ratings = sa.Table(
     sa.Column("mu", sa.Double, nullable=False),
     sa.Column("sigma", sa.Double, nullable=False),
     sa.Column("games", sa.Integer, nullable=False),
+)
+
+rating_points = sa.Table(
+    "rating_points",
+    metadata,
+    _owned_by("accounts", "account_id"),
+    sa.Column("game", sa.String, primary_key=True),
+    sa.Column("games", sa.Integer, primary_key=True, autoincrement=False),
+    sa.Column("rating", sa.Double, nullable=False),
+    sa.Column("at", sa.Double),
 )
 
 tables = sa.Table(
@@ -68,9 +82,10 @@ tables = sa.Table(
     sa.Column("owner_id", sa.String, index=True),
     sa.Column("tournament", sa.String),
     sa.Column("time_left", _JSON),
-    # Work that some server must do: a flag to drop, a mail to send, a bot's move.
+    # Work that some server must do: a flag to drop, a mail or push to send, a bot's move.
     sa.Column("deadline", sa.Double, index=True),
     sa.Column("remind_at", sa.Double, index=True),
+    sa.Column("push_at", sa.Double, index=True),
     sa.Column("leased_by", sa.String),
     # The rest repeats the last change, so that listing games loads none of them.
     sa.Column("version", sa.Integer, nullable=False),
@@ -104,6 +119,12 @@ seats = sa.Table(
     # The account that is challenged to take it. Once that has declined, only its name is left.
     sa.Column("offered_to", sa.String, index=True),
     sa.Column("offered_name", sa.String),
+    sa.Column("pending_email", sa.String),
+    # Whether its player has put the finished game out of their list.
+    sa.Column("hidden", sa.Boolean, nullable=False, server_default=sa.false()),
+    # In seconds, with all of the leave that is under way.
+    sa.Column("leave_used", sa.Double, nullable=False, server_default="0"),
+    sa.Column("leave_until", sa.Double, nullable=False, server_default="0"),
 )
 
 tokens = sa.Table(
@@ -115,6 +136,7 @@ tokens = sa.Table(
     sa.Column("seat", sa.String, nullable=False),
     # The hash of the cookie with which its browser can get the seat back.
     sa.Column("key_ring", sa.String, index=True),
+    sa.Column("push", _JSON),
 )
 
 changes = sa.Table(
@@ -146,6 +168,33 @@ opt_outs = sa.Table(
     # The token in a mail's last link.
     sa.Column("hash", sa.String, primary_key=True),
     sa.Column("email", sa.String, nullable=False),
+)
+
+mail_links = sa.Table(
+    "mail_links",
+    metadata,
+    sa.Column("id", sa.String, primary_key=True),
+    sa.Column("purpose", sa.String, nullable=False),
+    sa.Column("email", sa.String, nullable=False),
+    sa.Column("language", sa.String, nullable=False),
+    # It has one of these two.
+    sa.Column(
+        "account_id", sa.String, sa.ForeignKey("accounts.id", ondelete="CASCADE"), index=True
+    ),
+    sa.Column("table_id", sa.String, sa.ForeignKey("tables.id", ondelete="CASCADE"), index=True),
+    # Until it is sent.
+    sa.Column("due_at", sa.Double, index=True),
+    sa.Column("failures", sa.Integer, nullable=False),
+    # From then on.
+    sa.Column("hash", sa.String, index=True),
+    sa.Column("expires_at", sa.Double),
+)
+
+server_keys = sa.Table(
+    "server_keys",
+    metadata,
+    sa.Column("name", sa.String, primary_key=True),
+    sa.Column("value", _JSON, nullable=False),
 )
 
 tournaments = sa.Table(
@@ -237,5 +286,11 @@ presence = sa.Table(
     sa.Column("seats", _JSON, nullable=False),
 )
 
+OF_AN_ACCOUNT = [
+    table
+    for table in metadata.sorted_tables
+    if any(key.references(accounts) and key.ondelete for key in table.foreign_keys)
+]
+"""Their rows are restored, exported and deleted with the account."""
 FLEETING = (servers, presence, notices)
 """They describe running servers and what those are about to send, so a backup leaves them out."""

@@ -1,5 +1,6 @@
 """Changes to a table that are not moves: sitting down, settings, talk, take-backs, presence."""
 
+import math
 import time
 from collections.abc import Collection
 from typing import Any
@@ -14,7 +15,7 @@ from ringtable.server.store.games import issue, listed
 from ringtable.server.store.ownership import on_one_side
 from ringtable.server.store.reseating import seats_now
 from ringtable.server.store.rows import Listed, Setup
-from ringtable.server.store.schema import chat, presence, seats, tables
+from ringtable.server.store.schema import chat, presence, seats, tables, tokens
 
 
 class SeatStore:
@@ -33,7 +34,7 @@ class SeatStore:
             if account_id := sitter.get("account_id"):
                 _check_one_side(table.setup, account_id, sitter.get("inherited", False))
             if not table.setup.open_seats:
-                begun = {"in_lobby": False, "remind_at": time.time()}
+                begun = {"in_lobby": False, "remind_at": time.time(), "push_at": time.time()}
                 db.execute(tables.update().where(tables.c.id == table_id).values(begun))
                 sockets = sa.select(presence.c.seats).where(presence.c.table_id == table_id)
                 _attend(db, table, {seat}.union(*db.scalars(sockets)))
@@ -42,6 +43,38 @@ class SeatStore:
     def change(self, seen: Setup, held: Collection[str], **values: Any) -> None:
         with self.database.revise(seen.id) as db:
             _change(db, seen.id, seats_now(db, seen, held), **values)
+
+    def stand_up(self, table_id: str, held: Collection[str]) -> None:
+        """At a table that is not yet full."""
+        with self.database.revise(table_id) as db:
+            nobody = dict.fromkeys(("account_id", "sitter", "email", "pending_email"))
+            _change(
+                db, table_id, held, open=True, local=False, inherited=False, orders=[], **nobody
+            )
+            db.execute(
+                tokens.delete().where(tokens.c.table_id == table_id, tokens.c.seat.in_(held))
+            )
+
+    def take_leave(self, seen: Setup, held: Collection[str], days: float, strict: bool) -> float:
+        """Return the days granted. Unless `strict`, they may be fewer than were asked for."""
+        with self.database.revise(table_id := seen.id) as db:
+            held = seats_now(db, seen, held)
+            [table], now = listed(db, tables.select().where(tables.c.id == table_id)), time.time()
+            setup, asked = table.setup, table.progress.waiting_for
+            left = min([clocks.leave_left(setup, seat, now) for seat in held]) / clocks.DAY
+            if asked in held and setup.deadline is not None and setup.deadline < now:
+                left = 0
+            if strict and days > left:
+                raise ApiError(422, N_("Days of leave left: {n}."), n=math.floor(left))
+            days = min(days, left)
+            for seat in held:
+                setup = clocks.on_leave(setup, seat, asked, days * clocks.DAY, now)
+                one = setup.seats[seat]
+                _change(
+                    db, table_id, [seat], leave_used=one.leave_used, leave_until=one.leave_until
+                )
+            db.execute(tables.update().where(tables.c.id == table_id), {"deadline": setup.deadline})
+        return days
 
     def say(self, seen: Setup, seat: str, text: str) -> None:
         table_id = seen.id

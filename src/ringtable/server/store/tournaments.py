@@ -181,7 +181,7 @@ class TournamentStore:
                 raise no_such_tournament()
             yield Changing(db, tournament_id)
 
-    def of_account(self, account_id: str, limit: int) -> list[Tournament]:
+    def of_account(self, account_id: str, limit: int | None) -> list[Tournament]:
         """Those that it has opened or joined, without their parts. Finished ones come last."""
         joined = sa.select(entrants.c.tournament_id).where(entrants.c.account_id == account_id)
         opened = sa.select(tournaments.c.id).where(tournaments.c.organiser_id == account_id)

@@ -6,6 +6,7 @@ import threading
 import time
 from collections import OrderedDict
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
 from typing import Final
 
@@ -13,6 +14,7 @@ import sqlalchemy as sa
 
 from ringtable.core import registry
 from ringtable.core.data import JsonObject
+from ringtable.core.game import RESIGNED
 from ringtable.core.language import N_
 from ringtable.core.records.loading import resume
 from ringtable.server.errors import ApiError, no_such_table, stale
@@ -118,6 +120,7 @@ class Tables:
             table = Table(stored, participants, match, events_kept, trouble, _last_state(change))
             if mover != after:
                 values["remind_at"] = now if after in setup.humans else None
+                values["push_at"] = values["remind_at"] if len(setup.humans) > 1 else None
             sides = match.game.sides(match.options).values()
             if self.store.append(setup, change, table.progress, sides, moves, **values):
                 self._stored(table)
@@ -127,6 +130,16 @@ class Tables:
             if not draft.base.participants.tokens.keys() <= base.participants.tokens.keys():
                 break  # The token that was shown for the draft may be among those revoked.
         raise stale()
+
+    def resign_for(self, table_id: str, account_id: str) -> None:
+        """For one who has gone. A game that is over or damaged is left as it is."""
+        for _ in range(5):
+            with suppress(ApiError):
+                draft = Draft(self.get(table_id))
+                for seat in draft.base.setup.seats_of(account_id)[:1]:
+                    draft.concede(seat, RESIGNED)
+                    self.commit(draft)
+                return
 
     def report(self, table_id: str, trouble: str) -> None:
         table = self.cached(table_id)

@@ -7,7 +7,6 @@ from dataclasses import replace
 from typing import Any
 
 from ringtable.core import registry
-from ringtable.core.game import RESIGNED
 from ringtable.core.language import N_, language
 from ringtable.core.match import Match, new_match
 from ringtable.server.errors import ApiError
@@ -33,7 +32,7 @@ from ringtable.server.store.tournaments import (
     TournamentStore,
 )
 from ringtable.server.tables.cache import Tables
-from ringtable.server.tables.table import Draft, first_version
+from ringtable.server.tables.table import first_version
 from ringtable.server.tournaments import standings, systems
 
 
@@ -96,7 +95,17 @@ class Director:
             self._go_on(changing)
         for pairing in tournament.counted:
             if pairing.at_table and pairing.result is None and number in pairing.players:
-                self._resign(pairing.at_table, entrant.account_id or "")
+                self._tables.resign_for(pairing.at_table, entrant.account_id or "")
+
+    def part_with(self, account_id: str) -> None:
+        """Call off what the account has yet to begin, and withdraw it from the rest."""
+        for heading in self.store.of_account(account_id, None):
+            # It may have begun, ended or been called off this moment.
+            with suppress(ApiError):
+                if heading.status == OPEN and heading.organiser_id == account_id:
+                    self.cancel(heading.id)
+                elif entrant := self.store.read(heading.id).entrant_of(account_id):
+                    self.withdraw(heading.id, entrant.number)
 
     def correct(self, tournament_id: str, n: int, result: str, note: str) -> None:
         with self.store.change(tournament_id) as changing:
@@ -166,16 +175,6 @@ class Director:
                 opponent=other.name,
             )
         return replace(pairing, at_table=setup.id)
-
-    def _resign(self, table_id: str, account_id: str) -> None:
-        """The result stands without it, so a game that is over or damaged is left as it is."""
-        for _ in range(5):
-            with suppress(ApiError):
-                draft = Draft(self._tables.get(table_id))
-                for seat in draft.base.setup.seats_of(account_id):
-                    draft.concede(seat, RESIGNED)
-                    self._tables.commit(draft)
-                return
 
 
 def _note_results(changing: Changing) -> None:

@@ -1,11 +1,15 @@
 """Optional accounts. A session's token is sent like a seat's, so there is no cookie to forge."""
 
+from dataclasses import replace
+
 from fastapi import APIRouter
 from fastapi.responses import JSONResponse
 
 from ringtable.core.data import JsonObject
-from ringtable.server.http.bodies import AccountSettings, LogIn, NewAccount, OptOut, Tokens
+from ringtable.server.http.bodies import AccountSettings, LogIn, NewAccount, Reset, Tokens
 from ringtable.server.http.caller import Caller, WithCaller, address_of
+from ringtable.server.http.routes.mail import spend_a_mail
+from ringtable.server.http.serializers import address_json
 from ringtable.server.people import limits
 from ringtable.server.store import ratings
 from ringtable.server.store.accounts import plain
@@ -16,7 +20,7 @@ router = APIRouter(prefix="/api", tags=["accounts"])
 
 def _about(caller: Caller, account: Account) -> JsonObject:
     rated = ratings.of_account(caller.services.database, account.id)
-    return {"name": account.name, "email": account.email, "ratings": rated}
+    return {"name": account.name, **address_json(account), "ratings": rated}
 
 
 def _logged_in(caller: Caller, account: Account) -> JSONResponse:
@@ -25,7 +29,7 @@ def _logged_in(caller: Caller, account: Account) -> JSONResponse:
     return JSONResponse({**_about(caller, account), "token": token}, 201)
 
 
-def _verified(caller: Caller, name: str, password: str) -> Account:
+def verified(caller: Caller, name: str, password: str) -> Account:
     """Limited for a local caller too, and by name against guessing from many addresses."""
     caller.services.limits.spend(limits.LOG_INS, address_of(caller.connection))
     caller.services.limits.spend(limits.GUESSES, plain(name))
@@ -36,13 +40,24 @@ def _verified(caller: Caller, name: str, password: str) -> Account:
 def register(body: NewAccount, caller: WithCaller) -> JSONResponse:
     """Make an account and log in. The seats whose tokens are sent become the account's."""
     caller.spend(limits.ACCOUNTS)
-    return _logged_in(caller, caller.services.accounts.create(body.name, body.password, body.email))
+    if body.email:
+        spend_a_mail(caller, body.email)
+    account = caller.services.accounts.create(body.name, body.password)
+    caller.services.addresses.give_account(account.id, body.email, caller.t.code, may_reset=True)
+    return _logged_in(caller, replace(account, pending_email=body.email))
 
 
 @router.post("/sessions", status_code=201)
 def log_in(body: LogIn, caller: WithCaller) -> JSONResponse:
     """The seats whose tokens are sent become the account's."""
-    return _logged_in(caller, _verified(caller, body.name, body.password))
+    return _logged_in(caller, verified(caller, body.name, body.password))
+
+
+@router.post("/password", status_code=201)
+def reset_password(body: Reset, caller: WithCaller) -> JSONResponse:
+    """Set the password by a mailed link's token, and log in."""
+    caller.services.limits.spend(limits.LOG_INS, address_of(caller.connection))
+    return _logged_in(caller, caller.services.accounts.reset_password(body.token, body.password))
 
 
 @router.delete("/sessions", status_code=204)
@@ -68,16 +83,18 @@ def read_account(caller: WithCaller) -> JSONResponse:
 def change_account(body: AccountSettings, caller: WithCaller) -> JSONResponse:
     """Set or clear the e-mail address; or, given the old password, set a new one."""
     account, accounts = caller.logged_in(), caller.services.accounts
+    proven = bool(body.password or body.new_password)
+    if proven:
+        verified(caller, account.name, body.password)
     if body.new_password:
-        _verified(caller, account.name, body.password)
         accounts.set_password(account.id, body.new_password, caller.session)
     if "email" in body.model_fields_set:
         caller.services.limits.spend(limits.REVISIONS, account.id)
-        accounts.set_email(account.id, body.email)
+        addresses = caller.services.addresses
+        if body.email and body.email == account.email:
+            addresses.keep_account(account.id, body.email, may_reset=proven)
+        else:
+            if body.email:
+                spend_a_mail(caller, body.email)
+            addresses.give_account(account.id, body.email, caller.t.code, may_reset=proven)
     return JSONResponse(_about(caller, accounts.by_session(caller.session or "")))
-
-
-@router.post("/unsubscribe", status_code=204)
-def unsubscribe(body: OptOut, caller: WithCaller) -> None:
-    """Forget the address that a mail with this token went to."""
-    caller.services.accounts.opt_out(body.token)

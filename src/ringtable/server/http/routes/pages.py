@@ -20,6 +20,9 @@ PATHS: Final = (
     "/tables/{table_id}",
     "/tables/{table_id}/replay",
     "/tournaments/{tournament_id}",
+    "/profile",
+    "/confirm",
+    "/reset",
     "/unsubscribe",
     *(f"/games/{{game}}/{name}" for name in ("lesson", "reference", "correct", "decks")),
 )

@@ -15,6 +15,7 @@ from ringtable.server.errors import ApiError, another_seat, stale
 from ringtable.server.http.bodies import ChatMessage, SeatSettings, Takeback, TakeSeat
 from ringtable.server.http.caller import Caller, WithCaller, address_of
 from ringtable.server.http.new_table import guest_name, issued, set_up, sitter
+from ringtable.server.http.routes.mail import spend_a_mail
 from ringtable.server.http.routes.tables import After, Viewer
 from ringtable.server.http.serializers import Reader, table_json
 from ringtable.server.people import limits
@@ -95,14 +96,20 @@ def _sit(caller: Caller, table: Table, seat: str, person: dict[str, Any]) -> str
 def change_settings(
     table_id: str, body: SeatSettings, caller: WithCaller, seat: Viewer = None
 ) -> JSONResponse:
-    """A seat's name, e-mail address and standing orders."""
+    """A seat's name, e-mail address and standing orders, and whether its game is hidden."""
     table, held = _player(caller, table_id, seat)
     values: dict[str, Any] = {"language": caller.t.code}
     own = table.setup.seats[held[0]]
     if body.name and body.name != own.sitter and not own.account_id:
         values["sitter"] = guest_name(caller, body.name)
     if "email" in body.model_fields_set:
-        values["email"] = body.email
+        confirmed = body.email in (None, own.email, caller.account and caller.account.email)
+        if not confirmed:
+            spend_a_mail(caller, body.email or "")
+        values["email"] = body.email if confirmed else None
+        values["pending_email"] = None if confirmed else body.email
+    if body.hidden and not table.match.over:
+        raise ApiError(422, N_("Only a finished game can be hidden."))
     if body.orders is not None:
         known = table.match.game.standing_orders
         for order in set(body.orders) - set(known):
@@ -110,6 +117,10 @@ def change_settings(
             raise ApiError(422, message, order=order, known=", ".join(known))
         values["orders"] = [order for order in known if order in body.orders]
     caller.services.seating.change(table.setup, held[:1], **values)
+    if email := values.get("pending_email"):
+        caller.services.addresses.ask_seat(table_id, email, caller.t.code)
+    if body.hidden is not None:
+        caller.services.seating.change(table.setup, held, hidden=body.hidden)
     draft = Draft(caller.tables.get(table_id))
     draft.follow_orders()
     if body.orders and draft.keys:

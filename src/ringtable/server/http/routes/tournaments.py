@@ -183,7 +183,7 @@ def _shown(caller: Caller, tournament: Tournament) -> JsonObject:
         "invitation": tournament.invitation if organises and tournament.status == OPEN else None,
         "standings": [
             {"rank": rank, "number": one.number, "name": one.name, "withdrawn": one.withdrawn}
-            | {"points": points, "tie_breaks": tie_breaks}
+            | {"has_account": bool(one.account_id), "points": points, "tie_breaks": tie_breaks}
             for rank, one, points, tie_breaks in standings.standings(tournament)
         ],
         "pairings": [

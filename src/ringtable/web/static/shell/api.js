@@ -79,6 +79,16 @@ export async function call(method, path, request = {}) {
   return answer;
 }
 
+/**
+ * A file of the account's. It may take long.
+ * @param {string} path
+ */
+export async function fetchFile(path) {
+  const response = await fetch(address(path, {}), { headers: { Authorization: `Bearer ${withSession([])}` } });
+  if (!response.ok) throw new ApiError(response.status, (await response.json()).detail);
+  return response.blob();
+}
+
 /** For when the server no longer knows the session. */
 export function dropEndedLogin() {
   keepLogin(null);

@@ -1,8 +1,9 @@
 /** Draws the page that the address names. Links between pages are ordinary links. */
 import { ClaimQuestion } from "./account/claim.js";
-import { UnsubscribePage } from "./account/unsubscribe.js";
+import { LINK_PAGES, MailedLinkPage } from "./account/mailed-links.js";
 import { messageOf, readReference, syncKeyRing } from "./api.js";
 import { installWorker } from "./app/install.js";
+import { renewSubscription } from "./app/push.js";
 import { t } from "./i18n.js";
 import { readCorrectedReference } from "./packs.js";
 import { findGame, loadPage, loadStyles, useLoaded } from "./pages.js";
@@ -11,7 +12,7 @@ import { html, render, useErrorBoundary } from "./preact.js";
 import { ReplayPage } from "./replay/index.js";
 import { StartPage } from "./start/start-page.js";
 import { Table } from "./table/table.js";
-import { takeHostKey } from "./tokens.js";
+import { onLogin, takeHostKey } from "./tokens.js";
 
 function App() {
   const [fault] = useErrorBoundary((error) => console.error(error));
@@ -19,20 +20,21 @@ function App() {
   const [, section, id, name] = location.pathname.split("/");
   if (section === "tables" && name === "replay") return html`<${ReplayPage} id=${id} />`;
   if (section === "tables") return html`<${Table} id=${id} />`;
-  if (section === "tournaments") return html`<${Tournament} id=${id} />`;
-  if (section === "unsubscribe") return html`<${UnsubscribePage} />`;
+  if (section === "tournaments") return html`<${RecordsPage} load=${() => import("./tournaments/page.js")} id=${id} />`;
+  if (section === "profile") return html`<${RecordsPage} load=${() => import("./profile/page.js")} />`;
+  if (section in LINK_PAGES) return html`<${MailedLinkPage} name=${section} />`;
   if (section === "games") return html`<${Guide} id=${id} name=${name} />`;
   return html`<${StartPage} />`;
 }
 
-/** @param {{id: string}} props */
-function Tournament({ id }) {
+/** @param {{load: () => Promise<{default: unknown}>, id?: string}} props */
+function RecordsPage({ load, id }) {
   const { value, failure } = useLoaded(
-    () => Promise.all([import("./tournaments/page.js"), loadStyles("/static/shell/tournaments/tournaments.css")]),
+    () => Promise.all([load(), loadStyles("/static/shell/styles/records-page.css")]),
     [],
   );
   if (failure) return html`<${Failure} message=${messageOf(failure)} />`;
-  return value ? html`<${value[0].TournamentPage} id=${id} />` : html`<${Loading} />`;
+  return value ? html`<${value[0].default} id=${id} />` : html`<${Loading} />`;
 }
 
 /** @param {{id: string, name: "lesson" | "reference" | "correct" | "decks"}} props */
@@ -57,3 +59,5 @@ addEventListener("hashchange", () => takeHostKey() && location.reload());
 await syncKeyRing();
 render(html`<${App} /><${ClaimQuestion} />`, /** @type {HTMLElement} */ (document.getElementById("app")));
 installWorker();
+renewSubscription();
+onLogin(renewSubscription);

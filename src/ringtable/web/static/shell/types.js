@@ -11,8 +11,12 @@
  *   challenged: string | null, declined: boolean}} Seat
  */
 /** @typedef {{n: number, seat: string, text: string, at: number}} ChatMessage */
-/** @typedef {{kind: "live", minutes: number, increment: number} | {kind: "days", days: number}} ClockTerms */
-/** @typedef {ClockTerms & {left: Record<string, number>, running: string | null}} ClockReading */
+/**
+ * @typedef {{kind: "live", minutes: number, increment: number}
+ *   | {kind: "days", days: number, leave?: number}} ClockTerms
+ * @typedef {ClockTerms & {left: Record<string, number>, running: string | null, away?: Record<string, number>,
+ *   leave_left?: Record<string, number>}} ClockReading
+ */
 /** @typedef {"listed" | "unlisted" | "private"} Visibility */
 /**
  * @typedef {{seats: Record<string, string>, name?: string, visibility?: Visibility, rated?: boolean,
@@ -42,7 +46,7 @@
  * @property {Result | null} result
  */
 
-/** @typedef {TableFacts & {updated: string, local: boolean, owned: boolean}} SavedGame */
+/** @typedef {TableFacts & {updated: string, local: boolean, owned: boolean, hidden: boolean}} SavedGame */
 
 /**
  * @typedef {object} TableNow
@@ -64,7 +68,7 @@
  * @property {number} watchers
  * @property {{seat: string, waits_for: string[]} | null} takeback
  * @property {number | null} lapsed_takeback
- * @property {Record<string, {orders: string[], email: string | null}>} settings
+ * @property {Record<string, {orders: string[], email: string | null, email_confirmed: boolean}>} settings
  * @property {ChatMessage[]} chat
  * @property {number} chat_count
  */

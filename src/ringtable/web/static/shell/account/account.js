@@ -1,16 +1,23 @@
 /** The optional account: its button on the start page, and its settings. */
 import { call, messageOf, readServer } from "../api.js";
 import { plural, t } from "../i18n.js";
+import { LeaveEverywhere } from "../online/leave.js";
+import { Notifications } from "../online/settings.js";
 import { useLoaded } from "../pages.js";
-import { Field, Form, textOf } from "../pieces/form.js";
+import { Form, textOf } from "../pieces/form.js";
 import { Modal } from "../pieces/modal.js";
 import { toast } from "../pieces/toast.js";
 import { html, useEffect, useState } from "../preact.js";
+import { profileOf } from "../profile/link.js";
+import { AddressField, savedNews } from "./address.js";
 import { LogInDialog } from "./log-in-dialog.js";
 import { logOut, useAccountName } from "./login.js";
+import { NewPassword } from "./mailed-links.js";
+import { CurrentPassword, OwnData } from "./own-data.js";
 
 /** @import { Game } from "../types.js" */
-/** @typedef {{name: string, email: string | null, ratings: {game: string, games: number, rating: number}[]}} Account */
+/** @import { Address } from "./address.js" */
+/** @typedef {Address & {name: string, ratings: {game: string, games: number, rating: number}[]}} Account */
 
 /** @param {{games: Game[]}} props */
 export function AccountButton({ games }) {
@@ -33,11 +40,14 @@ function AccountDialog({ name, games, onClose }) {
     const [account, { mail }] = await Promise.all([call("GET", "account"), readServer()]);
     return { .../** @type {Account} */ (account), mail };
   }, []);
+  const [saved, setSaved] = useState(/** @type {Account | null} */ (null));
 
   /** @param {FormData} data */
   async function saveEmail(data) {
-    await call("PUT", "account", { body: { email: textOf(data, "email") || null } });
-    toast(t("Saved."), "news");
+    const body = { email: textOf(data, "email") || null, password: data.get("password") };
+    const account = await call("PUT", "account", { body });
+    setSaved(account);
+    toast(savedNews(account), "news");
   }
 
   /**
@@ -59,20 +69,28 @@ function AccountDialog({ name, games, onClose }) {
           ${plural("rated {rating} after {n} game", "rated {rating} after {n} games", n, { rating })}
         </p>`,
       )}
+      <a class="button" data-action="profile" href=${profileOf(name)}>${t("Profile and finished games")}</a>
+      <div class="part"><${Notifications} /></div>
+      <${LeaveEverywhere} />
       ${
         (value?.mail || value?.email) &&
-        html`<${Form} class="part" action="save-email" submit=${t("Save the address")} onSubmit=${saveEmail}>
-        <${Field} label=${t("E-mail")} name="email" type="email" autocomplete="email" defaultValue=${value.email ?? ""}
-          hint=${t("For a mail when a game waits for you. Leave it empty for none.")} />
-      <//>`
+        html`<details class="part" data-part="address">
+          <summary>${t("Your address")}</summary>
+          <${Form} action="save-email" submit=${t("Save the address")} onSubmit=${saveEmail}>
+            <${AddressField} known=${saved ?? value} />
+            <${CurrentPassword} />
+          <//>
+        </details>`
       }
-      <${Form} class="part" action="save-password" submit=${t("Change the password")} onSubmit=${savePassword}>
-        <input hidden autocomplete="username" value=${name} />
-        <${Field} label=${t("Current password")} name="password" type="password" required
-          autocomplete="current-password" />
-        <${Field} label=${t("New password")} name="new" type="password" required minlength="8" maxlength="200"
-          autocomplete="new-password" hint=${t("At least 8 characters.")} />
-      <//>
+      <details class="part" data-part="password">
+        <summary>${t("Set a new password")}</summary>
+        <${Form} action="save-password" submit=${t("Change the password")} onSubmit=${savePassword}>
+          <input hidden autocomplete="username" value=${name} />
+          <${CurrentPassword} />
+          <${NewPassword} />
+        <//>
+      </details>
+      <${OwnData} />
       <button data-action="log-out"
         onClick=${() => logOut().catch((error) => toast(messageOf(error)))}>${t("Log out")}</button>
     <//>

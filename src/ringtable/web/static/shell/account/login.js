@@ -18,20 +18,24 @@ export function useAccountName() {
 }
 
 /**
- * Registers or logs in. The seats that this browser holds stay a guest's: they may be a friend's.
- * @param {"accounts" | "sessions"} route
- * @param {{name: string, password: string, email?: string}} body
+ * Registers, logs in, or resets the password. This browser's seats stay a guest's: they may be a friend's.
+ * @param {"accounts" | "sessions" | "password"} route
+ * @param {{name?: string, token?: string, password: string, email?: string}} body
  */
 export async function logIn(route, body) {
   const { token, name } = await call("POST", route, { body });
   keepLogin({ token, name });
 }
 
-/** Whoever uses this browser next holds none of the account's seats. */
-export async function logOut() {
-  const tokens = allTokens();
+export const logOut = () => endLogin(() => call("DELETE", "sessions", { body: { tokens: allTokens() } }));
+
+/**
+ * Whoever uses this browser next holds none of the account's seats.
+ * @param {() => Promise<unknown>} end Has the server end the session.
+ */
+export async function endLogin(end) {
   const games = await listTables();
-  await call("DELETE", "sessions", { body: { tokens } });
+  await end();
   keepLogin(null);
   // A friend's seat at one of these tables has a token that still works, and is listed again.
   const left = new Set((await listTables()).map(({ id }) => id));

@@ -1,6 +1,6 @@
 /**
  * The service worker. An installed app has no reload button, so it needs a page for when the server is out of reach.
- * Nothing else is kept: a table is always the server's.
+ * Nothing else is kept: a table is always the server's. It also shows push messages.
  */
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const OFFLINE_PAGE = `/offline${location.search}`;
@@ -17,6 +17,12 @@ worker.addEventListener("fetch", (event) => {
   const { request } = event;
   const kept = request.mode === "navigate" ? OFFLINE_PAGE : ITS_FILES.find((file) => request.url.endsWith(file));
   if (kept) event.respondWith(fetch(request).catch(async () => (await caches.match(kept)) ?? Response.error()));
+});
+
+worker.addEventListener("push", (event) => {
+  const { title, body, path } = event.data?.json() ?? {};
+  const shown = { body, tag: path, renotify: true, data: { path }, icon: "/static/shell/app/icon-192.png" };
+  event.waitUntil(worker.registration.showNotification(title, shown));
 });
 
 worker.addEventListener("notificationclick", (event) => {

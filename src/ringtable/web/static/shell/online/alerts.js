@@ -1,9 +1,10 @@
 /** Calling a player back to the table: the tab's title, and the browser's notifications. */
 import { runningWorker } from "../app/install.js";
+import { notifying, renewSubscription, subscribe, unsubscribe } from "../app/push.js";
 import { t } from "../i18n.js";
 import { toast } from "../pieces/toast.js";
 import { useEffect, useRef } from "../preact.js";
-import { recall, remember } from "../storage.js";
+import { remember } from "../storage.js";
 import { isMyMove, openSeats, whoSits } from "./people.js";
 
 /** @import { TableAnswer } from "../types.js" */
@@ -16,6 +17,12 @@ export function useAlerts({ table, chat, unread, chatting }) {
     document.title = `${unread ? `(${unread}) ` : ""}${call ? `● ${call} · ` : ""}${table.title} · Ringtable`;
   }, [call, unread]);
 
+  const held = useRef(table.held.join());
+  useEffect(() => {
+    if (held.current !== table.held.join()) renewSubscription();
+    held.current = table.held.join();
+  });
+
   // Whoever invited a friend wants to hear of it even if the move was theirs all along.
   const occasion = `${call} ${openSeats(table).length}`;
   const before = useRef(occasion);
@@ -23,7 +30,7 @@ export function useAlerts({ table, chat, unread, chatting }) {
     const changed = before.current !== occasion;
     before.current = occasion;
     if (!changed || !call || document.hasFocus() || !notifying()) return;
-    const shown = notify(call, table.title, table.id);
+    const shown = notify(call, table.title, location.pathname);
     return () => shown.then((close) => close?.());
   }, [occasion]);
 
@@ -47,15 +54,13 @@ function callFor(table) {
   return isMyMove(table) ? t("Your move") : null;
 }
 
-export const notifying = () => Boolean(recall("notify")) && window.Notification?.permission === "granted";
-
 /**
  * Throws what stands in the way.
  * @param {boolean} wanted
  */
 export async function setNotifying(wanted) {
   remember("notify", false);
-  if (!wanted) return;
+  if (!wanted) return unsubscribe();
   if (!isSecureContext)
     throw new Error(t("Browsers allow notifications only on https, or on the server’s own computer."));
   const unable = new Error(t("This browser does not let a page show notifications."));
@@ -65,6 +70,7 @@ export async function setNotifying(wanted) {
   }
   if (!(await notify("Ringtable", t("You will be told like this."), "trial"))) throw unable;
   remember("notify", true);
+  if (!(await subscribe())) throw new Error(t("In this browser you are told only while the table is open in a tab."));
 }
 
 /**

@@ -64,6 +64,7 @@ export function OnlineMenuItems() {
   const items = [
     ["players", t("Players and links"), true],
     ["settings", t("Notices and standing orders"), playing],
+    ["leave", t("Days of leave"), playing && Boolean(table.clock?.away)],
     ["take-back", t("Take back my last action"), playing && table.last_acted !== null && !openSeats(table).length],
     ["resign", t("Resign"), playing && !openSeats(table).length],
   ];

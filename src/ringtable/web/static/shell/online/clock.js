@@ -19,12 +19,19 @@ export function Clock({ clock, seat }) {
   const running = clock?.running === seat;
   const [, setTick] = useState(0);
   useMemo(() => noteArrival(clock), [clock]);
-  const spent = clock && running ? (Date.now() - (arrivals.get(clock) ?? 0)) / 1000 : 0;
+  const since = clock ? (Date.now() - (arrivals.get(clock) ?? 0)) / 1000 : 0;
+  const away = (clock?.away?.[seat] ?? 0) - since;
+  const spent = running ? Math.max(-away, 0) : 0;
   const left = Math.max((clock?.left[seat] ?? 0) - spent, 0);
   useEffect(() => {
     const timer = running && left ? setTimeout(() => setTick(Date.now()), (left % 1) * 1000 + 10) : 0;
     return () => clearTimeout(timer);
   });
+  if (away > 0) {
+    const title = t("on leave: {time}", { time: reading(Math.ceil(away), "days") });
+    const days = Math.ceil(away / 86400);
+    return html`<span class="clock" data-away="true" title=${title}>${t("leave {days} d", { days })}</span>`;
+  }
   // Days for each move begin anew, so a clock that stands has nothing to tell.
   if (!clock || !(seat in clock.left) || (clock.kind === "days" && !running)) return null;
   return html`

@@ -65,8 +65,9 @@ export function termsOf({ clock, rated, pack, arranged, tournament }) {
 
 /** @param {ClockTerms} clock */
 function clockTerms(clock) {
-  if (clock.kind === "days") return plural("{n} day for each move", "{n} days for each move", clock.days);
-  return t("{minutes} min each + {increment} s a move", clock);
+  if (clock.kind === "live") return t("{minutes} min each + {increment} s a move", clock);
+  const leave = clock.leave && plural("{n} day of leave", "{n} days of leave", clock.leave);
+  return [plural("{n} day for each move", "{n} days for each move", clock.days), leave].filter(Boolean).join(" · ");
 }
 
 /** @param {TableFacts} game */

@@ -3,6 +3,7 @@ import { plural, t } from "../i18n.js";
 import { findGame, useLoaded } from "../pages.js";
 import { Modal } from "../pieces/modal.js";
 import { html, useState } from "../preact.js";
+import { ProfileLink } from "../profile/link.js";
 import { variantTerms } from "../start/variant.js";
 import { Clock } from "./clock.js";
 import { isPerson, openSeats, termsOf, whoSits } from "./people.js";
@@ -32,7 +33,12 @@ export function Roster({ table, detail }) {
         ([id, seat]) => html`
           <dt>${seat.name}</dt>
           <dd data-open=${String(seat.open)}>
-            <bdi>${whoSits(seat)}</bdi>${table.held.includes(id) && html`<small>· ${t("you")}</small>`}${detail?.(id)}
+            ${
+              seat.has_account && seat.sitter
+                ? html`<${ProfileLink} name=${seat.sitter} />`
+                : html`<bdi>${whoSits(seat)}</bdi>`
+            }
+            ${table.held.includes(id) && html`<small>· ${t("you")}</small>`}${detail?.(id)}
           </dd>
         `,
       )}

@@ -10,6 +10,7 @@ import { useAlerts } from "./alerts.js";
 import { ChatPanel, useUnread } from "./chat.js";
 import { RoomContext } from "./context.js";
 import { JoinDialog } from "./join.js";
+import { LeaveDialog } from "./leave.js";
 import { Note } from "./note.js";
 import { challenges, isPerson, listed, openSeats, whoSits } from "./people.js";
 import { InviteDialog, PlayersDialog } from "./players.js";
@@ -87,6 +88,7 @@ export function Room({ children, ...given }) {
       }
       ${dialog === "settings" && table.seat && html`<${SettingsDialog} ...${room} onClose=${close} />`}
       ${dialog === "take-back" && running && html`<${TakeBackDialog} ...${room} onClose=${close} />`}
+      ${dialog === "leave" && running && html`<${LeaveDialog} ...${room} onClose=${close} />`}
       ${dialog === "resign" && running && html`<${ResignDialog} ...${room} onClose=${close} />`}
     <//>
   `;

@@ -1,13 +1,15 @@
 /** A seat's own settings: its name, how it is told of its turn, and its standing orders. */
+import { AddressField, savedNews } from "../account/address.js";
 import { NameField, nameIn } from "../account/login.js";
 import { messageOf, readServer } from "../api.js";
+import { notifying } from "../app/push.js";
 import { t } from "../i18n.js";
 import { useLoaded } from "../pages.js";
-import { Check, Field, Form, textOf } from "../pieces/form.js";
+import { Check, Form, textOf } from "../pieces/form.js";
 import { Modal } from "../pieces/modal.js";
 import { toast } from "../pieces/toast.js";
 import { html, useState } from "../preact.js";
-import { notifying, setNotifying } from "./alerts.js";
+import { setNotifying } from "./alerts.js";
 import { otherPeople } from "./people.js";
 
 /** @import { Room } from "./context.js" */
@@ -15,16 +17,23 @@ import { otherPeople } from "./people.js";
 /** @param {Room & {onClose: () => void}} props */
 export function SettingsDialog({ game, table, request, onClose }) {
   const seat = table.seat ?? "";
-  const { orders, email } = table.settings[seat];
+  const own = table.settings[seat];
+  const { orders } = own;
   const { sitter, has_account: hasAccount } = table.seats[seat];
   const company = otherPeople(table).length > 0;
   const mail = useLoaded(readServer, []).value?.mail;
 
   /** @param {FormData} data */
   async function save(data) {
-    const address = data.has("email") ? textOf(data, "email") || null : undefined;
-    await request("PUT", "settings", { name: nameIn(data), email: address, orders: data.getAll("order") });
-    toast(t("Saved."), "news");
+    // An address that is sent again gets another mail, which whoever changes an order does not want.
+    const meant = textOf(data, "email") !== (own.email ?? "") || `${data.getAll("order")}` === `${orders}`;
+    const address = data.has("email") && meant ? textOf(data, "email") || null : undefined;
+    const saved = await request("PUT", "settings", {
+      name: nameIn(data),
+      email: address,
+      orders: data.getAll("order"),
+    });
+    toast(address && saved ? savedNews(saved.settings[seat]) : t("Saved."), "news");
     onClose();
   }
 
@@ -33,12 +42,7 @@ export function SettingsDialog({ game, table, request, onClose }) {
       <${Form} action="save" submit=${t("Save")} onSubmit=${save}>
         ${company && !hasAccount && html`<${NameField} defaultValue=${sitter ?? ""} required=${false} />`}
         <${Notifications} />
-        ${
-          company &&
-          mail &&
-          html`<${Field} label=${t("E-mail")} name="email" type="email" autocomplete="email" defaultValue=${email ?? ""}
-          hint=${t("For a mail when a game waits for you. Leave it empty for none.")} />`
-        }
+        ${company && mail && html`<${AddressField} known=${own} />`}
         ${
           Object.keys(game.orders).length > 0 &&
           html`<fieldset class="orders">
@@ -58,7 +62,7 @@ export function SettingsDialog({ game, table, request, onClose }) {
 }
 
 /** It is the browser's setting and not the seat's, so it takes effect at once. */
-function Notifications() {
+export function Notifications() {
   const [checked, setChecked] = useState(notifying);
   const [fault, setFault] = useState("");
   async function toggle() {
@@ -69,7 +73,7 @@ function Notifications() {
   }
   return html`
     <${Check} label=${t("Notify me when it is my move")} checked=${checked} onChange=${toggle}
-      hint=${t("In this browser, while the table is open in a tab that you are not looking at.")} />
+      hint=${t("On this device, for all your games, even with the page closed.")} />
     ${fault && html`<p class="fault" role="alert">${fault}</p>`}
   `;
 }

@@ -10,10 +10,11 @@ import { html, useId, useRef, useState } from "../preact.js";
  * @param {(data: FormData, form: HTMLFormElement) => Promise<unknown>} props.onSubmit
  * @param {string} props.submit The button's text.
  * @param {string} props.action The button's `data-action`.
+ * @param {boolean} [props.danger]
  * @param {string} [props.class]
  * @param {Children} [props.children]
  */
-export function Form({ onSubmit, submit, action, class: extra = "", children }) {
+export function Form({ onSubmit, submit, action, danger, class: extra = "", children }) {
   const [busy, setBusy] = useState(false);
   const [fault, setFault] = useState("");
 
@@ -32,7 +33,7 @@ export function Form({ onSubmit, submit, action, class: extra = "", children }) 
     <form class="form ${extra}" onSubmit=${send}>
       ${children}
       ${fault && html`<p class="fault" role="alert">${fault}</p>`}
-      <button class="primary" data-action=${action} aria-disabled=${busy}>${submit}</button>
+      <button class=${danger ? "danger" : "primary"} data-action=${action} aria-disabled=${busy}>${submit}</button>
     </form>
   `;
 }

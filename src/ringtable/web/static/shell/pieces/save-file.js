@@ -2,7 +2,7 @@
 
 const KEPT_MS = 60_000;
 
-/** @type {(content: string, download: string, type?: string) => void} */
+/** @type {(content: string | Blob, download: string, type?: string) => void} */
 export function saveFile(content, download, type = "application/json") {
   const href = URL.createObjectURL(new Blob([content], { type }));
   Object.assign(document.createElement("a"), { href, download }).click();

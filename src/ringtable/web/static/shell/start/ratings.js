@@ -4,6 +4,7 @@ import { t } from "../i18n.js";
 import { useLoaded } from "../pages.js";
 import { Modal } from "../pieces/modal.js";
 import { html, useState } from "../preact.js";
+import { ProfileLink } from "../profile/link.js";
 
 /** @import { Game } from "../types.js" */
 
@@ -32,7 +33,10 @@ function Ratings({ game, onClose }) {
               ${rows.map(
                 ({ name, games, rating }, index) =>
                   html`
-                    <tr><td>${index + 1}</td><td><bdi>${name}</bdi></td><td>${games}</td><td><b>${rating}</b></td></tr>
+                    <tr>
+                      <td>${index + 1}</td><td><${ProfileLink} name=${name} /></td>
+                      <td>${games}</td><td><b>${rating}</b></td>
+                    </tr>
                   `,
               )}
             </tbody>

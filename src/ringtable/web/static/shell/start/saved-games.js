@@ -1,13 +1,14 @@
 /** The player's own games, those that wait for them first. */
 import { askToClaim, isGuests } from "../account/claim.js";
 import { useAccountName } from "../account/login.js";
-import { deleteTable, messageOf, takeLocalSeats } from "../api.js";
+import { callTable, deleteTable, messageOf, takeLocalSeats } from "../api.js";
 import { language, t } from "../i18n.js";
 import { Clock } from "../online/clock.js";
 import { challenges, companyOf, isMyMove, isPerson, listed, otherPeople, termsOf, whoSits } from "../online/people.js";
 import { Modal } from "../pieces/modal.js";
 import { toast } from "../pieces/toast.js";
 import { html, useState } from "../preact.js";
+import { profileOf } from "../profile/link.js";
 import { seatTokens } from "../tokens.js";
 import { OpenRecord } from "./open-record.js";
 
@@ -28,7 +29,16 @@ export function SavedGames({ games, failure, onChange, children }) {
       ? t("Challenge")
       : Boolean(game.rematch) && !games?.some(({ id }) => id === game.rematch) && t("Rematch offered");
   const calls = (/** @type {SavedGame} */ game) => Number(waitsForMe(game) || Boolean(offerIn(game)));
-  const ordered = games?.toSorted((a, b) => calls(b) - calls(a));
+  const [showingHidden, showHidden] = useState(false);
+  const hidden = games?.filter((game) => game.hidden).length;
+  const ordered = games?.filter((game) => showingHidden || !game.hidden).toSorted((a, b) => calls(b) - calls(a));
+
+  /** @param {SavedGame} game */
+  async function toggle(game) {
+    await holdSeats(game);
+    await callTable("PUT", game.id, "settings", { body: { hidden: !game.hidden } });
+    onChange();
+  }
 
   /** @param {SavedGame} game */
   async function remove({ id }) {
@@ -53,18 +63,30 @@ export function SavedGames({ games, failure, onChange, children }) {
       <ul>
         ${ordered?.map(
           (game) => html`<${Row} key=${game.id} game=${game} offer=${offerIn(game)}
-          onDelete=${() => setDoomed(game)} />`,
+          onDelete=${() => setDoomed(game)} onHide=${() => toggle(game).catch(complain)} />`,
         )}
       </ul>
-      ${
-        account &&
-        games?.some(isGuests) &&
-        html`
-          <button class="link" data-action="ask-to-claim" onClick=${askToClaim}>
-            ${t("Add guest games to my account…")}
-          </button>
-        `
-      }
+      <div class="saved-more">
+        ${
+          Boolean(hidden) &&
+          html`<button class="link" data-action="show-hidden" aria-expanded=${showingHidden}
+            onClick=${() => showHidden(!showingHidden)}>${t("Hidden games: {n}", { n: hidden })}</button>`
+        }
+        ${
+          account &&
+          games?.some(({ result }) => result) &&
+          html`<a href=${profileOf(account)}>${t("Search my finished games")}</a>`
+        }
+        ${
+          account &&
+          games?.some(isGuests) &&
+          html`
+            <button class="link" data-action="ask-to-claim" onClick=${askToClaim}>
+              ${t("Add guest games to my account…")}
+            </button>
+          `
+        }
+      </div>
       ${
         doomed &&
         html`
@@ -82,8 +104,8 @@ export function SavedGames({ games, failure, onChange, children }) {
   `;
 }
 
-/** @param {{game: SavedGame, offer: string | false, onDelete: () => void}} props */
-function Row({ game, offer, onDelete }) {
+/** @param {{game: SavedGame, offer: string | false, onDelete: () => void, onHide: () => void}} props */
+function Row({ game, offer, onDelete, onHide }) {
   const { title, clock, result } = game;
   const mine = waitsForMe(game);
   const facts = [title, ...termsOf(game), WHEN.format(new Date(game.updated))];
@@ -104,6 +126,13 @@ function Row({ game, offer, onDelete }) {
         ${result || offer ? t("View") : t("Resume")}
       </button>
       ${
+        result &&
+        game.held.length > 0 &&
+        html`<button class="link" data-action="hide" onClick=${onHide}>
+          ${game.hidden ? t("Unhide") : t("Hide")}
+        </button>`
+      }
+      ${
         !shared &&
         html`
           <button class="quiet" data-action="delete" aria-label=${t("Delete")} title=${t("Delete")} onClick=${onDelete}>
@@ -122,10 +151,15 @@ function Row({ game, offer, onDelete }) {
 export const waitsForMe = (game) => isMyMove(game) && otherPeople(game).some((seat) => !game.seats[seat].open);
 
 /** @param {SavedGame} game */
-async function resume({ id, local, held, seats }) {
+async function holdSeats({ id, local, held, seats }) {
   const inAccount = held.some((seat) => seats[seat].has_account);
   if (local && !inAccount && !seatTokens(id).length) await takeLocalSeats(id);
-  location.assign(`/tables/${id}`);
+}
+
+/** @param {SavedGame} game */
+async function resume(game) {
+  await holdSeats(game);
+  location.assign(`/tables/${game.id}`);
 }
 
 /** @param {SavedGame} game */

@@ -74,7 +74,11 @@ export function ClockFields({ usual = "none", children }) {
     }
     ${
       clock === "days" &&
-      html`<${Field} label=${t("Days")} name="days" type="number" required min="1" max="30" defaultValue="3" />`
+      html`<div class="fields">
+      <${Field} label=${t("Days")} name="days" type="number" required min="1" max="30" defaultValue="3" />
+      <${Field} label=${t("Leave for each player")} name="leave" type="number" required min="0" max="60"
+        defaultValue="14" hint=${t("So many days on which their clock stands.")} />
+    </div>`
     }
   `;
 }
@@ -96,8 +100,10 @@ export function termsIn(data) {
 
 /** @param {FormData} data */
 export function clockIn(data) {
-  const [minutes, increment, days] = ["minutes", "increment", "days"].map((name) => Number(data.get(name)));
+  const [minutes, increment, days, leave] = ["minutes", "increment", "days", "leave"].map((name) =>
+    Number(data.get(name)),
+  );
   /** @type {Record<string, ClockTerms>} */
-  const clocks = { live: { kind: "live", minutes, increment }, days: { kind: "days", days } };
+  const clocks = { live: { kind: "live", minutes, increment }, days: { kind: "days", days, leave } };
   return clocks[textOf(data, "clock")] ?? null;
 }

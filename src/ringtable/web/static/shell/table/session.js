@@ -116,6 +116,7 @@ export class Session {
       await this.#change(() => callTable(method, this.id, route, { body, query }));
       await persist(() => this.#refresh(this.#viewer));
     });
+    return this.shown.table;
   };
 
   undo = () => this.choose(["undo"]);

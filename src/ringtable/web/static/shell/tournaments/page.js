@@ -7,6 +7,7 @@ import { findGame, useLoaded } from "../pages.js";
 import { LanguageSwitch } from "../pieces/language-switch.js";
 import { Failure, Loading } from "../pieces/notice.js";
 import { html, useEffect, useRef, useState } from "../preact.js";
+import { ProfileLink } from "../profile/link.js";
 import { variantTerms } from "../start/variant.js";
 import { Entries, keepInvitation, WithdrawDialog } from "./entries.js";
 import { Corrections, Rounds } from "./rounds.js";
@@ -50,7 +51,7 @@ function useTournament(id) {
 }
 
 /** @param {{id: string}} props */
-export function TournamentPage({ id }) {
+export default function TournamentPage({ id }) {
   const { tournament, failure, act } = useTournament(id);
   const { value: game } = useLoaded(async () => tournament && findGame(tournament.game), [tournament?.game]);
   useEffect(() => {
@@ -72,7 +73,7 @@ export function TournamentPage({ id }) {
     (one) => !one.result && !one.annulled && [one.first, one.second].includes(tournament.you ?? -1),
   );
   return html`
-    <div class="tournament">
+    <div class="records-page">
       <nav><a class="button" href="/">${t("Start page")}</a><${LanguageSwitch} /></nav>
       <main>
         <header class="parchment">
@@ -111,7 +112,7 @@ function Standings({ tournament, act }) {
   const row = (one) => html`<tr key=${one.number} data-own=${String(one.number === you)}>
     ${begun && html`<td>${one.rank}.</td>`}
     <th scope="row">
-      <bdi>${one.name}</bdi>${" "}
+      ${one.has_account ? html`<${ProfileLink} name=${one.name} />` : one.name}${" "}
       ${one.withdrawn && html`<small class="muted">${t("withdrawn")}</small>`}
       ${
         status !== "finished" &&
