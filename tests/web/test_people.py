@@ -99,12 +99,14 @@ def test_leave_shows_at_the_table_and_a_push_comes_with_the_page_closed(
         from_menu(bob, "settings")
         with bob.expect_response(lambda answer: answer.status == 204 and "/push" in answer.url):
             bob.get_by_label("Notify me").check()
-        bob.goto("about:blank")
+        bob.goto(f"{server.url}/offline")
         play(ann, "rest")
         [message] = eventually(lambda: browser.messages)
-    bob.goto(f"{server.url}/offline")
     tools, workers = bob.context.new_cdp_session(bob), []
-    tools.on("ServiceWorker.workerRegistrationUpdated", lambda told: workers.extend(told["registrations"]))
+    tools.on(
+        "ServiceWorker.workerRegistrationUpdated",
+        lambda told: workers.extend(told["registrations"]),
+    )
     tools.send("ServiceWorker.enable")
     worker = eventually(lambda: bob.title() and workers)[0]["registrationId"]
     bob.context.service_workers[-1].evaluate(NOTING)
