@@ -2,6 +2,9 @@
 
 import pytest
 
+from ringtable import new_match
+from ringtable.core.errors import RingtableError
+from ringtable.games.wotr.odds.current import next_hunt
 from tests.support.lords import CHIEF, NUMENOREAN, at_war, bare, hunted, own, play, playable
 
 GUIDE, GONE = {"smeagol": "guide"}, {"smeagol": "gone"}
@@ -312,3 +315,20 @@ def test_the_chief_does_not_follow_a_revealed_one_nor_the_black_captain_any():
     assert t.idle
     assert declared("hollin", armies=KING).asked == ("free", "fellowship")
     assert own(t)["versions"] == {"witch-king": CHIEF}
+
+
+@pytest.mark.parametrize(("lords", "share"), [({}, 16 / 18), (GUIDE, 16 / 18), (GONE, 1)])
+def test_the_odds_count_his_tiles_only_while_they_would_stand(lords, share):
+    base = next_hunt(new_match("wotr").known_state(None), 3, 1)
+    match = new_match("wotr", position={"lords": lords}, lords=True)
+    assert next_hunt(match.known_state(None), 3, 1).reveals == pytest.approx(base.reveals * share)
+
+
+def test_a_pack_is_played_with_lords_unless_it_takes_one_of_its_ids():
+    tile = {"kind": "standard", "value": 2}
+    pack = {"game": "wotr", "tiles": {"another": tile}}
+    assert "another" in new_match("wotr", lords=True, pack=pack).known_state(None).pool
+    pack["tiles"] = {"smeagol-a": tile}
+    assert "smeagol-a" in new_match("wotr", pack=pack).known_state(None).pool
+    with pytest.raises(RingtableError, match="belongs to Lords"):
+        new_match("wotr", lords=True, pack=pack)

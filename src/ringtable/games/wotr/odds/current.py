@@ -5,7 +5,7 @@ from ringtable.games.wotr.figures import Force
 from ringtable.games.wotr.odds.battles import Outcome, Plan, Troops, outcome
 from ringtable.games.wotr.odds.hunts import HuntOdds, hunt_odds
 from ringtable.games.wotr.rules import battle as battles
-from ringtable.games.wotr.rules import hunt, strength, tiles
+from ringtable.games.wotr.rules import hunt, points, strength, tiles
 from ringtable.games.wotr.state import Battle, BattleTerms, Hunt, State
 from ringtable.games.wotr.terms import GARRISON_LIMIT, MOST_DICE, SIEGE
 
@@ -62,6 +62,8 @@ def behind_walls(state: State, battle: Battle) -> Outcome:
 def next_hunt(state: State, dice: int, moves: int) -> HuntOdds:
     """With so many dice of each side in the Hunt Box."""
     pool = [] if tiles.barred(state) else [state.content.tiles[name] for name in state.pool]
+    for _, rule in points.lasting(state, points.ActsWhenDrawn):
+        pool = [tile for tile in pool if rule.would_stand(state, tile)]
     sure = state.fellowship.mordor is not None
     needs = max(6 - moves, 2)
     eyes = (0.0,) * (dice + moves) + (1.0,)

@@ -155,6 +155,9 @@ class ActsWhenDrawn(Lasting):
     def stands(self, game: Game, tile: Tile) -> bool:
         """Whoever draws it. Unless it stands, it is lost and another is drawn."""
 
+    @abstractmethod
+    def would_stand(self, state: State, tile: Tile) -> bool: ...
+
 
 class AfterTile(Lasting):
     """After the Shadow's draw, before anything is used against the tile."""

@@ -19,6 +19,7 @@ _RESULTS: Final = {
     )
     for side in SIDES
 }
+IDS: Final = {*_CARDS, *_HALVES, *[row["id"] for row in DATA["tiles"] + DATA["characters"]]}
 
 
 def with_lords(content: Content) -> Content:

@@ -11,7 +11,7 @@ from ringtable.games.wotr.expansions.lords.state import of
 from ringtable.games.wotr.expansions.lords.terms import SMEAGOL, WE_SHALL_GET_IT
 from ringtable.games.wotr.figures import ONE, Force
 from ringtable.games.wotr.rules import company, control, points, tiles
-from ringtable.games.wotr.state import Game
+from ringtable.games.wotr.state import Game, State
 from ringtable.games.wotr.terms import FELLOWSHIP, REPLACED, SHADOW, WAITING
 from ringtable.games.wotr.words import Words
 from ringtable.kit.names import added
@@ -28,7 +28,7 @@ class Summons(points.ActsWhenDrawn):
         state, fellowship = game.state, game.state.fellowship
         if tile.kind != SMEAGOL:
             return True
-        if state.places[SMEAGOL] == WAITING and fellowship.companions:
+        if _would_join(state):
             fellowship.companions += (SMEAGOL,)
             fellowship.guide, state.places[SMEAGOL] = SMEAGOL, FELLOWSHIP
             game.emit(events.SMEAGOL_JOINS)
@@ -37,8 +37,15 @@ class Summons(points.ActsWhenDrawn):
             tiles.lose(game, tile)
         return fellowship.guide == SMEAGOL
 
+    def would_stand(self, state: State, tile: Tile) -> bool:
+        return tile.kind != SMEAGOL or state.fellowship.guide == SMEAGOL or _would_join(state)
+
     def text(self, t: Words) -> str:
         return t(ENTRY)
+
+
+def _would_join(state: State) -> bool:
+    return state.places[SMEAGOL] == WAITING and bool(state.fellowship.companions)
 
 
 class ShunsHavens(points.AfterDeclaring):
