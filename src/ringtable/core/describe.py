@@ -31,10 +31,20 @@ def describe_keys(match: Match, keys: Sequence[str], t: Language) -> list[JsonOb
     for key in keys:
         decision = describe_decision(twin, t)
         assert decision is not None
-        label = next(one["label"] for one in decision["options"] if one["key"] == key)
-        choices.append({"key": key, "prompt": decision["prompt"], "label": label})
+        choices.append({"key": key, "prompt": decision["prompt"], "label": _label(decision, key)})
         twin.choose(key)
     return choices
+
+
+def describe_label(match: Match, key: str, t: Language) -> str:
+    """Of one of the options now."""
+    assert match.decision is not None
+    wording, state = match.game.wording(t, match.options), match.known_state(match.decision.seat)
+    return _label(wording.decision(state, match.decision), key)
+
+
+def _label(decision: JsonObject, key: str) -> str:
+    return str(next(one["label"] for one in decision["options"] if one["key"] == key))
 
 
 def describe_unseen(match: Match, seat: str | None, t: Language) -> list[JsonObject]:

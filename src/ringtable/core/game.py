@@ -15,6 +15,7 @@ from ringtable.core.errors import BadOption
 from ringtable.core.judgement import Judgement
 from ringtable.core.language import Language
 from ringtable.core.odds import Fortune
+from ringtable.core.planning import Planning
 from ringtable.core.play import Entry, Play, renamed
 from ringtable.core.validation.shapes import Shape, writable
 
@@ -95,8 +96,11 @@ class Wording(ABC, Generic[S]):
         return []
 
     def standing_order(self, order: str) -> JsonObject:
-        """The `label` of one of `GameRules.standing_orders`, and what it `gives_away`."""
-        return {"label": order, "gives_away": ""}
+        """The `label` of one of `GameRules.standing_orders`, and what it `gives_away`.
+
+        Orders with the same `group`, a heading, are ways to answer one question.
+        """
+        return {"label": order, "gives_away": "", "group": ""}
 
     def choice(self, option: str) -> JsonObject:
         """The `label` of one of `GameRules.choices` or `handicaps`, and a `hint` at its effect.
@@ -127,6 +131,10 @@ class GameRules(ABC, Generic[S]):
     """The folder with `table.js`, for a game that lives in another package."""
     standing_orders: Sequence[str] = ()
     """Answers that a player may give in advance, so that a slow game does not wait for them."""
+    battle_orders: Sequence[str] = ()
+    """Those of them that may also be given for one battle."""
+    planning: Planning | None = None
+    """Without it, players cannot plan their next actions."""
     brought: str | None = None
     """The option that has an item for each seat, in their order, such as a deck. Whoever takes
     an open seat may bring their own, so play waits until all are seated."""

@@ -62,6 +62,7 @@ class KitGame(GameRules[S]):
 
     def __init__(self) -> None:
         self.standing_orders = tuple(self.orders)
+        self.battle_orders = tuple(name for name, one in self.orders.items() if one.in_battle)
 
     @abstractmethod
     def own_options(self, given: Mapping[str, Any]) -> JsonObject:

@@ -1,7 +1,7 @@
 """Answers that a player may give in advance, so that a slow game does not wait for them."""
 
 from collections.abc import Callable, Mapping
-from typing import Any, NamedTuple, TypeAlias, TypeVar
+from typing import Any, Final, NamedTuple, TypeAlias, TypeVar
 
 from ringtable.core.decision import Decision
 from ringtable.core.language import N_
@@ -11,11 +11,27 @@ A = TypeVar("A", bound=Mapping[str, object])
 Answer: TypeAlias = Callable[[Any, Decision[A]], str | None]
 """Given the state: the key to choose, or None to leave it to the player."""
 
+FORESEEABLE: Final = N_("It gives no secret away, but your opponent can learn to count on it.")
+LOSSES: Final = N_("My losses")
+FIGHTING_ON: Final = N_("When I attack")
+RETREATING: Final = N_("When an attack on me goes on")
+
 
 class Order(NamedTuple):
     label: str
     answer: Answer[Any]
     gives_away: str = N_("It gives no secret away.")
+    group: str = ""
+    """A heading over orders of which a player gives one. Of several, the first to answer counts."""
+    in_battle: bool = False
+
+
+def one_of(group: str, orders: Mapping[str, Order]) -> dict[str, Order]:
+    return {name: order._replace(group=group) for name, order in orders.items()}
+
+
+def for_battles(orders: Mapping[str, Order]) -> dict[str, Order]:
+    return {name: order._replace(in_battle=True) for name, order in orders.items()}
 
 
 def on(question: Question[..., A], answer: Answer[A]) -> Answer[Any]:
@@ -24,6 +40,18 @@ def on(question: Question[..., A], answer: Answer[A]) -> Answer[Any]:
 
 def always(question: Question[..., Any], key: str) -> Answer[Any]:
     return on(question, lambda _, decision: key if key in decision.keys else None)
+
+
+def advancing(question: Question[..., Any]) -> Order:
+    def answer(state: Any, decision: Decision) -> str | None:
+        return next((key for key in decision.keys if key.startswith("to:")), None)
+
+    return Order(N_("Advance with the whole Army"), on(question, answer), FORESEEABLE)
+
+
+def passing(question: Question[..., Any]) -> Order:
+    tells = N_("The others will soon see that you always pass, and can count on acting again.")
+    return Order(N_("Pass whenever I may"), always(question, "pass"), tells)
 
 
 def nothing_to_do(*idle: str, unless: Callable[[Decision], bool] = lambda _: False) -> Order:

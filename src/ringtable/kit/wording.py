@@ -119,8 +119,9 @@ class KitWording(Wording[S]):
         return self.texts.unseen(self.t, state, seat)
 
     def standing_order(self, order: str) -> JsonObject:
-        label, _, gives_away = self.game.orders[order]
-        return {"label": self.t(label), "gives_away": self.t(gives_away)}
+        t, one = self.t, self.game.orders[order]
+        group = one.group and t(one.group)
+        return {"label": t(one.label), "gives_away": t(one.gives_away), "group": group}
 
     def choice(self, option: str) -> JsonObject:
         t, (label, hint, names, name_of) = self.t, self.texts.choices[option]

@@ -30,6 +30,7 @@ from ringtable.server.http.routes import (
     own_data,
     packs,
     pages,
+    plans,
     profiles,
     records,
     seats,
@@ -55,7 +56,7 @@ def create_app(engine: sa.Engine, settings: Settings) -> FastAPI:
         app.add_exception_handler(kind, _error_response)
     # First, since each request for a file would otherwise be tried against every route.
     pages.mount_files(app)
-    at_a_table = (tables, live, seats, records, coach, challenges)
+    at_a_table = (tables, live, seats, plans, records, coach, challenges)
     of_people = (accounts, mail, own_data, profiles, away, key_ring, tournaments)
     for routes in (*at_a_table, packs, decks, *of_people, games, host, pages):
         app.include_router(routes.router)

@@ -42,6 +42,7 @@ class CardGame(KitGame[State]):
     arrange = lazy("position:arrange")
     shape = lazy("shape:of_state")
     packs = lazy("packs.rules:RULES")
+    planning = lazy("planning:PLANNING")
     texts = lazy("text.wording:TEXTS")
     scorers = lazy("bot.choices:SCORERS")
     judgement = lazy("bot.judgement:CardGameJudgement")

@@ -41,6 +41,7 @@ class TradingCardGame(KitGame[State]):
     shape = lazy("shape:of_state")
     packs = lazy("packs:RULES")
     decks = lazy("decks.reports:Decks")
+    planning = lazy("planning:PLANNING")
     texts = lazy("text.wording:TEXTS")
     scorers = lazy("bot.choices:SCORERS")
     judgement = lazy("bot.judgement:TcgJudgement")

@@ -32,6 +32,7 @@ ORDERS: Final = {
     "pass-maneuver": _pass_in(terms.MANEUVER, N_("Never stop in the maneuver phase")),
     "pass-archery": _pass_in(terms.ARCHERY, N_("Never stop in the archery phase")),
     "pass-assignment": _pass_in(terms.ASSIGNMENT, N_("Never stop before assignment")),
+    "pass-skirmish": _pass_in(terms.SKIRMISH, N_("Never stop in a skirmish")),
     "pass-regroup": _pass_in(terms.REGROUP, N_("Never stop in the regroup phase")),
     "ambush": Order(N_("Always take an ambush's twilight"), always(ASK_AMBUSH, "accept")),
     "spot-all": Order(N_("Always spot as many as I can"), _spot_all),

@@ -50,6 +50,7 @@ class WarOfTheRing(KitGame[State]):
     is_between_actions = lazy("wpn.writing:is_between_actions")
     packs = lazy("packs.sections:RULES")
     refuse_clashes = lazy("packs.sections:refuse_clashes")
+    planning = lazy("planning:PLANNING")
     texts = lazy("text.wording:TEXTS")
     refusal = lazy("text.hints:refusal")
     odds = lazy("odds:calculators")

@@ -116,7 +116,7 @@ class BotTurns:
                 keys, trouble = [secrets.choice(decision.keys)], BOT_FAILED
             for key in keys:
                 draft.choose(key)
-            draft.follow_orders()
             if len(draft.keys) >= MAX_KEYS or time.monotonic() - started > MAX_SECONDS:
                 break
+        draft.hands_over = True
         self._tables.commit(draft, trouble)

@@ -6,6 +6,7 @@ from typing import Annotated, Any, Final, Literal, TypeAlias
 
 from pydantic import AfterValidator, Field, StrictBool, StrictInt
 
+from ringtable.core.plans.rehearsal import MOST_ACTIONS
 from ringtable.core.validation.documents import Document
 
 MAX_KEYS: Final = 200
@@ -97,6 +98,26 @@ class SeatSettings(Document):
     email: Email | None = None
     hidden: StrictBool | None = None
     orders: list[str] | None = Field(default=None, max_length=50)
+
+
+class Rehearsed(Document):
+    version: StrictInt
+    keys: list[str] = Field(max_length=MAX_KEYS)
+
+
+class PlannedAction(Document):
+    keys: list[str] = Field(min_length=1, max_length=MAX_KEYS)
+    allows: list[str] = Field(default=[], max_length=50)
+
+
+class NewPlan(Document):
+    version: StrictInt
+    actions: list[PlannedAction] = Field(min_length=1, max_length=MOST_ACTIONS)
+
+
+class BattleOrders(Document):
+    battle: StrictInt
+    orders: list[str] = Field(max_length=50)
 
 
 class ChatMessage(Document):

@@ -17,11 +17,13 @@ from ringtable.core.describe import (
 )
 from ringtable.core.game import Result, Wording
 from ringtable.core.language import Language
+from ringtable.core.plans.following import battle_of
 from ringtable.core.records import history
 from ringtable.server.errors import not_your_seat
 from ringtable.server.store import clocks
 from ringtable.server.store.reseating import Moves
 from ringtable.server.store.rows import Account, Listed, Seat, Setup
+from ringtable.server.tables import absent
 from ringtable.server.tables.names import naming, players_of
 from ringtable.server.tables.table import Table
 
@@ -89,6 +91,7 @@ def table_json(
             held: {"orders": list(setup.seats[held].orders), **address_json(setup.seats[held])}
             for held in reader.held
         },
+        "plans": {held: absent.plan_json(table, held, t) for held in reader.held},
         "chat_count": said[-1].n + 1 if said else 0,
         "chat": [asdict(message) for message in said if chat is not None and message.n >= chat],
     }
@@ -114,6 +117,7 @@ def _rendered(table: Table, seat: str | None, t: Language, first: int) -> JsonOb
         "event_count": table.event_count,
         "events_from": first,
         "events": describe_events(match, seat, t, first) if first < table.event_count else [],
+        "battle": battle_of(match),
         "notation": match.game.has_notation(match.options),
         "moments": history.moments(match),
         "last_acted": history.last_acted(match, seat) if seat else None,

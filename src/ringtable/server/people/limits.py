@@ -41,6 +41,7 @@ EXPORTS: Final = HEAVY._replace(burst=3, refill_seconds=600)
 PROFILES: Final = REQUESTS._replace(burst=60, refill_seconds=1)
 MESSAGES: Final = Rate(N_("Too many messages. Try again in {n} s."), 10, 1)
 REVISIONS: Final = Rate(N_("Too many changes to this table. Try again in {n} s."), 40, 1)
+REHEARSALS: Final = Rate(N_("Too many steps of a plan. Try again in {n} s."), 100, 1 / 2)
 
 
 class RateLimiter:

@@ -30,11 +30,13 @@ CHAT_KEPT: Final = 200
 
 _SETUP_FIELDS: Final = [field.name for field in fields(Setup) if field.name != "seats"]
 _ID: Final = sa.bindparam("table", type_=sa.String)
-_STAMP: Final = sa.select(tables.c.version, tables.c.revision).where(tables.c.id == _ID)
+STAMP: Final = (tables.c.version, tables.c.revision, tables.c.secret_revision)
+_STAMP: Final = sa.select(*STAMP).where(tables.c.id == _ID)
 _ADVANCE: Final = tables.update().where(
     tables.c.id == _ID,
     tables.c.version == sa.bindparam("last_version"),
     tables.c.revision == sa.bindparam("last_revision"),
+    tables.c.secret_revision == sa.bindparam("last_secret_revision"),
 )
 _LOG: Final = changes.insert()
 
@@ -85,11 +87,12 @@ class GameStore:
         moves: reseating.Moves | None = None,
         **values: Any,
     ) -> bool:
-        """False if the table is no longer at the version before, or at the setup's revision."""
+        """False if the table is no longer at the version before, or at the setup's revisions."""
         row = {
             "table": setup.id,
             "last_version": change.version - 1,
             "last_revision": setup.revision,
+            "last_secret_revision": setup.secret_revision,
         }
         row |= {"deadline": setup.deadline, "time_left": setup.time_left, **values}
         if progress.result:
@@ -106,6 +109,17 @@ class GameStore:
             self.database.announce(db, setup.id)
         return True
 
+    def keep_secret(self, setup: Setup, version: int, **values: Any) -> bool:
+        """A change that no other seat can tell. False if the table is no longer as it was read."""
+        row = {"table": setup.id, "last_version": version, "last_revision": setup.revision}
+        row |= {"last_secret_revision": setup.secret_revision, **values}
+        row |= {"secret_revision": setup.secret_revision + 1, "touched_at": time.time()}
+        with self.database.write(reads_first=False) as db:
+            if db.execute(_ADVANCE, row).rowcount != 1:
+                return False
+            self.database.announce(db, setup.id)
+        return True
+
     def issue_tokens(self, seen: Setup, to_seats: Sequence[str]) -> dict[str, str]:
         """For those who were seen in the seats. Earlier tokens stay good, for other tabs."""
         with self.database.revise(seen.id) as db:
@@ -115,11 +129,11 @@ class GameStore:
     def delete(self, table_id: str) -> None:
         deletion.delete(self.database, table_id)
 
-    def stamp(self, table_id: str) -> tuple[int, int]:
-        """The version and the revision."""
+    def stamp(self, table_id: str) -> tuple[int, ...]:
+        """The version and the revisions."""
         with self.database.read() as db:
-            for version, revision in db.execute(_STAMP, {"table": table_id}):
-                return version, revision
+            for row in db.execute(_STAMP, {"table": table_id}):
+                return tuple(row)
         raise no_such_table()
 
     def read(self, table_id: str, after: int | None) -> Stored:

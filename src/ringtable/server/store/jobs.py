@@ -9,6 +9,7 @@ import sqlalchemy as sa
 
 from ringtable.server.errors import ApiError
 from ringtable.server.store.access import Database
+from ringtable.server.store.games import STAMP
 from ringtable.server.store.schema import presence, servers, tables
 
 DEAD_AFTER_SECONDS: Final = 12
@@ -120,8 +121,8 @@ class JobStore:
         with self.database.write() as db:
             db.execute(idle.values({due: time.time() + seconds}))
 
-    def touched_since(self, moment: float) -> list[tuple[str, tuple[int, int]]]:
-        query = sa.select(tables.c.id, tables.c.version, tables.c.revision)
+    def touched_since(self, moment: float) -> list[tuple[str, tuple[int, ...]]]:
+        query = sa.select(tables.c.id, *STAMP)
         with self.database.read() as db:
             rows = db.execute(query.where(tables.c.touched_at > moment))
-            return [(name, (version, revision)) for name, version, revision in rows]
+            return [(name, tuple(stamp)) for name, *stamp in rows]

@@ -66,6 +66,9 @@ class Setup:
     deadline: float | None = None
     owner_id: str | None = None
     tournament: str | None = None
+    plans: JsonObject | None = None
+    battle_orders: JsonObject | None = None
+    secret_revision: int = 0
 
     @property
     def humans(self) -> tuple[str, ...]:

@@ -82,6 +82,10 @@ tables = sa.Table(
     sa.Column("owner_id", sa.String, index=True),
     sa.Column("tournament", sa.String),
     sa.Column("time_left", _JSON),
+    # By seat, each one's secret. They have a counter of their own, since anyone sees `revision`.
+    sa.Column("plans", _JSON),
+    sa.Column("battle_orders", _JSON),
+    sa.Column("secret_revision", sa.Integer, nullable=False, server_default="0"),
     # Work that some server must do: a flag to drop, a mail or push to send, a bot's move.
     sa.Column("deadline", sa.Double, index=True),
     sa.Column("remind_at", sa.Double, index=True),

@@ -8,12 +8,13 @@ from collections import OrderedDict
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
+from itertools import groupby, pairwise
+from operator import gt
 from typing import Final
 
 import sqlalchemy as sa
 
 from ringtable.core import registry
-from ringtable.core.data import JsonObject
 from ringtable.core.game import RESIGNED
 from ringtable.core.language import N_
 from ringtable.core.records.loading import resume
@@ -25,6 +26,7 @@ from ringtable.server.store.access import is_corruption
 from ringtable.server.store.games import GameStore
 from ringtable.server.store.jobs import JobStore
 from ringtable.server.store.rows import Change
+from ringtable.server.tables import absent
 from ringtable.server.tables.table import Draft, Table
 
 MAX_CACHED: Final = 2048
@@ -95,10 +97,9 @@ class Tables:
 
     def commit(self, draft: Draft, trouble: str | None = None) -> Table:
         """Of two writers of one version, one wins and the other is refused as stale."""
-        base, change, match = draft.base, draft.change(), draft.match
+        base = draft.base
         events_kept = (*base.events_kept, draft.events_kept)
         before = base.progress.waiting_for
-        after = match.decision.seat if match.decision else None
         # An undo or a resignation may be another seat's, and shows nothing of the seat asked.
         asked = base.match.decision
         movers = [asked.seat] if asked and draft.keys and draft.keys[0] in asked.keys else []
@@ -109,8 +110,15 @@ class Tables:
             now = time.time()
             setup = clocks.attended(base.setup, movers, before, now)
             setup, mover = reseating.moved_setup(setup, moves), moves.get(before or "", before)
-            setup = clocks.pressed(setup, mover, after, now)
-            values: JsonObject = {}
+            # With the plans as they are now, since one may have been made or dropped meanwhile.
+            followed, values = absent.follow(draft, setup)
+            setup, change, match = replace(setup, **values), followed.change(), followed.match
+            after = match.decision.seat if match.decision else None
+            # Play may pass on and come back, and the next move then has its own time.
+            answered = followed.choosers[len(draft.choosers) :]
+            turns = [seat for seat, _ in groupby([mover, *answered, after])]
+            for left, reached in pairwise(turns):
+                setup = clocks.pressed(setup, left, reached, now)
             if draft.needs_open:
                 if draft.needs_open not in setup.open_seats:
                     break
@@ -118,7 +126,7 @@ class Tables:
             stored = replace(setup, revision=setup.revision + 1) if moves else setup
             participants = reseating.moved_participants(base.participants, moves)
             table = Table(stored, participants, match, events_kept, trouble, _last_state(change))
-            if mover != after:
+            if len(turns) > 1:
                 values["remind_at"] = now if after in setup.humans else None
                 values["push_at"] = values["remind_at"] if len(setup.humans) > 1 else None
             sides = match.game.sides(match.options).values()
@@ -140,6 +148,15 @@ class Tables:
                     draft.concede(seat, RESIGNED)
                     self.commit(draft)
                 return
+
+    def follow_orders(self, table_id: str) -> None:
+        """For orders that are given while their seat is asked."""
+        draft = Draft(self.get(table_id))
+        draft.hands_over = True
+        if absent.follow(draft, draft.base.setup)[0].keys:
+            # A move that came first has followed them itself.
+            with suppress(ApiError):
+                self.commit(draft)
 
     def report(self, table_id: str, trouble: str) -> None:
         table = self.cached(table_id)
@@ -197,9 +214,7 @@ class Tables:
         table_id = table.setup.id
         with self._lock:
             cached = self._cache.get(table_id)
-            if cached is not None and (
-                cached.version > table.version or cached.setup.revision > table.setup.revision
-            ):
+            if cached is not None and any(map(gt, cached.stamp, table.stamp)):
                 return table
             self._cache[table_id] = table
             self._cache.move_to_end(table_id)

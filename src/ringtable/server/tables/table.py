@@ -12,10 +12,11 @@ from ringtable.core.records import history
 from ringtable.server.errors import ApiError, game_over, not_your_seat
 from ringtable.server.fast_json import verbatim
 from ringtable.server.store import clocks
-from ringtable.server.store.reseating import Moves, moved_setup, moves_between
-from ringtable.server.store.rows import Change, Participants, Progress, Seat, Setup
+from ringtable.server.store.reseating import Moves, moves_between
+from ringtable.server.store.rows import Change, Participants, Progress, Setup
 
 UNDO: Final = "undo"
+TAKE_BACK: Final = "take-back"
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,8 +45,8 @@ class Table:
         object.__setattr__(self, "event_count", self.match.event_count)
 
     @property
-    def stamp(self) -> tuple[int, int]:
-        return self.version, self.setup.revision
+    def stamp(self) -> tuple[int, int, int]:
+        return self.version, self.setup.revision, self.setup.secret_revision
 
     @property
     def takeback(self) -> str | None:
@@ -102,21 +103,23 @@ class Draft:
         self.base = base
         self.match = base.match.clone()
         self.keys: list[str] = []
+        self.choosers: list[str] = []
+        """The seat of each choice."""
         self.first_step = self.match.step
         self.events_kept = base.event_count
         self.needs_open: str | None = None
         """A seat whose sitter would lose what they brought, were this stored after they sat."""
+        self.hands_over = False
+        """Whether the seats' orders and plans go on from it, as they do but after an undo."""
 
     @property
     def moves(self) -> Moves:
         """Of the players whom these choices have put in other seats."""
         return moves_between(self.base.match.players, self.match.players)
 
-    def sitter(self, seat: str) -> Seat:
-        """Who is in the seat after these choices."""
-        return moved_setup(self.base.setup, self.moves).seats[seat]
-
     def choose(self, key: str) -> None:
+        if self.match.decision:
+            self.choosers.append(self.match.decision.seat)
         self.match.choose(key)
         self.keys.append(key)
 
@@ -134,19 +137,7 @@ class Draft:
                 self._undo(now)
             else:
                 learnt = not self.match.can_undo(self._choose_as(key, now))
-        if keys[-1] != UNDO:
-            self.follow_orders()
-
-    def follow_orders(self) -> None:
-        """Answer for as long as the seat asked has a standing order that does."""
-        match = self.match
-        while (decision := match.decision) and (given := self.sitter(decision.seat).orders):
-            game, state = match.game, match.known_state(decision.seat)
-            orders = [order for order in given if order in game.standing_orders]
-            keys = [game.follow_order(order, state, decision) for order in orders]
-            if not (key := next(filter(None, keys), None)):
-                return
-            self.choose(key)
+        self.hands_over = keys[-1] != UNDO
 
     def begin_again(self, match: Match, seat: str) -> None:
         self.match, self.first_step, self.events_kept = match, 0, 0
@@ -164,7 +155,7 @@ class Draft:
             self.match = history.take_back(self.match, seat)
         except IllegalChoice:
             raise ApiError(422, N_("There is no action of yours to take back.")) from None
-        self.keys.append("take-back")
+        self.keys.append(TAKE_BACK)
         self.first_step = self.match.step - 1
         self.events_kept = history.events_before(self.match)[self.first_step]
 

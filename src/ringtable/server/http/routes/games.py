@@ -33,6 +33,7 @@ def list_games(request: Request) -> JSONResponse:
     games = []
     for rules in working_games().values():
         wording, options = rules.wording(t), rules.read_options({})
+        allowances = rules.planning.allowances if rules.planning else {}
         games.append(
             {
                 "id": rules.id,
@@ -55,6 +56,8 @@ def list_games(request: Request) -> JSONResponse:
                 "bots": bot_names(),
                 "pages": page_files(rules),
                 "orders": {name: wording.standing_order(name) for name in rules.standing_orders},
+                "battle_orders": list(rules.battle_orders),
+                "allowances": {name: t(label) for name, label in allowances.items()},
             }
         )
     return JSONResponse(games)

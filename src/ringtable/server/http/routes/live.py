@@ -83,7 +83,10 @@ class Feed:
 
     def next_frame(self, table: Table) -> str | None:
         """Only a reader who asked for the chat is told of changes that are not moves."""
-        news = (table.version, table.trouble, self._chat is not None and table.setup.revision)
+        setup = table.setup
+        secrets = (setup.plans or {}, setup.battle_orders or {})
+        own = [kept.get(seat) for kept in secrets for seat in self.reader.held]
+        news = (table.version, table.trouble, self._chat is not None and (setup.revision, own))
         if news == self._sent:
             return None
         frame = table_json(table, self.reader, self._since, self._after, self._chat)

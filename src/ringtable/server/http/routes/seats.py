@@ -2,7 +2,6 @@
 
 import secrets
 from collections.abc import Sequence
-from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
@@ -111,23 +110,22 @@ def change_settings(
     if body.hidden and not table.match.over:
         raise ApiError(422, N_("Only a finished game can be hidden."))
     if body.orders is not None:
-        known = table.match.game.standing_orders
-        for order in set(body.orders) - set(known):
-            message = N_("There is no standing order “{order}”. There are: {known}.")
-            raise ApiError(422, message, order=order, known=", ".join(known))
-        values["orders"] = [order for order in known if order in body.orders]
+        values["orders"] = checked_orders(body.orders, table.match.game.standing_orders)
     caller.services.seating.change(table.setup, held[:1], **values)
     if email := values.get("pending_email"):
         caller.services.addresses.ask_seat(table_id, email, caller.t.code)
     if body.hidden is not None:
         caller.services.seating.change(table.setup, held, hidden=body.hidden)
-    draft = Draft(caller.tables.get(table_id))
-    draft.follow_orders()
-    if body.orders and draft.keys:
-        # A move that came first has followed the orders itself.
-        with suppress(ApiError):
-            caller.tables.commit(draft)
+    if body.orders:
+        caller.tables.follow_orders(table_id)
     return _answer(caller, table_id)
+
+
+def checked_orders(given: Sequence[str], known: Sequence[str]) -> list[str]:
+    for order in set(given) - set(known):
+        message = N_("There is no standing order “{order}”. There are: {known}.")
+        raise ApiError(422, message, order=order, known=", ".join(known))
+    return [order for order in known if order in given]
 
 
 @router.post("/chat", status_code=204)
