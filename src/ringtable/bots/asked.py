@@ -10,3 +10,11 @@ def open_decision(match: Match) -> Decision:
     if decision is None:
         raise IllegalChoice("there is nothing to choose: the game is over")
     return decision
+
+
+def by_rule_of_thumb(match: Match, seed: int) -> str | None:
+    """The answer to a question that training never meets."""
+    decision, judgement = open_decision(match), match.game.judgement()
+    if judgement is None or decision.kind not in judgement.unlearned:
+        return None
+    return match.game.heuristic(match.known_state(decision.seat), decision, seed)

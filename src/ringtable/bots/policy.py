@@ -4,7 +4,7 @@ import secrets
 from math import exp
 from random import Random
 
-from ringtable.bots.asked import open_decision
+from ringtable.bots.asked import by_rule_of_thumb, open_decision
 from ringtable.bots.evaluation import Given, evaluator_of, one_thread, opened
 from ringtable.core.errors import BadOption
 from ringtable.core.match import Match
@@ -25,6 +25,8 @@ class PolicyBot:
         decision = open_decision(match)
         if len(decision.keys) == 1:
             return decision.keys[0]
+        if key := by_rule_of_thumb(match, self._seed):
+            return key
         with one_thread():
             logits = evaluator_of(match.game, self._network).prior(match)
         best = max(logits)

@@ -148,7 +148,7 @@ def _before_action(
 
 def _better_move(match: Match, start: Any, step: int, seat: str) -> BetterMove | None:
     """It is found with what the seat knew, and must prove itself again in other worlds."""
-    if not (found := _before_action(match, start, step, seat)):
+    if not (found := _before_action(match, start, step, seat)) or found[0].sides_open:
         return None
     then, played = found
     best = _with_forced(then, SearchBot(0, SECONDS, NODES).action(then))

@@ -198,6 +198,15 @@ def test_the_bots_bid_a_little_for_the_shadow_and_spend_what_they_get(stake):
     assert 1 <= bidding["bids"][-1]["amount"] <= 3
 
 
+def test_the_search_bids_as_the_heuristic_does():
+    searched, plain = auction("tokens"), auction("tokens")
+    while plain.sides_open:
+        searched.choose(ringtable.bot("search", 1, nodes=3).choose(searched))
+        plain.choose(ringtable.bot("heuristic", 1).choose(plain))
+    assert searched.view()["bidding"] == plain.view()["bidding"]
+    assert plain.view()["bidding"]["bids"]
+
+
 def test_the_arena_credits_the_bot_that_really_played_the_side():
     contest = Contest("wotr", ("random", "heuristic"), options={"bidding": "tokens"})
     outcome = play_game(contest, 0)

@@ -6,7 +6,7 @@ from itertools import pairwise
 from time import perf_counter
 from typing import Final
 
-from ringtable.bots.asked import open_decision
+from ringtable.bots.asked import by_rule_of_thumb, open_decision
 from ringtable.bots.evaluation import (
     Evaluator,
     Given,
@@ -74,6 +74,8 @@ class SearchBot:
 
     def action(self, match: Match) -> list[str]:
         """The keys that it would choose until chance or another seat has a say."""
+        if key := by_rule_of_thumb(match, self._seed):
+            return [key]
         evaluator = self._evaluator or evaluator_of(match.game, self._network)
         began, least = perf_counter(), min(LEAST_SHARE, LEAST_SECONDS / (self._think or 1))
         with one_thread():
