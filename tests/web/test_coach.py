@@ -18,7 +18,8 @@ def test_the_odds_and_a_hint_lead_to_a_move_and_the_end_to_a_review(server, page
     assert serious_violations(page) == []
     page.click("[data-action=follow-hint]")
     expect(page.locator("[data-part=hint]")).to_have_count(0)
-    expect(page.locator("[data-action=hint]")).to_be_disabled()
+    expect(page.locator("[data-action=plan]")).to_be_visible()
+    expect(page.locator("[data-action=hint]")).to_have_count(0)
     assert table.get()["decision"]["kind"] != "allocate"
 
     table.call("POST", "resign", ["free"])

@@ -136,12 +136,20 @@ def test_standing_orders_are_set_and_a_resignation_leads_to_a_rematch(server, pa
     table = duel(server, ann, bob, "wotr", position=WAR)
     [game] = [one for one in server.http.get("/api/games").json() if one["id"] == "wotr"]
     from_menu(bob, "settings")
-    for order in game["orders"].values():
-        bob.locator(".check", has_text=order["gives_away"]).get_by_label(order["label"]).check()
+    given = {}
+    for name, order in game["orders"].items():
+        given[order["group"] or name] = name
+        if order["group"]:
+            bob.get_by_label(order["group"], exact=True).select_option(label=order["label"])
+            expect(bob.locator(".field", has_text=order["label"])).to_contain_text(
+                order["gives_away"]
+            )
+        else:
+            bob.locator(".check", has_text=order["gives_away"]).get_by_label(order["label"]).check()
     assert serious_violations(bob) == []
     press(bob, "save")
     expect(bob.get_by_role("dialog")).to_have_count(0)
-    assert table.get(["shadow"])["settings"]["shadow"]["orders"] == list(game["orders"])
+    assert table.get(["shadow"])["settings"]["shadow"]["orders"] == list(given.values())
 
     from_menu(bob, "resign")
     press(bob, "cancel")

@@ -10,6 +10,11 @@
  * @typedef {{name: string, called: string, player: string, open: boolean, sitter: string | null, has_account: boolean,
  *   challenged: string | null, declined: boolean}} Seat
  */
+/** @typedef {{keys: string[], labels: string[], allows: string[]}} PlannedAction */
+/**
+ * @typedef {{actions: PlannedAction[], lapsed: {why: string, event: number | null, text: string} | null,
+ *   battle_orders: string[]}} Plan
+ */
 /** @typedef {{n: number, seat: string, text: string, at: number}} ChatMessage */
 /**
  * @typedef {{kind: "live", minutes: number, increment: number}
@@ -69,6 +74,9 @@
  * @property {{seat: string, waits_for: string[]} | null} takeback
  * @property {number | null} lapsed_takeback
  * @property {Record<string, {orders: string[], email: string | null, email_confirmed: boolean}>} settings
+ * @property {Record<string, Plan>} plans
+ * @property {number | null} battle
+ * @property {boolean} [rehearsed] Set by the page, while the position is one that a plan would reach.
  * @property {ChatMessage[]} chat
  * @property {number} chat_count
  */
@@ -94,7 +102,9 @@
  * @property {boolean} notation
  * @property {string[]} bots
  * @property {string[]} pages
- * @property {Record<string, {label: string, gives_away: string}>} orders
+ * @property {Record<string, {label: string, gives_away: string, group: string}>} orders
+ * @property {string[]} battle_orders
+ * @property {Record<string, string>} allowances
  */
 
 /**

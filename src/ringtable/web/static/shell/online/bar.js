@@ -58,13 +58,14 @@ export function ChatButton() {
 export function OnlineMenuItems() {
   const room = useRoom();
   if (!room) return null;
-  const { table, show } = room;
+  const { game, table, show } = room;
   const playing = table.seat !== null && !table.result;
   /** @type {[DialogName, string, boolean][]} */
   const items = [
     ["players", t("Players and links"), true],
     ["settings", t("Notices and standing orders"), playing],
     ["leave", t("Days of leave"), playing && Boolean(table.clock?.away)],
+    ["battle-orders", t("Orders for this battle"), playing && table.battle !== null && game.battle_orders.length > 0],
     ["take-back", t("Take back my last action"), playing && table.last_acted !== null && !openSeats(table).length],
     ["resign", t("Resign"), playing && !openSeats(table).length],
   ];

@@ -3,7 +3,10 @@ import { createContext, useContext } from "../preact.js";
 
 /** @import { Session } from "../table/session.js" */
 /** @import { ChatMessage, Game, TableAnswer } from "../types.js" */
-/** @typedef {"players" | "invite" | "join" | "settings" | "take-back" | "resign" | "leave"} DialogName */
+/**
+ * @typedef {"players" | "invite" | "join" | "settings"
+ *   | "battle-orders" | "take-back" | "resign" | "leave"} DialogName
+ */
 
 /**
  * @typedef {object} Room

@@ -3,6 +3,7 @@ import { useAccountName } from "../account/login.js";
 import { LogInOffer, wayBack } from "../account/way-back.js";
 import { t } from "../i18n.js";
 import { toast } from "../pieces/toast.js";
+import { LapseNote } from "../plans/dialogs.js";
 import { html, useEffect, useRef, useState } from "../preact.js";
 import { SeatOffer } from "../table/curtain.js";
 import { invitationTo } from "../tokens.js";
@@ -12,6 +13,7 @@ import { RoomContext } from "./context.js";
 import { JoinDialog } from "./join.js";
 import { LeaveDialog } from "./leave.js";
 import { Note } from "./note.js";
+import { BattleOrdersDialog } from "./orders.js";
 import { challenges, isPerson, listed, openSeats, whoSits } from "./people.js";
 import { InviteDialog, PlayersDialog } from "./players.js";
 import { RematchNote, StandingsLink } from "./rematch.js";
@@ -20,11 +22,14 @@ import { SettingsDialog } from "./settings.js";
 import { TakeBackDialog, TakeBackNote } from "./take-back.js";
 
 /** @import { Children } from "../preact.js" */
-/** @import { TableAnswer } from "../types.js" */
+/** @import { GameEvent, TableAnswer } from "../types.js" */
 /** @import { DialogName, Room } from "./context.js" */
 
-/** @param {Pick<Room, "game" | "table" | "online" | "chat" | "request" | "reopen"> & {children: Children}} props */
-export function Room({ children, ...given }) {
+/**
+ * @param {Pick<Room, "game" | "table" | "online" | "chat" | "request" | "reopen">
+ *   & {events: GameEvent[], children: Children}} props
+ */
+export function Room({ children, events, ...given }) {
   const { table, chat } = given;
   const vacant = table.result ? [] : openSeats(table);
   const account = useAccountName();
@@ -69,6 +74,7 @@ export function Room({ children, ...given }) {
           html`<${Note} name="way-back" dismissible text=${wayBack(account)}><${LogInOffer} /><//>`
         }
         <${TakeBackNote} ...${room} />
+        <${LapseNote} ...${room} events=${events} />
         ${
           table.tournament && table.result
             ? html`<${Note} name="tournament-note" dismissible text=${t("This game counts in a tournament.")}>
@@ -87,6 +93,7 @@ export function Room({ children, ...given }) {
         html`<${JoinDialog} table=${table} onSat=${room.reopen} onClose=${close} />`
       }
       ${dialog === "settings" && table.seat && html`<${SettingsDialog} ...${room} onClose=${close} />`}
+      ${dialog === "battle-orders" && table.seat && html`<${BattleOrdersDialog} ...${room} onClose=${close} />`}
       ${dialog === "take-back" && running && html`<${TakeBackDialog} ...${room} onClose=${close} />`}
       ${dialog === "leave" && running && html`<${LeaveDialog} ...${room} onClose=${close} />`}
       ${dialog === "resign" && running && html`<${ResignDialog} ...${room} onClose=${close} />`}

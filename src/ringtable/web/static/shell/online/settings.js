@@ -10,6 +10,7 @@ import { Modal } from "../pieces/modal.js";
 import { toast } from "../pieces/toast.js";
 import { html, useState } from "../preact.js";
 import { setNotifying } from "./alerts.js";
+import { OrderFields, ordersIn } from "./orders.js";
 import { otherPeople } from "./people.js";
 
 /** @import { Room } from "./context.js" */
@@ -26,12 +27,12 @@ export function SettingsDialog({ game, table, request, onClose }) {
   /** @param {FormData} data */
   async function save(data) {
     // An address that is sent again gets another mail, which whoever changes an order does not want.
-    const meant = textOf(data, "email") !== (own.email ?? "") || `${data.getAll("order")}` === `${orders}`;
+    const meant = textOf(data, "email") !== (own.email ?? "") || `${ordersIn(data)}` === `${orders}`;
     const address = data.has("email") && meant ? textOf(data, "email") || null : undefined;
     const saved = await request("PUT", "settings", {
       name: nameIn(data),
       email: address,
-      orders: data.getAll("order"),
+      orders: ordersIn(data),
     });
     toast(address && saved ? savedNews(saved.settings[seat]) : t("Saved."), "news");
     onClose();
@@ -48,12 +49,7 @@ export function SettingsDialog({ game, table, request, onClose }) {
           html`<fieldset class="orders">
           <legend>${t("Standing orders")}</legend>
           <small>${t("They answer for you, so that a slow game does not stall. Each gives something away.")}</small>
-          ${Object.entries(game.orders).map(
-            ([id, { label, gives_away: hint }]) =>
-              html`
-                <${Check} name="order" value=${id} label=${label} hint=${hint} defaultChecked=${orders.includes(id)} />
-              `,
-          )}
+          <${OrderFields} game=${game} ids=${Object.keys(game.orders)} given=${orders} none=${t("Ask me")} />
         </fieldset>`
         }
       <//>

@@ -1,6 +1,8 @@
 /** The one line that says who is to act and what is asked. */
 import { t } from "../i18n.js";
 import { ChatButton, OnlineMenuItems, Players } from "../online/bar.js";
+import { PlanButton } from "../plans/button.js";
+import { usePlanning } from "../plans/context.js";
 import { html, useEffect } from "../preact.js";
 import { Hint } from "./hint.js";
 import { Menu } from "./menu.js";
@@ -21,6 +23,7 @@ export function StatusLine(props) {
 /** @param {Parameters<typeof StatusLine>[0]} props */
 function LiveLine({ game, table, choose, undo, hints, busy, online, text, turn, children, menu }) {
   const { decision, can_undo: canUndo } = table;
+  const planning = usePlanning();
   useEffect(() => {
     /** @param {KeyboardEvent} event */
     const onKey = (event) => {
@@ -33,8 +36,9 @@ function LiveLine({ game, table, choose, undo, hints, busy, online, text, turn, 
 
   const state = table.result ? "over" : decision ? "asked" : "waiting";
   return html`
-    <header class="status-line" data-state=${state} data-version=${table.version} data-busy=${String(busy)}>
-      <span class="status-turn">${turn ?? t("Turn {n}", { n: table.turn })}</span>
+    <header class="status-line" data-state=${state} data-version=${table.version} data-busy=${String(busy)}
+      data-planning=${table.rehearsed}>
+      <span class="status-turn">${table.rehearsed ? t("Planning") : (turn ?? t("Turn {n}", { n: table.turn }))}</span>
       <p class="status-text" role="status">
         ${decision && html`<b>${table.seats[decision.seat]?.called}:</b>${" "}`}
         ${text ?? decision?.prompt ?? table.status}
@@ -44,7 +48,8 @@ function LiveLine({ game, table, choose, undo, hints, busy, online, text, turn, 
       <${Players} />
       <${ChatButton} />
       ${children}
-      ${hints && html`<${Hint} table=${table} choose=${choose} busy=${busy} />`}
+      ${planning && html`<${PlanButton} ...${planning} />`}
+      ${hints && !planning && html`<${Hint} table=${table} choose=${choose} busy=${busy} />`}
       ${
         table.result &&
         html`<a class="button" data-action="review" href="/tables/${table.id}/replay#review">${t("Review")}</a>`

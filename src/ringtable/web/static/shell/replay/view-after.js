@@ -32,7 +32,7 @@ export function useViewAfter({ table, fresh, replay }, count) {
     const changed = fresh[0]?.n ?? now;
     for (const known of views.keys()) if (known > changed || views.size > MOST_KEPT) views.delete(known);
     for (const [moment, known] of counts) if (known >= changed || !views.has(known)) counts.delete(moment);
-    views.set(now, view);
+    if (!table.rehearsed) views.set(now, view);
   }, [views, version, now]);
 
   const missing = count < now && !views.has(count) && !replay;

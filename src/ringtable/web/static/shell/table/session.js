@@ -187,7 +187,9 @@ export class Session {
     // Only a restored database goes back, and then only across a lost connection.
     if (frame.version < table.version && online) return;
     if (frame.version === table.version && frame.trouble === table.trouble) {
-      if (frame.revision > table.revision || !online) this.#update({ table: withCompany(table, frame) });
+      const replanned =
+        frame.revision === table.revision && JSON.stringify(frame.plans) !== JSON.stringify(table.plans);
+      if (frame.revision > table.revision || replanned || !online) this.#update({ table: withCompany(table, frame) });
       return;
     }
     const log = this.#logs.get(frame.seat ?? PUBLIC);
@@ -281,8 +283,9 @@ export class Session {
  * @param {TableAnswer} table
  * @param {Frame} frame
  */
-function withCompany(table, { revision, seats, present, watchers, clock, takeback, rematch, settings, chat_count }) {
-  return { ...table, revision, seats, present, watchers, clock, takeback, rematch, settings, chat_count };
+function withCompany(table, frame) {
+  const { revision, seats, present, watchers, clock, takeback, rematch, settings, plans, chat_count } = frame;
+  return { ...table, revision, seats, present, watchers, clock, takeback, rematch, settings, plans, chat_count };
 }
 
 /**

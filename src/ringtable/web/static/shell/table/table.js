@@ -9,6 +9,7 @@ import { useOneGesture } from "../pieces/gesture.js";
 import { Failure, Loading } from "../pieces/notice.js";
 import { toast } from "../pieces/toast.js";
 import { hideTip } from "../pieces/tooltip.js";
+import { Planner } from "../plans/planner.js";
 import { html, useEffect, useLayoutEffect, useMemo, useState } from "../preact.js";
 import { CatchUp } from "../replay/index.js";
 import { Handover } from "./curtain.js";
@@ -74,12 +75,12 @@ function OpenTable({ id, wrap, curtain = true, seat, reopen }) {
   /** @type {TableProps} */
   const props = { ...shown, game, table, reference, hints, choose: session.choose, undo: session.undo };
   const page = html`
-    <${wrap ?? CatchUp} ...${props} Page=${Page} />
+    <${wrap ?? Planner} ...${props} Page=${Page} Inner=${CatchUp} />
     ${shown.handover && html`<${Handover} ...${props} onLift=${session.liftCurtain} />`}
   `;
   if (wrap) return page;
   return html`
-    <${Room} game=${game} table=${table} online=${shown.online} chat=${chat}
+    <${Room} game=${game} table=${table} online=${shown.online} chat=${chat} events=${shown.events}
       request=${session.request} reopen=${reopen}>
       ${page}
     <//>
