@@ -19,6 +19,7 @@ from ringtable.server.http.middleware import GuardMiddleware
 from ringtable.server.http.routes import (
     accounts,
     away,
+    belongings,
     challenges,
     coach,
     decks,
@@ -33,6 +34,7 @@ from ringtable.server.http.routes import (
     plans,
     profiles,
     records,
+    sealed,
     seats,
     tables,
     tournaments,
@@ -58,7 +60,7 @@ def create_app(engine: sa.Engine, settings: Settings) -> FastAPI:
     pages.mount_files(app)
     at_a_table = (tables, live, seats, plans, records, coach, challenges)
     of_people = (accounts, mail, own_data, profiles, away, key_ring, tournaments)
-    for routes in (*at_a_table, packs, decks, *of_people, games, host, pages):
+    for routes in (*at_a_table, packs, decks, belongings, sealed, *of_people, games, host, pages):
         app.include_router(routes.router)
     return app
 

@@ -69,6 +69,11 @@ class NewTable(Seating):
     game: str
     options: dict[str, Any] = Field(default_factory=dict)
     position: dict[str, Any] | str | None = None
+    sealed: dict[str, Any] | None = None
+
+
+class HandIn(Document):
+    deck: dict[str, Any] | str
 
 
 class Line(Document):

@@ -29,6 +29,7 @@ LARGE_BODIES: Final = {
     "/api/tables": limits.MAX_PACK_BYTES,
     "/api/packs": limits.MAX_PACK_BYTES,
     "/api/decks": limits.MAX_PACK_BYTES,
+    "/api/account/packs/ID": limits.MAX_PACK_BYTES,
 }
 _NOT_JSON: Final = ("/api/packs", "/api/decks")
 _METHODS: Final = ("GET", "HEAD", "POST", "PUT", "DELETE")
@@ -123,7 +124,7 @@ def _observe(scope: Scope, status: int, seconds: float) -> None:
 async def _with_whole_body(connection: HTTPConnection, receive: Receive) -> Receive:
     """Counts what arrives, since a chunked request declares no length."""
     path = connection.scope["path"]
-    most = LARGE_BODIES.get(path, limits.MAX_BODY_BYTES)
+    most = LARGE_BODIES.get(re.sub(r"(?<=/packs/).+", "ID", path), limits.MAX_BODY_BYTES)
     too_large = ApiError(413, N_("A request may have at most {n} bytes."), n=most)
     declared = connection.headers.get("content-length", "")
     if declared.isdecimal() and int(declared) > most:

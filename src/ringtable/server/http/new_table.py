@@ -27,10 +27,17 @@ from ringtable.server.store.rows import (
     Seat,
     Setup,
 )
+from ringtable.server.tables import sealed
 from ringtable.server.tables.table import first_version
 
 
-def open_table(caller: Caller, match: Match, seating: Seating, arranged: bool) -> JsonObject:
+def open_table(
+    caller: Caller,
+    match: Match,
+    seating: Seating,
+    arranged: bool,
+    sealed_terms: JsonObject | None = None,
+) -> JsonObject:
     """Store a table for the match, and return its id, the caller's tokens and an invitation."""
     _check_players(match, seating.seats)
     _check_rated(caller, match, seating, arranged)
@@ -46,6 +53,10 @@ def open_table(caller: Caller, match: Match, seating: Seating, arranged: bool) -
             offered_to=challenged[name].id if name in challenged else None,
             offered_name=challenged[name].name if name in challenged else None,
         )
+    dealt = None
+    if sealed_terms is not None:
+        humans = [name for name, seat in seats.items() if seat.player == HUMAN]
+        match, dealt = sealed.for_table(match, sealed_terms, humans)
     setup = Setup(
         id=secrets.token_hex(10),
         game=match.game.id,
@@ -55,6 +66,7 @@ def open_table(caller: Caller, match: Match, seating: Seating, arranged: bool) -
         visibility=seating.visibility,
         rated=seating.rated,
         clock=seating.clock.model_dump() if seating.clock else None,
+        sealed=dealt,
     )
     taken = [seat for seat in setup.humans if seat not in setup.open_seats]
     setup = _with_creator(setup, caller, taken, seating.name)

@@ -178,10 +178,23 @@ def _setup(setup: Setup, wording: Wording[Any], t: Language, sides_open: bool) -
         "visibility": setup.visibility,
         "rated": setup.rated,
         "tournament": setup.tournament,
-        "awaits_players": bool(setup.open_seats)
+        "sealed": _sealed(setup),
+        "awaits_players": bool(setup.open_seats or setup.building)
         and (setup.rated or bool(rules.brought and not setup.arranged)),
         "sides_open": sides_open,
         "seats": seats,
+    }
+
+
+def _sealed(setup: Setup) -> JsonObject | None:
+    """Pools and decks are secret."""
+    if not setup.sealed:
+        return None
+    due = setup.sealed.get("due") if setup.building else None
+    return {
+        "terms": setup.sealed["terms"],
+        "building": list(setup.building),
+        "due": due and datetime.fromtimestamp(due, UTC).isoformat(timespec="seconds"),
     }
 
 

@@ -39,6 +39,8 @@ RESETS: Final = MAILS._replace(burst=3, refill_seconds=1200)
 """For one account. Past it nothing is sent, and the caller is not told."""
 EXPORTS: Final = HEAVY._replace(burst=3, refill_seconds=600)
 PROFILES: Final = REQUESTS._replace(burst=60, refill_seconds=1)
+BELONGINGS: Final = REQUESTS._replace(burst=300, refill_seconds=1 / 20)
+PACKS_SAVED: Final = HEAVY._replace(burst=40)
 MESSAGES: Final = Rate(N_("Too many messages. Try again in {n} s."), 10, 1)
 REVISIONS: Final = Rate(N_("Too many changes to this table. Try again in {n} s."), 40, 1)
 REHEARSALS: Final = Rate(N_("Too many steps of a plan. Try again in {n} s."), 100, 1 / 2)

@@ -25,9 +25,9 @@ def allowance(setup: Setup, seat: str | None) -> float | None:
 
 
 def pressed(setup: Setup, before: str | None, after: str | None, now: float) -> Setup:
-    """The clocks once the game waits for another seat. They stand while a seat is open."""
+    """The clocks once the game waits for another seat. They stand until it can begin."""
     clock = setup.clock
-    if clock is None or setup.open_seats or before == after:
+    if clock is None or setup.open_seats or setup.building or before == after:
         return setup
     if before is None:
         # A table that is made full has waited for no one.
@@ -40,7 +40,7 @@ def pressed(setup: Setup, before: str | None, after: str | None, now: float) -> 
 
 def attended(setup: Setup, come: Collection[str], asked: str | None, now: float) -> Setup:
     """The clocks once these seats have shown that they are at the table."""
-    if setup.clock is None or setup.open_seats:
+    if setup.clock is None or setup.open_seats or setup.building:
         return setup
     setup = _with_time(setup, come)
     return replace(setup, deadline=setup.deadline or _deadline(setup, asked, now))

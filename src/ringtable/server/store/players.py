@@ -39,7 +39,7 @@ class PlayerStore:
         queries = {
             "account": sa.select(*about).where(accounts.c.id == account_id),
             "chat": chat.select().join(seats, at_its_seat).where(seats.c.account_id == account_id),
-            "tournaments_entered": sa.select(*entered)
+            "tournaments_entered": sa.select(*entered, entrants.c.pool)
             .join(entrants)
             .where(entrants.c.account_id == account_id),
             "tournaments_opened": sa.select(*entered[:2]).where(
@@ -74,7 +74,9 @@ class PlayerStore:
             db.execute(seats.update().where(sat).values(local=False, **nobody))
             entered = entrants.update().where(entrants.c.account_id == account_id)
             number = "#" + sa.cast(entrants.c.number, sa.String)
-            db.execute(entered.values(account_id=None, name=number, brings=None, withdrawn=True))
+            db.execute(
+                entered.values(account_id=None, name=number, brings=None, pool=None, withdrawn=True)
+            )
             opened = tournaments.update().where(tournaments.c.organiser_id == account_id)
             db.execute(opened.values(organiser_id=None, organiser="–"))
             db.execute(accounts.delete().where(accounts.c.id == account_id))

@@ -69,6 +69,7 @@ class Setup:
     plans: JsonObject | None = None
     battle_orders: JsonObject | None = None
     secret_revision: int = 0
+    sealed: JsonObject | None = None
 
     @property
     def humans(self) -> tuple[str, ...]:
@@ -77,6 +78,12 @@ class Setup:
     @property
     def open_seats(self) -> tuple[str, ...]:
         return tuple(name for name, seat in self.seats.items() if seat.open)
+
+    @property
+    def building(self) -> tuple[str, ...]:
+        """The seats that have yet to hand in a sealed deck."""
+        sealed = self.sealed or {}
+        return tuple(name for name in sealed.get("pools", ()) if name not in sealed["decks"])
 
     @property
     def local_humans(self) -> tuple[str, ...]:

@@ -59,6 +59,20 @@ rating_points = sa.Table(
     sa.Column("at", sa.Double),
 )
 
+belongings = sa.Table(
+    "belongings",
+    metadata,
+    _owned_by("accounts", "account_id"),
+    # `decks` or `packs`.
+    sa.Column("kind", sa.String, primary_key=True),
+    sa.Column("id", sa.String, primary_key=True, index=True),
+    sa.Column("game", sa.String, nullable=False),
+    sa.Column("revision", sa.String, nullable=False),
+    sa.Column("content", _JSON, nullable=False),
+    sa.Column("size", sa.Integer, nullable=False),
+    sa.Column("saved_at", sa.Double, nullable=False),
+)
+
 tables = sa.Table(
     "tables",
     metadata,
@@ -81,6 +95,8 @@ tables = sa.Table(
     # The account that made it and took no seat.
     sa.Column("owner_id", sa.String, index=True),
     sa.Column("tournament", sa.String),
+    # Its `terms`; unless a tournament has them, by seat the `pools` and the `decks` handed in.
+    sa.Column("sealed", _JSON),
     sa.Column("time_left", _JSON),
     # By seat, each one's secret. They have a counter of their own, since anyone sees `revision`.
     sa.Column("plans", _JSON),
@@ -214,6 +230,7 @@ tournaments = sa.Table(
     sa.Column("clock", _JSON),
     sa.Column("rated", sa.Boolean, nullable=False),
     sa.Column("rounds", sa.Integer),
+    sa.Column("sealed", _JSON),
     # As it is, since the organiser may ask for it again. It opens nothing but the list of players.
     sa.Column("invitation", sa.String, nullable=False),
     sa.Column("status", sa.String, nullable=False),
@@ -229,6 +246,7 @@ entrants = sa.Table(
     sa.Column("name", sa.String, nullable=False),
     sa.Column("language", sa.String, nullable=False),
     sa.Column("brings", _JSON),
+    sa.Column("pool", _JSON),
     sa.Column("seed", sa.Integer, nullable=False),
     sa.Column("withdrawn", sa.Boolean, nullable=False),
 )

@@ -24,7 +24,7 @@ from ringtable.server.store.schema import (
 R = TypeVar("R")
 
 MATCH, ROUND_ROBIN, SWISS, KNOCKOUT = "match", "round-robin", "swiss", "knockout"
-OPEN, RUNNING, FINISHED = "open", "running", "finished"
+OPEN, BUILDING, RUNNING, FINISHED = "open", "building", "running", "finished"
 FIRST, SECOND, DRAW, NEITHER = "first", "second", "draw", "neither"
 """Who won a pairing."""
 BYE, WITHDRAWAL, CORRECTED = "bye", "withdrawal", "corrected"
@@ -41,6 +41,7 @@ class Entrant:
     seed: int = 0
     """0 is the strongest. It is set when the tournament begins."""
     withdrawn: bool = False
+    pool: JsonObject | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -95,6 +96,8 @@ class Tournament:
     entrants: tuple[Entrant, ...] = ()
     pairings: tuple[Pairing, ...] = ()
     corrections: tuple[Correction, ...] = ()
+    sealed: JsonObject | None = None
+    """The terms on which pools are dealt."""
 
     @property
     def counted(self) -> list[Pairing]:

@@ -108,10 +108,15 @@ class Tables:
             self._jobs.make_up_for_outage()
         while base.version == draft.base.version:
             now = time.time()
-            setup = clocks.attended(base.setup, movers, before, now)
+            setup = replace(base.setup, **draft.set_up)
+            if base.setup.building and not setup.building:
+                # The game begins, and the clocks with it.
+                before, movers = "", [*base.participants.present]
+            setup = clocks.attended(setup, movers, before, now)
             setup, mover = reseating.moved_setup(setup, moves), moves.get(before or "", before)
             # With the plans as they are now, since one may have been made or dropped meanwhile.
             followed, values = absent.follow(draft, setup)
+            values |= draft.set_up
             setup, change, match = replace(setup, **values), followed.change(), followed.match
             after = match.decision.seat if match.decision else None
             # Play may pass on and come back, and the next move then has its own time.

@@ -68,7 +68,8 @@ class Table:
     @property
     def awaits_players(self) -> bool:
         """It may yet be set up again, with what they bring."""
-        return bool(self.match.game.brought and self.setup.open_seats and not self.setup.arranged)
+        awaited = self.setup.open_seats or self.setup.building
+        return bool(self.match.game.brought and awaited and not self.setup.arranged)
 
     @property
     def version(self) -> int:
@@ -86,7 +87,7 @@ def _progress(match: Match, setup: Setup) -> Progress:
     return Progress(
         turn=match.turn,
         waiting_for=decision.seat if decision else None,
-        bot_to_move=decision is not None and decision.seat not in setup.humans,
+        bot_to_move=bool(decision and decision.seat not in setup.humans and not setup.building),
         result=result.to_json() if result else None,
     )
 
@@ -111,6 +112,8 @@ class Draft:
         """A seat whose sitter would lose what they brought, were this stored after they sat."""
         self.hands_over = False
         """Whether the seats' orders and plans go on from it, as they do but after an undo."""
+        self.set_up: dict[str, Any] = {}
+        """The fields of the table's `Setup` that a sealed deck changes."""
 
     @property
     def moves(self) -> Moves:
@@ -144,6 +147,14 @@ class Draft:
         self.needs_open = seat
         self.keys.append("set-up")
 
+    def hand_in(self, sealed: dict[str, Any], match: Match | None) -> None:
+        """With the last deck comes the match that is played."""
+        self.keys.append("deck")
+        if match:
+            self.match, self.first_step, self.events_kept = match, 0, 0
+            self.hands_over = True
+        self.set_up = {"sealed": sealed, "options": self.match.options}
+
     def concede(self, seat: str, reason: str) -> None:
         if self.match.over:
             raise game_over()
@@ -161,7 +172,7 @@ class Draft:
 
     def change(self) -> Change:
         before, dumped = self.base.match, self.base.dumped_start
-        goes_on = self.first_step == before.step and not self.needs_open
+        goes_on = self.first_step == before.step and not (self.needs_open or self.set_up)
         start = (before.now.start, verbatim(dumped)) if dumped and goes_on else None
         delta = self.match.delta(self.first_step, start)
         return Change(self.base.version + 1, self.keys, self.events_kept, delta)

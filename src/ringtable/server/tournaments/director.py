@@ -7,6 +7,7 @@ from dataclasses import replace
 from typing import Any
 
 from ringtable.core import registry
+from ringtable.core.data import Json, JsonObject
 from ringtable.core.language import N_, language
 from ringtable.core.match import Match, new_match
 from ringtable.server.errors import ApiError
@@ -14,6 +15,7 @@ from ringtable.server.store import notices, ratings
 from ringtable.server.store.accounts import emails
 from ringtable.server.store.rows import HUMAN, Account, Seat, Setup
 from ringtable.server.store.tournaments import (
+    BUILDING,
     BYE,
     CORRECTED,
     DRAW,
@@ -31,6 +33,7 @@ from ringtable.server.store.tournaments import (
     Tournament,
     TournamentStore,
 )
+from ringtable.server.tables import sealed
 from ringtable.server.tables.cache import Tables
 from ringtable.server.tables.table import first_version
 from ringtable.server.tournaments import standings, systems
@@ -42,6 +45,17 @@ def match_for(tournament: Tournament, *players: Entrant) -> Match:
     if rules.brought and players:
         options = options | {rules.brought: [one.brings for one in players]}
     return new_match(tournament.game, None, None, **rules.read_options(options))
+
+
+def own_pool(tournament: Tournament, account_id: str) -> tuple[Entrant, JsonObject]:
+    entrant = tournament.entrant_of(account_id)
+    if not tournament.sealed:
+        raise sealed.no_pool()
+    if entrant is None:
+        raise ApiError(403, N_("You are not in this tournament."))
+    if entrant.pool is None:
+        raise ApiError(409, N_("The packs are opened when the entries are closed."))
+    return entrant, entrant.pool
 
 
 class Director:
@@ -60,18 +74,43 @@ class Director:
             match_for(tournament, next((e for e in entrants if e is not known), entrant), entrant)
             changing.put(entrant)
 
-    def begin(self, tournament_id: str) -> None:
+    def deal(self, tournament_id: str) -> None:
+        """It closes the entries first, so that no one can leave and come back for other cards."""
         with self.store.change(tournament_id) as changing:
-            tournament = _still_open(changing.read())
-            if len(tournament.entrants) < (least := systems.PLAYERS[tournament.system][0]):
-                raise ApiError(409, N_("This tournament needs at least {n} players."), n=least)
+            tournament = _with_enough(_still_open(changing.read()))
+            if not tournament.sealed:
+                raise sealed.no_pool()
+            rules = registry.game(tournament.game)
+            news = N_("{tournament}: your packs are open. Build your sealed deck.")
+            for entrant in tournament.entrants:
+                pool = sealed.deal(rules, tournament.options, tournament.sealed)
+                changing.put(replace(entrant, pool=pool))
+                _tell(changing, tournament, entrant, news, None)
+            changing.set_status(BUILDING)
+
+    def hand_in(self, tournament_id: str, account_id: str, deck: Json) -> None:
+        with self.store.change(tournament_id) as changing:
+            entrant, pool = own_pool(tournament := changing.read(), account_id)
+            if tournament.status != BUILDING:
+                raise sealed.already_begun()
+            deck = sealed.checked(registry.game(tournament.game), tournament.options, pool, deck)
+            changing.put(replace(entrant, brings=deck))
+
+    def begin(self, tournament_id: str) -> None:
+        """Whoever has handed in no sealed deck plays their starter."""
+        with self.store.change(tournament_id) as changing:
+            tournament = changing.read()
+            if tournament.status != BUILDING and _with_enough(_still_open(tournament)).sealed:
+                raise ApiError(409, N_("Deal the pools first."))
             rating = ratings.shown(changing.db, tournament.game, _accounts(*tournament.entrants))
             order = sorted(
                 tournament.entrants,
                 key=lambda one: (-rating[one.account_id or ""], secrets.randbits(32)),
             )
             for seed, entrant in enumerate(order):
-                changing.put(replace(entrant, seed=seed))
+                unbuilt = entrant.pool["starter"] if entrant.pool else None
+                brings = unbuilt if entrant.brings is None else entrant.brings
+                changing.put(replace(entrant, seed=seed, brings=brings))
             self._go_on(changing)
 
     def cancel(self, tournament_id: str) -> None:
@@ -92,7 +131,8 @@ class Director:
                 changing.remove(entrant)
                 return
             changing.put(replace(entrant, withdrawn=True))
-            self._go_on(changing)
+            if tournament.status != BUILDING:
+                self._go_on(changing)
         for pairing in tournament.counted:
             if pairing.at_table and pairing.result is None and number in pairing.players:
                 self._tables.resign_for(pairing.at_table, entrant.account_id or "")
@@ -106,6 +146,9 @@ class Director:
                     self.cancel(heading.id)
                 elif entrant := self.store.read(heading.id).entrant_of(account_id):
                     self.withdraw(heading.id, entrant.number)
+                if heading.status == BUILDING and heading.organiser_id == account_id:
+                    # No one else could.
+                    self.begin(heading.id)
 
     def correct(self, tournament_id: str, n: int, result: str, note: str) -> None:
         with self.store.change(tournament_id) as changing:
@@ -162,6 +205,8 @@ class Director:
         setup = replace(
             setup, rated=tournament.rated, clock=tournament.clock, tournament=tournament.id
         )
+        if tournament.sealed:
+            setup = replace(setup, sealed={"terms": tournament.sealed})
         self._tables.insert(changing.db, first_version(setup, match))
         begins = N_("{tournament}, round {round}: your game against {opponent} has begun.")
         for one, other in (players, players[::-1]):
@@ -209,6 +254,12 @@ def _accounts(*entrants: Entrant) -> list[str]:
 def _still_open(tournament: Tournament) -> Tournament:
     if tournament.status != OPEN:
         raise ApiError(409, N_("This tournament has begun."))
+    return tournament
+
+
+def _with_enough(tournament: Tournament) -> Tournament:
+    if len(tournament.entrants) < (least := systems.PLAYERS[tournament.system][0]):
+        raise ApiError(409, N_("This tournament needs at least {n} players."), n=least)
     return tournament
 
 

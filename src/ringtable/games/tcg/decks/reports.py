@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
-from typing import Final
+from typing import Any, Final
 
 from ringtable.core.data import Json, JsonObject
 from ringtable.core.decks import DeckRules, UnreadableDeck
@@ -17,6 +17,7 @@ from ringtable.games.tcg.decks.deck_list import Draft, first_printings
 from ringtable.games.tcg.decks.forms import lines_of, texts_of
 from ringtable.games.tcg.decks.lookup import Lookup
 from ringtable.games.tcg.decks.writing import as_text
+from ringtable.games.tcg.options import deck_of
 
 _PROBLEMS: Final = {
     ("ambiguous", True): N_("Line {line}: “{name}” may be {cards}."),
@@ -64,6 +65,12 @@ class Decks(DeckRules):
 
     def sealed(self, starter: str, boosters: int, seed: int | None) -> JsonObject:
         return sealed.deal(self._cards, starter, boosters, seed)
+
+    def pool(self, options: Mapping[str, Any], terms: JsonObject, seed: int | None) -> JsonObject:
+        return sealed.deal_by_lot(self._cards, options, terms, seed)
+
+    def beyond(self, pool: JsonObject, brought: Json) -> list[str]:
+        return sealed.beyond(self._cards, pool["pool"], deck_of(brought))
 
     def _report(self, deck: Deck, name: str | None, asked: str | None, t: Language) -> JsonObject:
         cards, in_order = self._cards, dict(sorted(deck.draw_deck.items()))

@@ -55,7 +55,7 @@ def format_names(t: Words) -> dict[str, str]:
 
 def _ready(t: Words, deck: Deck, row: JsonObject) -> JsonObject:
     formats = [one.id for one in FORMATS.values() if not legality.faults(t.cards, deck, one)]
-    origins: JsonObject = {key: row[key] for key in ("origin", "starting_origin") if key in row}
+    origins: JsonObject = {k: row[k] for k in ("set", "origin", "starting_origin") if k in row}
     return {**deck.to_json(), **origins, "name": _name(t, row), "formats": formats}
 
 

@@ -9,7 +9,7 @@ from fastapi import APIRouter
 from fastapi.responses import JSONResponse
 
 from ringtable.core.game import RESIGNED
-from ringtable.core.language import N_
+from ringtable.core.language import N_, language
 from ringtable.server.errors import ApiError, another_seat, stale
 from ringtable.server.http.bodies import ChatMessage, SeatSettings, Takeback, TakeSeat
 from ringtable.server.http.caller import Caller, WithCaller, address_of
@@ -18,8 +18,10 @@ from ringtable.server.http.routes.mail import spend_a_mail
 from ringtable.server.http.routes.tables import After, Viewer
 from ringtable.server.http.serializers import Reader, table_json
 from ringtable.server.people import limits
+from ringtable.server.store.notices import Notice
 from ringtable.server.store.ownership import on_one_side
 from ringtable.server.store.rows import HUMAN, INVITED, LISTED, UNLISTED, Seat, Setup
+from ringtable.server.tables import sealed
 from ringtable.server.tables.table import Draft, Table, first_version
 
 router = APIRouter(prefix="/api/tables/{table_id}", tags=["seats"])
@@ -77,7 +79,7 @@ def take_seat(table_id: str, body: TakeSeat, caller: WithCaller) -> JSONResponse
 def _set_up_again(caller: Caller, table: Table, seat: str, item: Any) -> Table:
     """Before the seat is taken, since play may begin the moment that it is."""
     name, options = table.match.game.brought, table.setup.options
-    if name is None or not table.awaits_players:
+    if name is None or table.setup.sealed or not table.awaits_players:
         raise ApiError(422, N_("Nothing can be brought to this table."))
     items = dict(zip(table.match.seats, options[name], strict=True)) | {seat: item}
     draft = Draft(table)
@@ -87,7 +89,12 @@ def _set_up_again(caller: Caller, table: Table, seat: str, item: Any) -> Table:
 
 def _sit(caller: Caller, table: Table, seat: str, person: dict[str, Any]) -> str:
     token = caller.services.seating.sit(table.setup.id, seat, **person)
-    caller.tables.get(table.setup.id)
+    setup = caller.tables.get(table.setup.id).setup
+    for other in [setup.seats[name] for name in setup.building if not setup.open_seats]:
+        if other.account_id not in (None, person.get("account_id")):
+            text = language(other.language)(N_("Your packs are open. Build your sealed deck."))
+            notice = Notice(other.account_id or "", other.language, text, f"/tables/{setup.id}")
+            caller.services.notices.post(notice)
     return token
 
 
@@ -196,6 +203,9 @@ def rematch(table_id: str, caller: WithCaller) -> JSONResponse:
         caller.spend(limits.TABLES)
         setup = _again(table, moves)
         match = set_up(setup.game, setup.options, None)
+        if table.setup.sealed:
+            match, dealt = sealed.for_table(match, table.setup.sealed["terms"], setup.humans)
+            setup = replace(setup, options=match.options, sealed=dealt)
         caller.tables.add(
             first_version(setup, match), rematch_of=table_id, creator=address_of(caller.connection)
         )

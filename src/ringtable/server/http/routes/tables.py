@@ -77,6 +77,8 @@ def _draft(table: Table, body: Choices, caller: Caller, seat: str | None) -> tup
         raise stale()
     if table.setup.rated and table.setup.open_seats:
         raise ApiError(422, N_("A rated game begins when every seat is taken."))
+    if table.setup.building and not table.setup.open_seats:
+        raise ApiError(422, N_("This game begins when every deck is handed in."))
     if table.awaits_players:
         raise ApiError(422, N_("This game begins when every seat is taken."))
     draft = Draft(table)
@@ -88,7 +90,10 @@ def _draft(table: Table, body: Choices, caller: Caller, seat: str | None) -> tup
 def create_table(body: NewTable, caller: WithCaller) -> JSONResponse:
     """Start a game. The answer has its `id`, `tokens` for the human seats, and an `invitation`."""
     match = set_up(body.game, body.options, body.position)
-    return JSONResponse(open_table(caller, match, body, body.position is not None), 201)
+    arranged = body.position is not None
+    if body.sealed is not None and (arranged or body.options.get(match.game.brought or "")):
+        raise ApiError(422, N_("A sealed game takes no position and no decks."))
+    return JSONResponse(open_table(caller, match, body, arranged, body.sealed), 201)
 
 
 @router.get("/tables")

@@ -14,15 +14,17 @@ from ringtable.core.errors import BadOption, UnknownName
 from ringtable.core.language import N_
 from ringtable.core.validation.documents import Document
 from ringtable.server.errors import ApiError
-from ringtable.server.http.bodies import Clock, Sentence, Title
+from ringtable.server.http.bodies import Clock, HandIn, Sentence, Title
 from ringtable.server.http.caller import Caller, WithCaller
 from ringtable.server.http.installed import working_game, working_games
 from ringtable.server.http.new_table import set_up
 from ringtable.server.people import limits
 from ringtable.server.store.access import hashed, new_token
 from ringtable.server.store.tournaments import OPEN, SWISS, Tournament, no_such_tournament
+from ringtable.server.tables import sealed
 from ringtable.server.tables.cache import is_id
 from ringtable.server.tournaments import standings, systems
+from ringtable.server.tournaments.director import own_pool
 
 MAX_LISTED: Final = 50
 Number = Annotated[int, Path(ge=0, lt=2**31)]
@@ -38,6 +40,7 @@ class NewTournament(Document):
     clock: Clock | None = None
     rated: StrictBool = False
     rounds: StrictInt | None = Field(default=None, ge=1, le=15)
+    sealed: dict[str, Any] | None = None
 
 
 class Entry(Document):
@@ -63,6 +66,8 @@ def open_tournament(body: NewTournament, caller: WithCaller) -> JsonObject:
     caller.spend(limits.TABLES)
     options = {name: one for name, one in match.options.items() if name != match.game.brought}
     terms = body.model_dump(exclude={"options"})
+    if body.sealed is not None:
+        terms["sealed"] = sealed.example(match.game, options, body.sealed)["terms"]
     tournament = Tournament(
         secrets.token_hex(10),
         organiser_id=account.id,
@@ -101,7 +106,9 @@ def join(tournament_id: str, body: Entry, caller: WithCaller) -> JsonObject:
     known = account.id == tournament.organiser_id or tournament.entrant_of(account.id)
     if not known and hashed(body.invitation) != hashed(tournament.invitation):
         raise ApiError(403, N_("Joining this tournament needs its invitation link."))
-    if (body.brings is None) == bool(working_game(tournament.game).brought):
+    if (body.brings is None) == bool(
+        working_game(tournament.game).brought and not tournament.sealed
+    ):
         needed = N_("Bring a deck to this tournament.")
         raise ApiError(422, needed if body.brings is None else N_("Nothing can be brought to it."))
     caller.services.limits.spend(limits.REVISIONS, account.id)
@@ -120,6 +127,29 @@ def withdraw(tournament_id: str, number: Number, caller: WithCaller) -> JsonObje
         _organised(caller, tournament_id)
     caller.services.director.withdraw(tournament_id, number)
     return read_tournament(tournament_id, caller)
+
+
+@router.post("/{tournament_id}/pools")
+def deal(tournament_id: str, caller: WithCaller) -> JsonObject:
+    """Close the entries of a sealed tournament, and deal each player a pool."""
+    caller.services.director.deal(_organised(caller, tournament_id))
+    return read_tournament(tournament_id, caller)
+
+
+@router.get("/{tournament_id}/pool")
+def read_pool(tournament_id: str, caller: WithCaller) -> JsonObject:
+    """The caller's own."""
+    tournament = _read(caller, tournament_id)
+    entrant, pool = own_pool(tournament, caller.logged_in().id)
+    return {**pool, "options": _shown(caller, tournament)["options"], "handed_in": entrant.brings}
+
+
+@router.put("/{tournament_id}/deck", status_code=204)
+def hand_in(tournament_id: str, body: HandIn, caller: WithCaller) -> None:
+    """Sending it again changes it, until the first round."""
+    account, tournament = caller.logged_in(), _read(caller, tournament_id)
+    caller.services.limits.spend(limits.REVISIONS, account.id)
+    caller.services.director.hand_in(tournament.id, account.id, body.deck)
 
 
 @router.post("/{tournament_id}/start")
@@ -160,16 +190,22 @@ def _shown(caller: Caller, tournament: Tournament) -> JsonObject:
     organises = account is not None and account.id == tournament.organiser_id
     own = tournament.entrant_of(account.id) if account else None
     options, pack = tournament.options, tournament.options.get("pack")
-    if rules.brought and tournament.entrants:
+    if rules.brought and tournament.sealed:
+        stand_in = sealed.example(rules, options, tournament.sealed)["starter"]
+        options = options | {rules.brought: [stand_in] * 2}
+    elif rules.brought and tournament.entrants:
         options = options | {rules.brought: [tournament.entrants[0].brings] * 2}
     options = rules.read_options(options)
     shown = rules.public_options(options)
+    unready = [one for one in tournament.entrants if one.brings is None and not one.withdrawn]
+    building = [one.number for one in unready if one.pool]
     if not tournament.entrants:
         shown = {name: one for name, one in shown.items() if name in tournament.options}
     return {
         **_heading(caller, tournament),
         "options": shown,
         "pack": pack["name"] if pack else None,
+        "sealed": tournament.sealed and {"terms": tournament.sealed, "building": building},
         "seats": [
             bidder_name(caller.t, n)
             if rules.bids_for_sides(options)

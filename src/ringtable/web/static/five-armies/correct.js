@@ -1,5 +1,17 @@
 /** "Correct from my box": a form that writes a content pack. */
-import { Failure, FileButton, LanguageSwitch, Loading, Modal, plural, t, Unsaved } from "../shell/index.js";
+import { useAccountName } from "../shell/account/login.js";
+import {
+  Failure,
+  FileButton,
+  LanguageSwitch,
+  Loading,
+  Modal,
+  NotInAccount,
+  plural,
+  t,
+  Unsaved,
+} from "../shell/index.js";
+import { browsersPack } from "../shell/packs.js";
 import { saveFile } from "../shell/pieces/save-file.js";
 import { html, useEffect, useRef, useState } from "../shell/preact.js";
 import { useDraft } from "./correct/draft.js";
@@ -49,8 +61,8 @@ export default function Correct({ game, reference }) {
             <${Dice} sheet=${sheet} reference=${reference} />
             <${SetUp} sheet=${sheet} reference=${reference} />
             <${Ranges} sheet=${sheet} reference=${reference} />
-            <${ThePack} draft=${draft} />
-            <${SaveBar} draft=${draft} />
+            <${ThePack} game=${game.id} draft=${draft} />
+            <${SaveBar} game=${game.id} draft=${draft} />
           </form>
         </main>
       </div>
@@ -58,8 +70,9 @@ export default function Correct({ game, reference }) {
   `;
 }
 
-/** @param {{draft: import("./correct/draft.js").Draft}} props */
-function ThePack({ draft }) {
+/** @param {{game: string, draft: import("./correct/draft.js").Draft}} props */
+function ThePack({ game, draft }) {
+  const account = useAccountName();
   const [asking, setAsking] = useState(false);
   function forget() {
     setAsking(false);
@@ -68,7 +81,13 @@ function ThePack({ draft }) {
   return html`
     <section data-part="the-pack">
       <h2>${t("Your pack")}</h2>
-      <p class="muted">${t("It is kept in this browser. Download it for another device, or to share it.")}</p>
+      <p class="muted">
+        ${
+          account && !browsersPack(game)
+            ? t("It is kept in your account. Download it to share it.")
+            : t("It is kept in this browser. Download it for another device, or to share it.")
+        }
+      </p>
       <${Control} path="name" label=${t("Name of the pack")} maxlength="80" />
       <${Faults} paths=${["name"]} />
       <div class="correct-buttons">
@@ -82,8 +101,7 @@ function ThePack({ draft }) {
         asking &&
         html`<${Modal} title=${t("Discard my corrections")} onClose=${() => setAsking(false)}>
         <p>${t(
-          "The form and the pack kept in this browser go back to the reconstructed values. Games " +
-            "already begun keep theirs.",
+          "The form and the saved pack go back to the reconstructed values. Games " + "already begun keep theirs.",
         )}</p>
         <button type="button" class="danger" data-action="confirm-forget"
           onClick=${forget}>${t("Discard them")}</button>
@@ -93,8 +111,8 @@ function ThePack({ draft }) {
   `;
 }
 
-/** @param {{draft: import("./correct/draft.js").Draft}} props */
-function SaveBar({ draft }) {
+/** @param {{game: string, draft: import("./correct/draft.js").Draft}} props */
+function SaveBar({ game, draft }) {
   const { saved, faults, failure } = draft;
   const refusal =
     failure ||
@@ -107,6 +125,7 @@ function SaveBar({ draft }) {
     <div class="correct-bar">
       <div>
         <${Unsaved} name=${draft.storage} />
+        <${NotInAccount} game=${game} />
         <p role="alert" class=${refusal ? "fault" : ""}>${refusal}</p>
         <p role="status">
           ${

@@ -168,7 +168,7 @@ export async function syncKeyRing() {
 
 /**
  * Starts a game, keeps its tokens in this browser and returns its id.
- * @param {Seating & {game: string, options?: object, position?: object | string}} body
+ * @param {Seating & {game: string, options?: object, sealed?: object, position?: object | string}} body
  * @returns {Promise<string>}
  */
 export async function createTable(body) {

@@ -1,4 +1,5 @@
 /** All that a game's pages take from the shell, besides `preact.js`. See docs/add-a-game.md. */
+export { NotInAccount } from "./account/own-packs.js";
 export { createTable, deleteTable, messageOf, readTable } from "./api.js";
 export { TableContext, useTable, useTip } from "./frame/context.js";
 export { TableFrame, Tray, useFrame } from "./frame/frame.js";

@@ -1,4 +1,5 @@
 /** Draws the page that the address names. Links between pages are ordinary links. */
+import { syncBelongings } from "./account/belongings.js";
 import { ClaimQuestion } from "./account/claim.js";
 import { LINK_PAGES, MailedLinkPage } from "./account/mailed-links.js";
 import { messageOf, readReference, syncKeyRing } from "./api.js";
@@ -56,7 +57,9 @@ addEventListener("pagehide", (event) => event.persisted && document.body.replace
 addEventListener("pageshow", (event) => event.persisted && location.reload());
 takeHostKey();
 addEventListener("hashchange", () => takeHostKey() && location.reload());
-await syncKeyRing();
+const belongings = syncBelongings();
+// A table needs no pack of the account's, and draws its decks when they come.
+await Promise.all([syncKeyRing(), location.pathname.startsWith("/tables/") || belongings]);
 render(html`<${App} /><${ClaimQuestion} />`, /** @type {HTMLElement} */ (document.getElementById("app")));
 installWorker();
 renewSubscription();

@@ -1,8 +1,9 @@
-/** Content packs: having one checked, and the one that this browser keeps for each game. */
+/** Content packs: having one checked, and those that are kept. A browser keeps one for each game: its corrections. */
+import { belongings, keepInAccount, newId, useBelongings } from "./account/belongings.js";
 import { ApiError, call, readReference } from "./api.js";
 import { language } from "./i18n.js";
 import { recall, remember, useStored } from "./storage.js";
-import { tokensFor } from "./tokens.js";
+import { currentLogin, tokensFor } from "./tokens.js";
 
 /** @typedef {{game: string, name: string, summary: string[], pack: object, language?: string}} Pack */
 /** @typedef {{path: string[], cause: string}} Fault */
@@ -31,12 +32,22 @@ export const faultsOf = (error) => (error instanceof ApiError && error.answer?.f
  * @param {string} game
  * @returns {(Pack & {wanted: boolean}) | null} A new game starts with it while it is `wanted`.
  */
-export const keptPack = (game) => recall(`pack.${game}`);
+export const keptPack = (game) => correctionsIn(game)?.content ?? browsersPack(game);
+
+/** @param {string} game The account's. */
+export const correctionsIn = (game) => belongings("packs", game).find(({ content }) => content.corrections);
 
 /** @type {typeof keptPack} */
-export const useKeptPack = (game) => useStored(`pack.${game}`);
+export const browsersPack = (game) => recall(`pack.${game}`);
 
-/** @param {string} game The option with which a new game takes this browser's corrections, if it is to. */
+/** @type {typeof keptPack} */
+export function useKeptPack(game) {
+  useStored(`pack.${game}`);
+  useBelongings();
+  return keptPack(game);
+}
+
+/** @param {string} game The option with which a new game takes the corrections, if it is to. */
 export function packOption(game) {
   const kept = keptPack(game);
   return kept?.wanted ? { pack: kept.pack } : {};
@@ -63,10 +74,31 @@ export async function readCorrectedReference(game, options) {
 }
 
 /**
+ * Keeps the corrections. Those that are in the browser stay there until they are carried over.
  * @param {string} game
  * @param {Pack | null} kept
  */
 export function keepPack(game, kept, wanted = true) {
-  const { name, summary, pack, language } = kept ?? {};
-  remember(`pack.${game}`, kept && { game, name, summary, pack, language, wanted });
+  const id = correctionsIn(game)?.id ?? (currentLogin() && !browsersPack(game) && newId());
+  if (id) keepInAccount("packs", game, id, kept && { ...contentOf(kept), wanted, corrections: true });
+  else remember(`pack.${game}`, kept && { game, ...contentOf(kept), wanted });
+}
+
+/** @param {Pack} pack */
+const contentOf = ({ name, summary, pack, language }) => ({ name, summary, pack, language });
+
+/** @param {Pack} opened A guest's is not kept. */
+export function keepPackFile(opened) {
+  const { game, pack } = opened;
+  const known = belongings("packs", game).some(({ content }) => JSON.stringify(content.pack) === JSON.stringify(pack));
+  if (currentLogin() && !known) keepInAccount("packs", game, newId(), contentOf(opened));
+}
+
+/** @param {string} game If the account has corrections already, the browser's become one of its other packs. */
+export function carryPackOver(game) {
+  const kept = browsersPack(game);
+  if (!kept) return;
+  const role = correctionsIn(game) ? {} : { wanted: kept.wanted, corrections: true };
+  keepInAccount("packs", game, newId(), { ...contentOf(kept), ...role });
+  remember(`pack.${game}`, null);
 }

@@ -33,6 +33,16 @@ export function remember(name, value) {
   changes.dispatchEvent(new Event(`ringtable.${name}`));
 }
 
+/** @param {string} name */
+export function forget(name) {
+  unsaved.delete(name);
+  try {
+    localStorage.removeItem(`ringtable.${name}`);
+  } catch {
+    // Blocked storage holds nothing.
+  }
+}
+
 /** @param {string} name Whether its value will be gone with the page. */
 export const isUnsaved = (name) => unsaved.has(name);
 

@@ -41,7 +41,8 @@
  * @property {boolean} rated
  * @property {string | null} tournament
  * @property {string | null} rematch
- * @property {boolean} awaits_players No one may move until every seat is taken.
+ * @property {boolean} awaits_players No one may move until every seat is taken and has its deck.
+ * @property {{terms: object, building: string[], due: string | null} | null} sealed
  * @property {boolean} sides_open The players are bidding for sides, and may yet change seats.
  * @property {Record<string, Seat>} seats
  * @property {string[]} held

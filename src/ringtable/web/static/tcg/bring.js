@@ -1,23 +1,68 @@
 /** Picking a deck for each seat, in the form for a new game and when sitting down. */
-import { messageOf, recall, remember, t, useLoaded, useStored } from "../shell/index.js";
-import { Field, withValue } from "../shell/pieces/form.js";
+import { messageOf, plural, recall, remember, t, useLoaded } from "../shell/index.js";
+import { Check, Field, withValue } from "../shell/pieces/form.js";
 import { html, useState } from "../shell/preact.js";
-import { checkDeck, PICKED, readyDecks, SHELF, savedDecks, starterName, unreadIn } from "./builder/shelf.js";
+import { checkDeck, PICKED, readyDecks, savedDecks, starterName, unreadIn, useSavedDecks } from "./builder/shelf.js";
 
 /** @import { Deck, Reference } from "./types.js" */
 /** @typedef {{value: string, title: string, block: string, given: string | Deck, reconstructed?: boolean}} Choice */
 
 const BY_LOT = "lot";
 
-/** @param {import("../shell/start/bring.js").BringProps & {reference: Reference}} props */
-export default function Decks({ game, options, seats, players = {}, table, reference }) {
+/** @typedef {import("../shell/start/bring.js").BringProps & {reference: Reference}} Props */
+
+/** @param {Props} props */
+export default function Bring(props) {
+  const { sealed, sealable, seats, reference } = props;
+  const [wanted, setWanted] = useState(false);
+  if (sealed) {
+    return html`<p data-part="sealed">
+      ${plural(
+        "Each player builds from a starter and {n} booster of {set}.",
+        "Each player builds from a starter and {n} boosters of {set}.",
+        sealed.boosters,
+        { set: reference.sets[sealed.set] },
+      )}
+    </p>`;
+  }
+  return html`
+    ${!wanted && Object.keys(seats).length > 0 && html`<${Decks} ...${props} />`}
+    ${
+      sealable &&
+      html`<${Check} name="is-sealed" label=${t("Sealed decks")} checked=${wanted} onChange=${() => setWanted(!wanted)}
+        hint=${wanted && t("The server deals each player a starter and boosters to build from. A bot plays its starter.")} />`
+    }
+    ${wanted && html`<${SealedTerms} ...${props} />`}
+  `;
+}
+
+/** @param {Props} props */
+function SealedTerms({ options, reference }) {
+  const [picked, setPicked] = useState(0);
+  const [boosters, setBoosters] = useState("3");
+  const allowed = Object.values(reference.starters).filter(({ formats }) => formats.includes(options.format));
+  const sets = [...new Set(allowed.map(({ set }) => set))];
+  const set = sets.includes(picked) ? picked : sets[0];
+  return html`
+    <div class="fields" data-part="sealed">
+      <${Field} label=${t("Set")} name="set" value=${set} onChange=${withValue((value) => setPicked(Number(value)))}
+        options=${sets.map((value) => ({ value, title: reference.sets[value] }))} />
+      <${Field} label=${t("Boosters")} name="boosters" type="number" min="0" max="12" required value=${boosters}
+        onInput=${withValue(setBoosters)} />
+      <input type="hidden" name="sealed" value=${JSON.stringify({ set, boosters: Number(boosters) })} />
+    </div>
+  `;
+}
+
+/** @param {Props} props */
+function Decks({ game, options, seats, players = {}, table, reference }) {
   const { format } = options;
   const starter = format === "starter";
   const [own, ...others] = Object.keys(seats);
   const [picked, setPicked] = useState(/** @type {Record<string, string>} */ ({ own: recall(PICKED) }));
   const [luck] = useState(() => Array.from({ length: 6 }, Math.random));
   const [attempt, setAttempt] = useState(0);
-  const shelf = JSON.stringify(useStored(SHELF));
+  const shelf = JSON.stringify(useSavedDecks());
   const { value: saved = [], failure } = useLoaded(() => judgedDecks(format), [format, shelf, attempt]);
 
   /** @param {Deck} deck */

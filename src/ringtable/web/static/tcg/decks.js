@@ -1,14 +1,16 @@
-/** The deck builder. Every change is saved in this browser at once. */
-import { LanguageSwitch, Modal, messageOf, remember, t, toast, Unsaved, useStored } from "../shell/index.js";
+/** The deck builder. Every change is saved at once. */
+import { Failure, LanguageSwitch, Loading, Modal, messageOf, remember, t, toast, useLoaded } from "../shell/index.js";
 import { Field, withValue } from "../shell/pieces/form.js";
 import { html, useEffect, useMemo, useState } from "../shell/preact.js";
 import { Catalogue } from "./builder/catalogue.js";
+import { dealtInAddress } from "./builder/dealt.js";
 import { Curve, DeckList } from "./builder/deck-list.js";
-import { HandDialog, ImportDialog, NewDialog, SealedDialog, ShareDialog } from "./builder/dialogs.js";
+import { HandDialog, ImportDialog, NewDialog, PacksDialog, SealedDialog, ShareDialog } from "./builder/dialogs.js";
 import { withCard, withLine } from "./builder/edits.js";
 import { importDeck, Question } from "./builder/importing.js";
-import { dropDeck, keepDeck, listIn, newDeck, PICKED, SHELF, savedDecks } from "./builder/shelf.js";
+import { dropDeck, keepDeck, listIn, newDeck, PICKED, useSavedDecks } from "./builder/shelf.js";
 import { Legality, useVerdict } from "./builder/verdict.js";
+import { Whereabouts } from "./builder/whereabouts.js";
 
 /** @import { Line, Saved } from "./builder/shelf.js" */
 /** @import { Card, Deck, Reference } from "./types.js" */
@@ -19,17 +21,25 @@ function seatInAddress({ formats }) {
   return table && Object.hasOwn(formats, format) ? { path: `/tables/${encodeURIComponent(table)}?sit`, format } : null;
 }
 
-/** @param {{game: import("../shell/types.js").Game, reference: Reference}} props */
-export default function Builder({ game, reference }) {
-  const seat = seatInAddress(reference);
-  useStored(SHELF);
-  const decks = savedDecks();
+/** @typedef {{game: import("../shell/types.js").Game, reference: Reference}} Props */
+
+/** @param {Props} props */
+export default function BuilderPage(props) {
+  const { value: dealt, failure } = useLoaded(() => dealtInAddress(props.reference), []);
+  if (failure) return html`<${Failure} message=${messageOf(failure)} />`;
+  return dealt === undefined ? html`<${Loading} />` : html`<${Builder} ...${props} dealt=${dealt} />`;
+}
+
+/** @param {Props & {dealt: import("./builder/dealt.js").Dealt | null}} props With a pool, it builds just that deck. */
+function Builder({ game, reference, dealt }) {
+  const seat = dealt ?? seatInAddress(reference);
+  const decks = useSavedDecks().filter(({ id }) => !dealt || id === dealt.saved.id);
   const blank = useMemo(() => newDeck(t("My deck"), seat?.format ?? "fellowship_block"), [decks.length]);
-  const shelf = decks.length ? decks : [blank];
+  const shelf = decks.length ? decks : [dealt?.saved ?? blank];
   // Each tab keeps to its own deck, across a reload too.
   const saved = shelf.find(({ id }) => id === history.state?.deck) ?? shelf[0];
   useEffect(() => history.replaceState({ deck: saved.id }, ""), [saved.id]);
-  const [dialog, show] = useState("");
+  const [dialog, show] = useState(dealt?.isNew ? "packs" : "");
   const { deck, name, lines = [] } = saved;
   const format = seat?.format ?? saved.format;
   const judged = useVerdict({ ...saved, format });
@@ -75,6 +85,7 @@ export default function Builder({ game, reference }) {
     new: NewDialog,
     import: ImportDialog,
     sealed: SealedDialog,
+    packs: PacksDialog,
     share: ShareDialog,
     hand: HandDialog,
     delete: Doubt,
@@ -83,6 +94,7 @@ export default function Builder({ game, reference }) {
   const opener = (action, label) => html`<button data-action=${action} onClick=${() => show(action)}>${label}</button>`;
 
   function play() {
+    if (dealt) return void dealt.handIn(deck).catch((error) => toast(messageOf(error)));
     remember("game", game.id);
     remember(PICKED, saved.id);
     location.assign(seat?.path ?? `/?format=${format}`);
@@ -96,9 +108,13 @@ export default function Builder({ game, reference }) {
           onChange=${withValue((id) => open(shelf.find((one) => one.id === id) ?? saved))}>
           ${shelf.map((one) => html`<option key=${one.id} value=${one.id}>${one.name}</option>`)}
         </select>
-        ${opener("new", t("New deck"))}${opener("import", t("Import"))}${opener("sealed", t("Sealed deck"))}
+        ${
+          dealt
+            ? opener("packs", t("Your new cards"))
+            : [opener("new", t("New deck")), opener("import", t("Import")), opener("sealed", t("Sealed deck"))]
+        }
         <a class="button" data-action="back" href=${seat?.path ?? "/"}>
-          ${seat ? t("Back to your seat") : t("Start page")}
+          ${dealt ? t("Back") : seat ? t("Back to your seat") : t("Start page")}
         </a>
         <${LanguageSwitch} />
       </header>
@@ -120,17 +136,19 @@ export default function Builder({ game, reference }) {
             <${DeckList} saved=${{ ...saved, format }} reference=${reference} faulty=${faulty} onEdit=${edit} />
           </div>
           <${Legality} ...${judged} reference=${reference} />
-          <${Unsaved} name=${SHELF} />
+          <${Whereabouts} saved=${saved} onOpen=${dealt ? undefined : open} />
           <div class="buttons">
-            ${opener("delete", t("Delete"))}${opener("hand", t("Sample hand"))}${opener("share", t("Share or export"))}
+            ${!dealt && opener("delete", t("Delete"))}
+            ${opener("hand", t("Sample hand"))}${opener("share", t("Share or export"))}
             <button class="primary" data-action="play" disabled=${!verdict || !judged.legal}
-              onClick=${play}>${seat ? t("Sit down with it") : t("Play with it")}</button>
+              onClick=${play}>${dealt ? t("Hand it in") : seat ? t("Sit down with it") : t("Play with it")}</button>
           </div>
         </section>
       </main>
       ${
         dialog &&
-        html`<${dialogs[dialog]} ...${common} saved=${saved} deck=${deck} verdict=${verdict} onDelete=${remove} />`
+        html`<${dialogs[dialog]} ...${common} saved=${saved} deck=${deck} verdict=${verdict}
+          packs=${dealt?.packs} onDelete=${remove} />`
       }
     </div>
   `;

@@ -46,7 +46,7 @@ import { useTable as useFrameContext } from "../shell/index.js";
  * @property {Record<string, string>} sets
  * @property {Record<string, string>} formats
  * @property {Record<string, {sets: number[], block: string, banned: string[]}>} format_rules
- * @property {Record<string, Deck & {name: string, formats: string[], starting_origin: string}>} starters
+ * @property {Record<string, Deck & {name: string, set: number, formats: string[], starting_origin: string}>} starters
  * @property {Record<string, Deck & {name: string, formats: string[]}>} samples
  *
  * @typedef {{card: string, change: number}} Reason

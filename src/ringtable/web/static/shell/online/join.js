@@ -56,7 +56,7 @@ export function JoinDialog({ table, onSat, onClose }) {
               game &&
               !table.arranged &&
               html`<${Bring} game=${game} options=${table.options} seats=${{ own: "" }}
-              table=${table.id} />`
+              table=${table.id} sealed=${table.sealed?.terms} />`
             }
           <//>`
       }

@@ -40,8 +40,12 @@ export const openSeats = ({ seats }) => Object.keys(seats).filter((seat) => seat
 export const otherPeople = ({ seats, held }) =>
   Object.keys(seats).filter((seat) => seats[seat].player === "human" && !held.includes(seat));
 
+/** @type {(table: TableFacts) => string[]} The seats whose packs are open, and who have handed in no deck. */
+export const building = (table) => (table.result || openSeats(table).length ? [] : (table.sealed?.building ?? []));
+
 /** @param {TableFacts} table */
 export function isMyMove(table) {
+  if (building(table).length) return building(table).some((seat) => table.held.includes(seat));
   return table.held.includes(table.waiting_for ?? "") && !table.awaits_players;
 }
 
@@ -51,11 +55,12 @@ export const challenges = ({ seats, held }, account) =>
 
 /**
  * What someone should know before sitting down.
- * @param {Pick<TableFacts, "clock" | "rated"> & Partial<TableFacts>} table
+ * @param {Pick<TableFacts, "clock" | "rated"> & Partial<Omit<TableFacts, "sealed">> & {sealed?: unknown}} table
  */
-export function termsOf({ clock, rated, pack, arranged, tournament }) {
+export function termsOf({ clock, rated, pack, arranged, tournament, sealed }) {
   return [
     tournament && t("Tournament game"),
+    sealed && t("Sealed decks"),
     clock && clockTerms(clock),
     rated && t("Rated game"),
     pack && t("Content pack: {name}", { name: pack }),

@@ -57,7 +57,9 @@ export function InviteDialog({ table, onClose }) {
       <p>
         ${
           table.awaits_players
-            ? t("The game begins when every seat is taken.")
+            ? table.sealed
+              ? t("The packs are opened when every seat is taken.")
+              : t("The game begins when every seat is taken.")
             : table.decision
               ? t("You need not wait here: the game is saved, and you may move already.")
               : t("You need not wait here: the game is saved.")

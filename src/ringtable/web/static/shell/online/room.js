@@ -8,13 +8,14 @@ import { html, useEffect, useRef, useState } from "../preact.js";
 import { SeatOffer } from "../table/curtain.js";
 import { invitationTo } from "../tokens.js";
 import { useAlerts } from "./alerts.js";
+import { Building } from "./building.js";
 import { ChatPanel, useUnread } from "./chat.js";
 import { RoomContext } from "./context.js";
 import { JoinDialog } from "./join.js";
 import { LeaveDialog } from "./leave.js";
 import { Note } from "./note.js";
 import { BattleOrdersDialog } from "./orders.js";
-import { challenges, isPerson, listed, openSeats, whoSits } from "./people.js";
+import { building, challenges, isPerson, listed, openSeats, whoSits } from "./people.js";
 import { InviteDialog, PlayersDialog } from "./players.js";
 import { RematchNote, StandingsLink } from "./rematch.js";
 import { ResignDialog } from "./resign.js";
@@ -73,6 +74,7 @@ export function Room({ children, events, ...given }) {
           Object.values(table.seats).some(isPerson) &&
           html`<${Note} name="way-back" dismissible text=${wayBack(account)}><${LogInOffer} /><//>`
         }
+        ${building(table).length > 0 && html`<${Building} key=${seated} table=${table} />`}
         <${TakeBackNote} ...${room} />
         <${LapseNote} ...${room} events=${events} />
         ${

@@ -13,6 +13,8 @@ const FIELD = "brings.";
  * @property {Record<string, string>} [players]
  * @property {string} [table] Its id, when sitting down at one. `/tables/ID?sit` leads back to the form.
  * @property {string} [tournament] Its id, when joining one.
+ * @property {boolean} [sealable] The game may offer a field `sealed`, with JSON, in place of the others.
+ * @property {any} [sealed] The terms of a sealed game, to which nothing is brought.
  */
 
 /** @param {BringProps} props The game's fields are named `brings.SEAT`, and hold JSON. */
@@ -34,3 +36,9 @@ export function broughtIn(data) {
   const fields = [...data].filter(([name]) => name.startsWith(FIELD));
   return Object.fromEntries(fields.map(([name, value]) => [name.slice(FIELD.length), JSON.parse(String(value))]));
 }
+
+/** @type {(data: FormData) => object | undefined} */
+export const sealedIn = (data) => (data.has("sealed") ? JSON.parse(String(data.get("sealed"))) : undefined);
+
+/** @type {(game: string, place: string) => string} The builder, with the pool dealt at `tables/ID` or `tournaments/ID`. */
+export const builderFor = (game, place) => `/games/${game}/decks?sealed=${place}`;

@@ -1,12 +1,13 @@
 /** The form for a new game. */
+import { NotInAccount, OwnPacks } from "../account/own-packs.js";
 import { createTable, messageOf } from "../api.js";
 import { language, plural, t } from "../i18n.js";
-import { checkPack, keepPack, keptPack, useKeptPack } from "../packs.js";
+import { checkPack, keepPack, keepPackFile, keptPack, useKeptPack } from "../packs.js";
 import { useLoaded } from "../pages.js";
 import { FileButton, leaveFor } from "../pieces/form.js";
 import { html, useState } from "../preact.js";
 import { Balance, bidsForSides, handicapIn, withoutAuction } from "./balance.js";
-import { Bring, broughtIn } from "./bring.js";
+import { Bring, broughtIn, sealedIn } from "./bring.js";
 import { SeatingForm } from "./seating-form.js";
 import { pickedInAddress, seatsFor, Variant } from "./variant.js";
 
@@ -30,15 +31,17 @@ export function NewGame({ game }) {
     );
     return html`
       <${Bring} game=${game} options=${{ ...game.options, ...picked }} seats=${Object.fromEntries(names)}
-        players=${players} />
+        players=${players} sealable />
     `;
   }
 
   /** @type {(seating: Seating, data: FormData) => Promise<void>} */
   async function start(seating, data) {
-    const chosen = game.brought ? { ...game.options, ...picked, [game.brought]: broughtIn(data) } : picked;
+    const sealed = sealedIn(data);
+    const brought = sealed ? undefined : broughtIn(data);
+    const chosen = game.brought ? { ...game.options, ...picked, [game.brought]: brought } : picked;
     const options = { ...chosen, ...handicapIn(data), ...(pack && { pack: pack.pack }) };
-    await leaveFor(`/tables/${await createTable({ game: game.id, options, ...seating })}`);
+    await leaveFor(`/tables/${await createTable({ game: game.id, options, sealed, ...seating })}`);
   }
 
   return html`
@@ -72,8 +75,9 @@ function PackPicker({ game, pack, onPick }) {
     setFault("");
     try {
       const checked = await checkPack(file);
-      if (checked.game === game.id) onPick(checked);
-      else setFault(t("That pack is for another game."));
+      if (checked.game !== game.id) throw new Error(t("That pack is for another game."));
+      keepPackFile(checked);
+      onPick(checked);
     } catch (error) {
       setFault(messageOf(error));
     }
@@ -107,6 +111,8 @@ function PackPicker({ game, pack, onPick }) {
       </button>
     </div>`
     }
+    ${!pack && html`<${OwnPacks} game=${game.id} onPick=${onPick} />`}
+    <${NotInAccount} game=${game.id} />
     ${fault && html`<p class="fault" role="alert">${fault}</p>`}
   `;
 }

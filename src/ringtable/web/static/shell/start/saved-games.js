@@ -4,7 +4,17 @@ import { useAccountName } from "../account/login.js";
 import { callTable, deleteTable, messageOf, takeLocalSeats } from "../api.js";
 import { language, t } from "../i18n.js";
 import { Clock } from "../online/clock.js";
-import { challenges, companyOf, isMyMove, isPerson, listed, otherPeople, termsOf, whoSits } from "../online/people.js";
+import {
+  building,
+  challenges,
+  companyOf,
+  isMyMove,
+  isPerson,
+  listed,
+  otherPeople,
+  termsOf,
+  whoSits,
+} from "../online/people.js";
 import { Modal } from "../pieces/modal.js";
 import { toast } from "../pieces/toast.js";
 import { html, useState } from "../preact.js";
@@ -163,7 +173,9 @@ async function resume(game) {
 }
 
 /** @param {SavedGame} game */
-function standing({ turn, result, seats, waiting_for: asked }) {
+function standing(game) {
+  const { turn, result, seats, waiting_for: asked } = game;
+  if (building(game).length) return t("Decks are being built");
   const now = result?.text ?? t("To move: {seat}", { seat: seats[asked ?? ""]?.called });
   return `${t("Turn {n}", { n: turn })} · ${now}`;
 }

@@ -3,12 +3,14 @@ import { LogInDialog } from "../account/log-in-dialog.js";
 import { useAccountName } from "../account/login.js";
 import { plural, t } from "../i18n.js";
 import { takeFragment } from "../online/links.js";
+import { listed } from "../online/people.js";
 import { SharedLink } from "../online/share.js";
 import { Form, leaveFor } from "../pieces/form.js";
 import { Modal } from "../pieces/modal.js";
 import { html, useState } from "../preact.js";
-import { Bring, broughtIn } from "../start/bring.js";
+import { Bring, broughtIn, builderFor } from "../start/bring.js";
 import { recall, remember } from "../storage.js";
+import { nameAt } from "./terms.js";
 
 /** @import { Act, Standing, Tournament } from "./terms.js" */
 
@@ -20,7 +22,7 @@ export function keepInvitation(id) {
 
 /** @param {{game: import("../types.js").Game, tournament: Tournament, act: Act}} props */
 export function Entries({ game, tournament, act }) {
-  const { id, you, organises, invitation, players, standings } = tournament;
+  const { id, you, organises, invitation, players, standings, sealed } = tournament;
   const account = useAccountName();
   const [dialog, show] = useState(/** @type {"log-in" | "cancel" | null} */ (null));
   const link = invitation ?? recall(`join.${id}`);
@@ -49,10 +51,11 @@ export function Entries({ game, tournament, act }) {
       }
       ${
         account &&
-        (you ? game.brought : link) &&
+        (you ? game.brought && !sealed : link) &&
         html`<${Form} action="join" onSubmit=${join}
           submit=${you ? t("Play with this deck instead") : t("Join as {name}", { name: account })}>
-          <${Bring} game=${game} options=${tournament.options} seats=${{ own: "" }} tournament=${id} />
+          <${Bring} game=${game} options=${tournament.options} seats=${{ own: "" }} tournament=${id}
+            sealed=${sealed?.terms} />
         <//>`
       }
       ${
@@ -61,8 +64,8 @@ export function Entries({ game, tournament, act }) {
           ? html`<p class="muted">
             ${plural("It can begin with {n} more player.", "It can begin with {n} more players.", lacking)}
           </p>`
-          : html`<${Form} action="begin" submit=${t("Close the entries and begin")}
-            onSubmit=${() => act("POST", "/start")} />`)
+          : html`<${Form} action="begin" onSubmit=${() => act("POST", sealed ? "/pools" : "/start")}
+            submit=${sealed ? t("Close the entries and deal the pools") : t("Close the entries and begin")} />`)
       }
       ${
         organises &&
@@ -76,6 +79,31 @@ export function Entries({ game, tournament, act }) {
             <p>${t("It cannot be brought back.")}</p>
           <//>
         <//>`
+      }
+    </section>
+  `;
+}
+
+/** @param {{tournament: Tournament, act: Act}} props Between a sealed tournament's entries and its first round. */
+export function Building({ tournament, act }) {
+  const { id, game, you, organises, sealed } = tournament;
+  const unready = sealed?.building ?? [];
+  const mine = unready.includes(you ?? -1);
+  const names = listed(unready.map((number) => nameAt(tournament, number)));
+  return html`
+    <section class="parchment form" data-part="building">
+      <p>${unready.length ? t("Still building: {names}", { names }) : t("Every deck is handed in.")}</p>
+      ${
+        tournament.standings.some((one) => one.number === you && !one.withdrawn) &&
+        html`<a class="button ${mine ? "primary" : ""}" data-action="build"
+          href=${builderFor(game, `tournaments/${id}`)}>
+          ${mine ? t("Open your packs and build") : t("Change your deck")}
+        </a>`
+      }
+      <p class="muted">${t("Whoever has handed in no deck when the first round begins plays their starter.")}</p>
+      ${
+        organises &&
+        html`<${Form} action="begin" submit=${t("Begin the first round")} onSubmit=${() => act("POST", "/start")} />`
       }
     </section>
   `;

@@ -7,6 +7,7 @@ import { useLoaded } from "../pages.js";
 import { Check, Field, Form, leaveFor, textOf, withValue } from "../pieces/form.js";
 import { Modal } from "../pieces/modal.js";
 import { html, useMemo, useState } from "../preact.js";
+import { Bring, sealedIn } from "../start/bring.js";
 import { ClockFields, clockIn } from "../start/terms.js";
 import { Variant } from "../start/variant.js";
 import { STATUSES, SYSTEMS, systemOf } from "./terms.js";
@@ -72,7 +73,7 @@ function NewTournament({ game: any, onClose }) {
   async function open(data) {
     const options = { ...game.options, ...picked, ...(game.brought ? { [game.brought]: undefined } : {}) };
     const terms = { clock: clockIn(data), rated: data.has("rated"), rounds: Number(data.get("rounds")) || null };
-    const body = { name: textOf(data, "title"), system, game: game.id, options, ...terms };
+    const body = { name: textOf(data, "title"), system, game: game.id, options, sealed: sealedIn(data), ...terms };
     await leaveFor(`/tournaments/${(await call("POST", "tournaments", { body })).id}`);
   }
 
@@ -88,6 +89,7 @@ function NewTournament({ game: any, onClose }) {
             hint=${t("If empty: 3 for up to 8 players, 4 for up to 16, and so on.")} />`
         }
         <${Variant} game=${game} picked=${picked} onPick=${setPicked} />
+        <${Bring} game=${game} options=${{ ...game.options, ...picked }} seats=${{}} sealable />
         <${ClockFields} usual="days" />
         <${Check} name="rated" label=${t("Rated games")} />
       <//>

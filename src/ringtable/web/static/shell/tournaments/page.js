@@ -9,7 +9,7 @@ import { Failure, Loading } from "../pieces/notice.js";
 import { html, useEffect, useRef, useState } from "../preact.js";
 import { ProfileLink } from "../profile/link.js";
 import { variantTerms } from "../start/variant.js";
-import { Entries, keepInvitation, WithdrawDialog } from "./entries.js";
+import { Building, Entries, keepInvitation, WithdrawDialog } from "./entries.js";
 import { Corrections, Rounds } from "./rounds.js";
 import { STATUSES, systemOf } from "./terms.js";
 
@@ -59,13 +59,13 @@ export default function TournamentPage({ id }) {
   }, [tournament?.name]);
   if (!tournament || !game) return failure ? html`<${Failure} message=${messageOf(failure)} />` : html`<${Loading} />`;
 
-  const { name, status, rounds, standings, organiser, clock, rated, pack } = tournament;
+  const { name, status, rounds, standings, organiser, clock, rated, pack, sealed } = tournament;
   const terms = [
     tournament.title,
     ...variantTerms(game, tournament.options),
     systemOf(tournament).title,
     rounds && plural("{n} round", "{n} rounds", rounds),
-    ...termsOf({ clock, rated, pack }),
+    ...termsOf({ clock, rated, pack, sealed }),
     t("Organiser: {name}", { name: organiser }),
   ];
   const winners = standings.filter(({ rank }) => rank === 1).map((one) => one.name);
@@ -93,6 +93,7 @@ export default function TournamentPage({ id }) {
           ${failure ? html`<p class="fault" role="alert">${messageOf(failure)}</p>` : null}
         </header>
         ${status === "open" && html`<${Entries} game=${game} tournament=${tournament} act=${act} />`}
+        ${status === "building" && html`<${Building} tournament=${tournament} act=${act} />`}
         <${Standings} tournament=${tournament} act=${act} />
         <${Rounds} tournament=${tournament} act=${act} />
         <${Corrections} tournament=${tournament} />
@@ -105,7 +106,7 @@ export default function TournamentPage({ id }) {
 function Standings({ tournament, act }) {
   const { standings, status, you, organises } = tournament;
   const [leaving, setLeaving] = useState(/** @type {Standing | null} */ (null));
-  const begun = status !== "open";
+  const begun = !["open", "building"].includes(status);
   const breaks = begun ? Object.keys(standings[0].tie_breaks) : [];
 
   /** @param {Standing} one */

@@ -3,7 +3,7 @@ import { t } from "../i18n.js";
 
 /**
  * @typedef {{id: string, name: string, organiser: string, system: string, game: string, title: string,
- *   status: "open" | "running" | "finished", clock: import("../types.js").TableFacts["clock"], rated: boolean}} Heading
+ *   status: "open" | "building" | "running" | "finished", clock: import("../types.js").TableFacts["clock"], rated: boolean}} Heading
  * @typedef {{rank: number, number: number, name: string, withdrawn: boolean, has_account: boolean, points: number,
  *   tie_breaks: Record<string, number>}} Standing
  * @typedef {{n: number, round: number, first: number, second: number | null, table: string | null,
@@ -11,6 +11,7 @@ import { t } from "../i18n.js";
  * @typedef {{n: number, pairing: number, was: string | null, result: string, note: string, at: string}} Correction
  * @typedef {Heading & {options: Record<string, unknown>, pack: string | null, seats: string[], rounds: number | null,
  *   players: {least: number, most: number}, organises: boolean, you: number | null, invitation: string | null,
+ *   sealed: {terms: object, building: number[]} | null,
  *   standings: Standing[], pairings: Pairing[], corrections: Correction[]}} Tournament
  * @typedef {(method: string, route: string, body?: unknown) => Promise<void>} Act
  */
@@ -22,7 +23,12 @@ export const SYSTEMS = [
   { value: "match", title: t("Match"), line: t("Two players, and two games with the sides changed.") },
 ];
 
-export const STATUSES = { open: t("Open for entries"), running: t("Under way"), finished: t("Finished") };
+export const STATUSES = {
+  open: t("Open for entries"),
+  building: t("Decks are being built"),
+  running: t("Under way"),
+  finished: t("Finished"),
+};
 
 /** @param {Heading} tournament */
 export const systemOf = ({ system }) => SYSTEMS.find(({ value }) => value === system) ?? SYSTEMS[0];

@@ -52,6 +52,23 @@ export function NewDialog({ reference, onOpen, onClose }) {
   `;
 }
 
+/** @param {{packs: string[][], reference: Reference, onClose: () => void}} props The starter's rares come first. */
+export const PacksDialog = ({ packs, reference, onClose }) => html`
+  <${Modal} title=${t("Your new cards")} onClose=${onClose}>
+    <div class="buttons">
+      <button class="primary" data-action="build" onClick=${onClose}>${t("Start building")}</button>
+    </div>
+    ${packs.map(
+      (codes, n) =>
+        codes.length > 0 &&
+        html`
+          <h3>${n ? t("Booster {n}", { n }) : t("The starter’s rare cards")}</h3>
+          <${Cards} codes=${codes} reference=${reference} />
+        `,
+    )}
+  <//>
+`;
+
 /** @param {Opening} props */
 export function SealedDialog({ reference, onOpen, onClose }) {
   const [opened, setOpened] = useState(/** @type {{saved: Saved, packs: string[][]} | null} */ (null));
@@ -64,26 +81,12 @@ export function SealedDialog({ reference, onOpen, onClose }) {
     setOpened({ saved: { ...newDeck(name, starter.formats[0], deck), pool }, packs: [rares, ...boosters] });
   }
   if (opened) {
-    const build = () => onOpen(opened.saved);
-    return html`
-      <${Modal} title=${t("Your new cards")} onClose=${build}>
-        <div class="buttons">
-          <button class="primary" data-action="build" onClick=${build}>${t("Start building")}</button>
-        </div>
-        ${opened.packs.map(
-          (codes, n) =>
-            codes.length > 0 &&
-            html`
-          <h3>${n ? t("Booster {n}", { n }) : t("The starter’s rare cards")}</h3>
-          <${Cards} codes=${codes} reference=${reference} />
-        `,
-        )}
-      <//>
-    `;
+    return html`<${PacksDialog} packs=${opened.packs} reference=${reference} onClose=${() => onOpen(opened.saved)} />`;
   }
   return html`
     <${Modal} title=${t("Sealed deck")} class="narrow" onClose=${onClose}>
       <p>${t("Open a starter and boosters of its set, and build from those cards alone.")}</p>
+      <p class="muted">${t("For pools that the server deals and checks, tick “Sealed decks” in a new game or tournament.")}</p>
       <${Form} action="deal" submit=${t("Open the packs")} onSubmit=${deal}>
         <${Field} label=${t("Starter")} name="starter" options=${deckChoices(reference.starters)} />
         <${Field} label=${t("Boosters")} name="boosters" type="number" min="0" max="12" required defaultValue="3" />

@@ -1,11 +1,13 @@
-/** The decks that this browser keeps, and a deck as a link. The formats are in docs/tcg/decks.md. */
+/** The decks that the account and this browser keep, and a deck as a link. The formats are in docs/tcg/decks.md. */
+import { belongings, keepInAccount, newId, troubleWith, useBelongings } from "../../shell/account/belongings.js";
 import { call, persist } from "../../shell/api.js";
-import { recall, remember } from "../../shell/index.js";
+import { recall, remember, useStored } from "../../shell/index.js";
+import { currentLogin } from "../../shell/tokens.js";
 
 /** @import { Deck } from "../types.js" */
 /**
- * @typedef {{id: string, name: string, format: string, deck: Deck, pool?: Record<string, number>, lines?: Line[]}}
- *   Saved `pool` is a sealed deck's cards.
+ * @typedef {{id: string, name: string, format: string, deck: Deck, pool?: Record<string, number>, lines?: Line[],
+ *   dealt_at?: string}} Saved `pool` is a sealed deck's cards, and `dealt_at` the table or tournament that dealt them.
  */
 /** @typedef {{kind: string, card: string | null, text: string}} Fault */
 
@@ -39,6 +41,7 @@ export const SHELF = "tcg.decks";
 /** The id of the deck that the player takes to a table. */
 export const PICKED = "tcg.picked";
 const VERSION = 1;
+const GAME = "tcg";
 
 /** @param {{name: string}} starter Its hero comes first, since a narrow field cuts the rest. */
 export const starterName = ({ name }) => name.split(": ").reverse().join(" · ");
@@ -47,13 +50,44 @@ export const starterName = ({ name }) => name.split(": ").reverse().join(" · ")
 export const readyDecks = ({ starters, samples }) => ({ ...starters, ...samples });
 
 /** @returns {Saved[]} The latest first. */
-export const savedDecks = () => recall(SHELF)?.decks ?? [];
+export const browsersDecks = () => recall(SHELF)?.decks ?? [];
+
+const accountsDecks = () => belongings("decks", GAME);
+
+/** @returns {Saved[]} */
+export const savedDecks = () => [...accountsDecks().map(({ id, content }) => ({ id, ...content })), ...browsersDecks()];
+
+/** `savedDecks`, drawn again whenever they change. */
+export function useSavedDecks() {
+  useStored(SHELF);
+  useBelongings();
+  return savedDecks();
+}
+
+/** @param {string} id A deck in the browser stays there until it is carried over. */
+export const belongsToBrowser = (id) => !currentLogin() || browsersDecks().some((saved) => saved.id === id);
+
+/** @param {string} id */
+export const troubleWithDeck = (id) => troubleWith(accountsDecks().find((one) => one.id === id));
 
 /** @param {Saved[]} decks */
 const store = (decks) => remember(SHELF, { version: VERSION, decks });
 
 /** @param {Saved} saved */
-export const keepDeck = (saved) => store([saved, ...savedDecks().filter(({ id }) => id !== saved.id)]);
+export function keepDeck(saved) {
+  const { id, ...content } = saved;
+  if (belongsToBrowser(id)) store([saved, ...browsersDecks().filter((other) => other.id !== id)]);
+  else keepInAccount("decks", GAME, id, content);
+}
+
+/** @param {Saved} saved Moves it from the browser to the account, and returns it under its new id. */
+export function carryOver(saved) {
+  const moved = { ...saved, id: newId() };
+  keepDeck(moved);
+  dropDeck(saved.id);
+  if (recall(PICKED) === saved.id) remember(PICKED, moved.id);
+  return moved;
+}
 
 /** @param {Saved} saved How many of its lines keep it from being legal. */
 export const unreadIn = ({ lines = [] }) => lines.filter(({ notice }) => !notice).length;
@@ -67,13 +101,16 @@ export function freeName(name) {
 }
 
 /** @param {string} id */
-export const dropDeck = (id) => store(savedDecks().filter((saved) => saved.id !== id));
+export function dropDeck(id) {
+  if (belongsToBrowser(id)) store(browsersDecks().filter((saved) => saved.id !== id));
+  else keepInAccount("decks", GAME, id, null);
+}
 
 /** @type {(name: string, format: string, from?: Deck) => Saved} */
 export function newDeck(name, format, from) {
   const { ring_bearer = null, ring = null, sites = [], draw_deck = {}, starting = [] } = from ?? {};
   return {
-    id: crypto.getRandomValues(new Uint32Array(2)).join("-"),
+    id: newId(),
     name,
     format,
     deck: { ring_bearer, ring, sites, draw_deck, starting },
