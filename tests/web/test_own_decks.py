@@ -14,7 +14,9 @@ PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True}
 EMPTY = {"ring_bearer": None, "ring": None, "sites": [], "draw_deck": {}, "starting": []}
 RELEASED_SHELF = {
     "version": 1,
-    "decks": [{"id": "1-2", "name": "Old", "format": "starter", "deck": EMPTY, "pool": {"1C290": 1}}],
+    "decks": [
+        {"id": "1-2", "name": "Old", "format": "starter", "deck": EMPTY, "pool": {"1C290": 1}}
+    ],
 }
 RELEASED_PACK = {
     "game": "five-armies",
@@ -114,7 +116,8 @@ def test_a_sealed_game_and_a_sealed_tournament_from_the_form_to_the_table(server
     page.wait_for_url(table)
     shown = server.http.get(table.replace("/tables", "/api/tables")).json()
     assert (shown["sealed"]["building"], shown["awaits_players"]) == ([], False)
-    page.wait_for_timeout(3000); shot(page, "begun")  # SHOT
+    page.wait_for_timeout(3000)
+    shot(page, "begun")  # SHOT
 
     page.goto(server.url + club.path.removeprefix("/api"))
     press(page, "begin")
