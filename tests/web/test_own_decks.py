@@ -28,10 +28,6 @@ RELEASED_PACK = {
 }
 
 
-def shot(page, name):  # SHOT
-    page.screenshot(path=f"/tmp/decks/{name}.png")  # SHOT
-
-
 def opened(page, server, path, **stored):
     page.goto(f"{server.url}/static/shell/icon.svg")
     for name, value in stored.items():
@@ -52,7 +48,6 @@ def test_decks_and_packs_are_carried_over_on_asking_and_no_device_overwrites_ano
     old = {"tcg__decks": RELEASED_SHELF, "pack__five-armies": RELEASED_PACK}
     desk = opened(pages(), server, "/games/tcg/decks", login=login, game="five-armies", **old)
     expect(part(desk, "in-browser")).to_contain_text("“Old” is kept in this browser only.")
-    shot(desk, "carry")  # SHOT
     assert kept("decks") == []
     press(desk, "carry-over")
     eventually(lambda: kept("decks") == ["Old"])
@@ -63,7 +58,6 @@ def test_decks_and_packs_are_carried_over_on_asking_and_no_device_overwrites_ano
     phone.route("**/api/account/decks/*", lambda route: route.abort())
     phone.locator('[name="name"]').fill("From the phone")
     expect(phone.get_by_role("alert")).to_contain_text("not yet in your account")
-    shot(phone, "unsent")  # SHOT
     desk.locator('[name="name"]').fill("")
     desk.locator('[name="name"]').press_sequentially("From the desk")
     eventually(lambda: kept("decks") == ["From the desk"])
@@ -72,7 +66,6 @@ def test_decks_and_packs_are_carried_over_on_asking_and_no_device_overwrites_ano
     both = ["From the desk", "From the phone (other version)"]
     expect(phone.locator('[name="deck"] option')).to_have_count(2)
     eventually(lambda: kept("decks") == both)
-    shot(phone, "conflict")  # SHOT
 
     desk.goto(server.url)
     press(desk, "carry-over")
@@ -83,8 +76,6 @@ def test_decks_and_packs_are_carried_over_on_asking_and_no_device_overwrites_ano
     eventually(lambda: kept("packs") == ["Club", "My box"])
     phone.goto(server.url)
     expect(part(phone, "own-pack")).to_contain_text("Club")
-    part(phone, "own-pack").scroll_into_view_if_needed()  # SHOT
-    shot(phone, "packs")  # SHOT
     press(phone, "kept-pack")
     expect(part(phone, "pack")).to_contain_text("Bard: movement 2 → 4")
     press(phone, "account")
@@ -97,7 +88,6 @@ def build_and_hand_in(page):
     expect(page.locator("dialog .card")).to_have_count(3 + 3 * 11)
     press(page, "build")
     expect(part(page, "legality")).to_have_attribute("data-legal", "true")
-    shot(page, f"builder{page.viewport_size['width']}")  # SHOT
     press(page, "play")
 
 
@@ -106,23 +96,18 @@ def test_a_sealed_game_and_a_sealed_tournament_from_the_form_to_the_table(server
     ann, bob = [{"name": name, "token": club.sessions[name]} for name in club.names]
     page = opened(unpainted(pages(**PHONE)), server, "/", login=ann, game="tcg")
     page.locator('[name="is-sealed"]').check()
-    shot(page, "form")  # SHOT
     press(page, "start")
     expect(part(page, "building")).to_contain_text("Still building")
-    shot(page, "table")  # SHOT
-    assert serious_violations(page) == []
     table = page.url
     build_and_hand_in(page)
     page.wait_for_url(table)
     shown = server.http.get(table.replace("/tables", "/api/tables")).json()
     assert (shown["sealed"]["building"], shown["awaits_players"]) == ([], False)
-    page.wait_for_timeout(3000)
-    shot(page, "begun")  # SHOT
 
     page.goto(server.url + club.path.removeprefix("/api"))
     press(page, "begin")
     expect(part(page, "building")).to_contain_text(ann["name"])
-    shot(page, "tournament")  # SHOT
+    assert serious_violations(page) == []
     build_and_hand_in(page)
     expect(part(page, "building")).to_contain_text(f"Still building: {bob['name']}")
     press(page, "begin")
@@ -133,7 +118,5 @@ def test_a_sealed_game_and_a_sealed_tournament_from_the_form_to_the_table(server
     page.locator('dialog [name="title"]').fill("Sealed night")
     page.locator('dialog [name="is-sealed"]').check()
     page.locator('dialog [name="set"]').select_option("2")
-    shot(page, "newt")  # SHOT
     press(page, "open-tournament")
     expect(part(page, "entries")).to_contain_text("a starter and 3 boosters of Mines of Moria")
-    shot(page, "entries")  # SHOT
