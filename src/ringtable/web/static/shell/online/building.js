@@ -3,26 +3,32 @@ import { callTable } from "../api.js";
 import { language, t } from "../i18n.js";
 import { Form } from "../pieces/form.js";
 import { Modal } from "../pieces/modal.js";
-import { html, useState } from "../preact.js";
+import { html } from "../preact.js";
 import { builderFor } from "../start/bring.js";
 import { Note } from "./note.js";
 import { building, listed } from "./people.js";
 
+/** @import { TableAnswer } from "../types.js" */
+
 const WHEN = new Intl.DateTimeFormat(language, { dateStyle: "medium", timeStyle: "short" });
 
-/** @param {{table: import("../types.js").TableAnswer}} props The board behind it has stand-ins for the decks. */
-export function Building({ table }) {
-  const { id, held, seats, sealed } = table;
-  const [open, setOpen] = useState(held.length > 0);
-  const unready = building(table);
-  const text = t("Still building: {names}", {
-    names: listed(unready.map((seat) => seats[seat].sitter ?? seats[seat].name)),
+/** @param {TableAnswer} table */
+const whoBuilds = (table) =>
+  t("Still building: {names}", {
+    names: listed(building(table).map((seat) => table.seats[seat].sitter ?? table.seats[seat].name)),
   });
-  if (!open) {
-    return html`<${Note} name="building" text=${text}>
-      ${held.length > 0 && html`<button class="primary" onClick=${() => setOpen(true)}>${t("Your deck")}</button>`}
-    <//>`;
-  }
+
+/** @param {{table: TableAnswer, onOpen: () => void}} props */
+export const BuildingNote = ({ table, onOpen }) => html`
+  <${Note} name="building-note" text=${whoBuilds(table)}>
+    ${table.held.length > 0 && html`<button class="primary" onClick=${onOpen}>${t("Your deck")}</button>`}
+  <//>
+`;
+
+/** @param {{table: TableAnswer, onClose: () => void}} props The board behind it has stand-ins for the decks. */
+export function BuildingDialog({ table, onClose }) {
+  const { id, held, seats, sealed } = table;
+  const unready = building(table);
 
   /** @param {string} seat */
   function link(seat) {
@@ -35,9 +41,9 @@ export function Building({ table }) {
 
   const ready = !held.some((seat) => unready.includes(seat));
   return html`
-    <${Modal} title=${t("Sealed decks")} class="narrow" onClose=${() => setOpen(false)}>
+    <${Modal} title=${t("Sealed decks")} class="narrow" onClose=${onClose}>
       <p>${t("This game begins when every deck is handed in.")}</p>
-      <p data-part="building">${text}</p>
+      <p data-part="building">${whoBuilds(table)}</p>
       ${held.map(link)}
       ${
         sealed?.due &&

@@ -8,7 +8,7 @@ import { html, useEffect, useRef, useState } from "../preact.js";
 import { SeatOffer } from "../table/curtain.js";
 import { invitationTo } from "../tokens.js";
 import { useAlerts } from "./alerts.js";
-import { Building } from "./building.js";
+import { BuildingDialog, BuildingNote } from "./building.js";
 import { ChatPanel, useUnread } from "./chat.js";
 import { RoomContext } from "./context.js";
 import { JoinDialog } from "./join.js";
@@ -41,6 +41,9 @@ export function Room({ children, events, ...given }) {
     /** @type {DialogName | null} */ (vacant.length && (invited || returning) ? (seated ? "invite" : "join") : null),
   );
   const [chatting, setChatting] = useState(false);
+  const [putAside, setPutAside] = useState(false);
+  const builds = building(table).length > 0;
+  const asksForDeck = builds && seated && !putAside;
   const unread = useUnread(table, chat, chatting);
   /** @type {Room} */
   const room = { ...given, unread, chatting, setChatting, show };
@@ -74,7 +77,7 @@ export function Room({ children, events, ...given }) {
           Object.values(table.seats).some(isPerson) &&
           html`<${Note} name="way-back" dismissible text=${wayBack(account)}><${LogInOffer} /><//>`
         }
-        ${building(table).length > 0 && html`<${Building} key=${seated} table=${table} />`}
+        ${builds && !asksForDeck && html`<${BuildingNote} table=${table} onOpen=${() => setPutAside(false)} />`}
         <${TakeBackNote} ...${room} />
         <${LapseNote} ...${room} events=${events} />
         ${
@@ -85,6 +88,7 @@ export function Room({ children, events, ...given }) {
             : html`<${RematchNote} ...${room} />`
         }
       </div>
+      ${asksForDeck && html`<${BuildingDialog} table=${table} onClose=${() => setPutAside(true)} />`}
       ${chatting && html`<${ChatPanel} ...${room} />`}
       ${!seated && running && !invited && html`<${SeatOffer} id=${table.id} />`}
       ${dialog === "players" && html`<${PlayersDialog} ...${room} onClose=${close} />`}
