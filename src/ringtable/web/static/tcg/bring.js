@@ -25,12 +25,13 @@ export default function Bring(props) {
       )}
     </p>`;
   }
+  const hint = t("The server deals each player a starter and boosters to build from. A bot plays its starter.");
   return html`
     ${!wanted && Object.keys(seats).length > 0 && html`<${Decks} ...${props} />`}
     ${
       sealable &&
       html`<${Check} name="is-sealed" label=${t("Sealed decks")} checked=${wanted} onChange=${() => setWanted(!wanted)}
-        hint=${wanted && t("The server deals each player a starter and boosters to build from. A bot plays its starter.")} />`
+        hint=${wanted && hint} />`
     }
     ${wanted && html`<${SealedTerms} ...${props} />`}
   `;

@@ -40,5 +40,5 @@ export function broughtIn(data) {
 /** @type {(data: FormData) => object | undefined} */
 export const sealedIn = (data) => (data.has("sealed") ? JSON.parse(String(data.get("sealed"))) : undefined);
 
-/** @type {(game: string, place: string) => string} The builder, with the pool dealt at `tables/ID` or `tournaments/ID`. */
+/** @type {(game: string, place: string) => string} With the pool of `tables/ID` or `tournaments/ID`. */
 export const builderFor = (game, place) => `/games/${game}/decks?sealed=${place}`;

@@ -3,7 +3,8 @@ import { t } from "../i18n.js";
 
 /**
  * @typedef {{id: string, name: string, organiser: string, system: string, game: string, title: string,
- *   status: "open" | "building" | "running" | "finished", clock: import("../types.js").TableFacts["clock"], rated: boolean}} Heading
+ *   status: "open" | "building" | "running" | "finished",
+ *   clock: import("../types.js").TableFacts["clock"], rated: boolean}} Heading
  * @typedef {{rank: number, number: number, name: string, withdrawn: boolean, has_account: boolean, points: number,
  *   tie_breaks: Record<string, number>}} Standing
  * @typedef {{n: number, round: number, first: number, second: number | null, table: string | null,

@@ -86,7 +86,9 @@ export function SealedDialog({ reference, onOpen, onClose }) {
   return html`
     <${Modal} title=${t("Sealed deck")} class="narrow" onClose=${onClose}>
       <p>${t("Open a starter and boosters of its set, and build from those cards alone.")}</p>
-      <p class="muted">${t("For pools that the server deals and checks, tick “Sealed decks” in a new game or tournament.")}</p>
+      <p class="muted">
+        ${t("For pools that the server deals and checks, tick “Sealed decks” in a new game or tournament.")}
+      </p>
       <${Form} action="deal" submit=${t("Open the packs")} onSubmit=${deal}>
         <${Field} label=${t("Starter")} name="starter" options=${deckChoices(reference.starters)} />
         <${Field} label=${t("Boosters")} name="boosters" type="number" min="0" max="12" required defaultValue="3" />
