@@ -1,6 +1,5 @@
 """Planning on the game's own board, and orders for one battle."""
 
-
 import pytest
 from playwright.sync_api import expect
 

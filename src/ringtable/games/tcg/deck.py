@@ -82,3 +82,8 @@ FORMATS: Final = {
     for name, row in TABLES["formats"].items()
 }
 CONSTRUCTED: Final = tuple([format for format in FORMATS.values() if not format.starter])
+
+
+def deck_of(given: str | JsonObject) -> Deck:
+    """Of one item of the `decks` that `options.read` has returned."""
+    return READY[given] if isinstance(given, str) else Deck.of(given)

@@ -7,7 +7,8 @@ from typing import Any, Final
 from ringtable.core.data import JsonObject
 from ringtable.core.decks import DeckRules
 from ringtable.games.tcg import disguise, invariants, secrets, set_up, storage, terms, view
-from ringtable.games.tcg.options import block_of, deck_of, read, require_fellowships, starters_for
+from ringtable.games.tcg.deck import deck_of
+from ringtable.games.tcg.options import block_of, read, require_fellowships, starters_for
 from ringtable.games.tcg.rules import asking, turn
 from ringtable.games.tcg.setting import Setting, setting
 from ringtable.games.tcg.standing_orders import ORDERS

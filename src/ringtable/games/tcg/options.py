@@ -11,14 +11,9 @@ from ringtable.core.text.spelling import unknown
 from ringtable.core.validation.documents import parse
 from ringtable.games.tcg import terms
 from ringtable.games.tcg.content import Card
-from ringtable.games.tcg.deck import CONSTRUCTED, FORMATS, READY, STARTERS, Deck, Format
+from ringtable.games.tcg.deck import CONSTRUCTED, FORMATS, READY, STARTERS, Deck, Format, deck_of
 from ringtable.games.tcg.decks import legality
 from ringtable.games.tcg.decks.deck_list import DeckList, first_printings
-
-
-def deck_of(given: str | JsonObject) -> Deck:
-    """Of one item of the `decks` that `read` has returned."""
-    return READY[given] if isinstance(given, str) else Deck.of(given)
 
 
 def block_of(cards: Mapping[str, Card], deck: Deck) -> str:

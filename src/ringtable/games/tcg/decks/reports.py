@@ -11,13 +11,12 @@ from ringtable.core.language import N_, Language
 from ringtable.core.text.spelling import unknown
 from ringtable.core.validation.documents import parse
 from ringtable.games.tcg.content import Card
-from ringtable.games.tcg.deck import FORMATS, Deck
+from ringtable.games.tcg.deck import FORMATS, Deck, deck_of
 from ringtable.games.tcg.decks import legality, reading, sealed
 from ringtable.games.tcg.decks.deck_list import Draft, first_printings
 from ringtable.games.tcg.decks.forms import lines_of, texts_of
 from ringtable.games.tcg.decks.lookup import Lookup
 from ringtable.games.tcg.decks.writing import as_text
-from ringtable.games.tcg.options import deck_of
 
 _PROBLEMS: Final = {
     ("ambiguous", True): N_("Line {line}: “{name}” may be {cards}."),
