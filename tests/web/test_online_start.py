@@ -90,7 +90,9 @@ def test_a_rated_game_is_found_in_the_lobby_and_counts(start_server, pages):
 
     bob.goto(server.url)
     expect(rows(bob, "lobby")).to_contain_text(["<i>Ann</i>"])
-    expect(rows(bob, "lobby")).to_contain_text(["3 days for each move · Rated game"])
+    expect(rows(bob, "lobby")).to_contain_text(
+        ["3 days for each move · 14 days of leave · Rated game"]
+    )
     assert serious_violations(bob) == []
     press(bob, "join")
     bob.get_by_role("dialog").get_by_role("button", name="Log in").click()

@@ -39,10 +39,9 @@ def back_up(url: str | None, file: Path) -> int:
             with _opened(_url(partial)) as target, source.read() as old, target.write() as new:
                 for table in _KEPT:
                     rows = table.select()
-                    if "table_id" in table.c:
+                    if "table_id" in table.c and not table.c.table_id.nullable:
                         # A table deleted for a damaged page leaves rows that cannot be read.
-                        there = table.c.table_id.in_(sa.select(schema.tables.c.id))
-                        rows = rows.where(there | table.c.table_id.is_(None))
+                        rows = rows.where(table.c.table_id.in_(sa.select(schema.tables.c.id)))
                     _copy(old, new, table, rows)
                 # The moment at which its clocks were read.
                 if served := _last_served(old):
