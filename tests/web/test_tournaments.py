@@ -25,10 +25,10 @@ def resign(page):
     page.locator('[data-action="standings"]').first.click()
 
 
-def test_four_players_go_from_the_link_to_the_winner(toy_server, pages, tmp_path):
-    players = {name: logged_in(toy_server, pages(), name) for name in ("Ann T", "Bob T", "Cat T")}
+def test_four_players_go_from_the_link_to_the_winner(own_server, pages, tmp_path):
+    players = {name: logged_in(own_server, pages(), name) for name in ("Ann T", "Bob T", "Cat T")}
     ann, dan = players["Ann T"], pages(locale="cs", **PHONE)
-    ann.goto(toy_server.url)
+    ann.goto(own_server.url)
     ann.locator('[data-game="toy"]').click()
     press(ann, "new-tournament")
     ann.get_by_label("Its name").fill(NAME)
@@ -82,17 +82,17 @@ def test_four_players_go_from_the_link_to_the_winner(toy_server, pages, tmp_path
     dan.screenshot(path=tmp_path / "over.png", full_page=True)
 
 
-def test_a_challenge_and_then_a_rematch_show_in_my_games(toy_server, pages):
-    ann, bob = logged_in(toy_server, pages(), "Ann C"), pages(host=False)
-    toy_server.account("Bob C")
-    ann.goto(toy_server.url)
+def test_a_challenge_and_then_a_rematch_show_in_my_games(own_server, pages):
+    ann, bob = logged_in(own_server, pages(), "Ann C"), pages(host=False)
+    own_server.account("Bob C")
+    ann.goto(own_server.url)
     ann.locator('[data-game="toy"]').click()
     ann.get_by_text("A friend online").click()
     ann.get_by_label("Challenge by name").fill("bob c")
     press(ann, "start")
     expect(ann.get_by_text("Bob C is challenged").first).to_be_attached()
 
-    bob.goto(toy_server.url)
+    bob.goto(own_server.url)
     log_in(bob, "Bob C")
     row = part(bob, "my-games").locator("li")
     expect(row).to_contain_text("Ann C")
@@ -103,5 +103,5 @@ def test_a_challenge_and_then_a_rematch_show_in_my_games(toy_server, pages):
     press(bob, "confirm")
     bob.locator('[data-action="rematch"]').first.click()
     bob.wait_for_url(lambda url: url != ann.url.partition("#")[0])
-    ann.goto(toy_server.url)
+    ann.goto(own_server.url)
     expect(part(ann, "my-games").locator("mark").first).to_have_text("Rematch offered")
