@@ -13,6 +13,12 @@ def _owned_by(owner: str, column: str, primary_key: bool = True) -> sa.Column[st
     )
 
 
+def _index_of_few(table: str, column: str) -> sa.Index:
+    """Without the nulls. Among so many equal values, SQLite's statistics would make it scan."""
+    given = sa.text(f"{column} IS NOT NULL")
+    return sa.Index(f"ix_{table}_{column}", column, sqlite_where=given, postgresql_where=given)
+
+
 accounts = sa.Table(
     "accounts",
     metadata,
@@ -93,7 +99,8 @@ tables = sa.Table(
     sa.Column("takeback_version", sa.Integer),
     sa.Column("rematch", sa.String, index=True),
     # The account that made it and took no seat.
-    sa.Column("owner_id", sa.String, index=True),
+    sa.Column("owner_id", sa.String),
+    _index_of_few("tables", "owner_id"),
     sa.Column("tournament", sa.String),
     # Its `terms`; unless a tournament has them, by seat the `pools` and the `decks` handed in.
     sa.Column("sealed", _JSON),
@@ -137,7 +144,8 @@ seats = sa.Table(
     # Whether the player of the game before took it, at a rematch, and not someone invited.
     sa.Column("inherited", sa.Boolean, nullable=False, server_default=sa.false()),
     # The account that is challenged to take it. Once that has declined, only its name is left.
-    sa.Column("offered_to", sa.String, index=True),
+    sa.Column("offered_to", sa.String),
+    _index_of_few("seats", "offered_to"),
     sa.Column("offered_name", sa.String),
     sa.Column("pending_email", sa.String),
     # Whether its player has put the finished game out of their list.

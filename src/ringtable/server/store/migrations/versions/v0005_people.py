@@ -46,6 +46,10 @@ def upgrade() -> None:
     ):
         op.add_column(table, column)
     op.create_index("ix_tables_push_at", "tables", ["push_at"])
+    for table, name in (("tables", "owner_id"), ("seats", "offered_to")):
+        index, given = f"ix_{table}_{name}", sa.text(f"{name} IS NOT NULL")
+        op.drop_index(index, table)
+        op.create_index(index, table, [name], sqlite_where=given, postgresql_where=given)
     op.create_table(
         "server_keys",
         sa.Column("name", sa.String, primary_key=True),
