@@ -62,6 +62,8 @@ def test_four_players_go_from_the_link_to_the_winner(own_server, pages, tmp_path
     for _, loser in rivals(1):
         resign(players[loser])
     [[winner, loser]] = rivals(2)
+    # Until their page has heard of the final, its button leads to their first game.
+    expect(players[loser].locator('[data-round="2"]')).to_be_visible()
     resign(players[loser])
     expect(part(ann, "status")).to_have_text(f"{winner} wins!")
 
