@@ -97,6 +97,10 @@ def table_json(
     }
 
 
+def time_json(at: float) -> str:
+    return datetime.fromtimestamp(at, UTC).isoformat(timespec="seconds")
+
+
 def address_json(holder: Account | Seat) -> JsonObject:
     email = holder.pending_email or holder.email
     return {"email": email, "email_confirmed": bool(email) and email == holder.email}
@@ -138,7 +142,7 @@ def list_entry_json(
         "turn": progress.turn,
         "waiting_for": progress.waiting_for,
         "result": _result(progress.result, wording, t),
-        "updated": datetime.fromtimestamp(listed.updated_at, UTC).isoformat(timespec="seconds"),
+        "updated": time_json(listed.updated_at),
         "clock": clocks.reading(setup, progress.waiting_for, time.time()),
         "held": list(held),
         "local": local and bool(setup.local_humans),
@@ -194,7 +198,7 @@ def _sealed(setup: Setup) -> JsonObject | None:
     return {
         "terms": setup.sealed["terms"],
         "building": list(setup.building),
-        "due": due and datetime.fromtimestamp(due, UTC).isoformat(timespec="seconds"),
+        "due": due and time_json(due),
     }
 
 

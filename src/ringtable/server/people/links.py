@@ -32,5 +32,5 @@ class LinkSender:
             line = t("To get mail about your games at this address, open this within a week:")
         lines = [line, f"{self._site}/{link.purpose}#{link.token}"]
         lines += ["", t("If you did not ask for this, you need do nothing.")]
-        opt_out = f"{self._site}/unsubscribe#{self._addresses.opt_out_token(link.email)}"
+        opt_out = mail.opt_out_link(self._site, self._addresses, link.email)
         return mail.compose(t, subject, lines, opt_out)

@@ -67,12 +67,16 @@ class Reminders:
             # They may yet leave without moving.
             self._jobs.remind_later(table.setup.id, 0)
             return
-        # In the fragment, which a browser sends to no one.
-        opt_out = f"{site}/unsubscribe#{self._addresses.opt_out_token(email)}"
+        opt_out = opt_out_link(site, self._addresses, email)
         t = language(table.setup.seats[asked].language)
         subject, line = your_move(table, asked, t)
         lines = [line, f"{site}/tables/{table.setup.id}"]
         send(self._mail, email, compose(t, subject, lines, opt_out))
+
+
+def opt_out_link(site: str | None, addresses: AddressStore, email: str) -> str:
+    """The token is in the fragment, which a browser sends to no one."""
+    return f"{site}/unsubscribe#{addresses.opt_out_token(email)}"
 
 
 def may_pass(error: OSError, failures: int, about: str) -> bool:

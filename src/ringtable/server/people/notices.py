@@ -1,6 +1,5 @@
 """Sending what is in the outbox."""
 
-import logging
 from dataclasses import replace
 
 from ringtable.core.language import language
@@ -9,8 +8,6 @@ from ringtable.server.people import mail
 from ringtable.server.people.push import Pusher
 from ringtable.server.store.addresses import AddressStore
 from ringtable.server.store.notices import Notice, NoticeStore
-
-log = logging.getLogger(__name__)
 
 
 class NoticeSender:
@@ -35,7 +32,7 @@ class NoticeSender:
         if not (server := self._settings.mail):
             return
         site = self._settings.public_url
-        opt_out = f"{site}/unsubscribe#{self._addresses.opt_out_token(email)}"
+        opt_out = mail.opt_out_link(site, self._addresses, email)
         lines = [notice.text, f"{site}{notice.path}"]
         try:
             mail.send(

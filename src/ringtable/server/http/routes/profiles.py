@@ -1,7 +1,6 @@
 """An account's finished games: counted, and to be searched."""
 
 from collections import Counter, defaultdict
-from datetime import UTC, datetime
 from typing import Annotated, Final, Literal
 
 from fastapi import APIRouter, Query
@@ -14,6 +13,7 @@ from ringtable.core.language import Language
 from ringtable.server.http.bodies import Name
 from ringtable.server.http.caller import WithCaller
 from ringtable.server.http.installed import working_games
+from ringtable.server.http.serializers import time_json
 from ringtable.server.people import limits
 from ringtable.server.store import ratings
 from ringtable.server.store.accounts import plain
@@ -88,7 +88,7 @@ def _played(listed: Listed, account_id: str, own: bool, t: Language) -> JsonObje
         "turn": listed.progress.turn,
         "rated": setup.rated,
         "arranged": setup.arranged,
-        "ended": datetime.fromtimestamp(listed.updated_at, UTC).isoformat(timespec="seconds"),
+        "ended": time_json(listed.updated_at),
     }
 
 

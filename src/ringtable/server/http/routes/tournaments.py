@@ -2,7 +2,6 @@
 
 import secrets
 from dataclasses import asdict
-from datetime import UTC, datetime
 from typing import Annotated, Any, Final, Literal
 
 from fastapi import APIRouter, Path
@@ -18,6 +17,7 @@ from ringtable.server.http.bodies import Clock, HandIn, Sentence, Title
 from ringtable.server.http.caller import Caller, WithCaller
 from ringtable.server.http.installed import working_game, working_games
 from ringtable.server.http.new_table import set_up
+from ringtable.server.http.serializers import time_json
 from ringtable.server.people import limits
 from ringtable.server.store.access import hashed, new_token
 from ringtable.server.store.tournaments import OPEN, SWISS, Tournament, no_such_tournament
@@ -229,8 +229,5 @@ def _shown(caller: Caller, tournament: Tournament) -> JsonObject:
             }
             for one in tournament.pairings
         ],
-        "corrections": [
-            asdict(one) | {"at": datetime.fromtimestamp(one.at, UTC).isoformat(timespec="seconds")}
-            for one in tournament.corrections
-        ],
+        "corrections": [asdict(one) | {"at": time_json(one.at)} for one in tournament.corrections],
     }
