@@ -2,6 +2,7 @@
 
 import json
 import sys
+from contextlib import suppress
 from pathlib import Path
 
 import psutil
@@ -10,6 +11,13 @@ import pytest
 from tests.support.server import PATIENCE, Server, eventually
 
 FAILED = "The bot failed, so its choice was made at random."
+SLOW_START = """
+import signal, sys, time
+if "--multiprocessing-fork" in sys.orig_argv:
+    signal.signal(signal.SIGTERM, signal.SIG_IGN)
+    time.sleep(0.5)
+"""
+"""A bot's process that goes on starting for a while after the server was told to stop."""
 
 
 def trouble_with(server, bot):
@@ -17,8 +25,13 @@ def trouble_with(server, bot):
 
 
 def bot_processes(server):
-    children = psutil.Process(server.process.pid).children()
-    return [child for child in children if "--multiprocessing-fork" in child.cmdline()]
+    found = []
+    for child in psutil.Process(server.process.pid).children():
+        # One may end between the two looks.
+        with suppress(psutil.NoSuchProcess):
+            if "--multiprocessing-fork" in child.cmdline():
+                found.append(child)
+    return found
 
 
 def test_a_process_that_dies_in_a_move_is_replaced(own_server):
@@ -54,11 +67,22 @@ def test_a_bot_that_thinks_does_not_outlive_a_killed_server(own_server):
     assert psutil.wait_procs(processes, PATIENCE)[1] == []
 
 
-def test_stopping_ends_a_bot_that_thinks_and_logs_no_fault(own_server):
-    own_server.table("toy", {"hare": "waiting", "tortoise": "human"})
-    processes = eventually(lambda: bot_processes(own_server))
-    own_server.process.terminate()
-    own_server.process.communicate(timeout=PATIENCE)
+def stop_without_a_fault(server):
+    server.table("toy", {"hare": "waiting", "tortoise": "human"})
+    processes = eventually(lambda: bot_processes(server))
+    server.process.terminate()
+    server.process.communicate(timeout=PATIENCE)
     assert not any(process.is_running() for process in processes)
-    lines = [line for line in own_server.log.splitlines() if "what a bot prints" not in line]
+    assert "Traceback" not in server.log, server.log
+    lines = [line for line in server.log.splitlines() if "what a bot prints" not in line]
     assert {json.loads(line)["level"] for line in lines} == {"info"}
+
+
+def test_stopping_ends_a_bot_that_thinks_and_logs_no_fault(own_server):
+    stop_without_a_fault(own_server)
+
+
+def test_stopping_logs_no_fault_while_a_process_is_still_starting(tmp_path, plugin_path):
+    (tmp_path / "sitecustomize.py").write_text(SLOW_START)
+    with Server(tmp_path, [tmp_path, *plugin_path], arguments=["--bot-workers", "2"]) as server:
+        stop_without_a_fault(server)

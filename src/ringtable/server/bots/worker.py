@@ -6,7 +6,8 @@ import threading
 from collections.abc import Callable
 from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, Future, wait
 from dataclasses import dataclass
-from multiprocessing import get_context
+from multiprocessing.context import SpawnContext
+from multiprocessing.synchronize import RLock
 from typing import Any, Final
 
 from pebble import ProcessExpired, ProcessPool
@@ -25,6 +26,21 @@ class BotFailed(Exception):
     pass
 
 
+class _Spawn(SpawnContext):
+    """A fork would inherit the server's sockets, and locks that its threads hold.
+
+    Pebble drops a pool's locks before it ends the processes, and one that is still starting would
+    fail to open them. So they are kept here until all have ended.
+    """
+
+    def __init__(self) -> None:
+        self.locks: list[RLock] = []
+
+    def RLock(self) -> RLock:
+        self.locks.append(super().RLock())
+        return self.locks[-1]
+
+
 class Processes:
     """They start at the first job. Pebble replaces one that dies or hangs."""
 
@@ -32,6 +48,7 @@ class Processes:
         self._size, self._low_priority = size, low_priority
         self._lock = threading.Lock()
         self._stopped: Future[Any] = Future()
+        self._spawn = _Spawn()
         self._pool: ProcessPool | None = None
 
     def run(
@@ -68,15 +85,14 @@ class Processes:
         os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
         # Or a `random.py` in the current folder would stand in for Python's own.
         os.environ.setdefault("PYTHONSAFEPATH", "1")
-        # A fork would inherit the server's sockets, and locks that its threads hold.
-        spawn = get_context("spawn")
-        return ProcessPool(self._size, 0, tasks.initialize, [self._low_priority], spawn)
+        return ProcessPool(self._size, 0, tasks.initialize, [self._low_priority], self._spawn)
 
     def _end_pool(self) -> None:
         if pool := self._pool:
             self._pool = None
             pool.stop()  # type: ignore[no-untyped-call]
             pool.join()
+            self._spawn.locks.clear()
 
 
 @dataclass(frozen=True, slots=True)
