@@ -45,9 +45,10 @@ def test_the_manual_lists_every_word_and_group():
 
 
 def test_the_manuals_examples_are_valid_packs():
-    base, warriors = [read_pack(parse(example)) for example in MANUAL.examples]
+    base, expansions = [read_pack(parse(example)) for example in MANUAL.examples]
     assert list(base["cards"]) == ["the-beacons", "the-red-arrow"]
-    assert list(warriors["warriors_cards"]) == ["premonition-of-danger"]
+    assert list(expansions["warriors_cards"]) == ["premonition-of-danger"]
+    assert list(expansions["lords_cards"]) == ["three-rings-for-the-elven-kings"]
 
 
 if __name__ == "__main__":

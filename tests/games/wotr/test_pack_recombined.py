@@ -16,7 +16,8 @@ from ringtable.core.packs.words import Word
 from ringtable.games.wotr.board import NATIONS, REGIONS, SIDE_OF, STRONGHOLDS
 from ringtable.games.wotr.cards.battle_conditions import BattleCondition
 from ringtable.games.wotr.cards.catalogue import base_content
-from ringtable.games.wotr.expansions.warriors import packs as warriors
+from ringtable.games.wotr.expansions.lords.packs import LordsPack
+from ringtable.games.wotr.expansions.warriors.packs import WarriorsPack
 from ringtable.games.wotr.figures import COMPANIONS, MINIONS
 from ringtable.games.wotr.packs import validation
 from ringtable.games.wotr.packs.sections import RULES
@@ -173,42 +174,41 @@ def renumbered(data, rng):
     return rng.randint(1, 6) if type(data) is int else data
 
 
-def warriors_record(name, printed, rng):
+def expansion_record(part, name, printed, rng):
     """With other numbers, with base words among the expansion's, or with base words alone."""
-    side = RULES.sections[warriors.CARDS].printed[name]["side"]
+    side = part.printed[part.cards][name]["side"]
     fresh, event = accepted(EVENT, side, rng), renumbered(printed["event"], rng)
     lists = {f: [*event.get(f, []), *fresh.get(f, [])] for f in ("does", "lasting")}
     before = {"does": [*fresh["does"], *event.get("does", [])]}
     return {
         "name": f"{{0}} {name}",
-        "copies": rng.choice([1, 1, 3]),
+        **{field: rng.choice([1, 1, 3]) for field in part.card_fields},
         "combat": printed["combat"] and rng.choice([printed["combat"], "orderly-withdrawal"]),
         "event": rng.choice([event, fresh, fresh | event | lists, event | before]),
     }
 
 
-def with_warriors_recombined(seed):
+def with_expansion_recombined(part, seed):
     rng, pack = random.Random(seed), dict(recombined(seed))
-    cards, halves = [RULES.export()[name] for name in (warriors.CARDS, warriors.HALVES)]
-    pack[warriors.CARDS], pack[warriors.HALVES] = {}, {}
-    wrong = [(warriors.CARDS, n) for n in cards] + [(warriors.HALVES, n) for n in halves]
+    cards, halves = [RULES.export()[name] for name in (part.cards, part.halves)]
+    pack[part.cards], pack[part.halves] = {}, {}
+    wrong = [(part.cards, n) for n in cards] + [(part.halves, n) for n in halves]
     for _ in range(4):
         for section, name in wrong:
             pack[section][name] = (
-                warriors_record(name, cards[name], rng)
-                if section == warriors.CARDS
+                expansion_record(part, name, cards[name], rng)
+                if section == part.cards
                 else renumbered({"initiative": 0, "effect": halves[name]["effect"]}, rng)
             )
-        wrong = [(section, name) for section, name in wrong if refused(pack, section, name)]
+        wrong = [(section, name) for section, name in wrong if refused(part, pack, section, name)]
     for section, name in wrong:
         del pack[section][name]
     return pack
 
 
-def refused(pack, section, name):
+def refused(part, pack, section, name):
     try:
-        records = RULES.records({section: {name: pack[section][name]}})
-        return any(warriors.WarriorsPack().problems(records))
+        return any(part.problems(RULES.records({section: {name: pack[section][name]}})))
     except ValueError:
         return True
 
@@ -216,9 +216,17 @@ def refused(pack, section, name):
 @pytest.mark.parametrize("seed", range(int(os.environ.get("PACK_SEEDS", "1"))))
 def test_a_warriors_game_with_a_recombined_pack_is_played_to_its_end(seed):
     position = [WAR | FACTIONS, None, MORDOR | FACTIONS][seed % 3]
-    options = {"players": [2, 4, 2, 3][seed % 4], "pack": with_warriors_recombined(seed)}
-    match = ringtable.new_match("wotr", seed, position, warriors=True, **options)
-    assert len(match.options["pack"][warriors.CARDS]) > 25
+    pack, players = with_expansion_recombined(WarriorsPack(), seed), [2, 4, 2, 3][seed % 4]
+    match = ringtable.new_match("wotr", seed, position, warriors=True, players=players, pack=pack)
+    assert len(match.options["pack"]["warriors_cards"]) > 25
+    assert_plays_to_its_end(match, seed, ("card:", "attack:", "draw:"))
+
+
+@pytest.mark.parametrize("seed", range(int(os.environ.get("PACK_SEEDS", "1"))))
+def test_a_lords_game_with_a_recombined_pack_is_played_to_its_end(seed):
+    pack = with_expansion_recombined(LordsPack(), seed)
+    match = ringtable.new_match("wotr", seed, [WAR, None, MORDOR][seed % 3], lords=True, pack=pack)
+    assert len(match.options["pack"]["lords_cards"]) > 8
     assert_plays_to_its_end(match, seed, ("card:", "attack:", "draw:"))
 
 

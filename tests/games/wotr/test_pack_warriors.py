@@ -10,7 +10,7 @@ from ringtable.core.errors import BadOption
 from ringtable.core.language import language
 from ringtable.core.packs.files import parse
 from ringtable.games.wotr import GAME
-from ringtable.games.wotr.expansions.warriors import packs as warriors
+from ringtable.games.wotr.expansions.warriors import catalogue as warriors
 from tests.support.matches import as_seen, play, play_at_random, reloaded
 from tests.support.wotr import Table
 

@@ -1,7 +1,6 @@
 """What an expansion lets a pack say."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from typing import ClassVar
 
 from ringtable.core.data import JsonObject
 from ringtable.core.packs.problems import Problem
@@ -14,8 +13,8 @@ class PackPart:
     They reach the expansion in `Content.records`.
     """
 
-    sections: ClassVar[Mapping[str, Section]] = {}
-    card_sections: ClassVar[Sequence[str]] = ()
+    sections: Mapping[str, Section] = {}
+    card_sections: Sequence[str] = ()
     """Those whose records have a `side`, and a `combat` that may be one of the base game's."""
 
     def problems(self, records: Records) -> Iterable[Problem]:

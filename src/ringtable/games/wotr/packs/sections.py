@@ -1,7 +1,7 @@
 """The records that a pack may correct or add, and the counts that they must keep."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, Final
 
 from ringtable.core.data import Json, JsonObject
@@ -118,7 +118,8 @@ def _card_faults(name: str, card: JsonObject, records: Records) -> Faults:
     yield from (("event", c) for c in validation.tile_faults(card["event"], records["tiles"]))
 
 
-def _combat_problems(records: Records) -> Iterator[Problem]:
+def _combat_problems(records: Records, played: Sequence[str] = ()) -> Iterator[Problem]:
+    """An expansion's printed cards count only if their section is `played`."""
     for name, record in records["combat"].items():
         combat = record["effect"]
         if len(record["initiative"]) not in (1, len(combat.does)):
@@ -128,7 +129,7 @@ def _combat_problems(records: Records) -> Iterator[Problem]:
             card["side"]: (section, key)
             for section in [*[s for part in _PARTS.values() for s in part.card_sections], "cards"]
             for key, card in records[section].items()
-            if card["combat"] == name
+            if card["combat"] == name and (section in ("cards", *played) or is_changed(card))
         }
         for side, (section, card) in bearers.items():
             for cause in validation.faults(combat, side):
@@ -184,6 +185,10 @@ RULES: Final[PackRules] = PackRules(
 
 def refuse_clashes(options: Mapping[str, Any]) -> None:
     """Between the pack and the expansions in play. Raises `BadPack`."""
-    for name, manifest in installed.manifests().items():
-        for problem in _PARTS[name].clashes(options["pack"]) if manifest.is_chosen(options) else ():
-            raise BadPack(problem)
+    pack, manifests = options["pack"], installed.manifests()
+    for part in [part for name, part in _PARTS.items() if manifests[name].is_chosen(options)]:
+        problems = [*part.clashes(pack)]
+        if part.card_sections:
+            problems += _combat_problems(RULES.records(pack), part.card_sections)
+        if problems:
+            raise BadPack(problems[0])

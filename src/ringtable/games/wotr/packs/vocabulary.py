@@ -1,5 +1,6 @@
 """The words of `cards/` as a pack writes them. A parameter's name tells what it takes."""
 
+from collections.abc import Mapping
 from typing import Any, Final
 
 from ringtable.core.data import Json
@@ -36,7 +37,6 @@ KINDS: Final[dict[type, str]] = {
 GROUPS: Final = {
     slug(name): who for name, who in vars(people).items() if isinstance(who, Who) and who.called
 }
-_PEOPLE: Final = Name("character", [*dict.fromkeys([*COMPANIONS, *MINIONS, terms.GOLLUM, *GROUPS])])
 
 SIDE: Final = Name("side", terms.SIDES)
 ICON: Final = Name("icon", (terms.CHARACTER, terms.ARMY, terms.MUSTER))
@@ -68,19 +68,23 @@ class People(Form):
 
     what = "who"
 
+    def __init__(self, groups: Mapping[str, Who] = GROUPS) -> None:
+        names = dict.fromkeys([*COMPANIONS, *MINIONS, terms.GOLLUM, *groups])
+        self.groups, self.listed = groups, Many(Name("character", names))
+
     def read(self, data: Json) -> Who:
-        names = Many(_PEOPLE).read(data)
-        if len(names) == 1 and names[0] in GROUPS:
-            return GROUPS[names[0]]
+        names = self.listed.read(data)
+        if len(names) == 1 and names[0] in self.groups:
+            return self.groups[names[0]]
         for name in names:
-            if name in GROUPS and name not in FIGURES:
+            if name in self.groups and name not in FIGURES:
                 raise Invalid(f"{name} is a group, so it cannot be in a list")
         return Who(*names)
 
     def write(self, value: Who) -> Json:
         if value.called:
-            return next(name for name, group in GROUPS.items() if group.called == value.called)
-        return Many(_PEOPLE).write(value.figures)
+            return next(name for name, who in self.groups.items() if who.called == value.called)
+        return self.listed.write(value.figures)
 
 
 class Place(Word):

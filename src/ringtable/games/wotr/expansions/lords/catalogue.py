@@ -1,4 +1,4 @@
-"""The base content with the expansion's laid over it."""
+"""The base content with the expansion's records laid over it, as printed or as a pack has them."""
 
 from dataclasses import replace
 from typing import Final
@@ -11,23 +11,30 @@ from ringtable.games.wotr.expansions.lords.cards.decks import COMBAT, EVENTS
 from ringtable.games.wotr.expansions.lords.terms import DATA, DICE, result
 from ringtable.games.wotr.terms import EYE, SIDES
 
-_CARDS: Final = {row["id"]: row | {"event": EVENTS[row["id"]]} for row in DATA["cards"]}
-_HALVES: Final = {row["id"]: row | {"effect": COMBAT[row["id"]]} for row in DATA["combat"]}
+CARDS: Final = "lords_cards"
+HALVES: Final = "lords_combat"
+PRINTED: Final = {
+    CARDS: {row["id"]: row | {"event": EVENTS[row["id"]]} for row in DATA["cards"]},
+    HALVES: {
+        row["id"]: row | {"initiative": row["initiative"][0], "effect": COMBAT[row["id"]]}
+        for row in DATA["combat"]
+    },
+}
 _RESULTS: Final = {
     side: sorted(
         {result(f) for die in DICE.values() if die.side == side for f in die.faces} - {EYE}
     )
     for side in SIDES
 }
-IDS: Final = {*_CARDS, *_HALVES, *[row["id"] for row in DATA["tiles"] + DATA["characters"]]}
 
 
 def with_lords(content: Content) -> Content:
     replaced = {row["id"] for row in DATA["replaced"]}
-    records = content.records or base.PRINTED
-    halves = {**records["combat"], **_HALVES}
+    records = content.records or base.PRINTED | PRINTED
+    names = base.names("events", records[CARDS]) | base.names("combat", records[HALVES])
+    halves = {**records["combat"], **records[HALVES]}
     cards = {name: card for name, card in content.cards.items() if name not in replaced}
-    for name, record in _CARDS.items():
+    for name, record in records[CARDS].items():
         cards[name] = Card(name, **base.card_fields(record, halves, records["tiles"]))
     persons = [row["id"] for row in DATA["characters"] if "version_of" not in row]
     faces = {side: (*content.special_faces.get(side, ()), *_RESULTS[side]) for side in SIDES}
@@ -35,7 +42,7 @@ def with_lords(content: Content) -> Content:
     return replace(
         content,
         cards=cards,
-        names={**content.names, **base.names("events", _CARDS), **base.names("combat", _HALVES)},
+        names={**content.names, **names},
         abilities=characters.with_lords(content.abilities),
         tiles={**content.tiles, **{row["id"]: Tile(**row) for row in DATA["tiles"]}},
         characters=(*content.characters, *persons),

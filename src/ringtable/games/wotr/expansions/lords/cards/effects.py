@@ -2,14 +2,17 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Annotated
 
 from ringtable.core.decision import Flow, target
 from ringtable.core.language import N_
+from ringtable.core.packs.scalars import Number
 from ringtable.games.wotr import events as base_events
 from ringtable.games.wotr.board import NEIGHBOURS, REGIONS
 from ringtable.games.wotr.cards.effects.marches import Manoeuvre
 from ringtable.games.wotr.cards.effects.recruiting import Recruit
 from ringtable.games.wotr.cards.effects.strikes import ASK_STRIKE, Strike, strike
+from ringtable.games.wotr.cards.limits import DieResult, Units
 from ringtable.games.wotr.cards.places import At, Fixed, Strongholds
 from ringtable.games.wotr.content import Effect, Instant
 from ringtable.games.wotr.expansions.lords import events, rings, terms
@@ -102,7 +105,7 @@ def _look_and_discard(game: Game, seat: str, owner: str) -> Flow[None]:
 @dataclass(frozen=True)
 class RegainRings(Effect):
     dice: int
-    needs: int
+    needs: DieResult
 
     def run(self, game: Game, side: str) -> Flow[None]:
         _, successes = combat.roll(game, base_events.ROLL, side, self.dice, self.needs)
@@ -146,8 +149,8 @@ class Raid(Strike):
 
     nation: str
     regulars: int = 0
-    units: int = 0
-    leaders: int = 0
+    units: Annotated[int, Number(0, 1)] = 0
+    leaders: Annotated[int, Number(0, 1)] = 0
 
     def recruits(self, regions: Sequence[str]) -> Recruit:
         lots = {"regulars": self.regulars, "units": self.units, "leaders": self.leaders}
@@ -185,7 +188,7 @@ class Raid(Strike):
 class RaiseByLeadership(Instant):
     nation: str
     region: str
-    most: int
+    most: Units
 
     def count(self, state: State, side: str) -> int:
         force = state.at(side, self.region)

@@ -12,7 +12,7 @@ from ringtable.games.wotr.rules import strength
 from ringtable.games.wotr.rules.asking import FIGHTING
 from ringtable.games.wotr.rules.combat import Timing
 from ringtable.games.wotr.state import Battle, Game
-from ringtable.games.wotr.terms import ENEMY
+from ringtable.games.wotr.terms import ENEMY, SHADOW
 from ringtable.games.wotr.words import Words
 from ringtable.kit.questions import Nothing
 
@@ -22,7 +22,7 @@ ASK_MINION_LEADS = FIGHTING.question(
 
 
 @dataclass(frozen=True)
-class DriveOn(Automatic):
+class DriveOn(Automatic, only_for=SHADOW):
     roll: int
 
     def apply(self, game: Game, battle: Battle, side: str) -> None:
@@ -54,7 +54,7 @@ class Exposed(Automatic):
         return t("each 6 in the enemy's Combat roll and Leader re-roll scores one more hit on you")
 
 
-class Overshadow(Tactic):
+class Overshadow(Tactic, only_for=SHADOW):
     timing = Timing.BEFORE_ROLL
 
     def run(self, game: Game, battle: Battle, side: str) -> Flow[None]:
