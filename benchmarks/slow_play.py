@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 import ringtable
 from ringtable.core.match import Match
-from ringtable.core.plans.following import Deputy
+from ringtable.core.plans.following import Autoplay
 from ringtable.core.plans.plan import Plan
 from ringtable.core.plans.rehearsal import Rehearsal
 
@@ -51,9 +51,9 @@ def play(game: str, seed: int, habit: Habit) -> Counter[str]:
     orders = ORDERS[game].split() if habit.orders else []
     counts, plans, present = Counter[str](), dict[str, Plan](), None
     while True:
-        deputy = Deputy(match, dict.fromkeys(match.seats, orders), plans, {})
-        deputy.play()
-        match, plans = deputy.match, deputy.plans
+        autoplay = Autoplay(match, dict.fromkeys(match.seats, orders), plans, {})
+        autoplay.play()
+        match, plans = autoplay.match, autoplay.plans
         if (decision := match.decision) is None:
             return counts + Counter(steps=match.step)
         if (plan := plans.pop(decision.seat, None)) and plan["lapsed"]:

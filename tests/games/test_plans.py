@@ -8,7 +8,7 @@ import pytest
 import ringtable
 from ringtable.core.describe import describe_decision
 from ringtable.core.language import language
-from ringtable.core.plans.following import Deputy
+from ringtable.core.plans.following import Autoplay
 from ringtable.core.plans.rehearsal import Rehearsal
 from tests.support.plans import order_answers
 
@@ -51,13 +51,13 @@ def test_random_plans_show_no_secret_and_meet_no_card_or_attack(game, options):
                 plans[seat] = json.loads(json.dumps(rehearsal.plan([()] * len(rehearsal.actions))))
                 seen_up_to[seat] = match.event_count
         before = match.event_count
-        deputy = Deputy(match, {}, plans, {})
-        deputy.play()
-        if deputy.chosen:
-            followed, (planner, _) = followed + 1, deputy.chosen[0]
+        autoplay = Autoplay(match, {}, plans, {})
+        autoplay.play()
+        if autoplay.chosen:
+            followed, (planner, _) = followed + 1, autoplay.chosen[0]
             between = match.events(planner)[seen_up_to[planner] : before]
             assert not NEVER_BY_DEFAULT & {event["kind"] for event in between}
-            seen_up_to |= {planner: deputy.match.event_count for planner, _ in deputy.chosen}
-        match, plans = deputy.match, deputy.plans
+            seen_up_to |= {planner: autoplay.match.event_count for planner, _ in autoplay.chosen}
+        match, plans = autoplay.match, autoplay.plans
     assert followed >= 3
     assert lapsed >= 1

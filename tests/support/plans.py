@@ -2,7 +2,7 @@
 
 import json
 
-from ringtable.core.plans.following import Deputy
+from ringtable.core.plans.following import Autoplay
 from ringtable.core.plans.rehearsal import Rehearsal
 
 QUIET = {
@@ -36,10 +36,10 @@ class Away:
         """The keys that were chosen for it after these of the others."""
         for key in keys:
             self.match.choose(key)
-        deputy = Deputy(self.match, self.orders, self.plans, {})
-        deputy.play()
-        self.match, self.plans = deputy.match, deputy.plans
-        return [key for _, key in deputy.chosen]
+        autoplay = Autoplay(self.match, self.orders, self.plans, {})
+        autoplay.play()
+        self.match, self.plans = autoplay.match, autoplay.plans
+        return [key for _, key in autoplay.chosen]
 
     @property
     def lapse(self):

@@ -5,14 +5,15 @@ import threading
 import time
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from typing import Final
 
 from ringtable.core.game import OUT_OF_TIME
 from ringtable.server.bots.turns import BotTurns
 from ringtable.server.errors import ApiError
-from ringtable.server.people.links import LinkSender
-from ringtable.server.people.mail import Reminders
-from ringtable.server.people.notices import NoticeSender
+from ringtable.server.people.links import send_links
+from ringtable.server.people.mail import Mailer, Reminders
+from ringtable.server.people.notices import send_notices
 from ringtable.server.people.push import MovePushes
 from ringtable.server.services import Services
 from ringtable.server.store.access import CHANNEL
@@ -37,14 +38,14 @@ class BackgroundJobs:
         services = self._services
         services.jobs.heartbeat(starting=True)
         jobs = [self._heartbeat, self._poll, services.director.follow_results]
-        addresses, pusher = services.addresses, services.pusher
-        jobs.append(NoticeSender(services.settings, services.notices, addresses, pusher).send_due)
+        mail, pusher = services.settings.mail, services.pusher
+        mailer = Mailer(mail, services.settings.public_url, services.addresses) if mail else None
+        jobs.append(partial(send_notices, services.notices, pusher, mailer))
         jobs.append(MovePushes(pusher, services.tables, services.jobs).send_due)
         jobs.append(self._listen if services.database.shared else services.database.checkpoint)
-        if mail := services.settings.mail:
-            site = services.settings.public_url
-            jobs.append(Reminders(mail, site, services.tables, services.jobs, addresses).send_due)
-            jobs.append(LinkSender(mail, site, addresses).send_due)
+        if mailer:
+            jobs.append(Reminders(mailer, services.tables, services.jobs).send_due)
+            jobs.append(partial(send_links, mailer))
         for job in jobs:
             threading.Thread(target=self._repeat, args=(job,), daemon=True).start()
 

@@ -100,7 +100,7 @@ def test_stored_ratings_are_worked_out_again_if_all_their_games_are_there(
     store_as_released(database_url, monkeypatch, games_counted)
     engine = open_database(database_url)
     rows = ratings.best(Database(engine), "wotr", 9)
-    [point] = ratings.courses(Database(engine), rows[0]["name"])["wotr"]
+    [point] = ratings.histories(Database(engine), rows[0]["name"])["wotr"]
     engine.dispose()
     assert (point["games"], point["rating"]) == (games_counted, rows[0]["rating"])
     assert (point["at"] is None) == (games_counted == 2)

@@ -23,7 +23,7 @@ def battle_of(match: Match) -> int | None:
     return match.event_count - len(events) + begun[-1] if begun and not match.over else None
 
 
-class Deputy:
+class Autoplay:
     """It changes the match that it is given, and may go on with a clone of it.
 
     Orders come before plans. `battle_orders` are by seat and `battle_of`, and come first of all.

@@ -12,7 +12,7 @@ from ringtable.core.language import LANGUAGES, N_, Language, language
 from ringtable.server.errors import ApiError, not_your_seat
 from ringtable.server.ops.addresses import ip_address
 from ringtable.server.people import host_key
-from ringtable.server.people.limits import Rate
+from ringtable.server.people.limits import REVISIONS, Rate
 from ringtable.server.services import Services
 from ringtable.server.store.access import hashed
 from ringtable.server.store.accounts import SESSION_PREFIX
@@ -150,6 +150,12 @@ class Caller:
             raise not_your_seat()
         first = seat or table.progress.waiting_for
         return table, tuple(sorted(held, key=lambda one: one != first))
+
+    def changing(self, table_id: str, seat: str | None = None) -> tuple[Table, tuple[str, ...]]:
+        """The same for a change that is not a move, of which a player may make only so many."""
+        table, held = self.seated_at(table_id, seat)
+        self.services.limits.spend(REVISIONS, f"{table_id} {min(held)}")
+        return table, held
 
 
 async def _caller(connection: HTTPConnection) -> Caller:

@@ -1,9 +1,10 @@
-"""The your-turn mail: once for each wait, and only to a player who is not at the table."""
+"""Sending mail, and the mail that says whose move it is."""
 
 import logging
 import smtplib
 import ssl
 from contextlib import closing, suppress
+from dataclasses import dataclass
 from email.message import EmailMessage
 from email.policy import Policy
 from email.utils import formatdate, make_msgid
@@ -25,72 +26,68 @@ RETRY_SECONDS: Final = (600, 1800, 3600, 4 * 3600, 12 * 3600)
 log = logging.getLogger(__name__)
 
 
-class Reminders:
-    """For one thread. Each server counts its own failures."""
+@dataclass(frozen=True)
+class Mailer:
+    server: Mail
+    site: str | None
+    addresses: AddressStore
 
-    def __init__(
-        self,
-        mail: Mail,
-        public_url: str | None,
-        tables: Tables,
-        jobs: JobStore,
-        addresses: AddressStore,
-    ) -> None:
-        self._mail, self._public_url = mail, public_url
-        self._tables, self._jobs, self._addresses = tables, jobs, addresses
+    def send(
+        self, to: str, t: Language, subject: str, lines: list[str], about: str, failures: int
+    ) -> float | None:
+        """After a failure that may pass, return the seconds until it is to be tried again."""
+        # The token is in the fragment, which a browser sends to no one.
+        opt_out = f"{self.site}/unsubscribe#{self.addresses.opt_out_token(to)}"
+        try:
+            _send(self.server, to, _compose(t, subject, lines, opt_out))
+        except OSError as error:
+            # The reply's text is left out, since it may repeat the address.
+            code = _reply_code(error)
+            cause = f"{type(error).__name__} {code or ''}".strip()
+            refused = code is not None and code >= 500
+            metrics.MAILS.labels("refused" if refused else "failed").inc()
+            if not refused and failures < len(RETRY_SECONDS):
+                log.warning("the mail for %s will be tried again: %s", about, cause)
+                return RETRY_SECONDS[failures]
+            log.error("the mail for %s is given up: %s", about, cause)
+        return None
+
+
+class Reminders:
+    """The your-turn mail: once for each wait, and only to a player who is not at the table.
+
+    For one thread. Each server counts its own failures.
+    """
+
+    def __init__(self, mailer: Mailer, tables: Tables, jobs: JobStore) -> None:
+        self._mailer, self._tables, self._jobs = mailer, tables, jobs
         self._failures: dict[str, tuple[int, int]] = {}
         """By table: the version that waited, and how often its mail has failed."""
 
     def send_due(self) -> None:
-        for table_id in self._jobs.take_reminders(self._mail.wait_seconds, limit=50):
+        for table_id in self._jobs.take_reminders(self._mailer.server.wait_seconds, limit=50):
             try:
-                self._try(self._tables.get(table_id))
+                self._remind(self._tables.get(table_id))
             except ApiError as refusal:
                 log.warning("no mail for table %s: %s", table_id, refusal.status)
 
-    def _try(self, table: Table) -> None:
-        table_id = table.setup.id
+    def _remind(self, table: Table) -> None:
+        table_id, asked = table.setup.id, table.progress.waiting_for
         version, failures = self._failures.pop(table_id, (None, 0))
         failures = failures if version == table.version else 0
-        try:
-            self._remind(table)
-        except OSError as error:
-            if may_pass(error, failures, f"table {table_id}"):
-                self._failures[table_id] = (table.version, failures + 1)
-                self._jobs.remind_later(table_id, RETRY_SECONDS[failures])
-
-    def _remind(self, table: Table) -> None:
-        asked, site = table.progress.waiting_for, self._public_url
         if asked is None or not (email := table.setup.seats[asked].email):
             return
         if asked in table.participants.present:
             # They may yet leave without moving.
-            self._jobs.remind_later(table.setup.id, 0)
+            self._jobs.remind_later(table_id, 0)
             return
-        opt_out = opt_out_link(site, self._addresses, email)
         t = language(table.setup.seats[asked].language)
         subject, line = your_move(table, asked, t)
-        lines = [line, f"{site}/tables/{table.setup.id}"]
-        send(self._mail, email, compose(t, subject, lines, opt_out))
-
-
-def opt_out_link(site: str | None, addresses: AddressStore, email: str) -> str:
-    """The token is in the fragment, which a browser sends to no one."""
-    return f"{site}/unsubscribe#{addresses.opt_out_token(email)}"
-
-
-def may_pass(error: OSError, failures: int, about: str) -> bool:
-    """Log a failure, and return whether the mail is to be tried again."""
-    # The reply's text is left out, since it may repeat the address.
-    code = _reply_code(error)
-    cause = f"{type(error).__name__} {code or ''}".strip()
-    refused = code is not None and code >= 500
-    metrics.MAILS.labels("refused" if refused else "failed").inc()
-    if refused or failures == len(RETRY_SECONDS):
-        log.error("the mail for %s is given up: %s", about, cause)
-        return False
-    log.warning("the mail for %s will be tried again: %s", about, cause)
-    return True
+        lines = [line, f"{self._mailer.site}/tables/{table_id}"]
+        wait = self._mailer.send(email, t, subject, lines, f"table {table_id}", failures)
+        if wait is not None:
+            self._failures[table_id] = (table.version, failures + 1)
+            self._jobs.remind_later(table_id, wait)
 
 
 def _reply_code(error: OSError) -> int | None:
@@ -116,7 +113,7 @@ def your_move(table: Table, asked: str, t: Language) -> tuple[str, str]:
     )
 
 
-def compose(t: Language, subject: str, lines: list[str], opt_out: str) -> EmailMessage:
+def _compose(t: Language, subject: str, lines: list[str], opt_out: str) -> EmailMessage:
     message = EmailMessage()
     message["Subject"] = subject
     message["Date"], message["Message-ID"] = formatdate(), make_msgid(domain="ringtable.invalid")
@@ -125,7 +122,7 @@ def compose(t: Language, subject: str, lines: list[str], opt_out: str) -> EmailM
     return message
 
 
-def send(mail: Mail, to: str, message: EmailMessage) -> None:
+def _send(mail: Mail, to: str, message: EmailMessage) -> None:
     message["From"], message["To"] = mail.sender, to
     server = mail.server
     host, port = server.hostname or "", server.port or SMTP_PORTS[server.scheme]

@@ -89,6 +89,13 @@ class Database:
             db.execute(_NOTIFY, {"payload": f"{table_id} {self.server_id}"})
 
 
+class Store:
+    """The queries on one subject."""
+
+    def __init__(self, database: Database) -> None:
+        self.database = database
+
+
 _NOTIFY: Final = sa.text(f"SELECT pg_notify('{CHANNEL}', :payload)")
 
 

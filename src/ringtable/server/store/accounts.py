@@ -15,7 +15,7 @@ from sqlalchemy.exc import IntegrityError
 from ringtable.core.language import N_
 from ringtable.server.errors import ApiError
 from ringtable.server.store import addresses
-from ringtable.server.store.access import Database, hashed, new_token
+from ringtable.server.store.access import Store, hashed, new_token
 from ringtable.server.store.ownership import revoke
 from ringtable.server.store.rows import Account
 from ringtable.server.store.schema import accounts, mail_links, sessions
@@ -43,10 +43,7 @@ def emails(db: sa.Connection, account_ids: Sequence[str]) -> dict[str, str | Non
     return {row.id: row.email for row in db.execute(query)}
 
 
-class AccountStore:
-    def __init__(self, database: Database) -> None:
-        self.database = database
-
+class AccountStore(Store):
     def create(self, name: str, password: str) -> Account:
         account = Account(secrets.token_hex(10), name, None)
         row = {"id": account.id, "name": name, "plain_name": plain(name)}

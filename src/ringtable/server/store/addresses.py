@@ -11,7 +11,7 @@ import sqlalchemy as sa
 
 from ringtable.core.language import N_
 from ringtable.server.errors import ApiError
-from ringtable.server.store.access import Database, hashed, new_token
+from ringtable.server.store.access import Store, hashed, new_token
 from ringtable.server.store.schema import accounts, mail_links, opt_outs, seats, tables
 
 CONFIRM: Final = "confirm"
@@ -48,10 +48,7 @@ def _spent() -> ApiError:
     return ApiError(410, N_("That link has been used already, or has expired. Ask for a new one."))
 
 
-class AddressStore:
-    def __init__(self, database: Database) -> None:
-        self.database = database
-
+class AddressStore(Store):
     def give_account(self, account_id: str, email: str | None, code: str, may_reset: bool) -> None:
         """It takes the place of the addresses at the account's seats too."""
         row = {"email": None, "pending_email": email}
@@ -75,9 +72,9 @@ class AddressStore:
             own = seats.c.account_id == account_id
             self._change_seats(db, own, email=email, pending_email=None)
 
-    def ask_seat(self, table_id: str, email: str, code: str) -> None:
+    def ask(self, purpose: str, email: str, code: str, **owner: str) -> None:
         with self.database.write() as db:
-            ask(db, CONFIRM, email, code, table_id=table_id)
+            ask(db, purpose, email, code, **owner)
 
     def confirm(self, token: str) -> str:
         with self.database.write() as db:
@@ -106,10 +103,6 @@ class AddressStore:
         )
         with self.database.read() as db:
             return [(row.id, row.email) for row in db.execute(query)]
-
-    def ask_reset(self, account_id: str, email: str, code: str) -> None:
-        with self.database.write() as db:
-            ask(db, RESET, email, code, account_id=account_id)
 
     def take_due(self, limit: int) -> list[Link]:
         """Each goes to one server, and gets its token only now."""

@@ -12,7 +12,7 @@ import sqlalchemy as sa
 from ringtable.server.errors import no_such_table
 from ringtable.server.fast_json import encoded
 from ringtable.server.store import deletion, ratings, reseating
-from ringtable.server.store.access import Database, hashed, new_token
+from ringtable.server.store.access import Store, hashed, new_token
 from ringtable.server.store.rows import (
     LISTED,
     Change,
@@ -47,10 +47,7 @@ class Stored(NamedTuple):
     changes: list[Change]
 
 
-class GameStore:
-    def __init__(self, database: Database) -> None:
-        self.database = database
-
+class GameStore(Store):
     def create(
         self, setup: Setup, first: Change, progress: Progress, rematch_of: str | None = None
     ) -> bool:

@@ -8,7 +8,7 @@ from typing import Final
 import sqlalchemy as sa
 
 from ringtable.server.errors import ApiError
-from ringtable.server.store.access import Database
+from ringtable.server.store.access import Database, Store
 from ringtable.server.store.games import STAMP
 from ringtable.server.store.schema import presence, servers, tables
 
@@ -32,11 +32,9 @@ def give_time_back(
     database.touch(db, running, deadline=tables.c.deadline + (now - since))
 
 
-class JobStore:
-    def __init__(self, database: Database) -> None:
-        self.database = database
-        self._heartbeat_failed = False
-        """Whether the last heartbeat failed, and the clocks have yet to get that time back."""
+class JobStore(Store):
+    _heartbeat_failed = False
+    """Whether the last heartbeat failed, and the clocks have yet to get that time back."""
 
     def heartbeat(self, starting: bool = False) -> bool:
         """Say that this server is alive, and bury the dead. Return whether it was known."""

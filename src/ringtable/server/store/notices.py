@@ -6,7 +6,7 @@ from dataclasses import asdict, dataclass
 
 import sqlalchemy as sa
 
-from ringtable.server.store.access import Database
+from ringtable.server.store.access import Store
 from ringtable.server.store.schema import accounts, notices
 
 
@@ -26,10 +26,7 @@ def post(db: sa.Connection, notice: Notice, wait: float = 0) -> None:
     db.execute(notices.insert(), row)
 
 
-class NoticeStore:
-    def __init__(self, database: Database) -> None:
-        self.database = database
-
+class NoticeStore(Store):
     def post(self, notice: Notice, wait: float = 0) -> None:
         with self.database.write() as db:
             post(db, notice, wait)

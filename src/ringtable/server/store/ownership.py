@@ -7,7 +7,7 @@ from typing import Any
 import sqlalchemy as sa
 
 from ringtable.core import registry
-from ringtable.server.store.access import Database, hashed
+from ringtable.server.store.access import Database, Store, hashed
 from ringtable.server.store.games import issue, listed
 from ringtable.server.store.rows import HUMAN, INVITED, OWNER, Account, Listed, Setup
 from ringtable.server.store.schema import seats, tables, tokens
@@ -28,10 +28,7 @@ def may_belong_to_one_account(setup: Setup, wanted: Collection[str], account_id:
     return at_one_screen or on_one_side(setup, {*wanted, *setup.seats_of(account_id)})
 
 
-class OwnershipStore:
-    def __init__(self, database: Database) -> None:
-        self.database = database
-
+class OwnershipStore(Store):
     def tables_of(
         self, given: Sequence[str], account_id: str | None, local: bool, limit: int
     ) -> list[tuple[Listed, list[str]]]:

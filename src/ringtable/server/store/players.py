@@ -6,20 +6,18 @@ import sqlalchemy as sa
 
 from ringtable.core.data import JsonObject
 from ringtable.server.store import schema
-from ringtable.server.store.access import Database
+from ringtable.server.store.access import Store
 from ringtable.server.store.games import listed
 from ringtable.server.store.ownership import revoke
 from ringtable.server.store.rows import Listed
 from ringtable.server.store.schema import accounts, chat, entrants, seats, tables, tournaments
+from ringtable.server.store.seating import NOBODYS
 
 _PAGE: Final = 2000
 _CREDENTIALS: Final = (schema.sessions, schema.mail_links, schema.notices)
 
 
-class PlayerStore:
-    def __init__(self, database: Database) -> None:
-        self.database = database
-
+class PlayerStore(Store):
     def tables_of(self, account_id: str) -> list[Listed]:
         """Those that it sits at or has made, the last changed first."""
         mine = sa.union(
@@ -70,8 +68,7 @@ class PlayerStore:
             named = offered | (seats.c.offered_name == account.name)
             touch(db, its(named))
             db.execute(seats.update().where(named).values(offered_to=None, offered_name=None))
-            nobody = dict.fromkeys(("account_id", "sitter", "email", "pending_email"))
-            db.execute(seats.update().where(sat).values(local=False, **nobody))
+            db.execute(seats.update().where(sat).values(NOBODYS))
             entered = entrants.update().where(entrants.c.account_id == account_id)
             number = "#" + sa.cast(entrants.c.number, sa.String)
             db.execute(

@@ -97,7 +97,7 @@ def of_account(database: Database, account_id: str) -> list[JsonObject]:
     return _rows(database, ratings.c.account_id == account_id, None)
 
 
-def courses(database: Database, account_id: str) -> dict[str, list[JsonObject]]:
+def histories(database: Database, account_id: str) -> dict[str, list[JsonObject]]:
     """By game, the rating after each rated game."""
     query = rating_points.select().where(rating_points.c.account_id == account_id)
     found = defaultdict(list)

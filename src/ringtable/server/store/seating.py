@@ -3,25 +3,26 @@
 import math
 import time
 from collections.abc import Collection
-from typing import Any
+from typing import Any, Final
 
 import sqlalchemy as sa
 
 from ringtable.core.language import N_
 from ringtable.server.errors import ApiError, another_seat, stale
 from ringtable.server.store import clocks
-from ringtable.server.store.access import Database
+from ringtable.server.store.access import Store
 from ringtable.server.store.games import issue, listed
 from ringtable.server.store.ownership import on_one_side
 from ringtable.server.store.reseating import seats_now
 from ringtable.server.store.rows import Listed, Setup
 from ringtable.server.store.schema import chat, presence, seats, tables, tokens
 
+_PERSONAL: Final = ("account_id", "sitter", "email", "pending_email")
+NOBODYS: Final = {**dict.fromkeys(_PERSONAL), "local": False}
+"""What a seat keeps of a person who has gone."""
 
-class SeatStore:
-    def __init__(self, database: Database) -> None:
-        self.database = database
 
+class SeatStore(Store):
     def sit(self, table_id: str, seat: str, **sitter: Any) -> str:
         """Take an open seat and return its token. The last to sit begins the game."""
         take = seats.update().where(
@@ -47,10 +48,7 @@ class SeatStore:
     def stand_up(self, table_id: str, held: Collection[str]) -> None:
         """At a table that is not yet full."""
         with self.database.revise(table_id) as db:
-            nobody = dict.fromkeys(("account_id", "sitter", "email", "pending_email"))
-            _change(
-                db, table_id, held, open=True, local=False, inherited=False, orders=[], **nobody
-            )
+            _change(db, table_id, held, open=True, inherited=False, orders=[], **NOBODYS)
             db.execute(
                 tokens.delete().where(tokens.c.table_id == table_id, tokens.c.seat.in_(held))
             )

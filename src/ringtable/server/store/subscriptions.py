@@ -8,7 +8,7 @@ import sqlalchemy as sa
 from sqlalchemy.dialects import postgresql, sqlite
 
 from ringtable.core.data import JsonObject
-from ringtable.server.store.access import Database, hashed
+from ringtable.server.store.access import Store, hashed
 from ringtable.server.store.schema import seats, server_keys, sessions, tokens
 
 
@@ -19,10 +19,7 @@ class Device(NamedTuple):
     """The hash of its session or token."""
 
 
-class SubscriptionStore:
-    def __init__(self, database: Database) -> None:
-        self.database = database
-
+class SubscriptionStore(Store):
     def server_key(self, make: Callable[[], Any]) -> Any:
         """Made once for all servers of the database."""
         stored = sa.select(server_keys.c.value).where(server_keys.c.name == "push")

@@ -11,7 +11,7 @@ import sqlalchemy as sa
 from ringtable.core.data import JsonObject
 from ringtable.core.language import N_
 from ringtable.server.errors import ApiError
-from ringtable.server.store.access import Database
+from ringtable.server.store.access import Store
 from ringtable.server.store.schema import (
     corrections,
     entrants,
@@ -163,10 +163,7 @@ class Changing:
         return ended
 
 
-class TournamentStore:
-    def __init__(self, database: Database) -> None:
-        self.database = database
-
+class TournamentStore(Store):
     def create(self, tournament: Tournament) -> None:
         row = {name: getattr(tournament, name) for name in _OWN}
         with self.database.write() as db:

@@ -6,7 +6,7 @@ from typing import Final
 from ringtable.core.data import JsonObject
 from ringtable.core.language import N_, Language
 from ringtable.core.plans import plan as plans
-from ringtable.core.plans.following import Deputy, battle_of
+from ringtable.core.plans.following import Autoplay, battle_of
 from ringtable.core.plans.plan import Action, Plan
 from ringtable.server.store.rows import Setup
 from ringtable.server.tables.table import TAKE_BACK, Draft, Table
@@ -34,12 +34,12 @@ def follow(draft: Draft, setup: Setup) -> tuple[Draft, JsonObject]:
     orders, asked = {name: seat.orders for name, seat in setup.seats.items()}, draft.match.decision
     if draft.hands_over and asked and (orders[asked.seat] or asked.seat in left | given):
         for_battle = {(seat, one["battle"]): one["orders"] for seat, one in given.items()}
-        deputy = Deputy(draft.match.clone(), orders, left, for_battle)
-        deputy.play()
-        draft, left = copy(draft), deputy.plans
-        draft.match = deputy.match
-        draft.keys = [*draft.keys, *[key for _, key in deputy.chosen]]
-        draft.choosers = [*draft.choosers, *[seat for seat, _ in deputy.chosen]]
+        autoplay = Autoplay(draft.match.clone(), orders, left, for_battle)
+        autoplay.play()
+        draft, left = copy(draft), autoplay.plans
+        draft.match = autoplay.match
+        draft.keys = [*draft.keys, *[key for _, key in autoplay.chosen]]
+        draft.choosers = [*draft.choosers, *[seat for seat, _ in autoplay.chosen]]
     if draft.match.over:
         left, given = {}, {}
     now = {"plans": left or None, "battle_orders": given or None}

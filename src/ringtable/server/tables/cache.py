@@ -144,6 +144,15 @@ class Tables:
                 break  # The token that was shown for the draft may be among those revoked.
         raise stale()
 
+    def try_commit(self, draft: Draft) -> Table | None:
+        """None if another writer came first."""
+        try:
+            return self.commit(draft)
+        except ApiError as refusal:
+            if refusal.status != 409:
+                raise
+            return None
+
     def resign_for(self, table_id: str, account_id: str) -> None:
         """For one who has gone. A game that is over or damaged is left as it is."""
         for _ in range(5):
@@ -202,12 +211,7 @@ class Tables:
         draft = Draft(table)
         draft.first_step = stored_step
         draft.events_kept = sum([len(step.events) for step in table.match.past[:stored_step]])
-        try:
-            return self.commit(draft)
-        except ApiError as refusal:
-            if refusal.status != 409:
-                raise
-            return self._load(table.setup.id, None)
+        return self.try_commit(draft) or self._load(table.setup.id, None)
 
     def _stored(self, table: Table) -> None:
         metrics.CHANGES.inc()

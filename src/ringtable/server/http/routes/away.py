@@ -11,7 +11,7 @@ from ringtable.core.validation.documents import Document
 from ringtable.server.errors import ApiError
 from ringtable.server.http.bodies import Tokens
 from ringtable.server.http.caller import WithCaller
-from ringtable.server.http.serializers import Reader, table_json
+from ringtable.server.http.routes.tables import read_table
 from ringtable.server.people import limits
 from ringtable.server.store import clocks
 
@@ -46,13 +46,11 @@ def subscribe(body: Subscribe, caller: WithCaller) -> None:
 @router.put("/tables/{table_id}/leave")
 def take_leave(table_id: str, body: Leave, caller: WithCaller) -> JSONResponse:
     """Stop the caller's days clock for so many days from now. With 0 they are back."""
-    table, held = caller.seated_at(table_id)
-    caller.services.limits.spend(limits.REVISIONS, f"{table_id} {min(held)}")
+    table, held = caller.changing(table_id)
     if not clocks.allows_leave(table.setup) or table.match.over:
         raise ApiError(422, N_("This game has no days of leave."))
     caller.services.seating.take_leave(table.setup, held, body.days, strict=True)
-    table, held = caller.at(table_id)
-    return JSONResponse(table_json(table, Reader(caller.t, held, None)))
+    return read_table(table_id, caller)
 
 
 @router.put("/account/leave")

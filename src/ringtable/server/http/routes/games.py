@@ -19,6 +19,7 @@ from ringtable.core.errors import BadOption
 from ringtable.core.game import GameRules, Wording
 from ringtable.core.language import LANGUAGES, N_, catalogues, language
 from ringtable.server.errors import ApiError
+from ringtable.server.fast_json import encoded
 from ringtable.server.http.caller import WithCaller, language_of
 from ringtable.server.http.installed import page_files, working_game, working_games
 from ringtable.server.store import ratings
@@ -123,7 +124,7 @@ def read_messages(request: Request) -> Response:
 
 @lru_cache(maxsize=64)
 def _reference(game: str, options: str, code: str) -> bytes:
-    return _encoded(registry.game(game).wording(language(code)).reference(json.loads(options)))
+    return encoded(registry.game(game).wording(language(code)).reference(json.loads(options)))
 
 
 @cache
@@ -140,13 +141,7 @@ def _messages(code: str) -> bytes:
     # The page's `Intl.PluralRules` names a category; this is its place among a message's forms.
     category_of, form_of = Locale(code).plural_form, gettext.c2py(rule)
     forms = {category_of(n): form_of(n) for n in range(200)}
-    return _encoded(
-        {"language": code, "languages": LANGUAGES, "forms": forms, "messages": messages}
-    )
-
-
-def _encoded(data: Json) -> bytes:
-    return json.dumps(data, ensure_ascii=False, separators=(",", ":")).encode()
+    return encoded({"language": code, "languages": LANGUAGES, "forms": forms, "messages": messages})
 
 
 def _cacheable(request: Request, body: bytes) -> Response:

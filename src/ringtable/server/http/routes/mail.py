@@ -11,6 +11,7 @@ from ringtable.server.http.bodies import AskForReset, Mailed
 from ringtable.server.http.caller import Caller, WithCaller
 from ringtable.server.people import limits
 from ringtable.server.store.accounts import plain
+from ringtable.server.store.addresses import RESET
 
 router = APIRouter(prefix="/api", tags=["accounts"])
 
@@ -38,7 +39,7 @@ def ask_for_reset(body: AskForReset, caller: WithCaller) -> None:
     for account_id, email in services.addresses.resettable(plain(body.name), body.name.lower()):
         with suppress(ApiError):
             services.limits.spend(limits.RESETS, account_id)
-            services.addresses.ask_reset(account_id, email, caller.t.code)
+            services.addresses.ask(RESET, email, caller.t.code, account_id=account_id)
 
 
 @router.post("/unsubscribe", status_code=204)

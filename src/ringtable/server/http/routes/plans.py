@@ -17,8 +17,7 @@ from ringtable.server.fast_json import FastJson
 from ringtable.server.http.bodies import MAX_KEYS, BattleOrders, NewPlan, Rehearsed
 from ringtable.server.http.caller import Caller, WithCaller
 from ringtable.server.http.routes.seats import checked_orders
-from ringtable.server.http.routes.tables import Viewer
-from ringtable.server.http.serializers import Reader, table_json
+from ringtable.server.http.routes.tables import Viewer, read_table
 from ringtable.server.people import limits
 from ringtable.server.tables import absent
 from ringtable.server.tables.names import naming, players_of
@@ -75,13 +74,13 @@ def make_plan(
             raise ApiError(422, message, name=name, known=", ".join(known))
         return dict(rehearsal.plan([action.allows for action in body.actions]))
 
-    return _answer(caller, table_id, _keep(caller, table_id, seat, "plans", plan))
+    return read_table(table_id, caller, _keep(caller, table_id, seat, "plans", plan))
 
 
 @router.delete("/plan")
 def drop_plan(table_id: str, caller: WithCaller, seat: Viewer = None) -> JSONResponse:
     """Also the word that one has lapsed."""
-    return _answer(caller, table_id, _keep(caller, table_id, seat, "plans", lambda *_: None))
+    return read_table(table_id, caller, _keep(caller, table_id, seat, "plans", lambda *_: None))
 
 
 @router.put("/battle-orders")
@@ -98,7 +97,7 @@ def give_battle_orders(
 
     seat = _keep(caller, table_id, seat, "battle_orders", orders)
     caller.tables.follow_orders(table_id)
-    return _answer(caller, table_id, seat)
+    return read_table(table_id, caller, seat)
 
 
 def _rehearsed(
@@ -140,8 +139,3 @@ def _keep(
         kept = {name: part for name, part in parts.items() if part} or None
         if caller.services.games.keep_secret(table.setup, table.version, **{field: kept}):
             return seat
-
-
-def _answer(caller: Caller, table_id: str, seat: str) -> JSONResponse:
-    table, held = caller.at(table_id)
-    return FastJson(table_json(table, Reader(caller.t, held, seat)))

@@ -57,7 +57,7 @@ def read_profile(
     return {
         "name": account.name,
         "own": own,
-        "ratings": ratings.courses(caller.services.database, account.id),
+        "ratings": ratings.histories(caller.services.database, account.id),
         "results": _results([one for one in games if one["outcome"] and not one["arranged"]]),
         "found": len(found),
         "games": found[skip : skip + PAGE],

@@ -94,10 +94,5 @@ def _change(
             match = sealed.match_with(table.match.game, table.setup.options, decks)
         draft = Draft(table)
         draft.hand_in(dealt, match)
-        try:
-            caller.tables.commit(draft)
-        except ApiError as refusal:
-            if refusal.status != 409:
-                raise
-        else:
+        if caller.tables.try_commit(draft):
             return

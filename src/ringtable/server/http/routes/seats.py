@@ -15,9 +15,9 @@ from ringtable.server.http.bodies import ChatMessage, SeatSettings, Takeback, Ta
 from ringtable.server.http.caller import Caller, WithCaller, address_of
 from ringtable.server.http.new_table import guest_name, issued, set_up, sitter
 from ringtable.server.http.routes.mail import spend_a_mail
-from ringtable.server.http.routes.tables import After, Viewer
-from ringtable.server.http.serializers import Reader, table_json
+from ringtable.server.http.routes.tables import After, Viewer, read_table
 from ringtable.server.people import limits
+from ringtable.server.store.addresses import CONFIRM
 from ringtable.server.store.notices import Notice
 from ringtable.server.store.ownership import on_one_side
 from ringtable.server.store.rows import HUMAN, INVITED, LISTED, UNLISTED, Seat, Setup
@@ -27,22 +27,10 @@ from ringtable.server.tables.table import Draft, Table, first_version
 router = APIRouter(prefix="/api/tables/{table_id}", tags=["seats"])
 
 
-def _player(caller: Caller, table_id: str, seat: str | None = None) -> tuple[Table, Sequence[str]]:
-    table, held = caller.seated_at(table_id, seat)
-    caller.services.limits.spend(limits.REVISIONS, f"{table_id} {min(held)}")
-    return table, held
-
-
-def _answer(caller: Caller, table_id: str, after: int | None = None) -> JSONResponse:
-    """Reading the table also tells this server's sockets of the change."""
-    table, held = caller.at(table_id)
-    return JSONResponse(table_json(table, Reader(caller.t, held, None), after=after))
-
-
 @router.post("/invitations", status_code=201)
 def invite(table_id: str, caller: WithCaller) -> JSONResponse:
     """A token that takes any open seat, and lets its bearer watch a private table."""
-    table, _ = _player(caller, table_id)
+    table, _ = caller.changing(table_id)
     token = caller.services.games.issue_tokens(table.setup, [INVITED])[INVITED]
     return JSONResponse({"id": table_id, "invitation": token}, 201)
 
@@ -103,7 +91,7 @@ def change_settings(
     table_id: str, body: SeatSettings, caller: WithCaller, seat: Viewer = None
 ) -> JSONResponse:
     """A seat's name, e-mail address and standing orders, and whether its game is hidden."""
-    table, held = _player(caller, table_id, seat)
+    table, held = caller.changing(table_id, seat)
     values: dict[str, Any] = {"language": caller.t.code}
     own = table.setup.seats[held[0]]
     if body.name and body.name != own.sitter and not own.account_id:
@@ -120,12 +108,12 @@ def change_settings(
         values["orders"] = checked_orders(body.orders, table.match.game.standing_orders)
     caller.services.seating.change(table.setup, held[:1], **values)
     if email := values.get("pending_email"):
-        caller.services.addresses.ask_seat(table_id, email, caller.t.code)
+        caller.services.addresses.ask(CONFIRM, email, caller.t.code, table_id=table_id)
     if body.hidden is not None:
         caller.services.seating.change(table.setup, held, hidden=body.hidden)
     if body.orders:
         caller.tables.follow_orders(table_id)
-    return _answer(caller, table_id)
+    return read_table(table_id, caller)
 
 
 def checked_orders(given: Sequence[str], known: Sequence[str]) -> list[str]:
@@ -149,7 +137,7 @@ def take_back(
     table_id: str, body: Takeback, caller: WithCaller, seat: Viewer = None, after: After = None
 ) -> JSONResponse:
     """Ask to take back your last action, or answer another player who asks."""
-    table, held = _player(caller, table_id, seat)
+    table, held = caller.changing(table_id, seat)
     seating = caller.services.seating
     if body.version != table.version:
         raise stale()
@@ -169,7 +157,7 @@ def take_back(
         draft = Draft(table)
         draft.take_back(table.takeback)
         caller.tables.commit(draft)
-    return _answer(caller, table_id, after)
+    return read_table(table_id, caller, after=after)
 
 
 @router.post("/resign")
@@ -178,24 +166,19 @@ def resign(
 ) -> JSONResponse:
     """Lose the game for the seat's side, whoever is to move."""
     while True:
-        table, held = _player(caller, table_id, seat)
+        table, held = caller.changing(table_id, seat)
         if table.setup.open_seats:
             raise ApiError(422, N_("Not everyone has sat down. Delete the game instead."))
         draft = Draft(table)
         draft.concede(held[0], RESIGNED)
-        try:
-            caller.tables.commit(draft)
-        except ApiError as refusal:
-            if refusal.status != 409:
-                raise
-        else:
-            return _answer(caller, table_id, after)
+        if caller.tables.try_commit(draft):
+            return read_table(table_id, caller, after=after)
 
 
 @router.post("/rematch", status_code=201)
 def rematch(table_id: str, caller: WithCaller) -> JSONResponse:
     """Play again with the sides changed. The first to ask makes the table; each gets a token."""
-    table, held = _player(caller, table_id)
+    table, held = caller.changing(table_id)
     if not table.match.over:
         raise ApiError(422, N_("The game is not over."))
     moves = _next_seats(table)

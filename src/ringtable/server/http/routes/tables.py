@@ -136,6 +136,7 @@ def read_table(
     chat: Chat = None,
 ) -> JSONResponse:
     """The table as the caller may know it."""
+    # Routes that change a table answer with this, since reading it tells this server's sockets.
     table, held = caller.at(table_id)
     return FastJson(table_json(table, Reader(caller.t, held, seat), since, after, chat))
 
