@@ -8,7 +8,10 @@ import ringtable
 from ringtable.core.errors import BadOption
 from ringtable.core.language import language
 from ringtable.core.packs.files import parse
+from ringtable.core.packs.words import Word
 from ringtable.games.wotr import GAME
+from ringtable.games.wotr.expansions.lords.packs import LordsPack
+from ringtable.games.wotr.packs.vocabulary import KINDS, VOCABULARY
 from tests.support.matches import as_seen, play, play_at_random, reloaded
 
 PACK = parse(
@@ -96,3 +99,9 @@ def test_a_combat_effect_may_change_sides_only_without_the_cards_that_bear_it():
     assert GAME.read_options({"pack": pack})["pack"]["combat"]
     with pytest.raises(BadOption, match=r"side shadow \(it is on safe-paths-in-the-dark\)"):
         GAME.read_options({"pack": pack, "lords": True})
+
+
+def test_no_word_of_the_expansion_hides_one_of_the_base_game():
+    for kind in KINDS:
+        base, joined = Word(VOCABULARY, kind).words, Word(LordsPack.vocabulary, kind).words
+        assert [name for name in base if joined[name].made is not base[name].made] == []

@@ -1,8 +1,5 @@
 """A described position: the set-up, changed by a short document (docs/cardgame/positions.md)."""
 
-# pydantic copies mutable defaults.
-# ruff: noqa: RUF012
-
 from typing import Literal
 
 from pydantic import Field

@@ -1,8 +1,5 @@
 """A described position: the set-up, changed by a short document (docs/five-armies/positions.md)."""
 
-# pydantic copies mutable defaults.
-# ruff: noqa: RUF012
-
 import re
 from typing import Literal, TypeAlias
 

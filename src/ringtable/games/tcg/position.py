@@ -1,8 +1,5 @@
 """A described position: the set-up, changed by a short document (docs/tcg/positions.md)."""
 
-# pydantic copies mutable defaults.
-# ruff: noqa: RUF012
-
 from typing import Annotated, Literal, TypeAlias
 
 from pydantic import Field
@@ -88,14 +85,14 @@ def _codes(state: State, codes: list[str]) -> tuple[str, ...]:
     return tuple([_card(state, code).code for code in codes])
 
 
+def _in_play(given: InPlay | str) -> InPlay:
+    return InPlay(card=given) if isinstance(given, str) else given
+
+
 def _seat(state: State, seat: str, given: Seat, site: int) -> None:
     player = state.players[seat]
     if given.ring_bearer:
-        one = (
-            InPlay(card=given.ring_bearer)
-            if isinstance(given.ring_bearer, str)
-            else given.ring_bearer
-        )
+        one = _in_play(given.ring_bearer)
         bearer = Thing(player.ring_bearer, _card(state, one.card, terms.COMPANION), seat)
         state.things[bearer.id] = bearer
         _attach_cards(state, bearer, one)
@@ -103,8 +100,7 @@ def _seat(state: State, seat: str, given: Seat, site: int) -> None:
         [ring] = [id for id, host in state.bearers.items() if host == player.ring_bearer][:1]
         state.things[ring] = Thing(ring, _card(state, given.ring, terms.RING), seat)
     kinds = (*terms.CHARACTERS, *terms.ITEMS, terms.CONDITION)
-    for item in given.table:
-        one = InPlay(card=item) if isinstance(item, str) else item
+    for one in map(_in_play, given.table):
         _attach_cards(state, doors.enter(state, _card(state, one.card, *kinds), seat), one)
     piles.change(
         state,

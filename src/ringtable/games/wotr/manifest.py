@@ -24,6 +24,8 @@ class Manifest:
     stores_defaults: ClassVar[bool] = False
     """Otherwise a game without the expansion is stored as if it were not installed."""
     chance_sources: ClassVar[Sequence[str]] = ()
+    event_kinds: ClassVar[Mapping[str, str]] = {}
+    """Its part of `Planning.kinds`."""
     needs: ClassVar[str]
     """What is said of a position that has its field, in a game without it."""
 

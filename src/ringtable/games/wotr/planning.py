@@ -7,7 +7,7 @@ from ringtable.core.data import JsonObject
 from ringtable.core.decision import Decision
 from ringtable.core.language import N_
 from ringtable.core.planning import HARMLESS, NEAR, Planning, fields, first_of
-from ringtable.games.wotr import events
+from ringtable.games.wotr import events, installed
 from ringtable.games.wotr.board import NEIGHBOURS
 from ringtable.games.wotr.rules import actions, battle, combat, fellowship, turn
 from ringtable.games.wotr.state import State
@@ -23,6 +23,17 @@ _FORESEEN: Final = (
     battle.ASK_SIEGE,
     combat.ASK_COMBAT_CARD,
 )
+_KINDS: Final = {
+    HARMLESS: "use-die skip pass draw discard recruit move loss disband exchange activate "
+    "politics allocate hunt-roll hunt-reroll",
+    "attack": "battle round withdraw retreat combat-roll leader-reroll extra-attack hits "
+    "battle-end capture",
+    "card": "play leave-table ability strike roll roll-number commit-card combat-card "
+    "cancel-card forfeit silence card-hits backfire tile-waits",
+    "fellowship": "fellowship-move hide declare guide",
+    "hunt": "tile hunt-damage corruption reveal separate fall singled-out tile-returned "
+    "tile-lost pool-refilled",
+}
 
 
 def _idle(decision: Decision) -> str | None:
@@ -50,6 +61,10 @@ def _around(region: str) -> tuple[str, ...]:
     return region, *NEIGHBOURS.get(region, ())
 
 
+def _added(allowance: str) -> list[str]:
+    return [one.event_kinds.get(allowance, "") for one in installed.manifests().values()]
+
+
 PLANNING: Final = Planning(
     idle=_idle,
     labels={
@@ -59,18 +74,7 @@ PLANNING: Final = Planning(
         "fellowship": N_("The Fellowship moves, hides or is declared"),
         "hunt": N_("A Hunt tile, Corruption, or a Companion leaving"),
     },
-    kinds={
-        HARMLESS: "use-die skip pass draw discard recruit move loss disband exchange activate "
-        "politics allocate hunt-roll hunt-reroll leads unite keep-apart faction-recruit "
-        "faction-move faction-loss",
-        "attack": "battle round withdraw retreat combat-roll leader-reroll extra-attack hits "
-        "battle-end capture faction-attack",
-        "card": "play leave-table ability strike roll roll-number commit-card combat-card "
-        "cancel-card forfeit silence card-hits backfire tile-waits",
-        "fellowship": "fellowship-move hide declare guide",
-        "hunt": "tile hunt-damage corruption reveal separate fall singled-out tile-returned "
-        "tile-lost pool-refilled",
-    },
+    kinds={name: " ".join([kinds, *_added(name)]) for name, kinds in _KINDS.items()},
     places=_places,
     is_near=_is_near,
     assumed={"hunt": 1},

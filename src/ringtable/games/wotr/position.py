@@ -1,8 +1,5 @@
 """A described position: the set-up, changed by a short document (docs/wotr/positions.md)."""
 
-# pydantic copies mutable defaults.
-# ruff: noqa: RUF012
-
 from collections import Counter
 from collections.abc import Callable, Collection
 from contextvars import ContextVar

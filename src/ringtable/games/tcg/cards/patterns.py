@@ -31,8 +31,8 @@ ALOOF = (Static(a.THIS, [be.NO_WOUNDS], when.During(ARCHERY), guard=True), UNASS
 CHEAPER_AT_START = Static(a.THIS, [be.cost(-1)], when.STARTING)
 
 
-def boost(who: a.Filter, amount: Amount, *cost: Effect, limit: int = 0) -> Action:
-    return Action(SKIRMISH, [do.Give(who, [be.strength(amount)])], cost, limit)
+def boost(who: a.Filter, amount: Amount, *cost: Effect) -> Action:
+    return Action(SKIRMISH, [do.Give(who, [be.strength(amount)])], cost)
 
 
 def boost_up_to(who: a.Filter, cap: int, *cost: Effect) -> Action:

@@ -10,7 +10,9 @@ from ringtable.games.tcg.cards.effects.logic import ASK_EITHER, ASK_MAY
 from ringtable.games.tcg.cards.selectors import CARD, Title
 from ringtable.games.tcg.cards.triggers import On
 from ringtable.games.tcg.content import Happening, Use
+from ringtable.games.tcg.rules.actions import ASK_ACTION
 from ringtable.games.tcg.rules.asking import is_spotting
+from ringtable.games.tcg.rules.journey import ASK_RECONCILE
 from ringtable.games.tcg.rules.opening import ASK_MULLIGAN
 from ringtable.games.tcg.rules.responses import ASK_ORDER, ASK_RESPOND
 from ringtable.games.tcg.state import State
@@ -64,14 +66,14 @@ def _ability(t: Words, state: State, name: str) -> str:
 
 def _outcome(t: Words, state: State, decision: Decision, key: str) -> str | None:
     """What will come of it, where the key's own word is bare."""
-    ended = state.phase if (decision.kind, key) == ("action", "pass") else None
+    ended = state.phase if key == "pass" and ASK_ACTION.asks(decision) else None
     if key == "move" or ended == terms.FELLOWSHIP:
         return t("Move to site {n}", n=state.site + 1)
     if ended == terms.SHADOW:
         return t("End my Shadow phase")
     if key == "pass" and ASK_RESPOND.asks(decision):
         return t("Let it happen")
-    return t("Keep my cards") if (decision.kind, key) == ("reconcile", "done") else None
+    return t("Keep my cards") if key == "done" and ASK_RECONCILE.asks(decision) else None
 
 
 def label(t: Words, state: State, decision: Decision, key: str) -> str:

@@ -1,8 +1,5 @@
 """A position's `lords` (docs/wotr/positions.md)."""
 
-# pydantic copies mutable defaults.
-# ruff: noqa: RUF012
-
 from typing import Annotated, Literal, TypeAlias
 
 from pydantic import AfterValidator

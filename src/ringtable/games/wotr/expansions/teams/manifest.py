@@ -2,6 +2,7 @@
 
 from typing import ClassVar
 
+from ringtable.core.planning import HARMLESS
 from ringtable.games.wotr.manifest import Manifest
 
 
@@ -9,4 +10,5 @@ class TeamManifest(Manifest):
     id = "team"
     choices: ClassVar = {"players": (2, 3, 4)}
     stores_defaults = True
+    event_kinds: ClassVar = {HARMLESS: "leads unite keep-apart"}
     needs = "only for three or four players"

@@ -1,8 +1,5 @@
 """A position's `team` (docs/wotr/positions.md)."""
 
-# pydantic copies mutable defaults.
-# ruff: noqa: RUF012
-
 from ringtable.core.errors import BadOption
 from ringtable.games.wotr.board import REGIONS
 from ringtable.games.wotr.expansions.teams.state import of

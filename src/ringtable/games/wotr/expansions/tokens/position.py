@@ -1,8 +1,5 @@
 """A position's `tokens` (docs/wotr/positions.md)."""
 
-# pydantic copies mutable defaults.
-# ruff: noqa: RUF012
-
 from typing import Literal
 
 from pydantic import Field

@@ -1,8 +1,5 @@
 """A position's `warriors` (docs/wotr/positions.md)."""
 
-# pydantic copies mutable defaults.
-# ruff: noqa: RUF012
-
 from collections import Counter
 from typing import Annotated, Literal, TypeAlias
 

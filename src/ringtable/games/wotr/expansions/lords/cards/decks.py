@@ -44,7 +44,7 @@ EVENTS: Final = {
     ),
     "captain-of-despair": Event(
         needs=AllOf(InPlay(who.WITCH_KING), DoesNotGuide(who.GOLLUM)),
-        lasting=[lasting.Despair()],
+        lasting=[lasting.DiceJoinTheHunt()],
         ends_on=[points.DECLARED_IN_STRONGHOLD],
     ),
     "shadow-of-dol-guldur": Event(

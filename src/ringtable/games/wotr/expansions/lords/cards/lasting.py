@@ -149,7 +149,7 @@ class DispelledByGuide(points.ExtraAction):
         )
 
 
-class Despair(points.AfterUse):
+class DiceJoinTheHunt(points.AfterUse):
     def follow(self, game: Game, source: str, face: str, key: str) -> Flow[None]:
         if (game.state.to_act, face) == (SHADOW, CHARACTER) and key not in (
             "skip",
