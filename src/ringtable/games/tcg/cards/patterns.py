@@ -21,7 +21,7 @@ from ringtable.games.tcg.cards.abilities import (
     Whenever,
 )
 from ringtable.games.tcg.content import Ability, Amount, Condition, Effect
-from ringtable.games.tcg.terms import ARCHERY, REGROUP, SHADOW, SKIRMISH
+from ringtable.games.tcg.terms import ARCHERY, MANEUVER, REGROUP, SHADOW, SKIRMISH
 
 EXERT_THIS, DISCARD_THIS = do.Exert(a.THIS), do.Discard(a.THIS)
 UNTIL_TURN_ENDS = Trigger(on.TURN_END, [DISCARD_THIS])
@@ -33,6 +33,10 @@ CHEAPER_AT_START = Static(a.THIS, [be.cost(-1)], when.STARTING)
 
 def boost(who: a.Filter, amount: Amount, *cost: Effect) -> Action:
     return Action(SKIRMISH, [do.Give(who, [be.strength(amount)])], cost)
+
+
+def boost_with_damage(who: a.Filter, strength: Amount, damage: Amount, *cost: Effect) -> Action:
+    return Action(SKIRMISH, [do.Give(who, [be.strength(strength), be.damage(damage)])], cost)
 
 
 def boost_up_to(who: a.Filter, cap: int, *cost: Effect) -> Action:
@@ -128,6 +132,11 @@ WARG = (
 def hide(sites: a.Filter, elsewhere: be.Mod) -> Action:
     escape = do.If(when.At(sites), [do.CancelSkirmish(a.HOBBIT)], [do.Give(a.HOBBIT, [elsewhere])])
     return Action(SKIRMISH, [escape])
+
+
+def wound_or_discard(hero: a.Filter, wounds: int, two_of: a.Filter, spots: a.Filter) -> Action:
+    threat = do.Unless([do.Wound(hero, wounds)], "free", [do.Discard(a.Some(2, two_of))])
+    return Action(MANEUVER, [threat], [when.Spot(spots)])
 
 
 def toll(hero: a.Filter) -> Trigger:

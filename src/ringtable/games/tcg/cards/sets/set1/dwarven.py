@@ -16,9 +16,9 @@ CARDS: Declarations = {
     # Axe Strike
     "1C3": [like.boost(a.DWARF, like.better(2, 3, a.Bearing(a.DWARVEN & a.HAND_WEAPON)))],
     # Battle Fury
-    "1C4": [Action(SKIRMISH, [do.Give(a.IT, [be.strength(3), be.damage(1)])], [do.Exert(a.DWARF)])],
+    "1C4": [like.boost_with_damage(a.IT, 3, 1, do.Exert(a.DWARF))],
     # Cleaving Blow
-    "1C5": [Action(SKIRMISH, [do.Give(a.DWARF, [be.strength(2), be.damage(1)])])],
+    "1C5": [like.boost_with_damage(a.DWARF, 2, 1)],
     # Delving
     "1C6": [Action(FELLOWSHIP, [do.Draw(3)], [do.Exert(a.DWARF & a.COMPANION)])],
     # Dwarf Guard

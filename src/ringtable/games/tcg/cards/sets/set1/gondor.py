@@ -102,15 +102,7 @@ CARDS: Declarations = {
     "1C101": [Bearer(a.MAN), Static(a.BEARER, [be.TRIPLE])],
     # Dagger Strike
     "1C102": [
-        Action(
-            SKIRMISH,
-            [
-                do.Give(
-                    (a.GONDOR | a.SHIRE) & a.COMPANION & a.Bearing(a.HAND_WEAPON),
-                    [be.strength(2), be.damage(1)],
-                )
-            ],
-        )
+        like.boost_with_damage((a.GONDOR | a.SHIRE) & a.COMPANION & a.Bearing(a.HAND_WEAPON), 2, 1)
     ],
     # Elendil's Valor
     "1C103": [Action(MANEUVER, [do.Give(a.GONDOR & a.COMPANION, [be.defender(1)], REGROUP)])],

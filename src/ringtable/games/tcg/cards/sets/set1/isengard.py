@@ -65,7 +65,7 @@ CARDS: Declarations = {
     # Lurtz
     "1R127": [Action(MANEUVER, [_TURNS_FIERCE], [when.Spot(a.URUK & ~a.THIS)])],
     # Lurtz's Battle Cry
-    "1R128": [Action(SKIRMISH, [do.Give(a.URUK, [be.strength(-1), be.damage(1)])])],
+    "1R128": [like.boost_with_damage(a.URUK, -1, 1)],
     # The Misadventure of Mr. Underhill
     "1R129": [ToPlay([do.Exert(a.URUK)]), Static(a.COMPANION, [be.cost(2)], when.At(~a.SANCTUARY))],
     # No Ordinary Storm

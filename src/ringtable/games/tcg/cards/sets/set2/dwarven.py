@@ -36,17 +36,10 @@ CARDS: Declarations = {
     "2U4": [Bearer(a.DWARF), like.boost(a.BEARER, 1, like.DISCARD_THIS)],
     # Flurry of Blows
     "2C5": [
-        Action(
-            SKIRMISH,
-            [
-                do.Give(
-                    a.DWARF,
-                    [
-                        be.strength(like.better(2, 4, a.Bearing(a.HAND_WEAPON, 2))),
-                        be.damage(like.better(0, 1, a.Bearing(a.HAND_WEAPON, 2))),
-                    ],
-                )
-            ],
+        like.boost_with_damage(
+            a.DWARF,
+            like.better(2, 4, a.Bearing(a.HAND_WEAPON, 2)),
+            like.better(0, 1, a.Bearing(a.HAND_WEAPON, 2)),
         )
     ],
     # Frór

@@ -10,7 +10,7 @@ from ringtable.games.tcg.cards.abilities import (
     Trigger,
 )
 from ringtable.games.tcg.cards.sets import a, be, do, like, n, on, when
-from ringtable.games.tcg.terms import ARCHERY, FELLOWSHIP, MANEUVER, REGROUP, SKIRMISH
+from ringtable.games.tcg.terms import ARCHERY, FELLOWSHIP, MANEUVER, REGROUP
 
 CARDS: Declarations = {
     # Answering the Cries
@@ -77,10 +77,8 @@ CARDS: Declarations = {
     ],
     # Still Sharp
     "3U46": [
-        Action(
-            SKIRMISH,
-            [do.Give(a.GONDOR & a.COMPANION, [be.strength(3), be.damage(1)])],
-            [when.Spot(a.Title("The Shards of Narsil"))],
+        like.boost_with_damage(
+            a.GONDOR & a.COMPANION, 3, 1, when.Spot(a.Title("The Shards of Narsil"))
         )
     ],
     # Voice of Rauros

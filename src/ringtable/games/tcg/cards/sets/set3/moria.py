@@ -2,7 +2,7 @@
 
 from ringtable.games.tcg.cards.abilities import Action, Declarations, Trigger
 from ringtable.games.tcg.cards.sets import a, be, do, like, n, on, when
-from ringtable.games.tcg.terms import ARCHERY, MANEUVER, REGROUP, SHADOW, SKIRMISH
+from ringtable.games.tcg.terms import ARCHERY, REGROUP, SHADOW, SKIRMISH
 
 CARDS: Declarations = {
     # Dangerous Gamble
@@ -30,15 +30,5 @@ CARDS: Declarations = {
         )
     ],
     # Such a Little Thing
-    "3R80": [
-        Action(
-            MANEUVER,
-            [
-                do.Unless(
-                    [do.Wound(a.BOROMIR, 3)], "free", [do.Discard(a.Some(2, a.FREE & a.POSSESSION))]
-                )
-            ],
-            [when.Spot(a.MORIA & a.MINION)],
-        )
-    ],
+    "3R80": [like.wound_or_discard(a.BOROMIR, 3, a.FREE & a.POSSESSION, a.MORIA & a.MINION)],
 }

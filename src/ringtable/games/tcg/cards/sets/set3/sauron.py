@@ -75,17 +75,7 @@ CARDS: Declarations = {
     # Our List of Allies Grows Thin
     "3R102": [ToPlay([do.Exert(_MINION)]), Trigger(on.moves(), [do.AddTwilight(n.Count(a.ALLY))])],
     # Terrible as the Dawn
-    "3R103": [
-        Action(
-            MANEUVER,
-            [
-                do.Unless(
-                    [do.Wound(a.Title("Galadriel"), 3)], "free", [do.Discard(a.Some(2, a.ELF))]
-                )
-            ],
-            [when.Spot(_MINION)],
-        )
-    ],
+    "3R103": [like.wound_or_discard(a.Title("Galadriel"), 3, a.ELF, _MINION)],
     # Tower of Barad-dûr
     "3R104": [
         ToPlay([do.Exert(_MINION)]),

@@ -34,19 +34,7 @@ CARDS: Declarations = {
         )
     ],
     # Too Great and Terrible
-    "3R85": [
-        Action(
-            MANEUVER,
-            [
-                do.Unless(
-                    [do.Wound(a.GANDALF, 2)],
-                    "free",
-                    [do.Discard(a.Some(2, a.GANDALF_CULTURE & a.IN_HAND))],
-                )
-            ],
-            [when.Spot(a.NAZGUL)],
-        )
-    ],
+    "3R85": [like.wound_or_discard(a.GANDALF, 2, a.GANDALF_CULTURE & a.IN_HAND, a.NAZGUL)],
     # Úlairë Otsëa
     "3U86": [
         Trigger(

@@ -365,11 +365,7 @@ CARDS: Declarations = {
     # Volley Fire
     "4R209": [Action(ARCHERY, [do.Exhaust(UNBOUND)], [do.Discard(a.Some(2, ARCHER))])],
     # We Are the Fighting Uruk-hai
-    "4C210": [
-        Action(
-            SKIRMISH, [do.Give(a.URUK, [be.strength(2), be.damage(n.Or(0, 1, when.Spot(HELD)))])]
-        )
-    ],
+    "4C210": [like.boost_with_damage(a.URUK, 2, n.Or(0, 1, when.Spot(HELD)))],
     # Weapons of Isengard
     "4R211": [
         Action(SHADOW, [do.AddTokens(a.THIS)], [do.Play(ARCHER & a.IN_HAND)]),

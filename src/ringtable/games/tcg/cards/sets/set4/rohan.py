@@ -163,12 +163,7 @@ CARDS: Declarations = {
     # Well Stored
     "4U296": [Trigger(on.start(phase=FELLOWSHIP), [do.Heal(a.Keyword("villager"))], may=True)],
     # Work for the Sword
-    "4C297": [
-        Action(
-            SKIRMISH,
-            [do.Give(a.ROHAN & a.MAN, [be.strength(2), be.damage(like.better(0, 2, a.MOUNTED))])],
-        )
-    ],
+    "4C297": [like.boost_with_damage(a.ROHAN & a.MAN, 2, like.better(0, 2, a.MOUNTED))],
     # Théoden
     "4P365": [
         Action(

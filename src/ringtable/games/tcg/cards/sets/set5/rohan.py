@@ -42,11 +42,7 @@ CARDS: Declarations = {
     # Gamling
     "5R82": [
         like.spot(a.ROHAN & a.MAN),
-        Action(
-            SKIRMISH,
-            [do.Give(a.THIS, [be.strength(2), be.damage(1)])],
-            [do.Play(GEAR & a.IN_HAND, onto=a.THIS)],
-        ),
+        like.boost_with_damage(a.THIS, 2, 1, do.Play(GEAR & a.IN_HAND, onto=a.THIS)),
     ],
     # Household Guard
     "5C83": [],

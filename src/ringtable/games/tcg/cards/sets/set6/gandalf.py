@@ -15,18 +15,7 @@ from ringtable.games.tcg.terms import ASSIGNMENT, REGROUP, SKIRMISH
 CARDS: Declarations = {
     # Boomed and Trumpeted
     "6U24": [
-        Action(
-            SKIRMISH,
-            [
-                do.Give(
-                    a.ENT,
-                    [
-                        be.strength(n.Count(a.UNBOUND & a.HOBBIT)),
-                        be.damage(n.Count(a.UNBOUND & a.HOBBIT)),
-                    ],
-                )
-            ],
-        )
+        like.boost_with_damage(a.ENT, n.Count(a.UNBOUND & a.HOBBIT), n.Count(a.UNBOUND & a.HOBBIT))
     ],
     # Crack Into Rubble
     "6U25": [

@@ -2,8 +2,8 @@
 
 from ringtable.games.tcg import moment
 from ringtable.games.tcg.cards.abilities import Action, Bearer, Declarations, Trigger
-from ringtable.games.tcg.cards.sets import a, be, do, like, n, on, when
-from ringtable.games.tcg.terms import REGROUP, SKIRMISH
+from ringtable.games.tcg.cards.sets import a, do, like, n, on, when
+from ringtable.games.tcg.terms import REGROUP
 
 CARDS: Declarations = {
     # Held
@@ -28,18 +28,11 @@ CARDS: Declarations = {
     ],
     # Long Slow Wrath
     "6C112": [
-        Action(
-            SKIRMISH,
-            [
-                do.Give(
-                    a.IT,
-                    [
-                        be.strength(n.Count(a.GANDALF_CULTURE & a.COMPANION)),
-                        be.damage(n.Count(a.GANDALF_CULTURE & a.COMPANION)),
-                    ],
-                )
-            ],
-            [do.Exert(a.UNBOUND & a.HOBBIT)],
+        like.boost_with_damage(
+            a.IT,
+            n.Count(a.GANDALF_CULTURE & a.COMPANION),
+            n.Count(a.GANDALF_CULTURE & a.COMPANION),
+            do.Exert(a.UNBOUND & a.HOBBIT),
         )
     ],
     # Merry
