@@ -1,4 +1,4 @@
-"""Play many games with `check()` after every step, and report which cards were never played."""
+"""Play many games with `check()` after every step, and report what was never played."""
 
 import argparse
 import json
@@ -20,6 +20,7 @@ from typing import Any
 from rich.progress import track
 
 import ringtable
+from benchmarks import abilities
 from ringtable.bots.arena import MOST_DECISIONS
 from ringtable.core import registry
 from ringtable.core.language import language
@@ -164,8 +165,10 @@ COVERAGE: dict[str, tuple[Naming, Naming]] = {
 
 
 def playable(game: str, options: Options) -> set[str]:
-    rules = ringtable.new_match(game, **options).game
-    return set(COVERAGE[game][0](rules.wording(language("en")).cards(rules.read_options(options))))
+    match = ringtable.new_match(game, **options)
+    cards = match.game.wording(language("en")).cards(match.game.read_options(options))
+    own = abilities.names(match.true_state.content).values() if game == "wotr" else ()
+    return {*COVERAGE[game][0](cards), *own}
 
 
 def play(game: str, options: Options, part: str, seed: int) -> Report:
@@ -174,6 +177,7 @@ def play(game: str, options: Options, part: str, seed: int) -> Report:
     position = late_position(game, options, seed) if part == "late" else None
     options = _with_starters(options, seed) if game == "tcg" else options
     match, player = ringtable.new_match(game, seed, position, **options), ringtable.bot(bot, seed)
+    used = set(abilities.used(match.true_state) if game == "wotr" else ())
     try:
         for _ in range(MOST_DECISIONS):
             if match.decision is None:
@@ -183,6 +187,8 @@ def play(game: str, options: Options, part: str, seed: int) -> Report:
             match.choose(player.choose(match))
             if match.step != step:
                 match.check()
+                if game == "wotr" and (match.step % 4 == 0 or match.over):
+                    used.update(abilities.used(match.true_state))
         assert match.result is not None, "the game does not end"
     except Exception:
         counts = {"random": 0, "heuristic": 0, "late": 0, part: 1}
@@ -190,7 +196,7 @@ def play(game: str, options: Options, part: str, seed: int) -> Report:
         again += [f"--{name}={count}" for name, count in counts.items()]
         again += [f"--option={name}={json.dumps(value)}" for name, value in options.items()]
         return Report(1, [f"{traceback.format_exc()}Repeat it with: {shlex.join(again)}"])
-    played = Counter(COVERAGE[game][1](match.events()))
+    played = Counter([*COVERAGE[game][1](match.events()), *used])
     return Report(1, [], Counter([match.result.reason]), played, [match.turn])
 
 

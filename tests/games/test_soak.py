@@ -2,8 +2,8 @@
 
 import pytest
 
-from benchmarks import soak
-from ringtable import Match
+from benchmarks import abilities, soak
+from ringtable import Match, new_match
 from tests.support.set_ups import SET_UPS
 
 pytestmark = pytest.mark.slow
@@ -26,7 +26,19 @@ def test_games_end_with_no_fault_and_play_many_cards(name):
 
 
 def test_the_soak_asks_for_both_halves_of_every_card():
-    assert len(soak.playable("wotr", {})) == 2 * 96
+    halves = [one for one in soak.playable("wotr", {}) if one.startswith(("event ", "combat "))]
+    assert len(halves) == 2 * 96
+
+
+def test_an_ability_counts_when_it_has_acted_and_not_when_it_could():
+    position = {"dice": {"free": [], "shadow": ["muster"]}, "at_war": ["isengard"]}
+    match, entry = new_match("wotr", 1, position | {"to_act": "shadow"}), "saruman: Entering play"
+    assert entry in soak.playable("wotr", {})
+    abilities.used(match.true_state)
+    match.choose("die:muster")
+    assert entry not in abilities.used(match.true_state)
+    match.choose("enter:saruman")
+    assert entry in abilities.used(match.true_state)
 
 
 def test_a_failing_game_is_reported_with_the_command_that_repeats_it(monkeypatch):
