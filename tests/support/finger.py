@@ -1,5 +1,6 @@
 """A finger on a phone. It taps only what is in view, and never scrolls."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from random import Random
 
@@ -8,8 +9,11 @@ from playwright.sync_api import Page
 from tests.support.phones import Size, faults, resize
 from tests.support.server import RemoteTable
 
+MOST_IDLE_TAPS = 200
+"""In a row, none of which brings the game on. Past that, the page offers no way forward."""
 _SPOT = """(luck) => {
-  if (document.querySelector("[data-part=ending]")) return "end";
+  // Not by the ending's dialog: a tap that was meant for the news may have closed it.
+  if (document.querySelector(".status-line[data-state=over]")) return "end";
   if (document.querySelector("[data-busy=true], .gesture-shield:popover-open")) return null;
   const within = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document;
   const spots = (selector) => [...within.querySelectorAll(selector)].flatMap((one) => {
@@ -50,7 +54,7 @@ _STANDING = """() => {
 
 def play_game(page: Page, table: RemoteTable, luck: Random) -> Iterator[tuple[str, list[str]]]:
     """Taps at random until the end. Yields each question's kind, with the page's faults."""
-    judged = None
+    judged, taps = None, Counter[int]()
     while (spot := page.wait_for_function(_SPOT, arg=luck.random()).json_value()) != "end":
         now = table.get(lang=page.evaluate("document.documentElement.lang"))
         shown = page.locator(f'{_SETTLED}[data-version="{now["version"]}"]').count()
@@ -61,6 +65,8 @@ def play_game(page: Page, table: RemoteTable, luck: Random) -> Iterator[tuple[st
                 page.locator(".asking").dispatch_event("click")
             yield now["decision"]["kind"], faults(page, now["decision"])
         else:
+            taps[now["version"]] += 1
+            assert taps[now["version"]] <= MOST_IDLE_TAPS, f"stuck at: {now['status']}"
             page.touchscreen.tap(*spot)
             if page.locator("dialog[open]").count():
                 yield "dialog", faults(page)
@@ -69,6 +75,7 @@ def play_game(page: Page, table: RemoteTable, luck: Random) -> Iterator[tuple[st
 def follow_lesson(page: Page, sizes: Sequence[Size]) -> Iterator[tuple[str, list[str]]]:
     """Does as the coach says, turning the phone at each step. Yields the steps, with faults."""
     steps: list[str] = []
+    taps = Counter[str]()
     while "end" not in steps:
         beat = page.locator(_BEAT).evaluate("coach => ({...coach.dataset})")
         if beat["step"] not in steps:
@@ -77,6 +84,8 @@ def follow_lesson(page: Page, sizes: Sequence[Size]) -> Iterator[tuple[str, list
             yield beat["step"], faults(page)
         if "due" in beat:
             before = page.evaluate(_STANDING)
+            taps[before] += 1
+            assert taps[before] <= MOST_IDLE_TAPS, f"stuck at: {before}"
             spot = page.wait_for_function(_RING, polling=60).json_value()
             if page.evaluate(_STANDING) == before:
                 page.touchscreen.tap(*spot)

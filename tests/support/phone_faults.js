@@ -1,5 +1,5 @@
 /** Runs in the page: what is wrong with the table as a phone shows it now. */
-async (decision) => {
+async ({ decision, scrolling }) => {
   const LEAST_TEXT = 12;
   const LEAST_CONTROL = 32;
   const ANSWERS =
@@ -12,6 +12,7 @@ async (decision) => {
   for (let frames = 0; frames < 3; frames += 1) await new Promise(requestAnimationFrame);
 
   const faults = new Set();
+  const screen = scrolling ? new DOMRect(0, -1e5, innerWidth, 2e5) : new DOMRect(0, 0, innerWidth, innerHeight);
   const root = document.querySelector("dialog[open]") ?? document.querySelector("#app");
   const shown = (one) => one.checkVisibility() && !one.closest(".visually-hidden, .status-text");
   const all = (selector) => [...root.querySelectorAll(selector)].filter(shown);
@@ -25,7 +26,7 @@ async (decision) => {
   function cutter(one, slack = 1.5) {
     const { left, right, top, bottom } = box(one);
     for (let around = one.parentElement; around; around = around.parentElement) {
-      const edge = around === document.documentElement ? new DOMRect(0, 0, innerWidth, innerHeight) : box(around);
+      const edge = around === document.documentElement ? screen : box(around);
       const clips = around === document.documentElement || style(around).overflow !== "visible";
       const over = Math.max(edge.left - left, right - edge.right, edge.top - top, bottom - edge.bottom);
       if (clips && over > slack) return around;
@@ -49,23 +50,37 @@ async (decision) => {
     if (!around) return false;
     const [edge, { x, y, width, height }] = [box(around), box(one)];
     const [across, down] = [x + width / 2, y + height / 2];
-    const ways = { left: edge.left - across, right: across - edge.right, up: edge.top - down, down: down - edge.bottom };
+    // A card must be whole. A piece on a map is tapped by its region, and a lit place by its label.
+    const half = around.matches(".viewport") || height > edge.height ? 0 : height / 2 - 3.5;
+    const [up, below] = [edge.top - down + half, down + half - edge.bottom];
+    const ways = { left: edge.left - across, right: across - edge.right, up, down: below };
     const beyond = Object.keys(ways).filter((way) => ways[way] >= -2);
-    // With its middle inside the box, it is there to be seen and tapped.
     return !beyond.length || beyond.some((way) => all(`.beyond[data-way=${way}]`).some(inView));
   }
 
+  /** Whether a finger's round tip fits into a region's shape somewhere. */
+  function takesAFinger(shape) {
+    const radius = LEAST_CONTROL / 2 / shape.getScreenCTM().a;
+    const rim = Array.from({ length: 12 }, (_, n) => [Math.cos((n * Math.PI) / 6), Math.sin((n * Math.PI) / 6)]);
+    const fits = (x, y) => rim.every(([dx, dy]) => shape.isPointInFill(new DOMPoint(x + radius * dx, y + radius * dy)));
+    const { x, y, width, height } = shape.getBBox();
+    if (fits(x + width / 2, y + height / 2)) return true;
+    for (let down = radius; down <= height - radius; down += 5)
+      for (let across = radius; across <= width - radius; across += 5) if (fits(x + across, y + down)) return true;
+    return false;
+  }
+
   const page = document.documentElement;
-  if (page.scrollWidth > innerWidth || page.scrollHeight > innerHeight) fault("the page scrolls");
+  if (page.scrollWidth > innerWidth || page.scrollHeight > screen.height) fault("the page scrolls");
 
   const texts = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
   while (texts.nextNode()) {
     const one = texts.currentNode.parentElement;
-    // A map's lettering grows as it is zoomed.
-    if (!texts.currentNode.data.trim() || one.closest("svg") || !shown(one)) continue;
-    const size = Number.parseFloat(style(one).fontSize);
-    if (size && size < LEAST_TEXT) fault("small text", one);
-    const cutBy = size && cutter(one, 3);
+    const onMap = one.closest(".map-layer");
+    if (!texts.currentNode.data.trim() || (one.closest("svg") && !onMap) || !shown(one)) continue;
+    const size = Number.parseFloat(style(one).fontSize) * (onMap?.getScreenCTM().a ?? 1);
+    if (size && size < LEAST_TEXT - 0.01) fault(onMap ? "small lettering" : "small text", one);
+    const cutBy = size && !onMap && cutter(one, 3);
     if (cutBy && !movable(cutBy)) fault("text cut off", one);
   }
   for (const one of all("button, a, summary, label:has(input)").filter((one) => !one.closest("svg"))) {
@@ -93,8 +108,16 @@ async (decision) => {
   const pieces = answers.filter((one) => !one.matches(".map-region"));
   if (!pieces.some(inView)) fault("no answer is in view");
   for (const one of pieces) if (!inView(one) && !pointedAt(one)) fault("nothing points to", one);
-  for (const one of answers.filter((one) => one.matches(".map-region"))) {
-    if (Math.min(box(one).width, box(one).height) < LEAST_CONTROL) fault(`small region ${one.dataset.region}`);
+  // What is small on a map needs a button too, or a region around it in which every tap does the same.
+  const onMap = answers.filter((one) => one.closest(".map-layer"));
+  const buttons = new Set(answers.filter((one) => !onMap.includes(one)).map((one) => one.dataset.key));
+  const regionOf = (one) => one.closest("[data-region]")?.dataset.region;
+  for (const id of new Set(onMap.map(regionOf))) {
+    const here = onMap.filter((one) => regionOf(one) === id && !one.matches(".map-region"));
+    if (id && !takesAFinger(root.querySelector(`.map-region[data-region="${id}"]`))) fault(`small region ${id}`);
+    for (const one of here.filter(({ dataset: { key } }) => key && !buttons.has(key))) {
+      if (!id || here.some((other) => other.dataset.key !== one.dataset.key)) fault("small piece", one);
+    }
   }
   const names = (one) => ["key", "keys", "pairs", "offer"].flatMap((data) => one.dataset[data]?.split(" ") ?? []);
   const things = (one) => [one.dataset.card, one.dataset.face, one.closest("[data-region]")?.dataset.region];

@@ -36,7 +36,7 @@ _KEEP = """async (text) => {
     if (id !== last) render(null, app);
     last = id;
     render(html`<${Page} ...${props} />`, app);
-    return window.faults(table.decision);
+    return window.faults({decision: table.decision});
   };
 }"""
 
@@ -45,9 +45,14 @@ def resize(page: Page, size: Size) -> None:
     page.set_viewport_size({"width": size[0], "height": size[1]})
 
 
-def faults(page: Page, decision: Mapping[str, Any] | None = None) -> list[str]:
-    """Of the page or its open dialog; given the decision, also of how that is shown."""
-    found: list[str] = page.evaluate(_FAULTS, decision)
+def faults(
+    page: Page, decision: Mapping[str, Any] | None = None, scrolling: bool = False
+) -> list[str]:
+    """Of the page or its open dialog; given the decision, also of how that is shown.
+
+    A page that is no table may be `scrolling` down.
+    """
+    found: list[str] = page.evaluate(_FAULTS, {"decision": decision, "scrolling": scrolling})
     return found
 
 

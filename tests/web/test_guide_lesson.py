@@ -16,7 +16,8 @@ RING = """() => {
     if (!ring) return null;
     const [x, y] = [ring.x + ring.width / 2, ring.y + ring.height / 2];
     const due = document.querySelector(".coach").dataset.due;
-    const wanted = `[data-key="${due}"], .token[data-region="${due.split(":")[1]}"]`;
+    const token = `.token[data-region="${due.split(":")[1]}"]`;
+    const wanted = `[data-key="${due}"], [data-keys~="${due}"], ${token}`;
     return document.elementFromPoint(x, y)?.closest(wanted) && [x, y];
 }"""
 STANDING = """() => {

@@ -6,6 +6,7 @@ import secrets
 from playwright.sync_api import expect
 
 from tests.support.browser import serious_violations
+from tests.support.phones import faults
 from tests.support.server import bearer, eventually
 from tests.support.tournaments import Club
 from tests.support.wotr_page import part, press, unpainted
@@ -50,9 +51,12 @@ def test_decks_and_packs_are_carried_over_on_asking_and_no_device_overwrites_ano
     expect(part(desk, "in-browser")).to_contain_text("“Old” is kept in this browser only.")
     assert kept("decks") == []
     press(desk, "carry-over")
+    expect(desk.get_by_text("Moved to your account")).to_be_visible()
     eventually(lambda: kept("decks") == ["Old"])
     phone = opened(pages(**PHONE), server, "/games/tcg/decks", login=login, game="five-armies")
     expect(phone.locator('[name="name"]')).to_have_value("Old")
+    expect(phone.locator(".found .card")).to_be_attached()
+    assert faults(phone, scrolling=True) == []
 
     pages.allow("ERR_FAILED|409")
     phone.route("**/api/account/decks/*", lambda route: route.abort())

@@ -1,12 +1,14 @@
 """A slice of `benchmarks/phones.py` and `benchmarks/phone_games.py`, and what phones once hid."""
 
+from random import Random
+
 import pytest
 from playwright.sync_api import expect
 
 import ringtable
 from tests.support.browser import serious_violations, sit_at, without_pauses
 from tests.support.cardgame_page import CROWDED
-from tests.support.finger import follow_lesson
+from tests.support.finger import follow_lesson, play_game
 from tests.support.phones import SIZES, SMALL_PHONE, faults, resize, sweep
 from tests.support.situations import SETTINGS
 from tests.support.tcg_page import FIGHT
@@ -17,6 +19,8 @@ _CUT_TEXTS = """(cards) => cards.filter((card) => {
   const [box, lines] = [".card-text", ".card-lines"].map((one) => card.querySelector(one));
   return lines.getBoundingClientRect().bottom > box.getBoundingClientRect().bottom + 1;
 }).map((card) => card.textContent)"""
+_MISNAMED = """axe.run({runOnly: ["label-content-name-mismatch"], preload: false})
+  .then(({violations}) => violations.flatMap(({nodes}) => nodes.map(({html}) => html)))"""
 _SHORTENED = "(all) => all.filter((one) => one.scrollHeight > one.clientHeight + 4).length"
 
 
@@ -58,6 +62,8 @@ def test_with_three_players_the_field_has_room_and_every_card_can_be_read(server
         [],
     )
 
+    assert phone.evaluate(_MISNAMED) == []
+
     phone.locator('[data-seat="p2"] [data-action="open-seat"]').tap()
     expect(phone.locator("dialog [data-thing]", has_text="Gimli")).to_be_in_viewport(ratio=1)
     assert faults(phone) == []
@@ -76,9 +82,56 @@ def test_an_arrow_leads_to_an_army_off_the_map_and_the_panels_unfold(server, pho
             arrow.dispatch_event("click")
     expect(far).to_be_in_viewport()
 
+    phone.get_by_role("button", name="Ukázat celou mapu").dispatch_event("click")
+    found = {one.split()[1] for one in faults(phone, table.get(["shadow"], lang="cs")["decision"])}
+    assert found >= {"lettering:", "region"}
+    phone.get_by_role("button", name="Ukázat celou mapu").dispatch_event("click")
+
     press(phone, "details")
     expect(part(phone, "politics")).to_be_attached()
     assert (faults(phone), serious_violations(phone)) == ([], [])
+
+
+@pytest.mark.parametrize(
+    ("game", "die", "armies", "place"),
+    [
+        ("wotr", "character", {"minas-tirith": "gondor 2r 1l, boromir"}, "minas-tirith"),
+        ("five-armies", "will", {}, "camp"),
+    ],
+)
+def test_a_piece_with_another_beside_it_offers_both_as_buttons(
+    server, phone, game, die, armies, place
+):
+    position = {"dice": {"free": [die]}, "armies": armies}
+    table = server.table(game, {"free": "human", "shadow": "human"}, position=position)
+    options = table.choose(f"die:{die}")["decision"]["options"]
+    keys = {one["key"] for one in options if one["key"].endswith(f":{place}")}
+    sit_at(phone, table, "free")
+    phone.locator(f'[data-keys~="army:{place}"]').first.dispatch_event("click")
+    buttons = phone.locator(":is([data-part=chooser], [data-part=uses]) button[data-key]")
+    expect(buttons).to_have_count(len(keys))
+    assert {one.get_attribute("data-key") for one in buttons.all()} == keys
+    assert (len(keys) > 1, faults(phone), table.get()["version"]) == (True, [], 1)
+
+    table.call("POST", "resign", ["shadow"])
+    press(phone, "see-board")
+    assert list(play_game(phone, table, Random(0))) == []
+
+
+def test_an_arrow_points_to_a_card_that_the_edge_cuts(server, phone):
+    seats = ringtable.new_match("cardgame").seats
+    table = server.table("cardgame", dict.fromkeys(seats, "human"), position=CROWDED)
+    sit_at(phone, table, "free")
+    last = phone.locator(".play-area .is-near [data-offer]").last
+    last.evaluate("""(card) => {
+      const box = card.closest(".play-area");
+      const [own, edge] = [card, box].map((one) => one.getBoundingClientRect().bottom);
+      box.scrollTop += own - edge - 10;
+    }""")
+    expect(last).to_be_in_viewport(ratio=0.5)
+    expect(last).not_to_be_in_viewport(ratio=1)
+    phone.locator('.beyond[data-way="down"]').dispatch_event("click")
+    expect(last).to_be_in_viewport(ratio=1)
 
 
 def test_the_sweep_sees_each_kind_of_fault(server, phone):
@@ -125,8 +178,13 @@ def test_the_button_that_begins_a_game_covers_no_field(server, pages):
     page.goto(server.url)
     page.locator(".game-tabs button").first.wait_for()
     for tab in page.locator(".game-tabs button").all():
+        resize(page, (1366, 768))
         tab.click()
-        page.get_by_label("A friend online").first.check()
+        page.get_by_label("The Hobbit").first.check()
+        friend = page.locator("label", has_text="A friend online")
+        expect(friend).to_be_in_viewport(ratio=1)
+        resize(page, (1280, 800))
+        friend.click()
         page.evaluate("scrollTo(0, 0)")
         button, fields = page.locator('[data-action="start"]'), page.locator(".seating-fields")
         expect(button).to_be_in_viewport(ratio=1)

@@ -22,7 +22,9 @@ def waiting(server, page, game, seats, **body):
 def take(page, *keys):
     for key in keys:
         before = version(page)
-        page.locator(f'[data-key="{key}"], [data-keys="{key}"]').first.dispatch_event("click")
+        page.locator(f'[data-key="{key}"], [data-keys~="{key}"]').first.dispatch_event("click")
+        if part(page, "chooser").count():
+            part(page, "chooser").locator(f'[data-key="{key}"]').dispatch_event("click")
         if page.locator('[data-action="confirm"]').count():
             press(page, "confirm")
         await_change(page, before)
@@ -34,6 +36,7 @@ def test_a_plan_is_made_on_a_phone_followed_and_lapses_with_its_cause(server, pa
     expect(page.locator('[data-action="plan"]')).to_be_visible()
     press(page, "plan")
     expect(page.locator(".status-turn")).to_have_text("Planning")
+    expect(page.get_by_text("For now they are only a plan.")).to_be_visible()
     take(page, *MUSTER, "die:character")
     press(page, "undo")
     take(page, *MARCH)
@@ -57,6 +60,9 @@ def test_a_plan_is_made_on_a_phone_followed_and_lapses_with_its_cause(server, pa
     table.choose(*CARD)
     expect(part(page, "plan-lapsed")).to_contain_text("Worn with Sorrow and Toil")
     expect(page.locator(".status-turn")).to_have_text("Turn 1")
+    from_menu(page, "settings")
+    expect(page.locator('[data-action="save"]')).to_be_in_viewport(ratio=1)
+    assert phones.faults(page) == []
 
 
 def test_in_a_battle_the_plan_leads_to_orders_for_it(server, page):

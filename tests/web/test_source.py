@@ -48,3 +48,8 @@ def test_the_base_pages_name_no_expansion():
         )
         == []
     )
+
+
+def test_no_message_speaks_of_a_click_since_a_finger_makes_none():
+    texts = [*(PACKAGE / "locale").rglob("*.po"), *STATIC.rglob("*.md")]
+    assert [f.name for f in texts if re.search(r"(?i)\bclick|\bklik", f.read_text("utf-8"))] == []

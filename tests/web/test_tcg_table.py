@@ -114,7 +114,7 @@ def test_the_lesson_goes_as_the_coach_says_and_ends_in_a_real_game(server, page)
     buttons = set()
     while (found := page.wait_for_function(NEXT, polling=50).json_value()) != "end":
         named = page.evaluate(NAMED_AND_SHOWN)
-        assert not named or named[0] == f"Click now: {named[1]}"
+        assert not named or named[0] == f"Now choose: {named[1]}"
         buttons.add(named and named[1])
         page.mouse.click(*found)
     assert {"Let it happen", "Keep my cards", "Pass"} <= buttons

@@ -1,11 +1,15 @@
 """What the screen says is so: the picker, the battle, invitations, reviews, lessons and logs."""
 
+import json
 import re
+import secrets
 
 from playwright.sync_api import expect
 
 from tests.support.browser import serious_violations, sit_at
 from tests.support.online import duel, from_menu
+from tests.support.phones import SMALL_PHONE, faults
+from tests.support.server import bearer
 from tests.support.wotr_page import control, part, play, press, unpainted
 
 HUMANS = {"free": "human", "shadow": "human"}
@@ -122,7 +126,7 @@ def test_a_rout_is_called_a_rout(server, page):
         table.choose(next((key for key in keys if key in wanted), keys[0]))
     sit_at(unpainted(page), table, "free")
     expect(part(page, "tray")).to_contain_text("stand, or rout?")
-    expect(part(page, "tray")).to_contain_text("Click a green region to rout to it.")
+    expect(part(page, "tray")).to_contain_text("Choose a green region to rout to it.")
     expect(page.get_by_role("button", name="Rout to Valley 3")).to_be_visible()
 
 
@@ -175,8 +179,33 @@ def test_the_reference_finds_words_as_they_are_typed(server, page):
 
 
 def test_the_first_lesson_names_every_win_and_stays_out_of_my_games(server, pages):
-    page = unpainted(pages(host=False))
+    page, name = unpainted(pages(host=False)), f"Ann {secrets.token_hex(3)}"
+    login = {"name": name, "token": server.account(name)}
+    page.add_init_script(f"localStorage['ringtable.login'] = '{json.dumps(login)}'")
     page.goto(f"{server.url}/games/wotr/lesson")
     expect(page.locator(".coach")).to_contain_text("take Shadow Settlements worth 4 points")
+    assert server.visitor.get("/api/tables", headers=bearer(login["token"])).json() == []
     page.get_by_text("Leave the lesson").click()
     expect(part(page, "my-games")).to_contain_text("None yet.")
+
+
+def test_people_at_one_screen_go_by_the_names_given_or_by_their_colours(server, pages):
+    page = unpainted(pages(**SMALL_PHONE))
+    page.goto(server.url)
+    page.get_by_role("button", name="Trading Card Game").click()
+    page.locator('[name="players"][value="6"]').check()
+    assert faults(page, scrolling=True) == []
+    page.locator('[name="players"][value="2"]').check()
+    page.get_by_label("A friend at this screen").check()
+    page.get_by_label("Red: name").fill("<b>Bob")
+    press(page, "start")
+    expect(page.locator(".seat-button b bdi")).to_have_text(["<b>Bob", "Blue"])
+    record = server.table("wotr", HUMANS).call("GET", "record").content
+    page.goto(server.url)
+    file = {"name": "game.json", "mimeType": "application/json", "buffer": record}
+    page.locator(".saved-openers input").set_input_files(file)
+    expect(page.get_by_role("button", name="Play on")).to_be_in_viewport(ratio=1)
+    for body in ({"names": {"p1": "Ann"}}, {"lesson": True}, {"names": {"p3": "Ann"}}):
+        seats = {"p1": "human", "p2": "random" if "p3" in str(body) else "open"}
+        asked = server.http.post("/api/tables", json={"game": "tcg", "seats": seats, **body})
+        assert asked.status_code == 422, body

@@ -18,7 +18,7 @@ def test_two_people_bid_change_seats_and_spend_a_token(server, pages):
     ann, bob = unpainted(pages()), unpainted(pages(locale="cs"))
     terms = {"options": {"bidding": "tokens"}, "position": FREE_BIDS_FIRST}
     table = duel(server, ann, bob, "wotr", **terms)
-    expect(part(ann, "status")).to_contain_text("Player 1: You bid first.")
+    expect(part(ann, "status")).to_contain_text("Ann: You bid first.")
     play(ann, "side:shadow")
     play(ann, "bid:3")
     expect(part(bob, "auction")).to_contain_text("Soupeřova nabídka: 3")
@@ -60,7 +60,12 @@ def test_at_one_screen_the_curtain_falls_when_the_auction_ends(server, pages):
 
 
 def test_the_start_page_offers_an_auction_or_a_head_start(server, page):
+    terms = {"options": {"bidding": "tokens"}, "position": FREE_BIDS_FIRST, "name": "Ann"}
+    table = server.table("wotr", {"free": "human", "shadow": "heuristic"}, **terms)
     page.goto(server.url)
+    row = part(page, "my-games").locator(f'[data-table="{table.id}"]')
+    expect(row).to_contain_text("Against a bot")
+    expect(row).to_contain_text("Bidding for sides · To move: Ann")
     press(page, "balance")
     page.get_by_label("Bidding for sides").select_option("tokens")
     expect(page.locator('[name="side"], [name="handicap"]')).to_have_count(0)

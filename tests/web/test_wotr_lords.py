@@ -59,6 +59,14 @@ def of_side(page, name, side):
     return page.locator(f'[data-part="{name}"][data-side="{side}"]')
 
 
+def test_a_keepers_eye_lies_in_the_hunt_box_as_that_die(server, page):
+    position = WAR | {"hunt_box": {"shadow": 2}, "dice": {"free": ["muster"]}}
+    position["lords"] = {"kept": {"nenya": "eye-remove"}}
+    sit_at(page, server.table("wotr", HOT_SEAT, options={"lords": True}, position=position), "free")
+    expect(part(page, "hunt-box").locator('[data-special="nenya"]')).to_have_count(1)
+    expect(part(page, "hunt-box").locator(".action-die.is-shadow")).to_have_count(1)
+
+
 def test_the_council_is_ticked_only_with_lords_and_begins_with_the_versions(server, page):
     page.goto(server.url)
     lords, council = [page.locator(f'[name="{name}"]') for name in COUNCIL]

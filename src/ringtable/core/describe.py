@@ -57,11 +57,17 @@ def bidder_name(t: Language, place: int) -> str:
     return t("Player {number}", number=place + 1)
 
 
+def bidder_key(began_in: str) -> str:
+    """Under it, the log finds a player's name whichever seat an auction has given them."""
+    return f"began in {began_in}"
+
+
 def describe_status(match: Match, t: Language) -> str:
     """Who is to act and on what, or who won. Anyone may read it."""
     wording = match.game.wording(t, match.options)
     if match.decision is not None and match.sides_open:
-        bidder = bidder_name(t, match.seats.index(match.decision.seat))
+        asked = match.decision.seat
+        bidder = t.names.get(asked) or bidder_name(t, match.seats.index(asked))
         return t("{bidder}: bidding for sides…", bidder=bidder)
     if match.decision is not None:
         return wording.waiting(match.decision.seat, match.decision.kind)
@@ -82,7 +88,11 @@ def describe_events(
     match: Match, seat: str | None, t: Language, since: int = 0
 ) -> list[JsonObject]:
     """`Match.events`, each with its number `n` and its line of the log as `text`."""
-    wording, since = match.game.wording(t, match.options), max(since, 0)
+    bidders = {bidder_key(began): t.names.get(seat, "") for seat, began in match.players.items()}
+    wording, since = (
+        match.game.wording(t.naming({**t.names, **bidders}), match.options),
+        max(since, 0),
+    )
     events = match.all_events(since) if seat == EVERYONE else match.events(seat, since)
     earlier = Earlier([one for step in match.past for one in step.events] + match.now.play.events)
     lines = []

@@ -177,9 +177,9 @@ def test_every_question_option_and_event_of_a_game_is_worded(seed):
 @pytest.mark.parametrize(
     ("card", "english", "czech"),
     [
-        ("1P364", "Player 2 draws Gandalf.", "Hráč 2 si dobírá Gandalfa."),
-        ("1C3", "Player 2 draws Axe Strike.", "Hráč 2 si dobírá kartu Axe Strike."),
-        (None, "Player 2 draws a card.", "Hráč 2 si dobírá kartu."),
+        ("1P364", "Red draws Gandalf.", "Červený si dobírá Gandalfa."),
+        ("1C3", "Red draws Axe Strike.", "Červený si dobírá kartu Axe Strike."),
+        (None, "Red draws a card.", "Červený si dobírá kartu."),
     ],
 )
 def test_a_line_of_the_log(card, english, czech):

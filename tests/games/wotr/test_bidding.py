@@ -61,7 +61,7 @@ def test_tokens_are_split_evenly_and_an_odd_one_is_picked_before_any_card():
     play(match, "token:free-draw")
     assert held(match, "free") == ["free-advance", "free-draw", "free-draw"]
     assert [line["text"] for line in describe_events(match, None, language("en"))[:3]] == [
-        "The lot falls on Player 1, who bids first.",
+        "The lot decides that Player 1 bids first.",
         "Player 1 offers 3 Action tokens to play the Shadow.",
         "Player 1 plays the Shadow. Player 2 plays the Free Peoples, and gets 3 Action tokens.",
     ]

@@ -137,3 +137,15 @@ def test_starttls_gives_the_password_and_the_mail_only_to_a_proven_server(
         eventually(lambda: inbox.tokens or "will be tried again" in server.log)
     trusted = inbox_has == "a trusted certificate"
     assert (logins, len(inbox.tokens)) == (([(True, b"sam", b"p@ss")], 1) if trusted else ([], 0))
+
+
+def test_during_an_auction_the_mail_names_no_side(server, inbox):
+    terms = {"options": {"bidding": "tokens"}, "position": {"chance": {"first-bidder": ["free"]}}}
+    table = server.table("wotr", {"free": "human", "shadow": "open"}, **terms)
+    table.sit(name="Sam").raise_for_status()
+    table.call("PUT", "settings", ["shadow"], email="sam@example.org")
+    inbox.confirm(server, "sam@example.org")
+    table.choose("side:shadow", "bid:1")
+    eventually(lambda: inbox.to("sam@example.org"))
+    text = inbox.to("sam@example.org")[0].get_content()
+    assert text.startswith("The auction for sides waits for your bid.")

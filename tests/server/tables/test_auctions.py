@@ -28,7 +28,9 @@ def test_tokens_sockets_chat_orders_clocks_ratings_and_the_rematch_follow_the_pl
     table = server.table("wotr", {"free": "human", "shadow": "open"}, ann, options=BIDDING, **terms)
     table.sit(bob)
     assert [seat["name"] for seat in table.get([])["seats"].values()] == ["Player 1", "Player 2"]
-    assert table.get([])["status"] in [f"Player {n}: bidding for sides…" for n in (1, 2)]
+    assert table.get([])["status"] in [f"{name}: bidding for sides…" for name in ("Ann", "Bob")]
+    [listed] = server.http.get("/api/tables", headers=bearer(ann)).json()
+    assert (listed["sides_open"], listed["seats"]["free"]["name"]) == (True, "Player 1")
     table.call("POST", "chat", ["free"], text="Ann here")
     table.call("PUT", "settings", ["free"], orders=["withdraw"])
     with table.live(["free"], "?seat=free&chat=0&since=0") as socket:
@@ -46,6 +48,10 @@ def test_tokens_sockets_chat_orders_clocks_ratings_and_the_rematch_follow_the_pl
     assert [seat["sitter"] for seat in seen["seats"].values()] == ["Bob", "Ann"]
     assert seen["settings"]["shadow"]["orders"] == ["withdraw"]
     assert server.http.get("/api/tables", headers=bearer(ann)).json()[0]["held"] == ["shadow"]
+    [line] = [one["text"] for one in answer["events"] if one["kind"] == "sides-decided"]
+    assert line.startswith(
+        {"free": "Ann plays the Shadow. Bob", "shadow": "Bob plays the F"}[first]
+    )
     assert seen["last_acted"] is None
     asking = {"version": seen["version"], "answer": "ask"}
     assert table.call("POST", "takeback", ["free"], **asking).status_code == 422

@@ -44,6 +44,8 @@ SPANS: Final = {
     terms.REGROUP: N_("until regrouping begins"),
     terms.NEXT_SKIRMISH: N_("until the next skirmish ends"),
 }
+_COLOURS: Final = (N_("Blue"), N_("Red"), N_("Green"), N_("Purple"), N_("Brown"), N_("Teal"))
+"""Of the seats' markers."""
 ZONES: Final = {
     terms.PLAY: N_("the table"),
     terms.PLAYING: N_("the table"),
@@ -173,8 +175,7 @@ class Words(Speaker):
         return self.cards[code].title
 
     def seat(self, seat: str) -> str:
-        number = terms.SEATS.index(seat) + 1
-        return self.language.names.get(seat) or self(N_("Player {number}"), number=number)
+        return self.language.names.get(seat) or self(_COLOURS[terms.SEATS.index(seat)])
 
     def field(self, name: str, value: Any) -> str:
         if name in ("card", "minion"):

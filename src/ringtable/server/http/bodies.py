@@ -59,6 +59,7 @@ Clock: TypeAlias = Annotated[LiveClock | DailyClock, Field(discriminator="kind")
 class Seating(Document):
     seats: dict[str, str]
     name: Name | None = None
+    names: dict[str, Name] = Field(default_factory=dict, max_length=10)
     visibility: Literal["listed", "unlisted", "private"] = "unlisted"
     rated: StrictBool = False
     clock: Clock | None = None
@@ -70,6 +71,7 @@ class NewTable(Seating):
     options: dict[str, Any] = Field(default_factory=dict)
     position: dict[str, Any] | str | None = None
     sealed: dict[str, Any] | None = None
+    lesson: StrictBool = False
 
 
 class HandIn(Document):

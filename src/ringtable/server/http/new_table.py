@@ -37,10 +37,12 @@ def open_table(
     seating: Seating,
     arranged: bool,
     sealed_terms: JsonObject | None = None,
+    lesson: bool = False,
 ) -> JsonObject:
     """Store a table for the match, and return its id, the caller's tokens and an invitation."""
     _check_players(match, seating.seats)
     _check_rated(caller, match, seating, arranged)
+    _check_one_screen(seating, lesson)
     caller.spend(limits.TABLES)
     seats, challenged = {}, _challenged(caller, seating)
     for name in match.seats:
@@ -50,6 +52,7 @@ def open_table(
             secrets.randbits(32),
             local=caller.local and player != OPEN,
             open=player == OPEN,
+            nickname=seating.names.get(name),
             offered_to=challenged[name].id if name in challenged else None,
             offered_name=challenged[name].name if name in challenged else None,
         )
@@ -67,6 +70,7 @@ def open_table(
         rated=seating.rated,
         clock=seating.clock.model_dump() if seating.clock else None,
         sealed=dealt,
+        lesson=lesson,
     )
     taken = [seat for seat in setup.humans if seat not in setup.open_seats]
     setup = _with_creator(setup, caller, taken, seating.name)
@@ -133,6 +137,15 @@ def guest_name(caller: Caller, name: str) -> str:
     if caller.services.accounts.id_of(name):
         raise ApiError(409, N_("That name belongs to an account. Log in, or choose another."))
     return name
+
+
+def _check_one_screen(seating: Seating, lesson: bool) -> None:
+    """A name given for another would mislead someone online, and a lesson would hide their game."""
+    if (lesson or seating.names) and OPEN in seating.seats.values():
+        raise ApiError(422, N_("A lesson, or a table with names given, has no open seat."))
+    for seat in seating.names:
+        if seating.seats.get(seat) != HUMAN:
+            raise ApiError(422, N_("No person sits in “{seat}” to be named."), seat=seat)
 
 
 def _check_rated(caller: Caller, match: Match, seating: Seating, arranged: bool) -> None:

@@ -133,12 +133,9 @@ def list_entry_json(
 ) -> JsonObject:
     setup, progress = listed.setup, listed.progress
     t = naming(t, players_of(setup))
-    rules = registry.game(setup.game)
-    wording = rules.wording(t)
-    # A list loads no game, but an auction does not end without its second player.
-    bidding = bool(setup.open_seats) and not setup.arranged and rules.bids_for_sides(setup.options)
+    wording = registry.game(setup.game).wording(t)
     return {
-        **_setup(setup, wording, t, bidding),
+        **_setup(setup, wording, t, progress.sides_open),
         "turn": progress.turn,
         "waiting_for": progress.waiting_for,
         "result": _result(progress.result, wording, t),
@@ -168,8 +165,9 @@ def _setup(setup: Setup, wording: Wording[Any], t: Language, sides_open: bool) -
         }
         for name, seat in setup.seats.items()
     }
-    for place, seat in enumerate(seats.values() if sides_open else ()):
-        seat["name"] = seat["called"] = bidder_name(t, place)
+    for place, (name, seat) in enumerate(seats.items() if sides_open else ()):
+        seat["name"] = bidder_name(t, place)
+        seat["called"] = t.names.get(name) or seat["name"]
     # A pack is large, so only its name is repeated.
     pack = setup.options.get("pack")
     return {

@@ -11,7 +11,7 @@ from email.utils import formatdate, make_msgid
 from typing import Final
 from urllib.parse import quote, unquote
 
-from ringtable.core.language import Language, language
+from ringtable.core.language import N_, Language, language
 from ringtable.server.errors import ApiError
 from ringtable.server.ops import metrics
 from ringtable.server.ops.settings import SMTP_PORTS, Mail
@@ -108,9 +108,11 @@ class _Unsubscribe(str):
 def your_move(table: Table, asked: str, t: Language) -> tuple[str, str]:
     """A heading, and a line."""
     wording = table.match.game.wording(t)
-    return t("Your move: {game}", game=wording.title()), t(
-        "The game waits for you ({seat}, turn {n}).", seat=wording.seat(asked), n=table.match.turn
-    )
+    heading = t("Your move: {game}", game=wording.title())
+    if table.progress.sides_open:
+        return heading, t("The auction for sides waits for your bid.")
+    line = N_("The game waits for you ({seat}, turn {n}).")
+    return heading, t(line, seat=wording.seat(asked), n=table.match.turn)
 
 
 def _compose(t: Language, subject: str, lines: list[str], opt_out: str) -> EmailMessage:

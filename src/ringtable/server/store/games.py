@@ -29,6 +29,7 @@ CHAT_KEPT: Final = 200
 """The messages that a reader can get. Older ones stay in the database."""
 
 _SETUP_FIELDS: Final = [field.name for field in fields(Setup) if field.name != "seats"]
+_PROGRESS_FIELDS: Final = [field.name for field in fields(Progress)]
 _ID: Final = sa.bindparam("table", type_=sa.String)
 STAMP: Final = (tables.c.version, tables.c.revision, tables.c.secret_revision)
 _STAMP: Final = sa.select(*STAMP).where(tables.c.id == _ID)
@@ -165,10 +166,7 @@ class GameStore(Store):
             "leased_by": lease,
             "updated_at": now,
             "touched_at": now,
-            "turn": progress.turn,
-            "waiting_for": progress.waiting_for,
-            "bot_to_move": progress.bot_to_move,
-            "result": progress.result,
+            **{name: getattr(progress, name) for name in _PROGRESS_FIELDS},
         }
 
 
@@ -190,7 +188,7 @@ def listed(db: sa.Connection, query: sa.Select[Any]) -> list[Listed]:
     return [
         Listed(
             Setup(seats=seated[row["id"]], **{name: row[name] for name in _SETUP_FIELDS}),
-            Progress(row["turn"], row["waiting_for"], row["bot_to_move"], row["result"]),
+            Progress(*[row[name] for name in _PROGRESS_FIELDS]),
             row["updated_at"],
         )
         for row in rows

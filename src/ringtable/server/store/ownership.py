@@ -34,7 +34,7 @@ class OwnershipStore(Store):
     ) -> list[tuple[Listed, list[str]]]:
         """Each with the caller's seats at it: those that wait for them, running ones, the rest.
 
-        Hidden ones come last.
+        Hidden ones come last, and lessons are left out.
         """
         any_seat = sa.select(seats.c.table_id, seats.c.seat)
         by_token = sa.select(tokens.c.table_id, tokens.c.seat).where(
@@ -70,6 +70,7 @@ class OwnershipStore(Store):
             sa.select(tables)
             .join(mine, mine.c.table_id == tables.c.id)
             .outerjoin(seats, at_mine)
+            .where(~tables.c.lesson)
             .group_by(tables.c.id)
             .order_by(hidden)
             .order_by(my_move.desc(), tables.c.waiting_for.is_(None), tables.c.updated_at.desc())

@@ -44,6 +44,7 @@ class Seat:
     hidden: bool = False
     leave_used: float = 0
     leave_until: float = 0
+    nickname: str | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,6 +71,7 @@ class Setup:
     battle_orders: JsonObject | None = None
     secret_revision: int = 0
     sealed: JsonObject | None = None
+    lesson: bool = False
 
     @property
     def humans(self) -> tuple[str, ...]:
@@ -131,6 +133,7 @@ class Progress:
     waiting_for: str | None
     bot_to_move: bool
     result: JsonObject | None
+    sides_open: bool
 
 
 @dataclass(frozen=True, slots=True)

@@ -91,6 +91,8 @@ tables = sa.Table(
     sa.Column("rated", sa.Boolean, nullable=False),
     sa.Column("clock", _JSON),
     sa.Column("created_at", sa.Double, nullable=False),
+    # No list shows it.
+    sa.Column("lesson", sa.Boolean, nullable=False, server_default=sa.false()),
     # It rises with each change that is not a move: seats, chat, presence, proposals.
     sa.Column("revision", sa.Integer, nullable=False),
     sa.Column("touched_at", sa.Double, nullable=False, index=True),
@@ -121,6 +123,7 @@ tables = sa.Table(
     sa.Column("waiting_for", sa.String),
     sa.Column("bot_to_move", sa.Boolean, nullable=False, index=True),
     sa.Column("result", _JSON),
+    sa.Column("sides_open", sa.Boolean, nullable=False, server_default=sa.false()),
 )
 
 seats = sa.Table(
@@ -135,6 +138,8 @@ seats = sa.Table(
     sa.Column("local", sa.Boolean, nullable=False, index=True),
     sa.Column("open", sa.Boolean, nullable=False),
     sa.Column("sitter", sa.String),
+    # What the table's maker calls one of several people at their screen.
+    sa.Column("nickname", sa.String),
     sa.Column("account_id", sa.String, sa.ForeignKey("accounts.id"), index=True),
     sa.Column("email", sa.String, index=True),
     sa.Column("language", sa.String, nullable=False),

@@ -17,7 +17,7 @@ from ringtable.server.store.reseating import seats_now
 from ringtable.server.store.rows import Listed, Setup
 from ringtable.server.store.schema import chat, presence, seats, tables, tokens
 
-_PERSONAL: Final = ("account_id", "sitter", "email", "pending_email")
+_PERSONAL: Final = ("account_id", "sitter", "nickname", "email", "pending_email")
 NOBODYS: Final = {**dict.fromkeys(_PERSONAL), "local": False}
 """What a seat keeps of a person who has gone."""
 

@@ -13,9 +13,9 @@ def players_of(setup: Setup) -> Players:
     """Several nameless people are left out, and go by their seats."""
     alone = len(setup.humans) == 1
     return {
-        name: (seat.sitter or "") if seat.player == HUMAN else None
+        name: (seat.sitter or seat.nickname or "") if seat.player == HUMAN else None
         for name, seat in setup.seats.items()
-        if seat.sitter or alone or seat.player != HUMAN
+        if seat.sitter or seat.nickname or alone or seat.player != HUMAN
     }
 
 

@@ -89,6 +89,7 @@ def _progress(match: Match, setup: Setup) -> Progress:
         waiting_for=decision.seat if decision else None,
         bot_to_move=bool(decision and decision.seat not in setup.humans and not setup.building),
         result=result.to_json() if result else None,
+        sides_open=match.sides_open,
     )
 
 

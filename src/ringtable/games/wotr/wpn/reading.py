@@ -14,27 +14,11 @@ from ringtable.games.wotr.figures import CHARACTERS, FIGURES
 from ringtable.games.wotr.rules import control
 from ringtable.games.wotr.state import State
 from ringtable.games.wotr.terms import ACTIONS, FREE, SHADOW, SIDES
-from ringtable.games.wotr.wpn import codes
+from ringtable.games.wotr.wpn import codes, faults
 
 LONGEST: Final = 10_000
 _AROUND: Final = "\"'`“”„‘’"
 _INVISIBLE: Final = re.compile("[\ufeff\u200b\u00ad]")
-_FIELD_OF_FAULT: Final = {
-    r"Guide|[Ff]ellowship": "f=",
-    r"\bfree holds": "cf=",
-    r"\bshadow holds": "cs=",
-    r"on the table": "cf=, cs=",
-    r"tile|Hunt Pool": "h=",
-    r"Political": "p=",
-    r"[Rr]ings\b": "r=",
-    r"dice|hunt_box": "d=",
-    r"casualties": "k=",
-    r"fallen": "c=",
-    r"result": "end=",
-    r"turn": "t",
-    r"": "b=",
-}
-"""By the words of a fault in the position as a whole. The first that fits counts."""
 
 
 def arrange(state: State, line: str) -> None:
@@ -43,9 +27,7 @@ def arrange(state: State, line: str) -> None:
     try:
         position.arrange(state, reading.position, any_results=True)
     except BadOption as error:
-        cause = str(error).removeprefix("position: ")
-        name = next(name for words, name in _FIELD_OF_FAULT.items() if re.search(words, cause))
-        raise BadLine(name, N_("that cannot be: {cause}"), cause=cause) from None
+        raise faults.in_its_field(str(error).removeprefix("position: ")) from None
     for region, (holder, besieged) in reading.marks.items():
         held = control.holder(state, region)
         if held and held != (holder or REGIONS[region].side):

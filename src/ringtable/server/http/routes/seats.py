@@ -203,7 +203,7 @@ def rematch(table_id: str, caller: WithCaller) -> JSONResponse:
     tokens = {}
     for seat, old in heirs.items():
         if seat in again.setup.open_seats:
-            kept = ("sitter", "account_id", "email", "language", "local", "orders")
+            kept = ("sitter", "nickname", "account_id", "email", "language", "local", "orders")
             person = {name: getattr(old, name) for name in kept}
             tokens[seat] = _sit(caller, again, seat, {**person, "inherited": True})
         else:

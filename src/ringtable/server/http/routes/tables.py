@@ -93,7 +93,7 @@ def create_table(body: NewTable, caller: WithCaller) -> JSONResponse:
     arranged = body.position is not None
     if body.sealed is not None and (arranged or body.options.get(match.game.brought or "")):
         raise ApiError(422, N_("A sealed game takes no position and no decks."))
-    return JSONResponse(open_table(caller, match, body, arranged, body.sealed), 201)
+    return JSONResponse(open_table(caller, match, body, arranged, body.sealed, body.lesson), 201)
 
 
 @router.get("/tables")

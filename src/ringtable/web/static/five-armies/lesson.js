@@ -5,7 +5,7 @@ import LESSON from "./guide/script.js";
 
 /** @type {import("../shell/guide/types.js").Sight} */
 const SIGHT = {
-  controls: ([key]) => [`[data-part="uses"] [data-key="${key}"]`, `[data-key="${key}"]`],
+  controls: ([key]) => [`[data-part="uses"] [data-key="${key}"]`, `[data-key="${key}"], [data-keys="${key}"]`],
   frame: (target) => target.closest('[data-part="map"]') ?? document.body,
   reveal: revealOnMap,
 };

@@ -70,7 +70,7 @@ function useKeptPlace({ table, decision, root }) {
     root.current?.querySelector(".question")?.scrollTo(0, 0);
     if (!byKeyboard.current || document.activeElement?.matches("[data-key], input, textarea")) return;
     const first = /** @type {HTMLElement | null | undefined} */ (
-      root.current?.querySelector(":is(button, [role=button])[data-key]")
+      root.current?.querySelector(":is(button, [role=button]):is([data-key], [data-keys])")
     );
     first?.focus({ preventScroll: true });
   }, [table.version, decision?.seat]);

@@ -168,7 +168,8 @@ export async function syncKeyRing() {
 
 /**
  * Starts a game, keeps its tokens in this browser and returns its id.
- * @param {Seating & {game: string, options?: object, sealed?: object, position?: object | string}} body
+ * @param {Seating & {game: string, options?: object, sealed?: object, position?: object | string,
+ *   lesson?: boolean}} body
  * @returns {Promise<string>}
  */
 export async function createTable(body) {

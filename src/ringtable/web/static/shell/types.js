@@ -25,7 +25,7 @@
 /** @typedef {"listed" | "unlisted" | "private"} Visibility */
 /**
  * @typedef {{seats: Record<string, string>, name?: string, visibility?: Visibility, rated?: boolean,
- *   challenge?: Record<string, string>,
+ *   names?: Record<string, string>, challenge?: Record<string, string>,
  *   clock?: ClockTerms | null}} Seating
  */
 

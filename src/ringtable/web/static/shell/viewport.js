@@ -9,7 +9,8 @@ import { html, useLayoutEffect, useRef } from "./preact.js";
 const DRAG_DISTANCE = 6;
 const ZOOM_STEP = 1.5;
 const KEY_STEP = 80;
-const CLOSE_SCALE = 0.64;
+/** Lettering of 16 units is then 12 pixels high. */
+const CLOSE_SCALE = 0.75;
 
 /** @type {Record<string, (camera: Camera) => void>} */
 const KEYS = {

@@ -12,6 +12,7 @@ const SIGHT = {
   controls: ([key]) => [
     `[data-part="tray"] [data-key="${key}"]`,
     `[data-key="${key}"]`,
+    `[data-keys~="${key}"]`,
     `.token[data-region="${key.split(":")[1]}"]`,
   ],
   parts: (part) => [`[data-part="${part}"][data-side="free"]`, `[data-part="${part}"]`],

@@ -4,11 +4,12 @@ from typing import ClassVar
 
 from ringtable.core.data import JsonObject
 from ringtable.core.decision import Decision
+from ringtable.core.describe import bidder_key, bidder_name
 from ringtable.core.language import N_
 from ringtable.games.wotr.expansions.bidding import expansion
 from ringtable.games.wotr.expansions.tokens.manifest import UNLIMITED
 from ringtable.games.wotr.state import State
-from ringtable.games.wotr.terms import ENEMY
+from ringtable.games.wotr.terms import ENEMY, SIDES
 from ringtable.games.wotr.text.part import TextPart
 from ringtable.games.wotr.words import Words
 from ringtable.kit.wording import Choice
@@ -40,20 +41,33 @@ class AuctionText(TextPart):
 
     def line(self, t: Words, kind: str, data: JsonObject) -> str:
         if kind == expansion.FIRST_BIDDER.name:
-            return t("The lot falls on Player {n}, who bids first.", n=data["bidder"])
+            return t("The lot decides that {name} bids first.", name=_bidder(t, data["bidder"]))
         if kind not in (expansion.BID.name, expansion.SIDES_DECIDED.name):
             return ""
         n, side, price = data["bidder"], data["prize"], _price(t, data["stake"], data["amount"])
         if kind == expansion.BID.name:
-            message = N_("Player {n} offers {price} to play the {side}.")
-            return t(message, n=n, price=price, side=t.seat(side))
-        message = N_("Player {n} plays the {side}. Player {m} plays the {other}, and gets {price}.")
-        return t(message, n=n, side=t.seat(side), m=3 - n, other=t.seat(ENEMY[side]), price=price)
+            message = N_("{name} offers {price} to play the {side}.")
+            return t(message, name=_bidder(t, n), price=price, side=t.seat(side))
+        message = N_("{name} plays the {side}. {rival} plays the {other}, and gets {price}.")
+        name, rival = _bidder(t, n), _bidder(t, 3 - n)
+        return t(
+            message,
+            name=name,
+            side=t.seat(side),
+            rival=rival,
+            other=t.seat(ENEMY[side]),
+            price=price,
+        )
 
     def warning(self, t: Words, state: State, decision: Decision, key: str) -> str:
         if key != f"bid:{UNLIMITED}":
             return ""
         return t("This ends the auction, and your opponent may spend a token in every turn.")
+
+
+def _bidder(t: Words, number: int) -> str:
+    name = t.language.names.get(bidder_key(SIDES[number - 1]))
+    return name or bidder_name(t.language, number - 1)
 
 
 def _price(t: Words, stake: str, amount: expansion.Amount) -> str:

@@ -109,7 +109,7 @@ function PileButton({ player, pile }) {
   const [icon, name] = PILES[pile];
   const move = controls.player === player ? controls.moveTo(pile) : undefined;
   const label = `${t(name)}: ${plural("{n} card", "{n} cards", counts[pile])}`;
-  const hint = move?.label ?? (piles ? t("Click to look through it.") : t("Only its owner may look through it."));
+  const hint = move?.label ?? (piles ? t("Open it to look through it.") : t("Only its owner may look through it."));
   return html`
     <button class="pile is-${pile}" data-pile=${pile} data-lit=${move && ""} data-keys=${move?.keys.join(" ")}
       ...${useTip()(() => html`<h3>${label}</h3><p>${hint}</p>`)}

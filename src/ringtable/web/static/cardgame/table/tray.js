@@ -13,10 +13,10 @@ const ICONS = { cycle: "cycle", use: "bolt", ring: "ring", winnow: "cross", "for
 /** @type {Record<string, string>} */
 const HINTS = {
   action: N_("Pick a card, or drag it to its place."),
-  pay: N_("Click a card in your hand. It comes back when your deck is reshuffled."),
-  forsake: N_("A forsaken card is gone for good. Click one, or your deck."),
+  pay: N_("Choose a card in your hand. It comes back when your deck is reshuffled."),
+  forsake: N_("A forsaken card is gone for good. Choose one, or your deck."),
   eliminate: N_("An eliminated card is gone for good."),
-  losses: N_("Click a lit defender. Those that you keep are cycled."),
+  losses: N_("Choose a lit defender. Those that you keep are cycled."),
 };
 /** @type {Record<string, string>} */
 const ACTIONS = { winnow: N_("Winnow"), ring: N_("Ring token"), pass: N_("Pass") };
@@ -40,7 +40,7 @@ export function CardTray() {
         <div class="tray-buttons">${moves.map(button)}</div>
       `;
     }
-    const hint = HINTS[decision.kind] ?? (offers.cards.size ? N_("Click a lit card.") : null);
+    const hint = HINTS[decision.kind] ?? (offers.cards.size ? N_("Choose a lit card.") : null);
     return html`
       ${decision.kind !== "action" && html`<p class="tray-prompt">${decision.prompt}</p>`}
       ${hint && html`<p class="tray-hint">${t(hint)}</p>`}

@@ -13,7 +13,8 @@ import { UseButtons } from "./tray.js";
 import { useTable } from "./types.js";
 
 const PLACE_TIP_MS = 450;
-const CLOSE_SCALE = 0.5;
+/** The smallest lettering is then 12 pixels high. */
+const CLOSE_SCALE = 0.6;
 /** An arrow stops up to this far short of each centre, clear of the Armies. */
 const ARROW_GAP = 52;
 
@@ -42,7 +43,9 @@ export function Board() {
   }
   /** @type {(place: string, key: string) => void} A click on friends may as well mean marching to join them. */
   const onPiece = (place, key) =>
-    verbOf(key) === "army" && controls.option(`to:${place}`) ? onRegion(place) : controls.takeKey(key);
+    shared.compact || (verbOf(key) === "army" && controls.option(`to:${place}`))
+      ? onRegion(place)
+      : controls.takeKey(key);
   /** @param {string} id */
   const explain = (id) => tip(() => !controls.place && html`<${AboutPlace} id=${id} ...${shared} />`, PLACE_TIP_MS);
 
@@ -119,7 +122,7 @@ function Banner({ id }) {
   return html`
     <g class="banner" transform="translate(${geometry.banners[id].join(" ")})" style=${{ "--tint": `var(--${id})` }}
       ...${key && controls.offer(key)}>
-      <path d="M-80-13H80L72 0 80 13H-80L-72 0z" /><text y="6">${reference.territories[id]}</text>
+      <path d="M-86-14H86L79 0 86 14H-86L-79 0z" /><text y="6">${reference.territories[id]}</text>
       ${flyers.map(
         (name, index) => html`
           <g class="chip of-${name}" transform="translate(${(index - (flyers.length - 1) / 2) * 56} 31)"

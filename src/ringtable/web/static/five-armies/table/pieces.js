@@ -36,7 +36,7 @@ function inRows(items, inRow, width, height) {
  *   `about` is the place's tooltip.
  */
 export function Pieces({ id, about, onPiece }) {
-  const { view, reference, controls, decision } = useTable();
+  const { view, reference, controls, decision, compact } = useTable();
   const army = view.armies[id];
   const units = counted(army?.units ?? []);
 
@@ -51,7 +51,9 @@ export function Pieces({ id, about, onPiece }) {
       onPiece(id, key);
     };
     const onKeyDown = (/** @type {KeyboardEvent} */ event) => ["Enter", " "].includes(event.key) && act(event);
-    return { "data-key": key, role: "button", tabindex: 0, "aria-label": option.label, onClick: act, onKeyDown };
+    // On a small screen, pieces are too small to tell apart: a tap on any lists all that can be done there.
+    const mark = compact && controls.places[id].length > 1 ? "data-keys" : "data-key";
+    return { [mark]: key, role: "button", tabindex: 0, "aria-label": option.label, onClick: act, onKeyDown };
   }
 
   const tokens = view.tokens[id] ?? [];

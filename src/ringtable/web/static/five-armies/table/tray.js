@@ -13,19 +13,19 @@ import { useTable } from "./types.js";
 
 /** @type {Record<string, string>} Where to click, for the verbs that have no button here. */
 const HINTS = {
-  die: N_("Click one of your dice."),
-  army: N_("Click an Army to give it orders."),
-  recruit: N_("Click a face-down token to flip it."),
-  rally: N_("Click a cross to rally that Army."),
-  to: N_("Click a green region to go there."),
-  retreat: N_("Click a green region to fall back."),
-  rout: N_("Click a green region to rout to it."),
-  attack: N_("Click a red region to attack."),
-  aim: N_("Click a red region to strike it."),
-  lead: N_("Click an Army to give it a Leadership token."),
-  at: N_("Click a blue region."),
-  card: N_("Click a lit card to play it."),
-  discard: N_("Click a card to discard it."),
+  die: N_("Choose one of your dice."),
+  army: N_("Choose an Army to give it orders."),
+  recruit: N_("Choose a face-down token to flip it."),
+  rally: N_("Choose a cross to rally that Army."),
+  to: N_("Choose a green region to go there."),
+  retreat: N_("Choose a green region to fall back."),
+  rout: N_("Choose a green region to rout to it."),
+  attack: N_("Choose a red region to attack."),
+  aim: N_("Choose a red region to strike it."),
+  lead: N_("Choose an Army to give it a Leadership token."),
+  at: N_("Choose a blue region."),
+  card: N_("Choose a lit card to play it."),
+  discard: N_("Choose a card to discard it."),
 };
 const LEADING = ["continue", "accept", "keep", "stand"];
 
@@ -157,7 +157,7 @@ function Split() {
       ${
         staying.length
           ? html`<${Figures} names=${staying} />`
-          : html`<span class="muted">${t("Click a figure to leave it behind.")}</span>`
+          : html`<span class="muted">${t("Choose a figure to leave it behind.")}</span>`
       }
     </div>
   `;

@@ -2,6 +2,7 @@
 import { plural, t } from "../i18n.js";
 import { browsersPack, carryPackOver, correctionsIn, useKeptPack } from "../packs.js";
 import { Modal } from "../pieces/modal.js";
+import { toast } from "../pieces/toast.js";
 import { html, useState } from "../preact.js";
 import { currentLogin } from "../tokens.js";
 import { belongings, keepInAccount, troubleWith } from "./belongings.js";
@@ -11,12 +12,16 @@ export function NotInAccount({ game }) {
   useKeptPack(game);
   const kept = currentLogin() && browsersPack(game);
   const trouble = belongings("packs", game).map(troubleWith).find(Boolean);
+  function move() {
+    carryPackOver(game);
+    toast(t("Moved to your account, for every device."), "news");
+  }
   return html`
     ${
       kept &&
       html`<p data-part="in-browser">
         <small>${t("“{name}” is kept in this browser only.", kept)}</small>${" "}
-        <button type="button" class="link" data-action="carry-over" onClick=${() => carryPackOver(game)}>
+        <button type="button" class="link" data-action="carry-over" onClick=${move}>
           ${t("Move it to my account")}
         </button>
       </p>`

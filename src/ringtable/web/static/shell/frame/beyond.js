@@ -9,6 +9,8 @@ const ANSWERS =
   '[data-key], [data-keys], [data-pairs], [data-offer]:not([data-offer="with-a-die"], [data-offer="idle"])';
 /** From an edge to the middle of its arrow. */
 const INSET_PX = 19;
+/** So much may be cut off an answer that counts as whole. */
+const SLACK_PX = 3;
 
 export function Beyond() {
   const { root, decision, controls } = /** @type {import("./frame.js").Frame} */ (useTable());
@@ -77,7 +79,11 @@ function wayTo(target) {
   const box = boxOf(target);
   if (!box) return null;
   const [{ x, y }, edges] = [middleOf(target), box.getBoundingClientRect()];
-  const over = { left: edges.left - x, right: x - edges.right, up: edges.top - y, down: y - edges.bottom };
+  // In a list, an answer counts as beyond until it is whole, if it can be.
+  const { height } = target.getBoundingClientRect();
+  const half = box.matches(".viewport") || height > edges.height ? 0 : height / 2 - SLACK_PX;
+  const [up, down] = [edges.top - (y - half), y + half - edges.bottom];
+  const over = { left: edges.left - x, right: x - edges.right, up, down };
   const [way, away] = Object.entries(over).reduce((one, other) => (other[1] > one[1] ? other : one));
   if (away < -2) return null;
   /** @type {(value: number, least: number, most: number, along: boolean) => number} */

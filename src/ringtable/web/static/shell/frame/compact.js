@@ -23,7 +23,7 @@ export function CompactSlots({ slot, status, folded }) {
       ${
         !replay &&
         html`<p class="asking" data-part="asking" aria-hidden="true">
-          ${decision && several && html`<b>${table.seats[decision.seat]?.name}:</b> `}${decision?.prompt ?? status}
+          ${decision && several && html`<b>${table.seats[decision.seat]?.called}:</b> `}${decision?.prompt ?? status}
         </p>`
       }
       ${slot("hand")}${slot("tray")}

@@ -86,7 +86,7 @@ export function TableFrame({ frame, slots, class: name = "", turn, logButton = t
   const { table, events, view, decision, news, replay, Dialog, layout, compact } = frame;
   const [resultSeen, setResultSeen] = useState(false);
   const folded = useFolding(frame);
-  const status = t("Showing what has happened. Click the table to skip.");
+  const status = t("Showing what has happened. Press the table to skip.");
   const shown = news.behind ? { ...table, turn: view.turn ?? table.turn, decision, result: null, status } : table;
   const filled = { news: html`<${PlainNews} />`, tray: html`<${PlainTray} />`, ...slots };
   /** @param {SlotName} id */

@@ -53,7 +53,7 @@ function Task({ lesson, beat: { step, seat }, script, onLeave }) {
     `;
   }
   if (seat === "player") {
-    const click = step.keys?.length !== 1 && t("Click now: {choice}", { choice: script.dueLabel });
+    const click = step.keys?.length !== 1 && t("Now choose: {choice}", { choice: script.dueLabel });
     return html`<p class="coach-task">${step.task}${click && html`<small>${click}</small>`}</p>`;
   }
   if (step !== lesson.steps.at(-1)) {

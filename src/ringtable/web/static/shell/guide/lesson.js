@@ -59,8 +59,8 @@ function Coached({ Page, ...props }) {
 async function resumeOrBegin(game, progress) {
   const table = progress.table && (await readTable(progress.table, {}).catch(unlessGone));
   if (table && progress.beatAt(table) !== undefined) return table.id;
-  const { options, position, seats } = progress.lesson;
-  const id = await createTable({ game: game.id, options, seats: all(seats, "human"), position });
+  const { options, position, seats, names } = progress.lesson;
+  const id = await createTable({ game: game.id, options, seats: all(seats, "human"), names, position, lesson: true });
   progress.begin(id);
   return id;
 }

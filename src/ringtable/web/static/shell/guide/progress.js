@@ -1,5 +1,5 @@
 /** How far a lesson has come. It is kept in the browser, beside the game on the server. */
-import { recall, remember, storedNames } from "../storage.js";
+import { recall, remember } from "../storage.js";
 
 /** @import { Lesson, Step } from "./types.js" */
 
@@ -16,9 +16,6 @@ import { recall, remember, storedNames } from "../storage.js";
  * @property {string} script What the beats were, in case a new release changes them.
  * @property {Record<number, number>} beats The next beat, for each version of the table.
  */
-
-/** The tables of the lessons that this browser has begun. Every lesson is stored under a name with "lesson" in it. */
-export const lessonTables = () => storedNames().flatMap((name) => (name.includes("lesson") && recall(name)?.id) || []);
 
 export class Progress {
   /** @param {Lesson} lesson */

@@ -13,9 +13,10 @@
  * @typedef {object} Lesson
  * @property {string} title
  * @property {string} [name] Picks an expansion's lesson, as `?name=` in the address.
- * @property {string} stored Its key in the browser's storage. With "lesson" in it, My games leaves its table out.
+ * @property {string} stored Its key in the browser's storage.
  * @property {object} options
  * @property {string[]} seats The player's comes first, and the Shadow's last.
+ * @property {Record<string, string>} [names] By seat, for a game whose log names the players.
  * @property {boolean} [sameSides] No seat is the Shadow's more than another.
  * @property {object} position
  * @property {Step[]} steps

@@ -12,10 +12,10 @@ export const listed = (names) => LIST.format(names);
 export const isPerson = ({ player, open }) => player === "human" && !open;
 
 /** @param {Seat} seat */
-export function nameOf({ name, player, open, sitter, challenged, declined }) {
+export function nameOf({ called, player, open, sitter, challenged, declined }) {
   if (challenged) return t(declined ? N_("{name} has declined") : N_("{name} is challenged"), { name: challenged });
   if (open) return t("Open seat");
-  return player === "human" ? (sitter ?? name) : t("Bot");
+  return player === "human" ? (sitter ?? called) : t("Bot");
 }
 
 /**
@@ -84,5 +84,6 @@ export function companyOf(game) {
   if (others.some(({ open }) => open)) return t("Waiting for a player");
   if (others.length) return t("Playing with: {names}", { names: listed(others.map(whoSits)) });
   if (second) return t("At one screen");
+  if (first && game.sides_open) return t("Against a bot");
   return first ? t("{seat} against a bot", { seat: first }) : t("Bots only");
 }

@@ -32,11 +32,14 @@ export function Form({ onSubmit, submit, action, danger, class: extra = "", chil
   return html`
     <form class="form ${extra}" onSubmit=${send}>
       ${children}
-      ${fault && html`<p class="fault" role="alert">${fault}</p>`}
+      ${fault && html`<p class="fault" role="alert" ref=${bringIntoSight}>${fault}</p>`}
       <button class=${danger ? "danger" : "primary"} data-action=${action} aria-disabled=${busy}>${submit}</button>
     </form>
   `;
 }
+
+/** @param {HTMLElement | null} element */
+const bringIntoSight = (element) => element?.scrollIntoView({ block: "nearest" });
 
 /**
  * Opens another page. It never resolves, so a form stays busy until that page is there.

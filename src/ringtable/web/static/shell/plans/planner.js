@@ -74,6 +74,10 @@ export function Planner({ Inner, ...props }) {
     setAllows(queued.map((action) => action.allows));
     rehearse(queued.flatMap((action) => action.keys))
       .catch(() => rehearse([]))
+      .then(
+        (shown) =>
+          shown?.decision && toast(t("Play your next actions as usual. For now they are only a plan."), "news"),
+      )
       .catch((error) => toast(messageOf(error)));
   }
 

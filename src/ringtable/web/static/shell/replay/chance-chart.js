@@ -44,7 +44,7 @@ export function ChanceChart({ review: { sides, turning_points: points }, turns, 
       </svg>
       <figcaption>
         ${sides.map(({ name }, index) => html`<span class="band-${index}">${name}</span>`)}
-        <small>${t("The bot’s estimate of each side’s chance, by turn. Click to go to a position.")}</small>
+        <small>${t("The bot’s estimate of each side’s chance, by turn. Choose a point to go to that position.")}</small>
       </figcaption>
     </figure>
   `;

@@ -1,7 +1,6 @@
 /** The start page's lists of tables, kept up to date while it is open. */
 import { useAccountName } from "../account/login.js";
 import { call, listTables } from "../api.js";
-import { lessonTables } from "../guide/progress.js";
 import { useEffect, useState } from "../preact.js";
 
 /** @import { SavedGame } from "../types.js" */
@@ -39,9 +38,5 @@ export function useLists() {
 async function readLists() {
   /** @type {[SavedGame[], SavedGame[]]} */
   const [mine, open] = await Promise.all([listTables(), call("GET", "lobby")]);
-  const lessons = lessonTables();
-  return {
-    mine: mine.filter(({ id }) => !lessons.includes(id)),
-    lobby: open.filter(({ id }) => !mine.some((own) => own.id === id)),
-  };
+  return { mine, lobby: open.filter(({ id }) => !mine.some((own) => own.id === id)) };
 }

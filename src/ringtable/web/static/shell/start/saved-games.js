@@ -177,5 +177,5 @@ function standing(game) {
   const { turn, result, seats, waiting_for: asked } = game;
   if (building(game).length) return t("Decks are being built");
   const now = result?.text ?? t("To move: {seat}", { seat: seats[asked ?? ""]?.called });
-  return `${t("Turn {n}", { n: turn })} · ${now}`;
+  return `${game.sides_open ? t("Bidding for sides") : t("Turn {n}", { n: turn })} · ${now}`;
 }

@@ -1,6 +1,6 @@
 /** The form that says who sits where. It serves any number of seats, for a new game or a fork. */
 import { t } from "../i18n.js";
-import { Field, Form, withValue } from "../pieces/form.js";
+import { Field, Form, textOf, withValue } from "../pieces/form.js";
 import { html, useState } from "../preact.js";
 import { Terms, termsIn } from "./terms.js";
 
@@ -70,8 +70,16 @@ export function SeatingForm({
   const online = open.length > 0;
 
   const players = Object.fromEntries([[mine, HUMAN], ...others.map(({ seat, player }) => [seat, player])]);
+  const here = Object.keys(players).filter((seat) => players[seat] === HUMAN);
+  // Where a seat is no side, the table tells the people at one screen apart by name.
+  const named = (seatsAlike || game.brought) && !online && here.length > 1 ? here : [];
+
   /** @param {FormData} data */
-  const send = (data) => onSubmit({ seats: players, ...(online ? termsIn(data) : {}) }, data);
+  function send(data) {
+    const typed = named.map((seat) => [seat, textOf(data, `names.${seat}`)]);
+    const names = Object.fromEntries(typed.filter(([, name]) => name));
+    return onSubmit({ seats: players, ...(online ? termsIn(data) : { names }) }, data);
+  }
 
   return html`
     <${Form} class="seating" action="start" submit=${submit} onSubmit=${send}>
@@ -94,6 +102,15 @@ export function SeatingForm({
                   `,
               )}
             </div>`
+        }
+        ${
+          named.length > 0 &&
+          html`<div class="fields">
+            ${named.map(
+              (seat) => html`<${Field} key=${seat} name="names.${seat}" maxlength="40" placeholder=${t("optional")}
+                label=${seat === mine ? t("Your name") : t("{seat}: name", { seat: seats[seat].name })} />`,
+            )}
+          </div>`
         }
         ${perSeat?.(players)}
         ${online && html`<${Terms} rateable=${rateable && open.length === others.length} open=${open} />`}

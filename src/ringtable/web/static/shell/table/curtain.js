@@ -30,7 +30,7 @@ export function Curtain({ title, busy, onLift, children }) {
 /** @param {TableProps & {onLift: () => void}} props */
 export function Handover({ table, handover, busy, undo, onLift }) {
   return html`
-    <${Curtain} title=${t("To move: {seat}", { seat: table.seats[handover ?? ""]?.name })}
+    <${Curtain} title=${t("To move: {seat}", { seat: table.seats[handover ?? ""]?.called })}
       busy=${busy} onLift=${onLift}>
       ${table.can_undo && html`<button disabled=${busy} onClick=${undo}>${t("Undo")}</button>`}
     <//>

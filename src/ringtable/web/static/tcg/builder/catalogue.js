@@ -95,7 +95,7 @@ export function Catalogue({ reference, saved: { deck, pool, format }, onAdd }) {
           `
         }
         <span class="muted" role="status">
-          ${plural("{n} card. Click to add it.", "{n} cards. Click one to add it.", found.length)}
+          ${plural("{n} card. Choose it to add it.", "{n} cards. Choose one to add it.", found.length)}
         </span>
       </div>
       <div class="found card-row">

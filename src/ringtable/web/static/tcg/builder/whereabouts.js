@@ -1,5 +1,5 @@
 /** Where a deck is saved, if that is not where its owner would expect. */
-import { t, Unsaved } from "../../shell/index.js";
+import { t, toast, Unsaved } from "../../shell/index.js";
 import { html } from "../../shell/preact.js";
 import { currentLogin } from "../../shell/tokens.js";
 import { belongsToBrowser, browsersDecks, carryOver, SHELF, troubleWithDeck } from "./shelf.js";
@@ -17,6 +17,7 @@ export function Whereabouts({ saved, onOpen }) {
     function move() {
       const moved = new Map(decks.map((one) => [one.id, carryOver(one)]));
       onOpen?.(moved.get(saved.id) ?? saved);
+      toast(t("Moved to your account, for every device."), "news");
     }
     return html`${" "}<button class="link" data-action=${action} onClick=${move}>${label}</button>`;
   }

@@ -1,5 +1,6 @@
 /** The guided game: the opening of the starter game, Aragorn's deck against Gandalf's. */
 import { readLesson } from "../../shell/guide/index.js";
+import { t } from "../../shell/index.js";
 
 /** Cards in play are numbered in the order that they arrive. */
 const [ARAGORN, BOROMIR, MARKSMAN, SNEAK] = [5, 9, 11, 12];
@@ -8,6 +9,7 @@ export default await readLesson(new URL("lesson", import.meta.url), {
   stored: "tcg-lesson",
   options: { format: "starter", decks: ["fotr-aragorn", "fotr-gandalf"] },
   seats: ["p1", "p2"],
+  names: { p1: t("Pupil"), p2: t("Tutor") },
   sameSides: true,
   position: {
     path: ["1C326", "1C331"],

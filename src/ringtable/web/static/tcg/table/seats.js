@@ -31,16 +31,19 @@ export function BriefSeat({ seat }) {
   const offered = lying.filter((one) => [one, ...borneBy(view, one)].some(controls.isOffered));
   const idle = lying.filter((one) => one.active && !offered.includes(one));
   const room = Math.floor(MOST_IDLE_CHIPS / Object.keys(view.players).length) - offered.length;
+  /** @type {(icon: string, title: string, count: unknown) => unknown} */
+  const fact = (icon, title, count) =>
+    html`<span role="img" aria-label="${title}: ${count}"><${Icon} id=${icon} />${count}</span>`;
   const shown = [...offered, ...idle.slice(0, Math.max(room, 0))];
   return html`
     <section class="seat" data-seat=${seat} data-asked=${seat === asked} aria-label=${nameOf(seat)}>
-      <button class="seat-button" data-action="open-seat" aria-haspopup="dialog" aria-label=${nameOf(seat)}
+      <button class="seat-button" data-action="open-seat" aria-haspopup="dialog"
         onClick=${() => setOpenAt(table.version)}>
-        <${Marker} seat=${seat} />
+        <span aria-hidden="true"><${Marker} seat=${seat} /></span>
         <span>
           <b><bdi>${nameOf(seat)}</bdi></b>
-          ${resistance && html`<span><${Icon} id="ring" />${burdens}/${resistance}</span>`}
-          <span><${Icon} id="hand" />${counts.hand}</span><span><${Icon} id="deck" />${counts.deck}</span>
+          ${resistance && fact("ring", t("Burdens, and how many corrupt"), `${burdens}/${resistance}`)}
+          ${fact("hand", t("Cards in hand"), counts.hand)}${fact("deck", t("Draw deck"), counts.deck)}
           ${lying.length > shown.length && html`<span class="tokens">+${lying.length - shown.length}</span>`}
         </span>
       </button>

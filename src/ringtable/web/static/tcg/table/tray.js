@@ -11,10 +11,10 @@ const GOING_ON = ["pass", "done", "decline"];
 /** @param {Decision} decision */
 function hintFor({ kind, options }) {
   if (options.some(({ key }) => key.startsWith("assign:")))
-    return t("Drag a minion onto a character, or click one and then the other.");
+    return t("Drag a minion onto a character, or choose one and then the other.");
   if (kind === "bid") return t("Your Ring-bearer starts with the burdens that you bid, and is corrupted at 10.");
   if (kind === "mulligan") return t("You may do this once. You draw up to eight again in the first regroup phase.");
-  if (options.length > 1 && ["action", "respond"].includes(kind)) return t("Click a lit card to play or use it.");
+  if (options.length > 1 && ["action", "respond"].includes(kind)) return t("Choose a lit card to play or use it.");
   return "";
 }
 

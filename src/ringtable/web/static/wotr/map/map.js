@@ -38,6 +38,8 @@ import { Name } from "./names.js";
  */
 
 const TERRAIN = new URL("terrain.svg", import.meta.url).href;
+/** Of lettering that a phone can still show. */
+const LEAST_SIZE = 16;
 const ICONS = new URL("../../shell/icons.svg", import.meta.url).href;
 
 /**
@@ -79,7 +81,8 @@ function Lettering({ geometry, regions, lang }) {
     <g class="map-lettering">
       ${seas.map((water) => {
         const name = lang === "cs" ? water.name_cs : water.name;
-        return html`<${Name} name=${name} place=${water} kind="is-water" />`;
+        const place = { ...water, size: Math.max(water.size, LEAST_SIZE) };
+        return html`<${Name} name=${name} place=${place} kind="is-water" />`;
       })}
       <${MordorTrack} steps=${geometry.mordor_track} />
       ${regions.map((region) => {

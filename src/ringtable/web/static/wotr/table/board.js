@@ -5,7 +5,6 @@ import { html, useMemo } from "../../shell/preact.js";
 import { WotrMap } from "../map/map.js";
 import { Glyph } from "./art.js";
 import { regionOf } from "./choices.js";
-import { marks } from "./controls.js";
 import { Added, ask } from "./expansions.js";
 import { useFollowing } from "./following.js";
 import { AboutRegion } from "./glossary.js";
@@ -111,14 +110,9 @@ function Target({ choice }) {
   const kind = choice.how.light;
   const taken = tokensIn(table, region).length > 0 || region === view.fellowship.region;
   const [x, y] = kind === "muster" && site ? site : taken ? [army[0] - 30, army[1] - 15] : army;
-  /** @param {MouseEvent} event */
-  const onClick = (event) => {
-    event.stopPropagation();
-    controls.take(choice);
-  };
   return html`
     <g class="target map-lit-${kind}" data-region=${region} transform="translate(${x} ${y})"
-      ...${marks([choice])} onClick=${onClick}>
+      ...${controls.piece([choice], region)}>
       <circle r="13" />
       <${Glyph} id="mark-${kind}" size="15" />
     </g>

@@ -58,6 +58,23 @@ export function mapControls({ table, view, reference, decision, choose, controls
   }
 
   /**
+   * The props of a piece on the map. On a small screen, pieces are too small to tell apart, so each stands
+   * for all that can be done in its region.
+   * @param {Choice[]} own
+   * @param {string} [region]
+   */
+  function piece(own, region) {
+    const offered = compact ? [...new Set([...own, ...at(`region:${region}`)])] : own;
+    /** @param {MouseEvent} event */
+    const onClick = (event) => {
+      event.stopPropagation();
+      press(offered, event);
+    };
+    const keys = offered.length > 1 && !own[0]?.die ? offered.map(({ key }) => key).join(" ") : undefined;
+    return own.length ? { ...marks(offered), "data-keys": keys, onClick } : {};
+  }
+
+  /**
    * Take one figure out of those picked with `verb`, by undoing them all and picking the rest anew.
    * @param {string} verb
    * @param {string[]} picked
@@ -80,7 +97,7 @@ export function mapControls({ table, view, reference, decision, choose, controls
     choose(face === decision?.about.die ? ["undo"] : ["undo", `die:${face}`]);
   }
 
-  return { ...controls, choices, canUndo: table.can_undo, at, whyNot, bind, click, press, unpick, changeDie };
+  return { ...controls, choices, canUndo: table.can_undo, at, whyNot, bind, piece, click, press, unpick, changeDie };
 }
 
 /**

@@ -32,6 +32,7 @@ import { html } from "../../shell/preact.js";
  * @property {(table: any, name: string) => string[]} characterClasses For the medallion, on the map and off it.
  * @property {(table: any, tile: import("./types.js").Tile) => {icon: string, text: string} | undefined} tileLook
  * @property {(table: any, side: Side, face: string) => import("./sides.js").OddDie | undefined} oddDie
+ * @property {(table: any) => Children[]} oddEyes Those in the Hunt Box that are not the Shadow's Action dice.
  * @property {(table: any, card: any) => import("./cards.js").Look | undefined} cardLook
  * @property {(table: any, side: Side) => {hand: string[] | null, emblem: Children}[]} hands If a side has several.
  * @property {(table: any, side: Side) => number} extraDice Beside the pool.

@@ -14,9 +14,11 @@ import { useTable } from "./types.js";
 const ORDERS = { move: N_("Move on"), hide: N_("Hide"), separate: N_("Separate") };
 
 export function HuntBox() {
-  const { view, open } = useTable();
+  const table = useTable();
+  const { view, open } = table;
   const { sides, next_hunt: hunt, tiles, fellowship, phase } = view;
   const [eyes, moves] = [sides.shadow.hunt_box, sides.free.hunt_box];
+  const odd = ask("oddEyes", table).slice(0, eyes);
   const threat =
     fellowship.mordor === null
       ? [
@@ -32,7 +34,7 @@ export function HuntBox() {
       </header>
       <div class="hunt-row">
         <span class="hunt-dice">
-          ${times(eyes, () => html`<${ActionDie} side="shadow" face="eye" />`)}
+          ${times(eyes - odd.length, () => html`<${ActionDie} side="shadow" face="eye" />`)}${odd}
           ${times(moves, () => html`<${ActionDie} side="free" face="character" />`)}
         </span>
         <button data-action="hunt-pool" onClick=${() => open(HuntPool)}>

@@ -55,9 +55,9 @@ export function Picker() {
   `;
   return html`
     <div class="picker" data-part="picker">
-      ${row(t("Going"), going, t("Click those who leave."))}
+      ${row(t("Going"), going, t("Choose those who leave."))}
       ${rooted.length > 0 && row(whyStays(rooted[0]), rooted, "")}
-      ${row(t("Staying"), staying, joining ? "" : t("Click a figure to leave it behind."))}
+      ${row(t("Staying"), staying, joining ? "" : t("Choose a figure to leave it behind."))}
     </div>
   `;
 }

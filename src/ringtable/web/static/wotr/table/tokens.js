@@ -3,7 +3,6 @@
 import { t, useTip } from "../../shell/index.js";
 import { html } from "../../shell/preact.js";
 import { Glyph, sum } from "./art.js";
-import { marks } from "./controls.js";
 import { Added, ask, lookUp } from "./expansions.js";
 import { AboutFigure, listed } from "./figures.js";
 import { AboutRegion, TERMS } from "./glossary.js";
@@ -58,12 +57,7 @@ function usePiece(region, side) {
   return (verb) => {
     const here = own === side ? controls.at(`region:${region}`) : [];
     const offered = here.filter((choice) => choice.verb === verb && !choice.die);
-    /** @param {MouseEvent} event */
-    const onClick = (event) => {
-      event.stopPropagation();
-      controls.press(offered, event);
-    };
-    return offered.length ? { ...marks(offered), onClick } : {};
+    return controls.piece(offered, region);
   };
 }
 
@@ -202,17 +196,11 @@ function Badge({ icon, count, rank, classes = [] }) {
 export function RingBearers({ at }) {
   const { view, controls } = useTable();
   const { hidden, progress, mordor, region } = view.fellowship;
-  const offered = controls.at("fellowship");
-  /** @param {MouseEvent} event */
-  const onClick = (event) => {
-    if (!offered.length) return;
-    event.stopPropagation();
-    controls.press(offered, event);
-  };
+  const standsIn = mordor === null ? region : undefined;
   return html`
     <g class="ring-bearers ${hidden ? "" : "is-revealed"}" data-part="ring-bearers"
-      data-region=${mordor === null ? region : undefined} data-offer=${marks(offered)["data-offer"]}
-      style=${{ translate: `${at[0]}px ${at[1]}px` }} onClick=${onClick}
+      data-region=${standsIn} ...${controls.piece(controls.at("fellowship"), standsIn)} data-key=${undefined}
+      style=${{ translate: `${at[0]}px ${at[1]}px` }}
       ...${useTip()(
         () => html`<${AboutFigure} name="ring-bearers" /><p>${t(TERMS[hidden ? "hidden" : "revealed"])}</p>`,
         MAP_TIP_MS,

@@ -14,9 +14,9 @@ import { useTable } from "./types.js";
 
 /** By the kind of spot that is lit. @type {Record<string, string>} */
 const HINTS = {
-  region: N_("Click what is lit on the map."),
-  card: N_("Click a card in your hand."),
-  die: N_("Click one of your dice."),
+  region: N_("Choose what is lit on the map."),
+  card: N_("Choose a card in your hand."),
+  die: N_("Choose one of your dice."),
 };
 const WAYS_ON = ["done", "continue"];
 
@@ -44,9 +44,9 @@ export function MapTray() {
   const lit = controls.choices.find(({ inTray, spot }) => !inTray && (spot?.split(":")[0] ?? "") in HINTS)?.spot;
   const hint =
     kind === "use"
-      ? t("Click anything that is lit, or another die.")
+      ? t("Choose anything that is lit, or another die.")
       : kind === "fellowship" && lit
-        ? t("To declare, click a lit region.")
+        ? t("To declare, choose a lit region.")
         : lit && t(HINTS[lit.split(":")[0]]);
   const card = about.source ?? (view.battle ? null : view.resolving.at(-1));
   const tile = about.tile ?? view.hunt?.tile;

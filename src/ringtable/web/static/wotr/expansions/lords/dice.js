@@ -103,6 +103,12 @@ export function keptDie(table, side, face) {
   };
 }
 
+/** @param {Table} table */
+export const keptEyes = (table) =>
+  Object.entries(lordsOf(table)?.dice ?? {})
+    .filter(([, { kept, face }]) => kept && face === "eye")
+    .map(([id, { face, remove }]) => html`<${SpecialDie} id=${id} face=${face} remove=${remove} />`);
+
 /** @param {{id: string}} props */
 export const Ring = ({ id }) =>
   html`<span class="named-ring of-${id}" data-ring=${id}><${Icon} id="elven-ring" /></span>`;

@@ -15,7 +15,7 @@ import {
   VersionMedallion,
   VersionPick,
 } from "./characters.js";
-import { DieOrRingPick, diceOf, keptDie, Ring, SpecialDie } from "./dice.js";
+import { DieOrRingPick, diceOf, keptDie, keptEyes, Ring, SpecialDie } from "./dice.js";
 import { LordsRow, SMEAGOL } from "./panel.js";
 import { useTable } from "./types.js";
 
@@ -88,6 +88,7 @@ export default {
   figure: ({ reference }, name) => name in reference.versions && html`<${VersionMedallion} id=${name} />`,
   aboutFigure: bothIfUnseen,
   oddDie: keptDie,
+  oddEyes: keptEyes,
   extraDice: (table, side) => Number(diceOf(table, side).some((id) => table.view.lords.dice[id].status === "in-play")),
   cardLook: ({ reference }, { deck }) => (deck === "special" ? { caption: reference.decks[deck] } : undefined),
   tileLook(_, { kind }) {

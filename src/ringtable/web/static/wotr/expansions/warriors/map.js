@@ -21,7 +21,7 @@ export const SEA_SHAPES = {
     army: [438, 955],
     second: [466, 955],
     lines: 2,
-    size: 15,
+    size: 16,
     dark: false,
     hides: "Western Sea",
   },
