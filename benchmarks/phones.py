@@ -27,6 +27,8 @@ Finding = tuple[str, list[str]]
 def findings(server: Server, page: Page, name: str, given: argparse.Namespace) -> Iterator[Finding]:
     examples = SETTINGS[name].examples()
     examples = {kind: one for kind, one in examples.items() if kind in (given.kinds or examples)}
+    if not examples:
+        return
     for kind, (width, _), faults in sweep(server, page, examples, SIZES, given.language):
         yield f"{kind}-{width}", faults
 

@@ -115,8 +115,11 @@ async ({ decision, scrolling }) => {
   for (const id of new Set(onMap.map(regionOf))) {
     const here = onMap.filter((one) => regionOf(one) === id && !one.matches(".map-region"));
     if (id && !takesAFinger(root.querySelector(`.map-region[data-region="${id}"]`))) fault(`small region ${id}`);
-    for (const one of here.filter(({ dataset: { key } }) => key && !buttons.has(key))) {
-      if (!id || here.some((other) => other.dataset.key !== one.dataset.key)) fault("small piece", one);
+    const keys = here.flatMap(({ dataset }) => (dataset.key ?? dataset.keys)?.split(" ") ?? []);
+    const onlyHere = new Set(keys.filter((key) => !buttons.has(key)));
+    for (const one of here.filter(({ dataset }) => dataset.key)) {
+      const rivals = [...onlyHere].filter((key) => !id || key !== one.dataset.key);
+      if (rivals.length) fault("small piece", one);
     }
   }
   const names = (one) => ["key", "keys", "pairs", "offer"].flatMap((data) => one.dataset[data]?.split(" ") ?? []);

@@ -48,6 +48,7 @@ def test_a_lesson_is_followed_while_the_phone_is_turned(server, phone):
     for step, found in follow_lesson(phone, SMALLEST):
         assert found == [], step
         assert phone.locator(".slot-board").bounding_box()["height"] >= 150, step
+    expect(phone.locator(".seat-button b bdi")).to_have_text(["Učitel", "Žák"])
 
 
 def test_with_three_players_the_field_has_room_and_every_card_can_be_read(server, phone):
