@@ -3,7 +3,8 @@
 Each simulation plays in a world of its own: the match with all that the seat cannot know, and all
 chance to come, dealt afresh (Cowling, Powley and Whitehouse, "Information Set Monte Carlo Tree
 Search", 2012). Keys are picked by the prior as the values found have improved it (Danihelka et al.,
-"Policy improvement by planning with Gumbel", 2022), which is sound with few simulations.
+"Policy improvement by planning with Gumbel", 2022), which is sound with few simulations. The
+likeliest lines come first, so a short search compares many actions before it looks beyond any.
 """
 
 from collections.abc import Sequence
@@ -17,17 +18,21 @@ from ringtable.core.match import Match
 from ringtable.core.play import CHOICE, SHOWN
 
 # These four are in log-odds of winning.
-TRUST: Final = 0.04
+TRUST: Final = 0.03
 """What a key must gain to outweigh one logit of the prior."""
 USUAL_GAP: Final = 0.15
 """Between two keys that are worth a look."""
-ERROR: Final = 0.15
+ERROR: Final = 0.08
 """Of one value of the evaluator."""
 LUCK: Final = 0.3
 """How much chance is taken to move a value before that has been seen."""
 
 CURIOSITY: Final = 2.0
 """The temperature at which the seat's own action is explored. What follows it is played at 1."""
+DEPTH: Final = 0.03
+"""What a look beyond an action is worth, beside the first look at one as likely."""
+ESTIMATE: Final = 4
+"""The simulations below a position for which the evaluator's own value of it counts."""
 _FAINTEST: Final = -10.0
 """No key's logit lies further below the best."""
 
@@ -42,6 +47,14 @@ class Edge:
         self.children: dict[object, Node] = {}
         self.certain = True
         self.visits, self.total, self.squares = 0, 0.0, 0.0
+
+    @property
+    def urge(self) -> float:
+        """As `Node.urge`. Another throw of the dice tells more than a look at the next action."""
+        child = next(iter(self.children.values()))
+        if child.estimate is None and len(self.children) == 1:
+            return child.urge
+        return (DEPTH if self.certain else 1.0) / (self.visits + 1)
 
     def count(self, child: "Node", sign: int) -> None:
         visits = sign * child.visits
@@ -60,7 +73,9 @@ class Node:
         """Logits and keys, the likeliest first. `edges` has as many of them as have been tried."""
         self.edges: list[Edge] = []
         self.merits: list[float] = []
-        self._heat = 1.0
+        self.urge = 1.0
+        """The chance, by the improved prior, of its likeliest line that has not been looked at."""
+        self._heat, self._next = 1.0, 0
         self._untried: list[float] = []
 
     def open(self, keys: Sequence[str], logits: Sequence[float], heat: float) -> None:
@@ -71,17 +86,20 @@ class Node:
         self._heat, self._untried = heat, [*accumulate(weights, initial=0.0)][::-1]
 
     def select(self) -> Edge:
-        """The key whose share of the visits is furthest behind its share of the improved prior."""
+        """The key under which the likeliest line that has not been looked at lies."""
+        if self._next == len(self.edges):
+            logit, key = self.ranked[self._next]
+            self.edges.append(Edge(key, logit))
+        return self.edges[self._next]
+
+    def _weigh(self) -> None:
         tried, heat = len(self.edges), self._heat
         weights = [exp(merit / heat) for merit in self.merits]
-        whole, visits = sum(weights) + self._untried[tried], self.visits + 1
-        lags = [w / whole - e.visits / visits for w, e in zip(weights, self.edges, strict=True)]
+        urges = [weight * edge.urge for weight, edge in zip(weights, self.edges, strict=True)]
         if tried < len(self.ranked):
-            logit, key = self.ranked[tried]
-            if exp(logit / heat) / whole > max(lags, default=-1):
-                self.edges.append(Edge(key, logit))
-                return self.edges[-1]
-        return self.edges[lags.index(max(lags))]
+            urges.append(exp(self.ranked[tried][0] / heat))
+        self._next = urges.index(max(urges))
+        self.urge = urges[self._next] / (sum(weights) + self._untried[tried])
 
     def update(self) -> None:
         """A gain that may be luck or error counts for less, unless it is too large to be."""
@@ -100,7 +118,8 @@ class Node:
         self.visits += 1
         self.chance = _mean(chances, [exp(merit) for merit in self.merits])
         if self.estimate is not None:
-            self.chance += (self.estimate - self.chance) / self.visits
+            self.chance += (self.estimate - self.chance) * ESTIMATE / (ESTIMATE + self.visits - 1)
+        self._weigh()
 
     def best(self) -> tuple[Edge, float]:
         """With its share of the improved prior."""
