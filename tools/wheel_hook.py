@@ -23,7 +23,9 @@ COMPILED: Final = {
     "games/wotr/expansions/warriors": (
         "deck dice expansion figures ranges recruiting stacking state"
     ),
-    "games/wotr/bot": "features odds outlook placement public_inputs war",
+    "games/wotr/bot": (
+        "campaign features hosts odds outlook placement public_inputs race war war_inputs"
+    ),
 }
 LEFT_AS_PYTHON: Final = ("__init__", "asking", "orders", "points")
 

@@ -9,8 +9,18 @@ import pytest
 
 import ringtable
 from ringtable.bots.evaluation import Learned, evaluator_of, shipped
+from ringtable.bots.evaluation.inputs import encoding_of
 from ringtable.bots.evaluation.network import Network, judge
-from ringtable.bots.learning.experience import Made, Observer, Seen
+from ringtable.bots.learning.experience import (
+    LAMBDA,
+    LAMBDA_PAST_CHANCE,
+    Made,
+    Observer,
+    Seen,
+    Start,
+    look,
+)
+from ringtable.bots.learning.imitation import tally_inputs
 from ringtable.bots.learning.values import fit_values
 from ringtable.bots.policy import PolicyBot
 from ringtable.core.errors import BadOption
@@ -77,39 +87,64 @@ def test_training_goes_on_from_the_shipped_network(cli, tmp_path):
     assert (refused.returncode, "version 2" in refused.stderr) == (2, True)
 
 
-def test_a_result_flows_back_to_each_decision_as_its_side_sees_it():
+@pytest.mark.parametrize(("draws", "share"), [(0, LAMBDA), (1, LAMBDA_PAST_CHANCE)])
+def test_a_result_flows_back_to_each_decision_as_its_side_sees_it(draws, share):
+    """Less of it passes an action in which chance had a say."""
     match = play_at_random(ringtable.new_match("wotr", 1), 1)
     observer = Observer(match, evaluator_of(match.game).inputs)
     sides = list(match.game.sides(match.options))
+    signs = [1 if side == "free" else -1 for side in sides]
 
-    def made(order, step):
-        signs = [1 if sides[n] == "free" else -1 for n in order]
-        return Made(Seen(*[None] * 4, order, signs, step), 0, 0, [0.0, 0.0])
+    def made(side, draws=None):
+        start = None if draws is None else Start([], signs, draws)
+        return Made(Seen(*[None] * 4, side, start), 0, 0, 0, [0.0, 0.0])
 
-    first, begun, last = observer.samples([made([0, 1], 1), made([1, 0], 2), made([1, 0], 2)])
+    first, _, begun, last = observer.samples(
+        [made(0, -draws), made(0, -draws), made(1, 0), made(1)]
+    )
     assert (last.advantage > 0) == (sides[1] in match.result.winners)
     assert begun.advantage == last.advantage, "the keys of one action are judged alike"
-    assert first.advantage == pytest.approx(-0.7 * last.advantage)
+    assert first.advantage == pytest.approx(-LAMBDA * share * last.advantage)
+
+
+def test_an_action_begins_after_chance_or_another_seat():
+    position = {"dice": {"free": ["character"], "shadow": ["army"]}, "hunt_box": {"shadow": 1}}
+    match = ringtable.new_match("wotr", 1, position | {"chance": {"hunt": [1]}})
+    observer, starts = Observer(match, evaluator_of(match.game).inputs), []
+    for key in ("die:character", "fellowship:move", "die:army"):
+        [seen] = look([observer])
+        starts.append(seen.start and seen.start.draws)
+        match.choose(key)
+    assert starts == [0, None, 1]
 
 
 @pytest.mark.slow
-def test_the_values_learn_what_decides_a_game():
-    """Each side sees the same one input, which is 1 in the games that the first side wins."""
-    scales = {"position": {"lead": (0, 1)}, "private": {}, "option": {}}
-    start = Network.new("cardgame", scales, 1, 0)
+def test_the_values_learn_what_decides_a_game_and_keep_the_estimate():
+    """Points win. So would the army, but it is a detail; and the guess is wrong."""
+    names = ("army", "points", "guess")
+    scales = {"position": dict.fromkeys(names, (0, 1)), "private": {}, "option": {}}
+    start = Network.new("cardgame", scales, 1, 0).guessing({"guess": 0.5})
+    start = start.hiding(lambda name: name != "points")
     memory = [
         {
-            "position": np.full((4, 1), 2 * won - 1, np.float16),
+            "position": np.array([[won, won, 0]] * 4, np.float16),
             "private": np.zeros((2, 4, 0), np.float16),
             "signs": np.array([[1] * 4, [-1] * 4], np.int8),
-            "end": np.array([[won], [1 - won]], np.float32),
+            "end": np.array([[won > 0], [won < 0]], np.float32),
             "length": np.array(4, np.float32),
         }
-        for won in [0, 1] * 300
+        for won in [-1, 1] * 400
     ]
     weights = fit_values(start, start, memory, len(memory), 0).weights
-    won, lost = judge(np, weights, np.array([[1.0], [-1.0]]), np.zeros((2, 0)))[:, 0]
-    assert won > 1 > -1 > lost
+    even, army, points, guess = judge(np, weights, np.eye(4, 3, -1), np.zeros((4, 0)))[:, 0]
+    assert (army - even, guess - even) == pytest.approx((0, 0.5), abs=1e-5)
+    assert points - even > 1
+
+
+def test_the_estimate_names_inputs():
+    tally, _ = tally_inputs("wotr", 2)
+    estimate = encoding_of(ringtable.new_match("wotr").game).estimate
+    assert set() < set(estimate) <= {*tally["position"], *tally["private"]}
 
 
 @pytest.mark.parametrize("game", ["wotr", "cardgame", "five-armies", "tcg"])

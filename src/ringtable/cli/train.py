@@ -44,16 +44,16 @@ def train(
     as_json: AsJson = False,
 ) -> None:
     """Train the network that `search` uses. Run it again to resume."""
-    from ringtable.bots.learning import course
+    from ringtable.bots.learning import training
 
     counts = [part.strip() for part in games.split(",")]
-    if not all(part.isdecimal() and 0 < int(part) < course.SEEDS_FOR_A_STAGE for part in counts):
+    if not all(part.isdecimal() and 0 < int(part) < training.SEEDS_FOR_A_STAGE for part in counts):
         raise BadOption(f"--games must be numbers from 1 to 999999, with commas, not {games!r}")
-    plan = course.Course(game, tuple(map(int, counts)), seed, nodes, _network(game, start), hours)
+    plan = training.Plan(game, tuple(map(int, counts)), seed, nodes, _network(game, start), hours)
     out, stages = out or Path(f"{game}-evaluation.json"), []
     try:
         with meter() as progress:
-            for stage in course.train(plan, out, Workers(jobs or cores(), cluster), progress):
+            for stage in training.train(plan, out, Workers(jobs or cores(), cluster), progress):
                 stages.append(stage)
                 if not as_json:
                     progress.tell(_line(stage))

@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
-from typing import Any, Final, Generic, TypeAlias, TypeVar
+from typing import Any, ClassVar, Final, Generic, TypeAlias, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
@@ -17,7 +17,7 @@ Array: TypeAlias = NDArray[Any]
 ADVICE: Final = ("score", "behind", "far-behind", "best")
 _TIED: Final = 0.065
 """The root of the most that `without_ties` adds to a score."""
-_MOST_REMEMBERED: Final = 256
+_MOST_REMEMBERED: Final = 1024
 _NO_BOARD: Final = np.zeros(0, np.float32)
 
 
@@ -31,6 +31,8 @@ class Encoding(ABC, Generic[S]):
     """The labels of options. A label's place here is its number."""
     board_names: Sequence[str] = ()
     option_names: Sequence[str] = ()
+    estimate: ClassVar[Mapping[str, float]] = {}
+    """A first guess at the log-odds that the first party wins, as weights of its numbers."""
 
     def board(self, state: S, decision: Decision) -> Array:
         """Public numbers that are too many for a dict, in the order of `board_names`."""
@@ -51,6 +53,13 @@ class Encoding(ABC, Generic[S]):
     def labels(self, state: S, decision: Decision) -> Sequence[str]:
         """For each key, a name that means the same in every game."""
         return decision.keys
+
+    def is_detail(self, name: str) -> bool:
+        """Whether only the policy reads this public number.
+
+        A game has one result, mostly luck, which cannot teach what each region is worth.
+        """
+        return name in self.board_names
 
     def outcomes(self, state: S) -> Sequence[float]:
         """Of a finished game, each from 0 to 1. Foreseeing them teaches more than the result."""

@@ -14,7 +14,7 @@ from threadpoolctl import ThreadpoolController  # type: ignore[import-untyped]
 from ringtable.bots.evaluation import files
 from ringtable.bots.evaluation.first_network import FirstNetwork
 from ringtable.bots.evaluation.inputs import Inputs, judgement_of
-from ringtable.bots.evaluation.network import Network, judge, score, understand
+from ringtable.bots.evaluation.network import Network, judge, scaled, score, understand
 from ringtable.core.errors import BadOption
 from ringtable.core.game import GameRules
 from ringtable.core.match import Match
@@ -57,7 +57,9 @@ class Learned:
     def _seen(self, match: Match, seat: str) -> tuple[Any, Any]:
         assert match.decision is not None
         position = self.inputs.position(match.true_state, match.decision)
-        return position, self.inputs.private(match.true_state, seat)
+        private = self.inputs.private(match.true_state, seat)
+        w = self._weights
+        return scaled(np, w, "position", position), scaled(np, w, "private", private)
 
 
 class Playouts:

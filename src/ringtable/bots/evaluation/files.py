@@ -48,7 +48,8 @@ def from_text(text: str | bytes) -> Network | FirstNetwork:
 def _network(data: JsonObject) -> Network:
     names = {group: tuple(map(str, data["names"][group])) for group in GROUPS}
     with np.lib.npyio.NpzFile(io.BytesIO(base64.b64decode(data["arrays"]))) as stored:
-        wanted = shapes({g: len(names[g]) for g in GROUPS}, len(stored["values bias"]))
+        outputs = len(stored["values bias"])
+        wanted = shapes({group: len(names[group]) for group in GROUPS}, outputs)
         weights = {name: stored[name].astype(np.float32) for name in wanted}
     for name, array in weights.items():
         usable = np.isfinite(array).all() and (array.all() or not name.endswith(" scale"))

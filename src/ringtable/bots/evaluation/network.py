@@ -1,11 +1,11 @@
 """The network that scores a position and its options.
 
-The values have a small network of their own, as they are learned from one result for each game,
-and the policy from every decision. The layers are written once, for NumPy to play with and for JAX
-to fit.
+The values have a small network of their own, the critic, as they are learned from one result for
+each game, and the policy from every decision. The critic adds to the game's own estimate. The
+layers are written once, for NumPy to play with and for JAX to fit.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, Final, TypeAlias
 
@@ -17,12 +17,15 @@ Weights: TypeAlias = dict[str, Any]
 Scales: TypeAlias = Mapping[str, tuple[float, float]]
 """By name: the mean of an input, and its usual distance from that."""
 
-WIDE, NARROW, OPTION, TOKENS, CRITIC = 256, 160, 80, 4096, 96
+WIDE, NARROW, OPTION, TOKENS, CRITIC = 256, 160, 80, 4096, 48
 GROUPS: Final = ("position", "private", "option")
 """Of inputs. An array whose name begins with one has a row for each input of that group."""
-FIXED: Final = tuple([f"{group} {what}" for group in GROUPS for what in ("mean", "scale")])
+FIXED: Final = (
+    *[f"{group} {what}" for group in GROUPS for what in ("mean", "scale")],
+    *("position summary", "position estimate", "private estimate"),
+)
 FOR_VALUES: Final = (
-    *[f"{group} {what}" for group in GROUPS[:2] for what in ("gain", "critic", "values")],
+    *[f"{g} {what}" for g in GROUPS[:2] for what in ("gain", "critic", "values")],
     *("critic bias", "values", "values bias"),
 )
 _FIRST_GAIN: Final = 0.3
@@ -49,6 +52,7 @@ def shapes(sizes: Mapping[str, int], outputs: int) -> dict[str, tuple[int, ...]]
         "second": (OPTION, OPTION // 2),
         "second bias": (OPTION // 2,),
         "scores": (OPTION // 2,),
+        **{f"{group} estimate": (sizes[group], outputs) for group in GROUPS[:2]},
         **{f"{group} gain": (sizes[group],) for group in GROUPS[:2]},
         **{f"{group} critic": (sizes[group], CRITIC) for group in GROUPS[:2]},
         **{f"{group} values": (sizes[group], outputs) for group in GROUPS[:2]},
@@ -58,7 +62,8 @@ def shapes(sizes: Mapping[str, int], outputs: int) -> dict[str, tuple[int, ...]]
     }
 
 
-def _scaled(xp: Any, w: Weights, group: str, inputs: Any) -> Any:
+def scaled(xp: Any, w: Weights, group: str, inputs: Any) -> Any:
+    """As the functions below take a position and what is private."""
     scores = (inputs - w[group + " mean"]) / w[group + " scale"]
     return xp.minimum(xp.maximum(scores, -_FURTHEST), _FURTHEST)
 
@@ -67,8 +72,9 @@ def judge(xp: Any, w: Weights, position: Any, private: Any) -> Any:
     """For each seat that `private` has on its first axis: the log-odds that the first party wins,
     followed by those of the game's `outcomes`."""
     hidden, values = w["critic bias"], w["values bias"]
-    for group, given in (("position", position), ("private", private)):
-        inputs = _scaled(xp, w, group, given) * (_FIRST_GAIN + 10 * w[group + " gain"])
+    values = values + position @ w["position estimate"] + private @ w["private estimate"]
+    for group, given in (("position", position * w["position summary"]), ("private", private)):
+        inputs = given * (_FIRST_GAIN + 10 * w[group + " gain"])
         hidden = hidden + inputs @ w[group + " critic"]
         values = values + inputs @ w[group + " values"]
     return values + xp.maximum(hidden, 0) @ w["values"]
@@ -76,16 +82,14 @@ def judge(xp: Any, w: Weights, position: Any, private: Any) -> Any:
 
 def understand(xp: Any, w: Weights, position: Any, private: Any) -> Any:
     """The hidden units against which a decision's options are scored."""
-    inputs = _scaled(xp, w, "position", position)
-    wide = xp.maximum(inputs @ w["position layer"] + w["wide bias"], 0)
-    secrets = _scaled(xp, w, "private", private) @ w["private layer"]
-    known = xp.maximum(wide @ w["mix"] + w["mix bias"] + secrets, 0)
+    wide = xp.maximum(position @ w["position layer"] + w["wide bias"], 0)
+    known = xp.maximum(wide @ w["mix"] + w["mix bias"] + private @ w["private layer"], 0)
     return known + xp.maximum(known @ w["deep"] + w["deep bias"], 0)
 
 
 def score(xp: Any, w: Weights, known: Any, owners: Any, options: Any, tokens: Any) -> Any:
     """The logit of each option. `owners` gives its decision's row in `known`."""
-    inputs = _scaled(xp, w, "option", options)
+    inputs = scaled(xp, w, "option", options)
     option = inputs @ w["option layer"] + w["tokens"][tokens].sum(1)
     query = (known @ w["query"])[owners]
     joined = xp.maximum(option + query[:, :OPTION], 0)
@@ -104,15 +108,31 @@ class Network:
     @staticmethod
     def new(game: str, scales: Mapping[str, Scales], outputs: int, seed: int) -> "Network":
         random, weights = np.random.default_rng(seed), {}
-        for name, shape in shapes({g: len(scales[g]) for g in GROUPS}, outputs).items():
-            drawn = len(shape) == 2 and not name.endswith(("tokens", "values"))
+        sizes = {group: len(scales[group]) for group in GROUPS}
+        for name, shape in shapes(sizes, outputs).items():
+            drawn = len(shape) == 2 and not name.endswith(("tokens", "values", "estimate"))
             spread = max(shape[0], 1) ** -0.5 if drawn or name == "scores" else 0
             spread *= 0.3 if name.endswith("critic") else 1
             weights[name] = (spread * random.standard_normal(shape)).astype(np.float32)
         for group in GROUPS:
             pairs = np.array([*scales[group].values()], np.float32).reshape(-1, 2)
             weights[group + " mean"], weights[group + " scale"] = pairs.T.copy()
+        weights["position summary"][:] = 1
         return Network(game, {group: tuple(scales[group]) for group in GROUPS}, weights)
+
+    def hiding(self, is_detail: Callable[[str], bool]) -> "Network":
+        """The critic is not shown these inputs of the position."""
+        shown = np.array([not is_detail(name) for name in self.names["position"]], np.float32)
+        return replace(self, weights=self.weights | {"position summary": shown})
+
+    def guessing(self, estimate: Mapping[str, float]) -> "Network":
+        """Its critic adds to these weights of the inputs, which are never fitted."""
+        weights = dict(self.weights)
+        for group in GROUPS[:2]:
+            first = np.array([estimate.get(name, 0) for name in self.names[group]])
+            weights[group + " estimate"] = fixed = np.zeros_like(weights[group + " estimate"])
+            fixed[:, 0] = first * weights[group + " scale"]
+        return replace(self, weights=weights)
 
     def reading(self, group: str, names: Sequence[str], scales: Scales | None = None) -> "Network":
         """The same network for other inputs in a group. One that is new to it has no effect yet."""

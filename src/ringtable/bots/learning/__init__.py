@@ -1,1 +1,1 @@
-"""How a network is trained. docs/bots.md describes it; `course.py` is where it begins."""
+"""How a network is trained. docs/bots.md describes it; `training.py` is where it begins."""

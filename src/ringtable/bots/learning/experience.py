@@ -10,13 +10,14 @@ from ringtable.bots.evaluation import final_chance, logistic
 from ringtable.bots.evaluation.inputs import Inputs, judgement_of
 from ringtable.core.encoding import Array
 from ringtable.core.match import Match
+from ringtable.core.play import CHANCE, CHOICE
 
 DECISIONS, OPTIONS = 128, 1152
 """In a block."""
-POSITIONS: Final = 64
+POSITIONS: Final = 96
 """In an episode."""
-LAMBDA: Final = 0.7
-"""Of the advantages, from one action to the next."""
+LAMBDA, LAMBDA_PAST_CHANCE = 0.5, 0.5
+"""Of the advantages, from one action to the next. A later action's luck is only noise to a key."""
 
 Block: TypeAlias = dict[str, Array]
 """Decisions, for the policy."""
@@ -26,15 +27,24 @@ _HALF: Final = np.float16
 
 
 class Seen(NamedTuple):
-    """A decision as the network reads it. Each side judges it, the one that is asked first."""
+    """A decision as the network reads it."""
 
     position: Array
-    private: list[Array]
+    private: Array
     options: Array
     tokens: Array
-    sides: list[int]
+    side: int
+    start: "Start | None"
+    """If an action begins here: all that a seat chooses before chance or another has a say."""
+
+
+class Start(NamedTuple):
+    """Each side judges a position in which an action begins. The lists are in their order."""
+
+    private: list[Array]
     signs: list[int]
-    step: int
+    draws: int
+    """How often chance has had a say so far."""
 
 
 class Made(NamedTuple):
@@ -42,8 +52,10 @@ class Made(NamedTuple):
     chosen: int
     log_chance: float
     """Of the key that was chosen."""
-    odds: list[float]
-    """The network's, that the first party wins, in the order of `seen.sides`."""
+    favourite: int
+    """The network's likeliest key."""
+    odds: Sequence[float]
+    """At the start of an action: by side, the network's that the first party wins."""
 
 
 class Sample(NamedTuple):
@@ -51,58 +63,65 @@ class Sample(NamedTuple):
     advantage: float
 
 
+def look(observers: Sequence["Observer"]) -> list[Seen]:
+    """At the decision of each. They have the same `Inputs`."""
+    inputs = observers[0].inputs
+    moments: Any = [(one.match.true_state, one.match.decision) for one in observers]
+    positions, options = inputs.positions(moments), [inputs.options(*one) for one in moments]
+    return list(map(Observer.seen, observers, positions, options))
+
+
 class Observer:
     def __init__(self, match: Match, inputs: Inputs) -> None:
         self.match, self.inputs = match, inputs
         self.teams = list(match.game.sides(match.options).values())
-        self._sign, count = judgement_of(match.game).sign, len(self.teams)
-        self._viewers = {
-            seat: (order, [seat, *[self.teams[other][0] for other in order[1:]]])
-            for side, team in enumerate(self.teams)
-            for order in [[(side + shift) % count for shift in range(count)]]
-            for seat in team
-        }
+        self._sign = judgement_of(match.game).sign
+        self._side = {seat: side for side, team in enumerate(self.teams) for seat in team}
+        self._mark, self._seat, self._draws = match.mark, "", 0
 
-    def look(self) -> Seen:
-        state, decision = self.match.true_state, self.match.decision
-        assert decision is not None
-        sides, seats = self._viewers[decision.seat]
-        return Seen(
-            self.inputs.position(state, decision),
-            [self.inputs.private(state, seat) for seat in seats],
-            *self.inputs.options(state, decision),
-            sides,
-            [self._sign(state, seat) for seat in seats],
-            self.match.step,
-        )
+    def seen(self, position: Array, options: tuple[Array, Array]) -> Seen:
+        match, state = self.match, self.match.true_state
+        assert match.decision is not None
+        seat, entries = match.decision.seat, match.entries_since(self._mark)
+        others = [entry[0] for entry in entries if entry[:2] != (CHOICE, seat)]
+        goes_on = not others and (seat, match.step) == (self._seat, self._mark[0])
+        self._mark, self._seat, self._draws = match.mark, seat, self._draws + others.count(CHANCE)
+        own, side, start = self.inputs.private(state, seat), self._side[seat], None
+        if not goes_on:
+            seats = [seat if seat in team else team[0] for team in self.teams]
+            private = [own if one == seat else self.inputs.private(state, one) for one in seats]
+            signs = [self._sign(state, one) for one in seats]
+            start = Start(private, signs, self._draws)
+        return Seen(position, own, *options, side, start)
 
     def samples(self, game: Sequence[Made]) -> list[Sample]:
-        """Once the match is over. A key is judged by the values that follow its whole action."""
-        later, found = self._ends(), []
-        for before, made in reversed(list(zip([None, *game], game, strict=False))):
-            seen = made.seen
-            chances = {
-                side: logistic(sign * odds)
-                for side, sign, odds in zip(seen.sides, seen.signs, made.odds, strict=True)
-            }
-            own = chances[seen.sides[0]]
-            # A game that is nearly decided still has something to teach.
-            found.append(Sample(made, (later[seen.sides[0]] - own) / (0.1 + sqrt(own - own**2))))
-            if not before or (before.seen.step, before.seen.sides) != (seen.step, seen.sides):
-                later = [chances[s] + LAMBDA * (one - chances[s]) for s, one in enumerate(later)]
+        """Once the match is over. A key is judged by the values around its whole action."""
+        later, found, action = self._ends(), [], []
+        draws = self._draws + [one[0] for one in self.match.entries_since(self._mark)].count(CHANCE)
+        for made in reversed(game):
+            action.append(made)
+            if start := made.seen.start:
+                chances = [logistic(s * one) for s, one in zip(start.signs, made.odds, strict=True)]
+                own = chances[made.seen.side]
+                # A game that is nearly decided still has something to teach.
+                advantage = (later[made.seen.side] - own) / (0.1 + sqrt(own - own**2))
+                found += [Sample(one, advantage) for one in action]
+                share = LAMBDA if start.draws == draws else LAMBDA_PAST_CHANCE
+                later = [chances[s] + share * (one - chances[s]) for s, one in enumerate(later)]
+                draws, action = start.draws, []
         return found[::-1]
 
     def episode(self, game: Sequence[Made], random: np.random.Generator) -> Episode:
-        places = (np.arange(POSITIONS) + random.random()) * len(game) / POSITIONS
-        seen = [game[int(place)].seen for place in places]
+        begun = [(one.seen.position, one.seen.start) for one in game if one.seen.start]
+        places = (np.arange(POSITIONS) + random.random()) * len(begun) / POSITIONS
+        positions, starts = zip(*[begun[int(place)] for place in places], strict=True)
         outcomes = self.inputs.encoding.outcomes(self.match.true_state)
-        views = [[(one, one.sides.index(side)) for one in seen] for side in range(len(self.teams))]
         return {
-            "position": np.array([one.position for one in seen], _HALF),
-            "private": np.array([[one.private[n] for one, n in view] for view in views], _HALF),
-            "signs": np.array([[one.signs[n] for one, n in view] for view in views], np.int8),
+            "position": np.array(positions, _HALF),
+            "private": np.array([one.private for one in starts], _HALF).swapaxes(0, 1),
+            "signs": np.array([one.signs for one in starts], np.int8).T,
             "end": np.array([[end, *outcomes] for end in self._ends()], np.float32),
-            "length": np.array(len(game), np.float32),
+            "length": np.array(len(begun), np.float32),
         }
 
     def _ends(self) -> list[float]:
@@ -130,13 +149,15 @@ def _block(samples: list[Sample]) -> Block:
     seen = [one.made.seen for one in samples]
     counts = np.array([len(one.options) for one in seen])
     chosen = counts.cumsum() - counts + [one.made.chosen for one in samples]
+    favourites = [one.seen.tokens[one.favourite, 1] for one, _ in samples]
     return {
         "position": _padded([one.position for one in seen], DECISIONS, _HALF),
-        "private": _padded([one.private[0] for one in seen], DECISIONS, _HALF),
+        "private": _padded([one.private for one in seen], DECISIONS, _HALF),
         "options": _padded(np.concatenate([one.options for one in seen]), OPTIONS, _HALF),
         "tokens": _padded(np.concatenate([one.tokens for one in seen]), OPTIONS, np.int16),
         "owners": _padded(np.arange(len(seen)).repeat(counts), OPTIONS, np.int16, DECISIONS),
         "chosen": _padded(chosen, DECISIONS, np.int16),
+        "favourite": _padded(favourites, DECISIONS, np.int16),
         "log_chance": _padded([one.made.log_chance for one in samples], DECISIONS),
         "advantage": _padded([one.advantage for one in samples], DECISIONS),
         "used": _padded(np.ones(len(seen)), DECISIONS),

@@ -13,25 +13,50 @@ import jax.numpy as jnp
 import numpy as np
 import optax  # type: ignore[import-untyped]
 
-from ringtable.bots.evaluation.network import FIXED, FOR_VALUES, Network, Weights, score, understand
+from ringtable.bots.evaluation.network import (
+    FIXED,
+    FOR_VALUES,
+    GROUPS,
+    NARROW,
+    TOKENS,
+    Network,
+    Weights,
+    scaled,
+    score,
+    understand,
+)
 from ringtable.bots.learning.experience import DECISIONS, Block
+from ringtable.core.encoding import Array
 
 CLIP: Final = 0.2
+EPOCHS: Final = 2
 ANCHOR: Final = 0.1
 """The pull toward the policy that played the games."""
-ENTROPY: Final = 0.004
-CURIOSITY: Final = 0.0007
+ENTROPY: Final = 0.003
+SPREAD: Final = 0.0006
 """The pull toward trying every key, which keeps alive what the heuristic never does."""
-DOUBT: Final = 0.03
+BASELINE: Final = 0.1
+"""The weight of foreseeing the advantage."""
+_BASELINE_SCALE: Final = 0.5
+IMITATION_SPREAD: Final = 0.03
 """The same in imitation."""
 IMITATION_RATES: Final = (1e-3, 1e-3, 5e-4, 2e-4)
 """One for each pass through the games."""
+PACE: Final = {
+    "tokens": 5.0,
+    "option scores": 6.0,
+    "option layer": 3.0,
+    "position layer": 0.3,
+    "mix": 0.6,
+    "deep": 0.6,
+}
+"""In self-play: the rate of a layer, as a multiple. Many inputs to a unit add up their noise."""
 
 
 def _losses(weights: Weights, imitating: bool, block: Block) -> dict[str, Any]:
     """Each is a sum over the block's decisions."""
     owners, used = block["owners"].astype(int), block["used"]
-    known = understand(jnp, weights, block["position"], block["private"])
+    known = understand(jnp, weights, *[scaled(jnp, weights, g, block[g]) for g in GROUPS[:2]])
     rows = jnp.minimum(owners, DECISIONS - 1)
     logits = score(jnp, weights, known, rows, block["options"], block["tokens"].astype(int))
 
@@ -44,14 +69,17 @@ def _losses(weights: Weights, imitating: bool, block: Block) -> dict[str, Any]:
     entropy = -total(jnp.exp(logits) * logits)[:-1]
     neglect = -(total(logits) / jnp.maximum(total(jnp.ones_like(logits)), 1))[:-1]
     if imitating:
-        loss = -taken + DOUBT * neglect
+        loss = -taken + IMITATION_SPREAD * neglect
     else:
-        ratio, advantage = jnp.exp(taken - block["log_chance"]), block["advantage"]
+        # What any key would have gained here says nothing about the one that was chosen.
+        surprise = block["advantage"] - known @ weights["baseline"] * _BASELINE_SCALE
+        ratio, advantage = jnp.exp(taken - block["log_chance"]), jax.lax.stop_gradient(surprise)
         gain = jnp.minimum(ratio * advantage, jnp.clip(ratio, 1 - CLIP, 1 + CLIP) * advantage)
         # Ye et al.'s dual clip: a rare key whose chance has grown must not outweigh the batch.
         gain = jnp.maximum(gain, -3 * jnp.abs(advantage))
         departure = jnp.minimum(ratio, 5) - jnp.minimum(taken - block["log_chance"], np.log(5))
-        loss = ANCHOR * departure - gain - ENTROPY * entropy + CURIOSITY * neglect
+        loss = ANCHOR * departure - gain - ENTROPY * entropy + SPREAD * neglect
+        loss += BASELINE * surprise**2
     figures = {"loss": loss, "entropy": entropy, "drift": block["log_chance"] - taken, "count": 1}
     return {name: (one * used).sum() for name, one in figures.items()}
 
@@ -70,7 +98,18 @@ def _step(
 
     gradients, means = jax.grad(mean_loss, has_aux=True)(learned)
     updates, state = OPTIMISER.update(gradients, state)
-    return jax.tree.map(lambda one, update: one - rate * update, learned, updates), state, means
+    rates = {name: rate * (1 if imitating else PACE.get(name, 1)) for name in learned}
+    return {name: one - rates[name] * updates[name] for name, one in learned.items()}, state, means
+
+
+def _noise(blocks: Sequence[Block]) -> Array:
+    """Of the advantages, by the favourite key. One that throws dice must not drown the others."""
+    used, keys, advantages = [
+        np.concatenate([one[name] for one in blocks]) for name in ("used", "favourite", "advantage")
+    ]
+    usual = (advantages**2).sum() / used.sum() + 1e-12
+    squares, counts = np.bincount(keys, advantages**2, TOKENS), np.bincount(keys, used, TOKENS)
+    return np.asarray(np.sqrt((squares + 10 * usual) / (counts + 10)), np.float32)
 
 
 class Fitter:
@@ -80,11 +119,13 @@ class Fitter:
         self._learned = {
             k: jnp.asarray(one) for k, one in network.weights.items() if k not in FIXED + FOR_VALUES
         }
+        self._learned["baseline"] = jnp.zeros(NARROW)
         self._state = OPTIMISER.init(self._learned)
 
     def fitted(self, network: Network) -> Network:
         """That network's values, with this policy."""
-        return replace(network, weights=network.weights | jax.device_get(self._learned))
+        policy = {name: one for name, one in self._learned.items() if name in network.weights}
+        return replace(network, weights=network.weights | jax.device_get(policy))
 
     def imitate(self, blocks: Sequence[Block], seed: int, advance: Callable[[], None]) -> None:
         for epoch, rate in enumerate(IMITATION_RATES):
@@ -95,11 +136,11 @@ class Fitter:
         self, blocks: Sequence[Block], rate: float, trust: float, seed: int
     ) -> dict[str, float]:
         """`trust`, from 0 to 1, is how far the values are believed to tell good keys from bad."""
-        advantages = np.concatenate([one["advantage"][one["used"] > 0] for one in blocks])
-        mean, spread = advantages.mean(), (advantages.std() + 1e-6) / trust
-        scaled = [one | {"advantage": (one["advantage"] - mean) / spread} for one in blocks]
-        size = 32 if len(blocks) > 400 else 8
-        return [self._epoch(scaled, size, rate, seed + n, imitating=False) for n in range(2)][-1]
+        noise = _noise(blocks) / trust
+        weighed = [
+            one | {"advantage": one["advantage"] / noise[one["favourite"]]} for one in blocks
+        ]
+        return [self._epoch(weighed, 8, rate, seed + n, imitating=False) for n in range(EPOCHS)][-1]
 
     def _epoch(
         self, blocks: Sequence[Block], size: int, rate: float, seed: int, imitating: bool

@@ -13,7 +13,7 @@ import numpy as np
 from ringtable.bots.evaluation.inputs import Inputs, encoding_of
 from ringtable.bots.evaluation.network import GROUPS, Network, Scales
 from ringtable.bots.heuristic import HeuristicBot
-from ringtable.bots.learning.experience import Block, Episode, Made, Observer, Sample, blocks
+from ringtable.bots.learning.experience import Block, Episode, Made, Observer, Sample, blocks, look
 from ringtable.bots.learning.self_play import MOST_DECISIONS, match_for
 from ringtable.core import registry
 from ringtable.core.data import JsonObject
@@ -53,26 +53,28 @@ class Log:
 
 
 @dataclass(frozen=True, slots=True)
-class Lesson:
+class Demonstration:
     network: Network
     games: Mapping[int, Sequence[str]]
     """By seed: the keys that the log has. The heuristic takes over where they no longer apply."""
 
 
-def watch(lesson: Lesson) -> tuple[list[Block], list[Episode], dict[int, tuple[str, ...]]]:
-    network, samples, played = lesson.network, list[Sample](), {}
-    random, episodes = np.random.default_rng(min(lesson.games) % 2**63), []
+def watch(
+    demonstration: Demonstration,
+) -> tuple[list[Block], list[Episode], dict[int, tuple[str, ...]]]:
+    network, samples, played = demonstration.network, list[Sample](), {}
+    random, episodes = np.random.default_rng(min(demonstration.games) % 2**63), []
     inputs = Inputs(registry.game(network.game), network)
-    for seed, logged in lesson.games.items():
+    for seed, logged in demonstration.games.items():
         match, bot = match_for(network.game, seed), HeuristicBot(seed)
         observer, keys, made = Observer(match, inputs), list[str](), list[Made]()
-        unknown = [0.0] * len(observer.teams)
         while (decision := match.decision) and len(made) < MOST_DECISIONS:
             if len(keys) >= len(logged) or logged[len(keys)] not in decision.keys:
                 logged = ()
             keys.append(logged[len(keys)] if logged else bot.choose(match))
             if len(decision.keys) > 1:
-                made.append(Made(observer.look(), decision.keys.index(keys[-1]), 0, unknown))
+                chosen = decision.keys.index(keys[-1])
+                made.append(Made(look([observer])[0], chosen, 0, chosen, ()))
             match.choose(keys[-1])
         if match.over and made:
             samples += [Sample(one, 0) for one in made]
@@ -81,11 +83,11 @@ def watch(lesson: Lesson) -> tuple[list[Block], list[Episode], dict[int, tuple[s
     return blocks(samples, random), episodes, played
 
 
-def take_stock(game: str, seed: int) -> tuple[Tally, int]:
+def tally_inputs(game: str, seed: int) -> tuple[Tally, int]:
     """Of the inputs in a game in which the heuristic often strays. Also: how many `outcomes`."""
-    match, bot, whim = match_for(game, seed), HeuristicBot(seed), Random(seed)
+    match, bot, random = match_for(game, seed), HeuristicBot(seed), Random(seed)
     tally: Tally = {group: {} for group in GROUPS}
-    strays = whim.choice([0.05, 0.3, 0.9])
+    strays = random.choice([0.05, 0.3, 0.9])
     for _ in range(MOST_DECISIONS):
         if (decision := match.decision) is None:
             break
@@ -95,7 +97,9 @@ def take_stock(game: str, seed: int) -> tuple[Tally, int]:
                 if value:
                     one = sums.setdefault(name, [0, 0, 0])
                     one[:] = one[0] + 1, one[1] + value, one[2] + value * value
-        match.choose(whim.choice(decision.keys) if whim.random() < strays else bot.choose(match))
+        match.choose(
+            random.choice(decision.keys) if random.random() < strays else bot.choose(match)
+        )
     return tally, len(encoding_of(match.game).outcomes(match.true_state)) if match.over else 0
 
 

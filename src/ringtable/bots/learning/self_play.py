@@ -3,21 +3,22 @@
 from collections import defaultdict
 from dataclasses import dataclass
 from random import Random
-from typing import Any, Final, NamedTuple
+from typing import Final, NamedTuple
 
 import numpy as np
 
 from ringtable.bots.evaluation import final_chance, one_thread
 from ringtable.bots.evaluation.inputs import Inputs, judgement_of
-from ringtable.bots.evaluation.network import Network, judge, score, understand
+from ringtable.bots.evaluation.network import Network, judge, scaled, score, understand
 from ringtable.bots.heuristic import HeuristicBot
-from ringtable.bots.learning.experience import Block, Episode, Made, Observer, Seen, blocks
+from ringtable.bots.learning.experience import Block, Episode, Made, Observer, Seen, blocks, look
 from ringtable.bots.script import ScriptBot
 from ringtable.core import registry
 from ringtable.core.bots import Bot
+from ringtable.core.encoding import Array
 from ringtable.core.match import Match, new_match
 
-EARLIER_SELF, SCRIPTED = 0.15, 0.04
+EARLIER_SELF, SCRIPTED = 0.05, 0.08
 """Shares of the games. The rules of thumb take several times as long as the network."""
 MOST_DECISIONS: Final = 5_000
 """A game that goes past this teaches nothing."""
@@ -49,14 +50,14 @@ class Game:
     def __init__(self, inputs: Inputs, seed: int) -> None:
         self.match = match = match_for(inputs.network.game, seed)
         self.observer, self.made = Observer(match, inputs), list[Made]()
-        whim, sides = Random(seed), match.game.sides(match.options)
-        roll, side = whim.random(), whim.choice(list(sides))
+        random, sides = Random(seed), match.game.sides(match.options)
+        roll, side = random.random(), random.choice(list(sides))
         self.rivals = sides[side] if roll < EARLIER_SELF + SCRIPTED else ()
         self.script: Bot | None = None
         if roll < SCRIPTED:
             known = judgement_of(match.game).strategies
             names = [name for name, one in known.items() if one.side == side and one.in_league]
-            name = whim.choice(["", *names])
+            name = random.choice(["", *names])
             self.script = ScriptBot(seed, name) if name else HeuristicBot(seed)
 
     def needs_network(self) -> bool:
@@ -73,9 +74,9 @@ class Game:
 
     def error(self) -> float:
         ends = [final_chance(self.match, team[0]) for team in self.observer.teams]
-        odds = np.array([one.odds[0] * one.seen.signs[0] for one in self.made])
-        won = [ends[one.seen.sides[0]] for one in self.made]
-        return float(np.mean((0.5 + 0.5 * np.tanh(odds / 2) - won) ** 2))
+        begun = [(one.seen.start.signs, one.odds) for one in self.made if one.seen.start]
+        odds = np.prod(begun, axis=1)
+        return float(np.mean((0.5 + 0.5 * np.tanh(odds / 2) - ends) ** 2))
 
 
 def play(batch: Batch) -> Played:
@@ -90,7 +91,7 @@ def play(batch: Batch) -> Played:
                 groups[game.match.decision.seat in game.rivals].append(game)
             for is_rival, group in groups.items():
                 network = batch.earlier if is_rival else batch.learner
-                choices = _choose(network, [game.observer.look() for game in group], random)
+                choices = _choose(network, look([game.observer for game in group]), random)
                 for game, made in zip(group, choices, strict=True):
                     assert game.match.decision is not None
                     game.match.choose(game.match.decision.keys[made.chosen])
@@ -107,15 +108,26 @@ def _choose(network: Network, seen: list[Seen], random: np.random.Generator) -> 
     """Each key is drawn with the chance that the network gives it."""
     counts = np.array([len(one.options) for one in seen])
     starts, owners = counts.cumsum() - counts, np.arange(len(seen)).repeat(counts)
-    position = np.array([one.position for one in seen])
-    private: Any = np.array([one.private for one in seen]).swapaxes(0, 1)
-    known = understand(np, network.weights, position, private[0])
-    odds = judge(np, network.weights, position, private)[..., 0]
+    w = network.weights
+    position = scaled(np, w, "position", np.array([one.position for one in seen]))
+    private = scaled(np, w, "private", np.array([one.private for one in seen]))
+    known, odds = understand(np, w, position, private), {}
+    if begun := {number: one.start.private for number, one in enumerate(seen) if one.start}:
+        private = scaled(np, w, "private", np.array([*begun.values()]).swapaxes(0, 1))
+        judged = judge(np, w, position[[*begun]], private)[..., 0]
+        odds = dict(zip(begun, judged.T.tolist(), strict=True))
     options = np.concatenate([one.options for one in seen])
     tokens = np.concatenate([one.tokens for one in seen])
-    logits = score(np, network.weights, known, owners, options, tokens)
+    logits = score(np, w, known, owners, options, tokens)
     logits -= np.logaddexp.reduceat(logits, starts)[owners]
-    noisy = logits + random.gumbel(size=len(logits))
-    picked = np.lexsort((-noisy, owners))[starts]
+    picked = _greatest(logits + random.gumbel(size=len(logits)), starts, owners)
     chosen, log_chances = (picked - starts).tolist(), logits[picked].tolist()
-    return list(map(Made, seen, chosen, log_chances, odds.T.tolist()))
+    favourites = (_greatest(logits, starts, owners) - starts).tolist()
+    judged = [odds.get(number, ()) for number in range(len(seen))]
+    return list(map(Made, seen, chosen, log_chances, favourites, judged))
+
+
+def _greatest(values: Array, starts: Array, owners: Array) -> Array:
+    """The place of the greatest value of each decision."""
+    places = np.flatnonzero(values == np.maximum.reduceat(values, starts)[owners])
+    return places[np.searchsorted(places, starts)]

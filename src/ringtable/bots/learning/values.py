@@ -13,7 +13,14 @@ import jax.numpy as jnp
 import numpy as np
 import optax  # type: ignore[import-untyped]
 
-from ringtable.bots.evaluation.network import FOR_VALUES, Network, Weights, judge
+from ringtable.bots.evaluation.network import (
+    FOR_VALUES,
+    GROUPS,
+    Network,
+    Weights,
+    judge,
+    scaled,
+)
 from ringtable.bots.learning.experience import Episode
 from ringtable.bots.learning.fitting import OPTIMISER
 
@@ -21,14 +28,14 @@ GAMES_IN_A_BATCH: Final = 16
 REPLAYS: Final = 12
 """How many remembered games are fitted for each new one."""
 RATE: Final = 7e-4
-LAMBDA: Final = 0.86
+LAMBDA: Final = 0.82
 """From one position of an episode to the next."""
 FORGETS_IN: Final = 10
 """Passes through the memory in which weights decay toward those that training started with."""
 
 
 def _loss(weights: Weights, game: Episode) -> Any:
-    odds = judge(jnp, weights, game["position"], game["private"])
+    odds = judge(jnp, weights, *[scaled(jnp, weights, group, game[group]) for group in GROUPS[:2]])
     odds = odds.at[..., 0].multiply(game["signs"]).swapaxes(0, 1)
 
     def back(later: Any, chances: Any) -> Any:

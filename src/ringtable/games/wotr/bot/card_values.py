@@ -28,6 +28,13 @@ _LASTING: Final = (
     (points.AbsorbsDamage, 3.2),
     (points.Ward, 3.0),
 )
+_PROMISING: Final = (
+    (hunting.AddTile, 1.0),
+    (hunting.Ambush | hunting.Scatter | ring.Tempt | ring.Corrupt | ring.Heal, 1.0),
+    (recruiting.Recruit, 0.7),
+    (marches.Manoeuvre, 0.4),
+)
+_PROTECTING: Final = (points.PreventsTile, points.RedrawsTile, points.AbsorbsDamage)
 
 
 def event_value(outlook: Outlook, card: Card) -> float:
@@ -184,3 +191,12 @@ def _(effect: resources.SpoilDice, outlook: Outlook) -> float:
 @effect_value.register
 def _(effect: strikes.Flood | strikes.PathsOfTheDead, outlook: Outlook) -> float:
     return 4.5
+
+
+def promise(card: Card) -> float:
+    """How much better than most it is to hold the card, wherever the game stands."""
+    does = card.event.does
+    effects = [*does, *[one.effect for one in does if isinstance(one, ring.ForEachSuccess)]]
+    found = [worth for kind, worth in _PROMISING for one in effects if isinstance(one, kind)]
+    found += [1 for rule in card.event.lasting if isinstance(rule, _PROTECTING)]
+    return max(found, default=0)

@@ -1,20 +1,22 @@
 """War of the Ring as numbers. An option that names a region brings that region's survey."""
 
+import re
 from functools import lru_cache
-from typing import Final
+from typing import ClassVar, Final
 
 import numpy as np
 
 from ringtable.core.data import Features
 from ringtable.core.decision import Decision, target
-from ringtable.core.encoding import Array, Encoding, counted, keys_of
+from ringtable.core.encoding import Array, Encoding, Memo, counted, keys_of
 from ringtable.games.wotr.board import REGIONS, SETTLEMENTS, SIDE_OF
-from ringtable.games.wotr.bot import map_inputs, odds
+from ringtable.games.wotr.bot import card_values, map_inputs, odds, war_inputs
 from ringtable.games.wotr.bot.map_inputs import COLUMNS, FAR, NOWHERE, NUMBER
 from ringtable.games.wotr.bot.outlook import terrain
 from ringtable.games.wotr.bot.part import bot_parts
 from ringtable.games.wotr.bot.public_inputs import public_inputs
 from ringtable.games.wotr.bot.quest import road_left
+from ringtable.games.wotr.bot.war_inputs import War
 from ringtable.games.wotr.content import Content
 from ringtable.games.wotr.figures import CHARACTERS, FIGURES, ONE, Force
 from ringtable.games.wotr.rules import actions, combat, control, hand
@@ -47,7 +49,14 @@ _HOMES: Final = {nation: [NUMBER[r] for r in regions] for nation, regions in SET
 _PLAIN: Final = frozenset(("army", "muster", "to", "walk", "fly", "declare", "retreat"))
 """The verbs whose region says all there is to say."""
 _OFFER_CARDS: Final = (actions.ASK_USE, hand.ASK_HAND_LIMIT, combat.ASK_COMBAT_CARD)
-_LAST: Final[list[tuple[Decision, State, map_inputs.MapInputs] | None]] = [None]
+_MAPS: Final = Memo[tuple[State, Decision, map_inputs.MapInputs, War]]()
+_OF_THE_CAMPAIGN: Final = (*war_inputs.COLUMNS, "toward-aim", "on-plan")
+_ESTIMATED: Final = re.compile(
+    "balance|odds (fast|usual|slow)|reserve |passive |figures |staying |shadow (lacks|pool)"
+    "|.* from war|(saruman|witch-king|mouth-of-sauron) "
+)
+"""Left to the estimate. A critic that reads these learns from a weak Shadow that war does not pay,
+and the Shadow then never learns to wage it."""
 _REASONS: Final = ("corruption", "ring-destroyed", "shadow-military", "free-military")
 _BARE: Final = (
     "cease continue decline done elven-ring field hunt mordor none pass ring skip stand stay "
@@ -58,7 +67,25 @@ _BARE: Final = (
 
 class WotrEncoding(Encoding[State]):
     board_names = (*map_inputs.NAMES, *[f"here {name}" for name in COLUMNS])
-    option_names = (*COLUMNS, *_PLACE, *[f"more {name}" for name in _GAINS], *_DETAILS)
+    option_names = (
+        *COLUMNS,
+        *_PLACE,
+        *[f"more {name}" for name in _GAINS],
+        *_DETAILS,
+        *_OF_THE_CAMPAIGN,
+    )
+    estimate: ClassVar = {
+        "odds fast": 0.2,
+        "odds usual": 0.22,
+        "odds slow": 0.16,
+        "balance": 0.07,
+        "free in reach": 0.7,
+        "free hand": 0.02,
+        "shadow hand": -0.04,
+        "free dice": 0.04,
+        "promise": 0.05,
+        "rerolls": -0.03,
+    }
 
     def __init__(self, *contents: Content) -> None:
         """Those of the base game and of each expansion."""
@@ -79,13 +106,13 @@ class WotrEncoding(Encoding[State]):
         )
 
     def board(self, state: State, decision: Decision) -> Array:
-        seen, side = _read_map(state, decision), SIDE_OF_SEAT[decision.seat]
+        seen, side = _read(state, decision)[0], SIDE_OF_SEAT[decision.seat]
         return np.concatenate(
             [seen.board, seen.regions[int(side == SHADOW), _here(state, decision)]]
         )
 
     def public(self, state: State, decision: Decision) -> Features:
-        found = public_inputs(state, _read_map(state, decision))
+        found = public_inputs(state, decision, _read(state, decision)[1])
         found[f"{SIDE_OF_SEAT[decision.seat]} asked {decision.kind}"] = 1
         for name, value in decision.about.items():
             if isinstance(value, Force):
@@ -101,6 +128,8 @@ class WotrEncoding(Encoding[State]):
     def private(self, state: State, seat: str) -> Features:
         found: Features = {"seat " + seat: 1, "side " + SIDE_OF_SEAT[seat]: 1}
         counted("holds ", state.hands[seat], found)
+        worth = sum([_promise(state.content, card) for card in state.hands[seat]])
+        found["promise"] = -worth if SIDE_OF_SEAT[seat] == SHADOW else worth
         fighter = state.battle and state.battle.fighters[SIDE_OF_SEAT[seat]]
         if fighter and fighter.card and state.seating.current(SIDE_OF_SEAT[seat]) == seat:
             found["laid " + state.content.cards[fighter.card].combat_id] = 1
@@ -108,7 +137,8 @@ class WotrEncoding(Encoding[State]):
 
     def options(self, state: State, decision: Decision) -> Array:
         side, here = SIDE_OF_SEAT[decision.seat], _here(state, decision)
-        regions = _read_map(state, decision).regions[int(side == SHADOW)]
+        (seen, war), own = _read(state, decision), int(side == SHADOW)
+        regions = seen.regions[own]
         named, special = _parsed(decision.keys)
         places = named if here == NOWHERE else np.where(named == NOWHERE, here, named)
         rows = np.zeros((len(places), len(self.option_names)), np.float32)
@@ -117,6 +147,12 @@ class WotrEncoding(Encoding[State]):
         rows[:, first:then] = _around(state.fellowship.place, state.fellowship.progress)[places]
         if here != NOWHERE:
             rows[:, then : then + len(_GAINS)] = rows[:, _GAINED] - regions[here, _GAINED]
+        rows[:, -len(_OF_THE_CAMPAIGN) : -2] = war.regions[own][places]
+        if (aim := war.aims[own].get(here)) is not None and figures_in(decision, "figures").units:
+            rows[:, -2] = FAR[aim, here] - FAR[aim][places]
+            rows[:, -1] = (rows[:, -2] > 0) | (named == aim)
+        else:
+            rows[:, -1] = [war.steps[own].get(key, 0) for key in decision.keys]
         going = figures_in(decision)
         if going.units:
             rows[:, _AT["going"]] = going.hits_to_destroy
@@ -127,6 +163,9 @@ class WotrEncoding(Encoding[State]):
             for detail, value in _details(state, decision, side, verb, name, regions).items():
                 rows[number, _AT[detail]] = value
         return rows
+
+    def is_detail(self, name: str) -> bool:
+        return super().is_detail(name) or bool(_ESTIMATED.match(name))
 
     def outcomes(self, state: State) -> list[float]:
         assert state.result is not None
@@ -143,12 +182,17 @@ class WotrEncoding(Encoding[State]):
         ]
 
 
-def _read_map(state: State, decision: Decision) -> map_inputs.MapInputs:
-    """The map does not change while a decision is open."""
-    last = _LAST[0]
-    if last is None or last[0] is not decision or last[1] is not state:
-        last = _LAST[0] = decision, state, map_inputs.read_map(state)
-    return last[2]
+def _read(state: State, decision: Decision) -> tuple[map_inputs.MapInputs, War]:
+    """The map does not change while a decision is open. What is kept cannot lose its `id`."""
+    return _MAPS.of(
+        (id(state), id(decision)),
+        lambda: (state, decision, map_inputs.read_map(state), war_inputs.read_war(state, decision)),
+    )[2:]
+
+
+@lru_cache(maxsize=2048)
+def _promise(content: Content, card: str) -> float:
+    return card_values.promise(content.cards[card])
 
 
 def _here(state: State, decision: Decision) -> int:

@@ -1,10 +1,9 @@
-"""The map as arrays: who stands where, what is within reach of it, and what each prize costs.
+"""The map as arrays: who stands where, and what is within reach of it.
 
 The first axis is the side, in the order of `SIDES`, so `[::-1]` gives the enemy's.
 """
 
 from functools import lru_cache
-from math import log
 from typing import Final, NamedTuple
 
 import numpy as np
@@ -15,7 +14,7 @@ from ringtable.games.wotr.bot import odds
 from ringtable.games.wotr.bot.outlook import PRIZES, terrain
 from ringtable.games.wotr.figures import from_bits
 from ringtable.games.wotr.state import State
-from ringtable.games.wotr.terms import FREE, POINTS_TO_WIN, SHADOW, SIDES
+from ringtable.games.wotr.terms import FREE, SHADOW, SIDES
 
 NUMBER: Final = {region: number for number, region in enumerate(REGIONS)}
 NOWHERE: Final = len(REGIONS)
@@ -61,10 +60,10 @@ REGION_NAMES: Final = (
 """Of a region, for one side."""
 PLAN_NAMES: Final = ("lure-near", "need-near", "undefended-near", "points", "ground", "unrest")
 COLUMNS: Final = (*REGION_NAMES, *[f"enemy-{name}" for name in REGION_NAMES], *PLAN_NAMES)
-_TOTALS: Final = ("points", "life", "leadership", "hosts", "pressure", "soon", "cost", "cost-of-2")
+_TOTALS: Final = ("points", "life", "leadership", "hosts")
 NAMES: Final = (
     *[f"{s} {what} in {r}" for what in ("life", "leadership") for s in SIDES for r in REGIONS],
-    *[f"{s} {what} {p}" for what in ("nearness to", "threat to") for s in SIDES for p in PRIZES],
+    *[f"{side} threat to {prize}" for side in SIDES for prize in PRIZES],
     *[f"{what} {prize}" for what in ("shadow holds", "siege of") for prize in PRIZES],
     *[f"{side} {what}" for side in SIDES for what in _TOTALS],
 )
@@ -75,8 +74,6 @@ class MapInputs(NamedTuple):
     """By side and region, in the order of `COLUMNS`."""
     board: Array
     """In the order of `NAMES`."""
-    costs: tuple[float, ...]
-    """By side: a guess at the dice that it needs for a military victory."""
 
 
 def read_map(state: State) -> MapInputs:
@@ -133,8 +130,7 @@ def _read_map(
     besieged = manned[0] & manned[1]
     shut_in[:] = besieged * held
     power = (life + 0.5 * leadership) * manned
-    mobile = power * (1 - shut_in)
-    ready = mobile * 0.75**wait
+    ready = power * (1 - shut_in) * 0.75**wait
     reach[:] = ready @ _REACH
     guard[:] = power * (1 + _COVER * held)
     near = np.concatenate([ready, manned / (1 + guard), held * ~manned * (0.5 + _POINTS)])
@@ -153,31 +149,8 @@ def _read_map(
     table[28:30] = table[12:10:-1].take(_AROUND, 2).max(2) - table[12:10:-1]
     table[30], table[31], table[32], table[33] = near[:3:-1], _POINTS, _GROUND, to_war[_NATION]
 
-    short = np.maximum((walls[::-1, :, None] + 2) - mobile[:, None], 0)
-    ways = _TO_PRIZE + 0.7 * short + np.where(mobile > 0, wait, 30)[:, None]
-    cost = ways.min(2) + (0.5 * (walls > 0) + 0.2 * walls)[::-1]
-    nearness = np.exp(cost / -4) * at_stake[::-1]
     sums = np.array([life, leadership, np.minimum(ready, 16) ** 2 / 16]).sum(2).T.tolist()
-    totals, costs = [], []
-    for side, name in enumerate(SIDES):
-        prizes = sorted(
-            (one / worth, worth)
-            for one, worth in zip(cost[side].tolist(), at_stake[1 - side].tolist(), strict=True)
-            if worth
-        )
-        costs.append(_cost(prizes, POINTS_TO_WIN[name] - points[side]))
-        soon = [points[side] + sum(row.tolist()) for row in (threat[1 - side], nearness[side])]
-        totals += [points[side], *sums[side], *soon, log(2 + costs[-1]), log(2 + _cost(prizes, 2))]
-    parts = (table[1:3, :, :-1], nearness, threat[::-1], at_stake[1], besieged[_PRIZES], totals)
+    totals = [(points[side], *sums[side]) for side in range(len(SIDES))]
+    parts = (table[1:3, :, :-1], threat[::-1], at_stake[1], besieged[_PRIZES], totals)
     board = np.concatenate(parts, axis=None, dtype=np.float32)
-    return MapInputs(table.transpose(1, 2, 0), board, tuple(costs))
-
-
-def _cost(prizes: list[tuple[float, float]], lacking: float) -> float:
-    """Each prize is its cost for a point, and its points. The cheapest come first."""
-    total = 0.0
-    for each, points in prizes:
-        if lacking <= 0:
-            break
-        total, lacking = total + each * min(lacking, points), lacking - points
-    return total
+    return MapInputs(table.transpose(1, 2, 0), board)

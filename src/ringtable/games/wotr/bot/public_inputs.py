@@ -6,11 +6,12 @@ from math import tanh
 from typing import Final
 
 from ringtable.core.data import Features
+from ringtable.core.decision import Decision
 from ringtable.core.encoding import Memo, counted
 from ringtable.games.wotr.board import REGIONS
 from ringtable.games.wotr.bot import odds, quest
-from ringtable.games.wotr.bot.map_inputs import MapInputs
 from ringtable.games.wotr.bot.part import in_play
+from ringtable.games.wotr.bot.war_inputs import War, war_inputs
 from ringtable.games.wotr.content import Content
 from ringtable.games.wotr.figures import CHARACTERS
 from ringtable.games.wotr.rules import control, dice, hunt, strength
@@ -33,7 +34,7 @@ from ringtable.kit.names import Names
 _MEMO: Final = Memo[Features]()
 
 
-def public_inputs(state: State, seen: MapInputs) -> Features:
+def public_inputs(state: State, decision: Decision, war: War) -> Features:
     """An action is several decisions, through which most of it stays the same."""
     fellowship, rerolls = state.fellowship, hunt.rerolls(state)
     key = (
@@ -44,9 +45,10 @@ def public_inputs(state: State, seen: MapInputs) -> Features:
         *(*state.hunt_box.items(), *state.rings.items()),
     )
     found = _MEMO.of(key, lambda: _means(state) | _quest(state, rerolls)).copy()
-    for side, cost in zip(SIDES, seen.costs, strict=True):
-        turns = max(cost - 0.7 * len(state.dice[side]), 0) / (0.6 * found[side + " pool"])
-        found[side + " race"] = tanh((turns - found["ring turns"]) / 3)
+    for part in in_play(state):
+        found |= part.inputs(state)
+    found |= war_inputs(state, decision, war, [found[side + " pool"] for side in SIDES])
+    for side in SIDES:
         found[side + " hand"] = sum([len(state.hands[s]) for s in state.seating.seats(side)])
     for nation, steps in state.steps_to_war.items():
         found[f"{nation} {steps} from war"] = 1
@@ -60,8 +62,6 @@ def public_inputs(state: State, seen: MapInputs) -> Features:
         found["hunt damage"], found["hunt is fatal"] = state.hunt.damage, left <= 0
     if state.battle:
         _battle(state, state.battle, found)
-    for part in in_play(state):
-        found |= part.inputs(state)
     return found
 
 

@@ -125,3 +125,9 @@ def damage_in(decision: Decision) -> int:
     """The same for Hunt damage."""
     damage = decision.about.get("damage")
     return damage if isinstance(damage, int) else 0
+
+
+def tile_in(decision: Decision) -> str | None:
+    """The same for a Hunt tile."""
+    tile = decision.about.get("tile")
+    return tile if isinstance(tile, str) else None

@@ -14,7 +14,7 @@ from typing import Any, Final, Protocol
 import numpy as np
 
 from ringtable.bots.evaluation import files
-from ringtable.bots.evaluation.inputs import judgement_of
+from ringtable.bots.evaluation.inputs import encoding_of, judgement_of
 from ringtable.bots.evaluation.network import GROUPS, Network, Scales
 from ringtable.bots.learning import imitation, self_play
 from ringtable.bots.learning.experience import Block, Episode
@@ -32,27 +32,27 @@ except ImportError:
     raise BadOption("training needs JAX and Optax: pip install 'ringtable[train]'") from None
 
 SEEDS_FOR_A_STAGE: Final = 1_000_000
-ROUND, JOB = 128, 32
+ROUND, JOB = 128, 128
 """Games between two fits, and games that one worker plays in step."""
 LEAGUE: Final = 6
 """How many earlier selves are kept."""
-MEMORY: Final = 8_000
-"""How many of the last games the values are fitted to. Each takes up to 0.2 MB."""
+MEMORY: Final = 6_000
+"""How many of the last games the values are fitted to. Each takes up to 0.3 MB."""
 MOST_SURVEYED: Final = 60
-_RATE, _HALVED_AT, _TRUSTED_AT = 6e-4, 30_000, 600
+_RATE, _HALVED_AT, _TRUSTED_AT = 9e-4, 15_000, 600
 """The learning rate, the games at which it has halved, and those at which values are trusted."""
 _SMOOTHING: Final = 0.25
 """A stage's result is a running mean of its rounds' weights, with this share for the newest."""
 
 
-class Onlooker(Protocol):
+class Progress(Protocol):
     def begin(self, what: str, total: int) -> None: ...
 
     def advance(self, count: int = 1) -> None: ...
 
 
 @dataclass(frozen=True, slots=True)
-class Course:
+class Plan:
     game: str
     games: tuple[int, ...]
     """For each stage. The heuristic plays those of the first."""
@@ -65,17 +65,17 @@ class Course:
     """The last stage is repeated while another fits in."""
 
 
-def train(course: Course, out: Path, workers: Workers, onlooker: Onlooker) -> Iterator[JsonObject]:
+def train(plan: Plan, out: Path, workers: Workers, progress: Progress) -> Iterator[JsonObject]:
     """Yield each stage's results, beginning with those of an earlier run."""
-    judgement_of(registry.game(course.game))
-    began, run = time.monotonic(), Run(course, out, onlooker)
+    judgement_of(registry.game(plan.game))
+    began, run = time.monotonic(), Run(plan, out, progress)
     yield from run.curve
-    counts = chain(course.games, repeat(course.games[-1]) if course.hours else ())
+    counts = chain(plan.games, repeat(plan.games[-1]) if plan.hours else ())
     with workers.pool(fork=False) as pool:
         took = 0.0
         for stage, count in enumerate(counts):
             now = time.monotonic()
-            if course.hours and now + took - began > 3600 * course.hours:
+            if plan.hours and now + took - began > 3600 * plan.hours:
                 return
             if stage >= len(run.curve):
                 yield run.stage(stage, count, pool)
@@ -85,9 +85,9 @@ def train(course: Course, out: Path, workers: Workers, onlooker: Onlooker) -> It
 class Run:
     """Between stages all of it is in files: `out`, the log, and a folder with league and curve."""
 
-    def __init__(self, course: Course, out: Path, onlooker: Onlooker) -> None:
-        self.course, self.out, self.onlooker = course, out, onlooker
-        heading = {"game": course.game, "seed": course.seed, "nodes": course.nodes or 12}
+    def __init__(self, plan: Plan, out: Path, progress: Progress) -> None:
+        self.plan, self.out, self.progress = plan, out, progress
+        heading = {"game": plan.game, "seed": plan.seed, "nodes": plan.nodes or 12}
         self.log = imitation.Log(out.with_name(f"{out.name}.games"), heading)
         self.folder = out.with_name(f"{out.name}.league")
         self.folder.mkdir(exist_ok=True)
@@ -103,7 +103,7 @@ class Run:
             raise BadOption(f"{self.folder} is damaged; remove it to begin anew") from None
 
     def stage(self, stage: int, count: int, pool: Pool) -> JsonObject:
-        first = self.course.seed + stage * SEEDS_FOR_A_STAGE
+        first = self.plan.seed + stage * SEEDS_FOR_A_STAGE
         seeds, began = range(first, first + count), time.monotonic()
         self._new: list[Episode] = []
         network, figures = self._improve(stage, seeds, pool) if stage else self._begin(seeds, pool)
@@ -147,37 +147,39 @@ class Run:
 
     def _read(self, path: Path) -> Network:
         network = files.read(path)
-        if not isinstance(network, Network) or network.game != self.course.game:
+        if not isinstance(network, Network) or network.game != self.plan.game:
             raise BadOption(f"{path} is not a network of this training")
         return network
 
     def _begin(self, seeds: range, pool: Pool) -> tuple[Network, JsonObject]:
-        game, start = self.course.game, self.course.start
-        self.onlooker.begin("Stage 1: taking stock", len(seeds[:MOST_SURVEYED]))
-        stock = []
-        for one in pool(partial(imitation.take_stock, game), seeds[:MOST_SURVEYED]):
-            stock.append(one)
-            self.onlooker.advance()
-        scales = imitation.scales_of(game, [tally for tally, _ in stock])
-        outputs = 1 + max([outcomes for _, outcomes in stock])
+        game, start = self.plan.game, self.plan.start
+        self.progress.begin("Stage 1: finding the inputs", len(seeds[:MOST_SURVEYED]))
+        tallies = []
+        for one in pool(partial(imitation.tally_inputs, game), seeds[:MOST_SURVEYED]):
+            tallies.append(one)
+            self.progress.advance()
+        scales = imitation.scales_of(game, [tally for tally, _ in tallies])
+        outputs = 1 + max([outcomes for _, outcomes in tallies])
+        encoding = encoding_of(registry.game(game))
         if start:
-            return _widened(start, scales, outputs), {}
-        network, blocks = Network.new(game, scales, outputs, seeds[0] % 2**63), list[Block]()
-        self.onlooker.begin("Stage 1: watching the heuristic", len(seeds))
-        lessons = [
-            imitation.Lesson(network, {seed: self.log.keys.get(seed, ()) for seed in some})
+            return _widened(start, scales, outputs).hiding(encoding.is_detail), {}
+        network = Network.new(game, scales, outputs, seeds[0] % 2**63).guessing(encoding.estimate)
+        network, blocks = network.hiding(encoding.is_detail), list[Block]()
+        self.progress.begin("Stage 1: watching the heuristic", len(seeds))
+        jobs = [
+            imitation.Demonstration(network, {seed: self.log.keys.get(seed, ()) for seed in some})
             for some in _split(seeds, 4)
         ]
         episodes: list[Episode] = []
-        for learned, watched, played in pool(imitation.watch, lessons):
+        for learned, watched, played in pool(imitation.watch, jobs):
             blocks += learned
             episodes += watched
             for seed, keys in played.items():
                 self.log.add(seed, keys)
-            self.onlooker.advance(len(played))
-        self.onlooker.begin("Stage 1: imitating it", len(IMITATION_RATES))
+            self.progress.advance(len(played))
+        self.progress.begin("Stage 1: imitating it", len(IMITATION_RATES))
         fitter = Fitter(network)
-        fitter.imitate(blocks, seeds[0], self.onlooker.advance)
+        fitter.imitate(blocks, seeds[0], self.progress.advance)
         return fitter.fitted(self._learn_values(network, network, episodes, seeds[0])), {}
 
     def _improve(self, stage: int, seeds: range, pool: Pool) -> tuple[Network, JsonObject]:
@@ -191,7 +193,7 @@ class Run:
             jobs = [Batch(learner, Random(s[0]).choice(league), s) for s in _split(some, JOB)]
             return pool(self_play.play, jobs)
 
-        self.onlooker.begin(f"Stage {stage + 1}: self-play", len(seeds))
+        self.progress.begin(f"Stage {stage + 1}: self-play", len(seeds))
         running = begin(rounds[0])
         for number, some in enumerate(rounds, 1):
             finishing, running = running, begin(rounds[number]) if rounds[number:] else iter(())
@@ -201,33 +203,33 @@ class Run:
                 episodes += played.episodes
                 endings.update(played.endings)
                 errors += played.errors
-                self.onlooker.advance(len(job))
+                self.progress.advance(len(job))
             self._self_played += len(some)
-            experience = self._self_played + (_HALVED_AT if self.course.start else 0)
+            experience = self._self_played + (_HALVED_AT if self.plan.start else 0)
             rate, trust = _RATE / (1 + experience / _HALVED_AT), min(experience / _TRUSTED_AT, 1)
             figures = fitter.improve(blocks, rate, trust**2, some[0])
             learner = fitter.fitted(self._learn_values(learner, start, episodes, some[0]))
             mean = _blended(mean, learner, max(_SMOOTHING, 1 / number))
         return mean, {
             "brier_score": round(float(np.mean(errors)), 4),
-            "entropy": round(figures["entropy"], 3),
+            **{name: round(figures[name], 3) for name in ("entropy", "drift")},
             "endings": dict(endings.most_common()),
         }
 
     def _judge(self, stage: int, seeds: range, pool: Pool) -> JsonObject:
         """The first network is promoted unopposed, and a later one by beating the last that was."""
-        course, learner = self.course, self._read(self._self(stage))
+        plan, learner = self.plan, self._read(self._self(stage))
         games = {"heuristic": 2 * min(max(len(seeds) // 200, 1), 100)}
         networks = {"learner": learner}
         if stage:
             games["champion"] = 2 * min(max(len(seeds) // 80, 1), 200)
             networks["champion"] = self._read(self.out)
-        self.onlooker.begin(f"Stage {stage + 1}: in the arena", sum(games.values()))
+        self.progress.begin(f"Stage {stage + 1}: in the arena", sum(games.values()))
         report: JsonObject = {}
         for rival, count in games.items():
             bots, seed = ("learner", rival), -seeds[0] - count
-            trial = Trial(course.game, bots, seed, networks=networks, nodes=course.nodes)
-            report[f"against_{rival}"] = standing(trial, count, pool, self.onlooker.advance)
+            trial = Trial(plan.game, bots, seed, networks=networks, nodes=plan.nodes)
+            report[f"against_{rival}"] = standing(trial, count, pool, self.progress.advance)
         report["promoted"] = not stage or report["against_champion"]["share"] > 0.5
         if report["promoted"]:
             files.write(learner, self.out)
