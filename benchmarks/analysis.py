@@ -62,7 +62,7 @@ def slowest_odds() -> float:
         for plan in (battles.Plan(), battles.Plan(6, 5), battles.Plan(6, 6, free_rounds=1)):
             battles.outcome.cache_clear()
             battles.survivors.cache_clear()
-            host, began = battles.Host(10 - elites, elites, 3), perf_counter()
+            host, began = battles.Troops(10 - elites, elites, 3), perf_counter()
             battles.outcome(host, host, plan)
             times.append(perf_counter() - began)
     return max(times)

@@ -24,6 +24,7 @@ from benchmarks import abilities
 from ringtable.bots.arena import MOST_DECISIONS
 from ringtable.core import registry
 from ringtable.core.language import language
+from ringtable.games.wotr.expansions.lords.terms import COUNCIL, SECOND_VERSION
 
 Options = dict[str, Any]
 
@@ -168,7 +169,8 @@ def playable(game: str, options: Options) -> set[str]:
     match = ringtable.new_match(game, **options)
     cards = match.game.wording(language("en")).cards(match.game.read_options(options))
     own = abilities.names(match.true_state.content).values() if game == "wotr" else ()
-    return {*COVERAGE[game][0](cards), *own}
+    absent = () if options.get("council") else [SECOND_VERSION[person] for person in COUNCIL]
+    return {*COVERAGE[game][0](cards), *[one for one in own if one.split(":")[0] not in absent]}
 
 
 def play(game: str, options: Options, part: str, seed: int) -> Report:
