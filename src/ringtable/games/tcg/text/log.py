@@ -11,9 +11,9 @@ from ringtable.games.tcg.words import Words
 from ringtable.kit.speaker import sentence
 
 VICTORIES: Final = {
-    "survived": N_("{seat} wins: the Ring-bearer has survived the last site."),
-    "killed": N_("{seat} wins: the other Ring-bearer is dead."),
-    "corrupted": N_("{seat} wins: the other Ring-bearer is corrupted."),
+    "survived": N_("{seat} wins because the Ring-bearer has survived the last site."),
+    "killed": N_("{seat} wins because the other Ring-bearer is dead."),
+    "corrupted": N_("{seat} wins because the other Ring-bearer is corrupted."),
 }
 _LINES: Final = {
     "bid": N_("{seat} has bid {count}."),
