@@ -8,14 +8,17 @@ garrisons meanwhile. Every useful step of a campaign lowers this cost, long befo
 from functools import cache
 from typing import Final
 
-from ringtable.games.wotr.board import REGIONS, distances, spread
+from ringtable.games.wotr.board import spread
 from ringtable.games.wotr.bot import odds
 from ringtable.games.wotr.bot.hosts import (
+    FAR,
     GROUND,
     NAMES,
+    NATION_OF,
     NATIONS,
     OWNER,
     POINTS,
+    PRIZES,
     Field,
     Host,
     Situation,
@@ -40,9 +43,6 @@ it saves more than it was thought to cost, it is put off for ever.
 """
 
 _LARGEST_HOST: Final = 14.0
-FAR: Final = [[distances(a)[b] for b in NAMES] for a in NAMES]
-_PRIZES: Final = [region for region, points in enumerate(POINTS) if points]
-_NATION: Final = [NATIONS.index(r.nation) if r.nation else -1 for r in REGIONS.values()]
 _SETTLEMENTS: Final = [[r for r, owner in enumerate(OWNER) if owner == side] for side in range(2)]
 
 
@@ -160,8 +160,8 @@ class Campaign:
             self._wings = min(sum([host.leadership for host in field.hosts[side].values()]), 5.0)
         self._targets: list[_Target] = []
         lacking = POINTS_TO_WIN[SIDES[side]]
-        for prize in _PRIZES:
-            nation, at_home = _NATION[prize], OWNER[prize] != side
+        for prize in PRIZES:
+            nation, at_home = NATION_OF[prize], OWNER[prize] != side
             if field.holder[prize] == side:
                 lacking -= POINTS[prize] * at_home
             else:
@@ -326,7 +326,7 @@ def _sources(field: Field, side: int) -> list[_Source]:
     for region in homes:
         if not field.shut_in(side, region):
             host = hosts.get(region) or Host(region, 0.0, 0.0, 0.0, 0)
-            sources.append(_Source(host, _NATION[region], True))
+            sources.append(_Source(host, NATION_OF[region], True))
     for region in sorted(hosts):
         if hosts[region].life >= 1 and region not in homes and not field.shut_in(side, region):
             sources.append(_Source(hosts[region], -1, True))

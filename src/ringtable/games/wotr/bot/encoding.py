@@ -11,7 +11,8 @@ from ringtable.core.decision import Decision, target
 from ringtable.core.encoding import Array, Encoding, Memo, counted, keys_of
 from ringtable.games.wotr.board import REGIONS, SETTLEMENTS, SIDE_OF
 from ringtable.games.wotr.bot import card_values, map_inputs, odds, war_inputs
-from ringtable.games.wotr.bot.map_inputs import COLUMNS, FAR, NOWHERE, NUMBER
+from ringtable.games.wotr.bot.hosts import NUMBER
+from ringtable.games.wotr.bot.map_inputs import COLUMNS, FAR, NOWHERE
 from ringtable.games.wotr.bot.outlook import terrain
 from ringtable.games.wotr.bot.part import bot_parts
 from ringtable.games.wotr.bot.public_inputs import public_inputs
@@ -148,7 +149,7 @@ class WotrEncoding(Encoding[State]):
         if here != NOWHERE:
             rows[:, then : then + len(_GAINS)] = rows[:, _GAINED] - regions[here, _GAINED]
         rows[:, -len(_OF_THE_CAMPAIGN) : -2] = war.regions[own][places]
-        if (aim := war.aims[own].get(here)) is not None and figures_in(decision, "figures").units:
+        if (aim := war.aims[own].get(here)) is not None and figures_in(decision).units:
             rows[:, -2] = FAR[aim, here] - FAR[aim][places]
             rows[:, -1] = (rows[:, -2] > 0) | (named == aim)
         else:

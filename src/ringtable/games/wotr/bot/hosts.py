@@ -5,7 +5,7 @@ from math import exp, log
 from typing import Final, NamedTuple
 
 from ringtable.core.decision import Decision
-from ringtable.games.wotr.board import NEIGHBOURS, REGIONS, SIDE_OF
+from ringtable.games.wotr.board import NEIGHBOURS, REGIONS, SIDE_OF, distances
 from ringtable.games.wotr.bot import odds
 from ringtable.games.wotr.bot.outlook import terrain
 from ringtable.games.wotr.figures import FIGURES, ROOTED, Force, from_bits
@@ -15,6 +15,7 @@ from ringtable.games.wotr.rules.losses import ASK_CASUALTIES
 from ringtable.games.wotr.state import Battle, State
 from ringtable.games.wotr.terms import (
     ELITE,
+    ENEMY,
     FIELD,
     FREE,
     GARRISON_LIMIT,
@@ -30,8 +31,11 @@ from ringtable.games.wotr.terms import (
 NAMES: Final = list(REGIONS)
 NUMBER: Final = {region: number for number, region in enumerate(NAMES)}
 NATIONS: Final = list(SIDE_OF)
+NATION_OF: Final = [NATIONS.index(r.nation) if r.nation else -1 for r in REGIONS.values()]
+FAR: Final = [[distances(a)[b] for b in NAMES] for a in NAMES]
 GROUND: Final = [terrain(region) for region in NAMES]
 POINTS: Final = [region.points for region in REGIONS.values()]
+PRIZES: Final = [region for region, points in enumerate(POINTS) if points]
 OWNER: Final = [SIDES.index(r.side) if r.side and r.settlement else -1 for r in REGIONS.values()]
 """Of each Settlement as the game begins. A side is its place in `SIDES`."""
 _NEXT: Final = [[NUMBER[other] for other in NEIGHBOURS[region]] for region in NAMES]
@@ -49,9 +53,6 @@ class Host:
     ) -> None:
         self.region, self.life, self.elites = region, life, elites
         self.leadership, self.nations = leadership, nations
-
-    def copy(self) -> "Host":
-        return Host(self.region, self.life, self.elites, self.leadership, self.nations)
 
     def hits(self, each: float) -> float:
         dice = min(self.life - self.elites, float(MOST_DICE))
@@ -112,7 +113,7 @@ def situation(state: State, decision: Decision) -> Situation:
         if not (clash.cards or battle.between_rounds):
             waiting = [battle.defender] * (side == battle.attacker) if wounds else list(SIDES)
             for one in waiting:
-                hits = battle.fighters[SHADOW if one == FREE else FREE].hits
+                hits = battle.fighters[ENEMY[one]].hits
                 wounds.append((SIDES.index(one), NUMBER[battle.place(one)], hits))
     elif ASK_ADVANCE.asks(decision):
         origin, region = NUMBER[decision.about["origin"]], NUMBER[decision.about["region"]]

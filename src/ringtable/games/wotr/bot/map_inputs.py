@@ -3,35 +3,31 @@
 The first axis is the side, in the order of `SIDES`, so `[::-1]` gives the enemy's.
 """
 
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import Final, NamedTuple
 
 import numpy as np
 
 from ringtable.core.encoding import Array
-from ringtable.games.wotr.board import NEIGHBOURS, REGIONS, SIDE_OF, distances
-from ringtable.games.wotr.bot import odds
-from ringtable.games.wotr.bot.outlook import PRIZES, terrain
+from ringtable.games.wotr.board import NEIGHBOURS, REGIONS
+from ringtable.games.wotr.bot import hosts, odds
+from ringtable.games.wotr.bot.hosts import NATIONS, NUMBER
+from ringtable.games.wotr.bot.outlook import PRIZES
 from ringtable.games.wotr.figures import from_bits
 from ringtable.games.wotr.state import State
 from ringtable.games.wotr.terms import FREE, SHADOW, SIDES
 
-NUMBER: Final = {region: number for number, region in enumerate(REGIONS)}
 NOWHERE: Final = len(REGIONS)
 """One more region, far from all others, for a key that names none."""
 _SIZE: Final = NOWHERE + 1
-_NATIONS: Final = tuple(SIDE_OF)
 
 
-def _by_region(values: list[float]) -> Array:
+def _by_region(values: Sequence[float]) -> Array:
     return np.array([*values, 0], np.float32)
 
 
-FAR: Final = np.pad(
-    np.array([[distances(a)[b] for b in REGIONS] for a in REGIONS], np.float32),
-    (0, 1),
-    constant_values=40,
-)
+FAR: Final = np.pad(np.array(hosts.FAR, np.float32), (0, 1), constant_values=40)
 _WIDEST: Final = max(map(len, NEIGHBOURS.values()))
 _AROUND: Final = np.array(
     [
@@ -39,19 +35,17 @@ _AROUND: Final = np.array(
         for near in [*NEIGHBOURS.values(), ()]
     ]
 ).T.copy()
-_PRIZES: Final = np.array([NUMBER[prize] for prize in PRIZES])
+_PRIZES: Final = np.array(hosts.PRIZES)
 _TO_PRIZE: Final = FAR[_PRIZES]
 _LURE: Final = 0.8**_TO_PRIZE
 _CALL: Final = 0.55**_TO_PRIZE
 _REACH: Final = (0.6 ** (FAR - 1) * (FAR > 0)).astype(np.float32)
-_POINTS: Final = _by_region([region.points for region in REGIONS.values()])
+_POINTS: Final = _by_region(hosts.POINTS)
 _PRIZE_POINTS: Final = _POINTS[_PRIZES]
-_GROUND: Final = _by_region([terrain(region) for region in REGIONS])
+_GROUND: Final = _by_region(hosts.GROUND)
 _COVER: Final = np.array([0.1, 0.3, 1.0], np.float32)[_GROUND.astype(int)]
 """The share by which an attacker must outweigh a defender who holds the place."""
-_NATION: Final = np.array(
-    [*[_NATIONS.index(r.nation) if r.nation else -1 for r in REGIONS.values()], -1]
-)
+_NATION: Final = np.array([*hosts.NATION_OF, -1])
 
 REGION_NAMES: Final = (
     *("units", "life", "leadership", "captains", "wait", "reach", "strongest-near"),
@@ -82,7 +76,7 @@ def read_map(state: State) -> MapInputs:
         (tuple(free), tuple(shadow)),
         tuple([force.bits for forces in (free, shadow) for force in forces.values()]),
         state.captured,
-        tuple([state.steps_to_war[nation] for nation in _NATIONS]),
+        tuple([state.steps_to_war[nation] for nation in NATIONS]),
     )
 
 
@@ -92,7 +86,7 @@ def _profile(bits: int) -> bytes:
     stats = odds.stats(force)
     nations = force.unit_nations
     main = max(nations, key=lambda one: -force.without_nations([one]).units) if nations else None
-    nation = _NATIONS.index(main) if main else len(_NATIONS)
+    nation = NATIONS.index(main) if main else len(NATIONS)
     return bytes([force.units, stats.life, stats.leadership, len(force.characters), nation])
 
 
