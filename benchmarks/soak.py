@@ -24,7 +24,7 @@ from benchmarks import abilities
 from ringtable.bots.arena import MOST_DECISIONS
 from ringtable.core import registry
 from ringtable.core.language import language
-from ringtable.games.wotr.expansions.lords.terms import COUNCIL, SECOND_VERSION
+from ringtable.games.wotr.expansions.lords.terms import COUNCIL, GANDALF, SECOND_VERSION
 
 Options = dict[str, Any]
 
@@ -46,8 +46,14 @@ FACTION_ARMIES = {
 
 
 def late_position(game: str, options: Options, seed: int) -> Options:
-    """With Warriors the factions are afield too, and every other game has all six."""
+    """With Warriors the factions are afield too, and every other game has all six.
+
+    With Lords, every third has the Keeper of Narya in a land that is not at war.
+    """
     late: Options = LATE[game]
+    if options.get("lords") and seed % 3 == 0:
+        armies = late["armies"] | {"dale": "north 1r, gandalf-the-grey"}
+        late = late | {"armies": armies, "lords": {"versions": [SECOND_VERSION[GANDALF]]}}
     if not options.get("warriors"):
         return late
     armies, figures = late["armies"] | FACTION_ARMIES, {"ents": {"fangorn": 4}}
