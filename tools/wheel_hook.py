@@ -24,7 +24,8 @@ COMPILED: Final = {
         "deck dice expansion figures ranges recruiting stacking state"
     ),
     "games/wotr/bot": (
-        "campaign features hosts odds outlook placement public_inputs race war war_inputs"
+        "campaign features hosts odds outlook placement plan_inputs public_inputs race war "
+        "raids war_inputs"
     ),
 }
 LEFT_AS_PYTHON: Final = ("__init__", "asking", "orders", "points")

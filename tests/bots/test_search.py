@@ -7,7 +7,7 @@ from ringtable.bots import review
 from ringtable.bots.evaluation import win_chance
 from ringtable.bots.policy import PolicyBot
 from ringtable.bots.script import ScriptBot
-from ringtable.bots.search import SearchBot
+from ringtable.bots.search import SearchBot, tree
 from ringtable.core.errors import BadOption
 from ringtable.core.language import language
 from ringtable.core.records import history
@@ -112,3 +112,28 @@ def test_a_review_follows_the_chances_to_the_result(game, monkeypatch):
     assert 0 < len(told["turning_points"]) <= review.MOST_SHOWN
     assert bool(told["luck"]) == (game in ("wotr", "five-armies"))
     assert all(0 <= row["share"] <= 1 for row in told["luck"])
+
+
+def _judged(*keys):
+    """A root whose keys have a logit, and the chances that each visit found."""
+    root = tree.Node(1, tree.ERROR)
+    root.open([name for name, _, _ in keys], [logit for _, logit, _ in keys], 1)
+    for name, logit, chances in keys:
+        root.edges.append(edge := tree.Edge(name, logit))
+        edge.certain = len(set(chances)) == 1
+        for number, chance in enumerate(chances):
+            edge.children[number] = child = tree.Node(1, tree.ERROR, chance)
+            child.visits = 1
+            edge.count(child, 1)
+    root.update()
+    return root.best()[0].key
+
+
+def test_bad_luck_in_a_few_throws_does_not_unseat_the_favourite():
+    other = ("muster", -3, [0.5])
+    assert _judged(("move", 0, [0.3, 0.6]), other) == "move"
+    assert _judged(("move", 0, [0.3, 0.6] * 100), other) == "muster"
+
+
+def test_a_game_that_is_nearly_won_is_still_played_well():
+    assert _judged(("dither", 0, [0.996]), ("finish", -6, [0.998])) == "finish"

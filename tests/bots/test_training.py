@@ -1,6 +1,7 @@
 """`ringtable train`, its file formats, and work on a Dask cluster."""
 
 import json
+import re
 import shutil
 from pathlib import Path
 
@@ -10,7 +11,7 @@ import pytest
 import ringtable
 from ringtable.bots.evaluation import Learned, evaluator_of, shipped
 from ringtable.bots.evaluation.inputs import encoding_of
-from ringtable.bots.evaluation.network import Network, judge
+from ringtable.bots.evaluation.network import Network, drift, judge
 from ringtable.bots.learning.experience import (
     LAMBDA,
     LAMBDA_PAST_CHANCE,
@@ -21,9 +22,10 @@ from ringtable.bots.learning.experience import (
     look,
 )
 from ringtable.bots.learning.imitation import tally_inputs
-from ringtable.bots.learning.values import fit_values
+from ringtable.bots.learning.values import FADING, fit_values
 from ringtable.bots.policy import PolicyBot
 from ringtable.core.errors import BadOption
+from ringtable.games.wotr.bot.encoding import ESTIMATED
 from tests.support.matches import play_at_random
 
 FIXTURES = Path(__file__).parent.parent / "fixtures" / "evaluations"
@@ -132,19 +134,48 @@ def test_the_values_learn_what_decides_a_game_and_keep_the_estimate():
             "signs": np.array([[1] * 4, [-1] * 4], np.int8),
             "end": np.array([[won > 0], [won < 0]], np.float32),
             "length": np.array(4, np.float32),
+            "gauge": np.zeros(4, np.float32),
+            "clock": np.zeros(4, np.float32),
         }
         for won in [-1, 1] * 400
     ]
     weights = fit_values(start, start, memory, len(memory), 0).weights
-    even, army, points, guess = judge(np, weights, np.eye(4, 3, -1), np.zeros((4, 0)))[:, 0]
+    even, army, points, guess = judge(np, weights, np.eye(4, 3, -1), np.zeros((4, 0)))
     assert (army - even, guess - even) == pytest.approx((0, 0.5), abs=1e-5)
     assert points - even > 1
 
 
-def test_the_estimate_names_inputs():
+@pytest.mark.slow
+def test_the_drift_foresees_the_gauge_from_details_and_fades_with_the_turns():
+    """A siege moves the gauge by 1 at once, and a march moves it as much in the next turn."""
+    scales = {"position": dict.fromkeys(("siege", "march"), (0, 1)), "private": {}, "option": {}}
+    start = Network.new("cardgame", scales, 1, 0).hiding(lambda name: True)
+    memory = [
+        {
+            "position": np.array([[siege, march], [0, march], [0, march], [0, 0]], np.float16),
+            "private": np.zeros((2, 4, 0), np.float16),
+            "signs": np.array([[1] * 4, [-1] * 4], np.int8),
+            "end": np.full((2, 1), 0.5, np.float32),
+            "length": np.array(4, np.float32),
+            "gauge": np.array([0, siege, siege, siege + march], np.float32),
+            "clock": np.array([0, 0, 1, 1], np.float32),
+        }
+        for siege, march in [(0, 0), (1, 0), (0, 1)] * 1500
+    ]
+    weights = fit_values(start, start, memory, len(memory), 0).weights
+    still, siege, march = drift(np, weights, np.eye(3, 2, -1), np.zeros((3, 0)))
+    assert (still, siege) == pytest.approx((0, 1), abs=0.1)
+    # The march is seen twice before the turn ends, and once after.
+    assert march == pytest.approx((2 * FADING + 1) / 3, abs=0.1)
+
+
+def test_the_estimate_and_the_gauge_name_inputs():
     tally, _ = tally_inputs("wotr", 2)
-    estimate = encoding_of(ringtable.new_match("wotr").game).estimate
-    assert set() < set(estimate) <= {*tally["position"], *tally["private"]}
+    encoding = encoding_of(ringtable.new_match("wotr").game)
+    assert set() < set(encoding.estimate) <= {*tally["position"], *tally["private"]}
+    assert {encoding.clock} < set(encoding.gauge) <= set(tally["position"])
+    for pattern in ESTIMATED:
+        assert any(re.match(pattern, name) for name in tally["position"]), pattern
 
 
 @pytest.mark.parametrize("game", ["wotr", "cardgame", "five-armies", "tcg"])

@@ -4,10 +4,10 @@ import pytest
 
 import ringtable
 from ringtable.bots.evaluation.inputs import encoding_of
-from ringtable.games.wotr.bot import hosts, ring_odds
+from ringtable.games.wotr.bot import hosts, plan_inputs, raids, ring_odds, war_inputs
 from ringtable.games.wotr.bot.campaign import Campaign
 from ringtable.games.wotr.bot.ring_odds import GATES, Turn
-from tests.support.ideas import NINE_POINTS, SHADOW_AT_WAR, TEN_POINTS, in_mordor, late
+from tests.support.ideas import NINE_POINTS, SHADOW_AT_WAR, TAKEN, TEN_POINTS, in_mordor, late
 
 
 def match_at(armies, free=(), shadow=("army",), to_act="shadow", keys=(), **more):
@@ -94,3 +94,47 @@ def test_time_runs_out_when_the_shadow_has_its_points():
     quest = {"fellowship": in_mordor(1, 2), "free": ["muster"], "to_act": "free"}
     assert inputs(match_at(TEN_POINTS, **quest))["odds usual"] < -3
     assert inputs(match_at({}, **quest))["odds usual"] > 2
+
+
+def test_a_siege_without_leaders_calls_for_the_nazgul():
+    def first_steps(host):
+        armies = {"lorien": f"{host}, elves 1r 2e 1l"}
+        match = match_at(dict.fromkeys(TAKEN[:4], "sauron 1r") | armies)
+        steps = war_inputs.read_war(match.true_state, match.decision).steps[1]
+        return "fly" in steps, "army:lorien" in steps
+
+    assert first_steps("sauron 4r 2e, southrons 4r") == (True, False)
+    assert first_steps("sauron 4r 2e 3n, southrons 4r") == (False, True)
+
+
+@pytest.mark.parametrize("armies", [{}, NINE_POINTS, TEN_POINTS])
+def test_each_number_of_a_plan_has_a_name(armies):
+    plan = campaign(armies)
+    found = dict(zip(plan_inputs.NAMES, plan_inputs.plan_inputs(plan, 1, (0,) * 8), strict=True))
+    sorts = ("cities", "strongholds", "sieges")
+    assert sum(found[f"plan for {sort}: attacks"] for sort in sorts) == len(plan.attacks)
+    assert sum(found[f"plan for {sort}: cost"] for sort in sorts) == pytest.approx(plan.cost)
+
+
+def test_a_city_that_is_left_empty_is_about_to_be_lost_again():
+    def at_stake(garrison, **more):
+        armies = {"pelargir": garrison, "osgiliath": "gondor 2r", "lamedon": "southrons 6r"}
+        match = match_at(armies, captured=["pelargir"], **more)
+        seen = hosts.situation(match.true_state, match.decision)
+        found = raids.raids(hosts.Field(seen), seen, 0)
+        [raid] = [one for one in found if one.prize == hosts.NUMBER["pelargir"]]
+        return raid.points
+
+    war = {"at_war": [*SHADOW_AT_WAR, "gondor"]}
+    assert at_stake("") == at_stake("", **war) == 1
+    assert 0.5 > at_stake("southrons 1r", **war) > at_stake("southrons 3r", **war)
+    assert at_stake("southrons 1r") < at_stake("southrons 1r", **war) / 2
+
+
+def test_strider_is_worth_more_than_his_level_when_time_is_short():
+    def odds(corruption, *companions):
+        fellowship = {"corruption": corruption, "companions": [*companions, "legolas", "gimli"]}
+        armies = dict.fromkeys(TAKEN[:2], "sauron 1r")
+        return inputs(match_at(armies, fellowship=fellowship | {"region": "hollin"}))["odds usual"]
+
+    assert odds(3, "strider", "boromir") > odds(0, "boromir") + 0.1

@@ -33,6 +33,13 @@ class Encoding(ABC, Generic[S]):
     option_names: Sequence[str] = ()
     estimate: ClassVar[Mapping[str, float]] = {}
     """A first guess at the log-odds that the first party wins, as weights of its numbers."""
+    gauge: ClassVar[Mapping[str, float]] = {}
+    """The part of that guess whose change over the next few turns the network learns to foresee.
+
+    A game has one result, but the gauge moves with every action, so it teaches far more.
+    """
+    clock = "turn"
+    """The public number that counts those turns."""
 
     def board(self, state: S, decision: Decision) -> Array:
         """Public numbers that are too many for a dict, in the order of `board_names`."""
@@ -55,7 +62,7 @@ class Encoding(ABC, Generic[S]):
         return decision.keys
 
     def is_detail(self, name: str) -> bool:
-        """Whether only the policy reads this public number.
+        """Whether this public number is kept from the critic of results.
 
         A game has one result, mostly luck, which cannot teach what each region is worth.
         """

@@ -51,7 +51,7 @@ class Learned:
         return logits
 
     def chance(self, match: Match, seat: str) -> float:
-        odds = judge(np, self._weights, *self._seen(match, seat)).item(0)
+        odds = judge(np, self._weights, *self._seen(match, seat)).item()
         return logistic(odds * self._sign(match.true_state, seat))
 
     def _seen(self, match: Match, seat: str) -> tuple[Any, Any]:
@@ -81,6 +81,8 @@ class Playouts:
 
 class RulesOfThumb:
     """For an evaluation of version 1, which scores no options and judges only between steps."""
+
+    error = 0.13
 
     def __init__(self, rules: GameRules[Any], network: FirstNetwork) -> None:
         self._judgement, self._network = judgement_of(rules), network

@@ -12,7 +12,7 @@ from zipfile import BadZipFile
 import numpy as np
 
 from ringtable.bots.evaluation.first_network import FirstNetwork
-from ringtable.bots.evaluation.network import GROUPS, Network, shapes
+from ringtable.bots.evaluation.network import DRIFT, GROUPS, Network, shapes
 from ringtable.core.data import JsonObject
 from ringtable.core.errors import BadOption
 
@@ -50,7 +50,9 @@ def _network(data: JsonObject) -> Network:
     with np.lib.npyio.NpzFile(io.BytesIO(base64.b64decode(data["arrays"]))) as stored:
         outputs = len(stored["values bias"])
         wanted = shapes({group: len(names[group]) for group in GROUPS}, outputs)
-        weights = {name: stored[name].astype(np.float32) for name in wanted}
+        blank = {name: np.zeros(shape) for name, shape in wanted.items() if DRIFT in name}
+        arrays = blank | dict(stored)
+    weights = {name: arrays[name].astype(np.float32) for name in wanted}
     for name, array in weights.items():
         usable = np.isfinite(array).all() and (array.all() or not name.endswith(" scale"))
         if array.shape != wanted[name] or not usable:

@@ -74,6 +74,10 @@ class Inputs:
     def private(self, state: Any, seat: str) -> Array:
         return _vector(self.encoding.private(state, seat), self._private)
 
+    def weights(self, named: Mapping[str, float]) -> Array:
+        """In the order of a position's numbers."""
+        return np.array([named.get(name, 0) for name in self.network.names["position"]], np.float32)
+
     def options(self, state: Any, decision: Decision) -> tuple[Array, Array]:
         """Their numbers, and their tokens."""
         labels = tuple(self.encoding.labels(state, decision))

@@ -1,7 +1,8 @@
 """The network that scores a position and its options.
 
-The values have a small network of their own, the critic, as they are learned from one result for
-each game, and the policy from every decision. The critic adds to the game's own estimate. The
+The values have small networks of their own, the critics, as they are learned from fewer examples
+than the policy. Both add to the game's own estimate: one foresees the drift of its gauge, and the
+other learns from results what is still missing. The
 layers are written once, for NumPy to play with and for JAX to fit.
 """
 
@@ -24,10 +25,8 @@ FIXED: Final = (
     *[f"{group} {what}" for group in GROUPS for what in ("mean", "scale")],
     *("position summary", "position estimate", "private estimate"),
 )
-FOR_VALUES: Final = (
-    *[f"{g} {what}" for g in GROUPS[:2] for what in ("gain", "critic", "values")],
-    *("critic bias", "values", "values bias"),
-)
+_RESULT, DRIFT = "", "drift "
+"""The critics, as the names of their arrays begin."""
 _FIRST_GAIN: Final = 0.3
 """An input counts for little in the values until its gain has grown."""
 _FURTHEST: Final = 6.0
@@ -53,13 +52,25 @@ def shapes(sizes: Mapping[str, int], outputs: int) -> dict[str, tuple[int, ...]]
         "second bias": (OPTION // 2,),
         "scores": (OPTION // 2,),
         **{f"{group} estimate": (sizes[group], outputs) for group in GROUPS[:2]},
-        **{f"{group} gain": (sizes[group],) for group in GROUPS[:2]},
-        **{f"{group} critic": (sizes[group], CRITIC) for group in GROUPS[:2]},
-        **{f"{group} values": (sizes[group], outputs) for group in GROUPS[:2]},
-        "critic bias": (CRITIC,),
-        "values": (CRITIC, outputs),
-        "values bias": (outputs,),
+        **_critic_shapes(_RESULT, sizes, outputs),
+        **_critic_shapes(DRIFT, sizes, 1),
     }
+
+
+def _critic_shapes(name: str, sizes: Mapping[str, int], outputs: int) -> dict[str, tuple[int, ...]]:
+    return {
+        **{f"{group} {name}gain": (sizes[group],) for group in GROUPS[:2]},
+        **{f"{group} {name}critic": (sizes[group], CRITIC) for group in GROUPS[:2]},
+        **{f"{group} {name}values": (sizes[group], outputs) for group in GROUPS[:2]},
+        name + "critic bias": (CRITIC,),
+        name + "values": (CRITIC, outputs),
+        name + "values bias": (outputs,),
+    }
+
+
+FOR_VALUES: Final = tuple(
+    key for name in (_RESULT, DRIFT) for key in _critic_shapes(name, dict.fromkeys(GROUPS, 0), 0)
+)
 
 
 def scaled(xp: Any, w: Weights, group: str, inputs: Any) -> Any:
@@ -69,15 +80,28 @@ def scaled(xp: Any, w: Weights, group: str, inputs: Any) -> Any:
 
 
 def judge(xp: Any, w: Weights, position: Any, private: Any) -> Any:
-    """For each seat that `private` has on its first axis: the log-odds that the first party wins,
-    followed by those of the game's `outcomes`."""
-    hidden, values = w["critic bias"], w["values bias"]
-    values = values + position @ w["position estimate"] + private @ w["private estimate"]
-    for group, given in (("position", position * w["position summary"]), ("private", private)):
-        inputs = given * (_FIRST_GAIN + 10 * w[group + " gain"])
-        hidden = hidden + inputs @ w[group + " critic"]
-        values = values + inputs @ w[group + " values"]
-    return values + xp.maximum(hidden, 0) @ w["values"]
+    """For each seat that `private` has on its first axis: the first party's log-odds."""
+    return foresee(xp, w, position, private)[..., 0] + drift(xp, w, position, private)
+
+
+def foresee(xp: Any, w: Weights, position: Any, private: Any) -> Any:
+    """Those log-odds without the drift, followed by the log-odds of the game's `outcomes`."""
+    estimate = position @ w["position estimate"] + private @ w["private estimate"]
+    return estimate + _critic(xp, w, _RESULT, position * w["position summary"], private)
+
+
+def drift(xp: Any, w: Weights, position: Any, private: Any) -> Any:
+    """The change that is to come in the game's `gauge`."""
+    return _critic(xp, w, DRIFT, position, private)[..., 0]
+
+
+def _critic(xp: Any, w: Weights, name: str, position: Any, private: Any) -> Any:
+    hidden, values = w[name + "critic bias"], w[name + "values bias"]
+    for group, given in (("position", position), ("private", private)):
+        inputs = given * (_FIRST_GAIN + 10 * w[f"{group} {name}gain"])
+        hidden = hidden + inputs @ w[f"{group} {name}critic"]
+        values = values + inputs @ w[f"{group} {name}values"]
+    return values + xp.maximum(hidden, 0) @ w[name + "values"]
 
 
 def understand(xp: Any, w: Weights, position: Any, private: Any) -> Any:

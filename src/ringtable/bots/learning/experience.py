@@ -16,7 +16,7 @@ DECISIONS, OPTIONS = 128, 1152
 """In a block."""
 POSITIONS: Final = 96
 """In an episode."""
-LAMBDA, LAMBDA_PAST_CHANCE = 0.5, 0.5
+LAMBDA, LAMBDA_PAST_CHANCE = 0.6, 0.2
 """Of the advantages, from one action to the next. A later action's luck is only noise to a key."""
 
 Block: TypeAlias = dict[str, Array]
@@ -116,8 +116,11 @@ class Observer:
         places = (np.arange(POSITIONS) + random.random()) * len(begun) / POSITIONS
         positions, starts = zip(*[begun[int(place)] for place in places], strict=True)
         outcomes = self.inputs.encoding.outcomes(self.match.true_state)
+        encoding, rows = self.inputs.encoding, np.array(positions)
         return {
-            "position": np.array(positions, _HALF),
+            "position": rows.astype(_HALF),
+            "gauge": rows @ self.inputs.weights(encoding.gauge),
+            "clock": rows @ self.inputs.weights({encoding.clock: 1}),
             "private": np.array([one.private for one in starts], _HALF).swapaxes(0, 1),
             "signs": np.array([one.signs for one in starts], np.int8).T,
             "end": np.array([[end, *outcomes] for end in self._ends()], np.float32),

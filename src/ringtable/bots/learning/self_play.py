@@ -18,7 +18,7 @@ from ringtable.core.bots import Bot
 from ringtable.core.encoding import Array
 from ringtable.core.match import Match, new_match
 
-EARLIER_SELF, SCRIPTED = 0.05, 0.08
+EARLIER_SELF, SCRIPTED = 0.04, 0.14
 """Shares of the games. The rules of thumb take several times as long as the network."""
 MOST_DECISIONS: Final = 5_000
 """A game that goes past this teaches nothing."""
@@ -114,7 +114,7 @@ def _choose(network: Network, seen: list[Seen], random: np.random.Generator) -> 
     known, odds = understand(np, w, position, private), {}
     if begun := {number: one.start.private for number, one in enumerate(seen) if one.start}:
         private = scaled(np, w, "private", np.array([*begun.values()]).swapaxes(0, 1))
-        judged = judge(np, w, position[[*begun]], private)[..., 0]
+        judged = judge(np, w, position[[*begun]], private)
         odds = dict(zip(begun, judged.T.tolist(), strict=True))
     options = np.concatenate([one.options for one in seen])
     tokens = np.concatenate([one.tokens for one in seen])

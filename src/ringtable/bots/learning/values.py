@@ -18,7 +18,8 @@ from ringtable.bots.evaluation.network import (
     GROUPS,
     Network,
     Weights,
-    judge,
+    drift,
+    foresee,
     scaled,
 )
 from ringtable.bots.learning.experience import Episode
@@ -30,12 +31,20 @@ REPLAYS: Final = 12
 RATE: Final = 7e-4
 LAMBDA: Final = 0.82
 """From one position of an episode to the next."""
+FADING: Final = 0.75
+"""What a change of the gauge counts for, when it comes a turn later."""
 FORGETS_IN: Final = 10
 """Passes through the memory in which weights decay toward those that training started with."""
 
 
 def _loss(weights: Weights, game: Episode) -> Any:
-    odds = judge(jnp, weights, *[scaled(jnp, weights, group, game[group]) for group in GROUPS[:2]])
+    inputs = [scaled(jnp, weights, group, game[group]) for group in GROUPS[:2]]
+    drifts = drift(jnp, weights, *inputs)
+    odds = foresee(jnp, weights, *inputs).at[..., 0].add(jax.lax.stop_gradient(drifts))
+    return game["length"] * (_result_loss(odds, game) + _drift_loss(drifts.T, game))
+
+
+def _result_loss(odds: Any, game: Episode) -> Any:
     odds = odds.at[..., 0].multiply(game["signs"]).swapaxes(0, 1)
 
     def back(later: Any, chances: Any) -> Any:
@@ -44,7 +53,22 @@ def _loss(weights: Weights, game: Episode) -> Any:
     chances = jax.nn.sigmoid(jax.lax.stop_gradient(odds))
     _, targets = jax.lax.scan(back, game["end"], chances, reverse=True)
     errors = optax.sigmoid_binary_cross_entropy(odds, targets).mean((0, 1))
-    return game["length"] * (errors[0] + errors[1:].sum() / len(errors))
+    return errors[0] + errors[1:].sum() / len(errors)
+
+
+def _drift_loss(drifts: Any, game: Episode) -> Any:
+    """After the last position the gauge is taken to stand still."""
+    changes = jnp.diff(game["gauge"], append=game["gauge"][-1])
+    kept = FADING ** jnp.diff(game["clock"], append=game["clock"][-1])
+
+    def back(later: Any, step: Any) -> Any:
+        foreseen, change, share = step
+        target = change + share * later
+        return foreseen + LAMBDA * (target - foreseen), target
+
+    steps = jax.lax.stop_gradient(drifts), changes, kept
+    _, targets = jax.lax.scan(back, jnp.zeros_like(drifts[0]), steps, reverse=True)
+    return optax.huber_loss(drifts, targets).mean()
 
 
 @jax.jit

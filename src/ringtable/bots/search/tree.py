@@ -9,7 +9,7 @@ likeliest lines come first, so a short search compares many actions before it lo
 
 from collections.abc import Sequence
 from itertools import accumulate
-from math import exp
+from math import exp, log
 from typing import Final
 from zlib import crc32
 
@@ -19,11 +19,11 @@ from ringtable.core.play import CHOICE, SHOWN
 
 # These four are in log-odds of winning.
 TRUST: Final = 0.03
-"""What a key must gain to outweigh one logit of the prior."""
-USUAL_GAP: Final = 0.15
-"""Between two keys that are worth a look."""
+"""What one logit of the prior is taken to be worth, until a key has been tried."""
+USUAL_GAP: Final = 0.1
+"""Between that and what the key is really worth."""
 ERROR: Final = 0.08
-"""Of one value of the evaluator."""
+"""Of one value of the evaluator, unless it has an `error` of its own."""
 LUCK: Final = 0.3
 """How much chance is taken to move a value before that has been seen."""
 
@@ -35,6 +35,8 @@ ESTIMATE: Final = 4
 """The simulations below a position for which the evaluator's own value of it counts."""
 _FAINTEST: Final = -10.0
 """No key's logit lies further below the best."""
+_NEVER: Final = 2e-4
+"""The chance that stands for none, so that log-odds and their merits stay finite."""
 
 
 class Edge:
@@ -56,6 +58,15 @@ class Edge:
             return child.urge
         return (DEPTH if self.certain else 1.0) / (self.visits + 1)
 
+    def noise(self, error: float) -> float:
+        """The variance of its value, in log-odds."""
+        if self.certain and len(self.children) == 1:
+            return next(iter(self.children.values())).noise
+        chance = self.total / self.visits
+        spread = max(self.squares - self.total * chance, 0) / (chance - chance**2 + _NEVER) ** 2
+        luck = (spread + (0 if self.certain else 2 * LUCK**2)) / (self.visits + 1)
+        return luck / self.visits + error**2 / 2
+
     def count(self, child: "Node", sign: int) -> None:
         visits = sign * child.visits
         self.visits += visits
@@ -66,8 +77,8 @@ class Edge:
 class Node:
     """A decision. `chance` is that of the seat that searches, and `sign` is -1 for its enemies."""
 
-    def __init__(self, sign: int, estimate: float | None = None) -> None:
-        self.sign, self.estimate = sign, estimate
+    def __init__(self, sign: int, error: float, estimate: float | None = None) -> None:
+        self.sign, self.error, self.estimate, self.noise = sign, error, estimate, error**2
         self.chance, self.visits = estimate or 0.0, 0
         self.ranked: list[tuple[float, str]] = []
         """Logits and keys, the likeliest first. `edges` has as many of them as have been tried."""
@@ -102,21 +113,28 @@ class Node:
         self.urge = urges[self._next] / (sum(weights) + self._untried[tried])
 
     def update(self) -> None:
-        """A gain that may be luck or error counts for less, unless it is too large to be."""
+        """Each key's value takes the place of its prior as far as it is beyond luck and error.
+
+        A surprise that is too large to be either counts in full.
+        """
         edges = self.edges
-        chances, priors = [e.total / e.visits for e in edges], [exp(e.logit) for e in edges]
-        usual = _mean(chances, priors)
-        unit = max(usual * (1 - usual), 0.02)
+        chances, priors = [e.total / e.visits for e in edges], [exp(e.logit / 2) for e in edges]
+        noises = [edge.noise(self.error) for edge in edges]
+        surprises = [
+            self.sign * log((chance + _NEVER) / (1 - chance + _NEVER)) - TRUST * edge.logit
+            for edge, chance in zip(edges, chances, strict=True)
+        ]
+        level = _mean(
+            surprises, [p / (USUAL_GAP**2 + n) for p, n in zip(priors, noises, strict=True)]
+        )
         self.merits = []
-        for edge, chance in zip(edges, chances, strict=True):
-            gain = self.sign * (chance - usual) / unit
-            spread = max(edge.squares / edge.visits - chance**2, 0) / unit**2
-            noise = (ERROR**2 + spread + (0 if edge.certain else LUCK**2)) / edge.visits
-            signal = USUAL_GAP**2 + gain**2 / 2
-            shift = gain * signal / (signal + noise) / TRUST
-            self.merits.append(edge.logit + max(min(shift, 200), -200))
+        for edge, surprise, noise in zip(edges, surprises, noises, strict=True):
+            signal = USUAL_GAP**2 + (surprise - level) ** 2 / 4
+            shift = (surprise - level) * signal / (signal + noise) / TRUST
+            self.merits.append(edge.logit + shift)
         self.visits += 1
-        self.chance = _mean(chances, [exp(merit) for merit in self.merits])
+        shares = [exp(merit) for merit in self.merits]
+        self.chance, self.noise = _mean(chances, shares), _mean(noises, shares)
         if self.estimate is not None:
             self.chance += (self.estimate - self.chance) * ESTIMATE / (ESTIMATE + self.visits - 1)
         self._weigh()
@@ -140,7 +158,7 @@ class Search:
         self.match, self.evaluator, self.seat = match, evaluator, match.decision.seat
         [self._team] = [s for s in match.game.sides(match.options).values() if self.seat in s]
         self._first_world = crc32(f"{seed} {match.turn} {match.decision}".encode()) << 32
-        self.root = Node(1)
+        self.root = Node(1, getattr(evaluator, "error", ERROR))
         self.root.open(match.decision.keys, evaluator.prior(self.world(0)), CURIOSITY)
 
     def world(self, number: int) -> Match:
@@ -159,7 +177,8 @@ class Search:
             child, decision = edge.children.get(outcome), world.decision
             if child is None:
                 sign = 1 if decision and decision.seat in self._team else -1
-                child = edge.children[outcome] = Node(sign, None if goes_on else self.chance(world))
+                estimate = None if goes_on else self.chance(world)
+                child = edge.children[outcome] = Node(sign, node.error, estimate)
             edge.count(child, -1)
             path.append((node, edge, child))
             if decision is None or not (goes_on or child.visits):

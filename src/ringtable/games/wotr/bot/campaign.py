@@ -6,6 +6,7 @@ garrisons meanwhile. Every useful step of a campaign lowers this cost, long befo
 """
 
 from functools import cache
+from math import exp
 from typing import Final
 
 from ringtable.games.wotr.board import spread
@@ -24,7 +25,7 @@ from ringtable.games.wotr.bot.hosts import (
     Situation,
     stock_by_nation,
 )
-from ringtable.games.wotr.terms import GARRISON_LIMIT, POINTS_TO_WIN, SHADOW, SIDES
+from ringtable.games.wotr.terms import GARRISON_LIMIT, POINTS_TO_WIN, REGION_LIMIT, SHADOW, SIDES
 
 # In Action dice. An Army die moves two Armies, and a Muster die is good for less than others.
 _LED_MOVE: Final = 0.55
@@ -32,8 +33,10 @@ _MOVE: Final = 0.63
 _ATTACK: Final = 1.0
 _MUSTER: Final = 0.65
 _LIFE: Final = 0.33
-_FLIGHT: Final = 0.8
+_FLIGHT: Final = 1.15
 _ROUSING: Final = 2.0
+_KEEPING: Final = 0.25
+"""Of a City, for each life that could come to take it back."""
 _HOPELESS: Final = 40.0
 _FRICTION: Final = (1.4, 0.8, 0.35)
 """For each prize, each siege still to be laid, and each die of marching.
@@ -43,6 +46,8 @@ it saves more than it was thought to cost, it is put off for ever.
 """
 
 _LARGEST_HOST: Final = 14.0
+_AWAKENING: Final = 20.0
+"""The dice in which a nation comes two thirds of its way to war."""
 _SETTLEMENTS: Final = [[r for r, owner in enumerate(OWNER) if owner == side] for side in range(2)]
 
 
@@ -75,12 +80,13 @@ class _Toll:
 
 
 class _Target:
-    def __init__(self, field: Field, side: int, region: int, recruits: float) -> None:
-        """`side` holds it, and could muster `recruits` of life there in good time."""
+    def __init__(self, field: Field, side: int, region: int, recruits: float, ready: float) -> None:
+        """`side` holds it, and could muster `recruits` of life there once it is wholly `ready`."""
         self.region, self.far, self.points = region, FAR[region], POINTS[region]
         self.walls, self.besieged = GROUND[region] == odds.WALLS, field.shut_in(side, region)
         self.garrison = field.hosts[side].get(region) or Host(region, 0.0, 0.0, 0.0, 0)
         self.recruits, self.help = 0.0 if self.besieged else recruits, 0.0
+        self.ready = ready
         self.tolls: list[_Toll] = []
         for host in field.hosts[side].values():
             far = self.far[host.region]
@@ -108,7 +114,8 @@ class Attack:
         self.target, self.sources, self.prize = target, sources, target.region
         self.regions = [source.region for source in sources if source.first]
         self.cost, self.raised, self.home, self.raised_in, self.nations = _HOPELESS, 0.0, -1, -1, 0
-        self.friction = 0.0
+        self.friction, self.wait, self.march, self.shortage = 0.0, 0.0, 0.0, 0.0
+        self.flies = False
         self.survivors = Host(target.region, 0.0, 0.0, 0.0, 0)
 
 
@@ -117,7 +124,7 @@ class _Defence:
 
     def __init__(self, target: _Target, dice: float) -> None:
         garrison, time = target.garrison, min(0.25 + dice / 4, 1.0)
-        recruits = target.recruits * time
+        recruits = target.recruits * time * (1 - (1 - target.ready) * exp(-dice / _AWAKENING))
         more = recruits + (0.0 if target.besieged else target.help * time)
         manned = min(garrison.life, 1.0)
         self.manned = manned + (1 - manned) * min(more / 3, 0.75)
@@ -139,12 +146,13 @@ class _Defence:
     def needs(self, leadership: float) -> float:
         """The life with which an attacker can feel safe."""
         losses = self.rounds(leadership) * self.hits
-        return 0.9 + self.manned * (1.45 * losses + (4.6 if self.walls else 3.0) + self.relief)
+        margin = 1.45 * losses + 4.6 if self.walls else 1.8 * losses + 2.6
+        return 0.9 + self.manned * (margin + self.relief)
 
 
 def _shortage(life: float) -> float:
     """The dice that attacking with too few is likely to cost."""
-    return 0.35 * life + 0.08 * life * life if life > 0 else 0.0
+    return 0.48 * life + 0.07 * life * life if life > 0 else 0.0
 
 
 class Campaign:
@@ -165,9 +173,9 @@ class Campaign:
             if field.holder[prize] == side:
                 lacking -= POINTS[prize] * at_home
             else:
-                ready = 0.8 ** (seen.steps[nation] + passive[nation]) * at_home
-                recruits = ready * min(0.5 * self._stock[nation], 2.5)
-                self._targets.append(_Target(field, 1 - side, prize, recruits))
+                ready = 0.68 ** (seen.steps[nation] + passive[nation])
+                recruits = at_home * min(0.6 * self._stock[nation], 3.5)
+                self._targets.append(_Target(field, 1 - side, prize, recruits, ready))
         self.cost, self.friction = 0.0, 0.0
         self.attacks: list[Attack] = []
         self._count_waits()
@@ -225,7 +233,8 @@ class Campaign:
     def _attack(self, target: _Target, dearest: float) -> Attack:
         """The better of those led by the two likeliest Armies, if it costs less than `dearest`."""
         best = Attack(target, [])
-        needs = 1.0 + min(2.2 * (target.garrison.life + target.recruits), _LARGEST_HOST - 1)
+        defenders = target.garrison.life + target.recruits * target.ready
+        needs = 1.0 + min(2.2 * defenders, _LARGEST_HOST - 1)
         leader: _Source | None = None
         second: _Source | None = None
         least, next_least = _HOPELESS, _HOPELESS
@@ -292,17 +301,20 @@ class Campaign:
         attack.raised, attack.survivors = self._raised(host.life, needs, home), host
         host.life += attack.raised
         host.elites += min(attack.raised / 2, 3.0)
-        host.keep_limit(10)
+        host.keep_limit(REGION_LIMIT)
+        attack.wait, attack.march = leader.wait, cost - leader.wait
+        attack.shortage = needs - host.life
         attack.friction = _FRICTION[2] * cost + _FRICTION[0] * defence.manned
         if not target.besieged:
             attack.friction = _FRICTION[2] * cost + _FRICTION[0] + _FRICTION[1] * target.walls
-        cost += _LIFE * attack.raised + self._storm(host, target, defence)
+        cost += _LIFE * attack.raised + self._storm(attack, defence)
+        cost += 0.0 if target.walls else _KEEPING * min(target.help, 5.0)
         attack.cost = cost + attack.friction
         return attack
 
-    def _storm(self, host: Host, target: _Target, defence: _Defence) -> float:
+    def _storm(self, attack: Attack, defence: _Defence) -> float:
         """The fighting, for which the Nazgûl may fly in. The host takes its losses."""
-        least, lost = _HOPELESS, 0.0
+        host, target, least, lost = attack.survivors, attack.target, _HOPELESS, 0.0
         for flight in range(1 + (self._wings > host.leadership)):
             leadership = self._wings if flight else host.leadership
             rounds = defence.rounds(leadership)
@@ -315,8 +327,9 @@ class Campaign:
             dice = defence.manned * (dice + 0.1 * losses) + _FLIGHT * flight
             dice += _shortage(defence.needs(leadership) - host.life)
             if dice < least:
-                least, lost = dice, losses * defence.manned
+                least, lost, attack.flies = dice, losses * defence.manned, bool(flight)
         host.lose(lost)
+        host.leadership = self._wings if attack.flies else host.leadership
         return least
 
 

@@ -39,10 +39,12 @@ from ringtable.kit.questions import is_any
 _GAINS: Final = ("lure", "need", "reach", "enemy-reach")
 _GAINED: Final = [COLUMNS.index(name) for name in _GAINS]
 _DANGER: Final = COLUMNS.index("danger")
+_IF_UNGUARDED: Final = war_inputs.COLUMNS.index("enemy-raid-if-unguarded")
 _PLACE: Final = ("from-fellowship", "with-fellowship", "on-its-road", "road-left")
 _DETAILS: Final = (
     *("going", "staying", "overflow", "chance", "trade", "number", "elite", "leader", "level"),
     *("character", "in-stock", "usable", "matters", "cards-for-it", "passive", "steps", "peril"),
+    *("abandons", "wasted"),
 )
 _AT: Final = {name: len(COLUMNS) + len(_PLACE) + len(_GAINS) + n for n, name in enumerate(_DETAILS)}
 _ROAD: Final = np.array([*[road_left(region) for region in REGIONS], 0], np.float32)
@@ -52,12 +54,13 @@ _PLAIN: Final = frozenset(("army", "muster", "to", "walk", "fly", "declare", "re
 _OFFER_CARDS: Final = (actions.ASK_USE, hand.ASK_HAND_LIMIT, combat.ASK_COMBAT_CARD)
 _MAPS: Final = Memo[tuple[State, Decision, map_inputs.MapInputs, War]]()
 _OF_THE_CAMPAIGN: Final = (*war_inputs.COLUMNS, "toward-aim", "on-plan")
-_ESTIMATED: Final = re.compile(
-    "balance|odds (fast|usual|slow)|reserve |passive |figures |staying |shadow (lacks|pool)"
-    "|.* from war|(saruman|witch-king|mouth-of-sauron) "
+ESTIMATED: Final = (
+    *("balance", "odds (fast|usual|slow)", "reserve ", "passive ", "figures ", "staying "),
+    *("shadow lacks", "shadow pool", ".* from war", ".* rings", ".* may use ring"),
+    "(saruman|witch-king|mouth-of-sauron) ",
 )
-"""Left to the estimate. A critic that reads these learns from a weak Shadow that war does not pay,
-and the Shadow then never learns to wage it."""
+"""Left to the estimate and the drift. From these and a weak Shadow, a critic of results learns
+that war does not pay. The Shadow then never learns to wage it."""
 _REASONS: Final = ("corruption", "ring-destroyed", "shadow-military", "free-military")
 _BARE: Final = (
     "cease continue decline done elven-ring field hunt mordor none pass ring skip stand stay "
@@ -67,7 +70,7 @@ _BARE: Final = (
 
 
 class WotrEncoding(Encoding[State]):
-    board_names = (*map_inputs.NAMES, *[f"here {name}" for name in COLUMNS])
+    board_names = (*map_inputs.NAMES, *war_inputs.SUMS, *[f"here {name}" for name in COLUMNS])
     option_names = (
         *COLUMNS,
         *_PLACE,
@@ -87,6 +90,9 @@ class WotrEncoding(Encoding[State]):
         "promise": 0.05,
         "rerolls": -0.03,
     }
+    # In a usual turn the Shadow wins as much of the balance as a roll gives back here.
+    gauge: ClassVar = {"balance": 0.11, "rolls": 0.5}
+    clock = "rolls"
 
     def __init__(self, *contents: Content) -> None:
         """Those of the base game and of each expansion."""
@@ -107,10 +113,8 @@ class WotrEncoding(Encoding[State]):
         )
 
     def board(self, state: State, decision: Decision) -> Array:
-        seen, side = _read(state, decision)[0], SIDE_OF_SEAT[decision.seat]
-        return np.concatenate(
-            [seen.board, seen.regions[int(side == SHADOW), _here(state, decision)]]
-        )
+        (seen, war), own = _read(state, decision), int(SIDE_OF_SEAT[decision.seat] == SHADOW)
+        return np.concatenate([seen.board, war.sums, seen.regions[own, _here(state, decision)]])
 
     def public(self, state: State, decision: Decision) -> Features:
         found = public_inputs(state, decision, _read(state, decision)[1])
@@ -153,11 +157,14 @@ class WotrEncoding(Encoding[State]):
             rows[:, -2] = FAR[aim, here] - FAR[aim][places]
             rows[:, -1] = (rows[:, -2] > 0) | (named == aim)
         else:
-            rows[:, -1] = [war.steps[own].get(key, 0) for key in decision.keys]
+            step = war.steps[own].get
+            rows[:, -1] = [step(key) or step(key.partition(":")[0], 0) for key in decision.keys]
         going = figures_in(decision)
         if going.units:
             rows[:, _AT["going"]] = going.hits_to_destroy
-            rows[:, _AT["staying"]] = figures_in(decision, "staying").units
+            rows[:, _AT["staying"]] = staying = figures_in(decision, "staying").units
+            at_stake = war.regions[own][here, _IF_UNGUARDED] / (1 + 2 * staying)
+            rows[:, _AT["abandons"]] = (named != NOWHERE) * (named != here) * at_stake
             there = np.where(named == NOWHERE, 0, rows[:, 0])
             rows[:, _AT["overflow"]] = np.maximum(there + (going.units - REGION_LIMIT), 0)
         for number, verb, name in special:
@@ -166,7 +173,7 @@ class WotrEncoding(Encoding[State]):
         return rows
 
     def is_detail(self, name: str) -> bool:
-        return super().is_detail(name) or bool(_ESTIMATED.match(name))
+        return super().is_detail(name) or any(re.match(one, name) for one in ESTIMATED)
 
     def outcomes(self, state: State) -> list[float]:
         assert state.result is not None
@@ -236,7 +243,10 @@ def _details(
         if character:
             return {"character": 1, "level": character.level, "leader": character.leadership}
         stock = min(state.reinforcements[name], 4)
-        return {"elite": figure.elites, "leader": not figure.units, "in-stock": stock}
+        found: Features = {"elite": figure.elites, "leader": not figure.units, "in-stock": stock}
+        if verb == "recruit" and figure.units:
+            found["overflow"] = regions[_here(state, decision), 0] >= REGION_LIMIT
+        return found
     if verb == "attack" and name in REGIONS:
         return _attack(state, decision, side, name)
     if verb in ("die", "face") and name in SERVES_AS:
@@ -249,7 +259,7 @@ def _details(
         return {"passive": name in state.passive, "steps": state.steps_to_war[name], "peril": peril}
     if name == "guide" and state.fellowship.companions:
         level = CHARACTERS[state.fellowship.guide].level
-        return {"level": level, "overflow": max(level - damage_in(decision), 0)}
+        return {"level": level, "wasted": max(level - damage_in(decision), 0)}
     return {"number": int(name)} if name.isdecimal() else {}
 
 

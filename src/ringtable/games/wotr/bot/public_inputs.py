@@ -85,6 +85,7 @@ def _tiles(content: Content, names: Names) -> Features:
 
 def _means(state: State) -> Features:
     found: Features = {"turn": min(state.turn, 20), "first turn": state.turn == 1, state.phase: 1}
+    found["rolls"] = state.turn - (state.phase != ACTIONS)
     for name, place in state.places.items():
         found[f"{name} {place if place in OFF_MAP else 'afield'}"] = 1
     for side in SIDES:

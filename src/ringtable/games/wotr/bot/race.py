@@ -7,6 +7,7 @@ from ringtable.core.data import Features
 from ringtable.core.decision import Decision
 from ringtable.core.encoding import Memo
 from ringtable.games.wotr.bot import quest, ring_odds
+from ringtable.games.wotr.bot.quest import STRIDER
 from ringtable.games.wotr.bot.ring_odds import GATES, MOST_MOVES, TURNS, USUAL_DICE, Turn
 from ringtable.games.wotr.content import Content, Tile
 from ringtable.games.wotr.figures import CHARACTERS
@@ -31,8 +32,10 @@ _LEVELS_USED: Final = 0.85
 """Of a Companion's Level, as few fall to just that much damage."""
 _CARD: Final = 0.85
 """The damage that a card on the table is good for."""
-_RING: Final = 0.3
-"""The turns that an Elven Ring saves, if it is kept for its moment."""
+_RINGS: Final = (0.0, 0.55, 0.95, 1.25)
+"""The turns that so many Elven Rings save, if they are kept for their moments."""
+_HIDING: Final = 0.36
+"""The turns that it costs to be revealed."""
 _USUAL_EYE: Final = 3.0
 _PACES: Final = {"fast": 5.4, "usual": 4.1, "slow": 3.0}
 """How much of its cost the Shadow's campaign sheds in a turn."""
@@ -57,18 +60,33 @@ def race_inputs(
     rings, acting = state.rings[FREE], state.phase == ACTIONS
     moves = len([face for face in state.dice[FREE] if face in (CHARACTER, WILL)])
     spare = len(state.dice[FREE]) > moves
-    plans = [(_chances(state, decision, moves, spare), _RING * rings)]
+    unaided, saved = _chances(state, decision, moves, spare)
+    plans = [(unaided, saved + _RINGS[rings])]
     if spare and dice.has_ring(state, FREE):
-        plans.append((_chances(state, decision, moves + 1, False), _RING * (rings - 1)))
+        plans.append((_chances(state, decision, moves + 1, False)[0], saved + _RINGS[rings - 1]))
     speed = (free_dice / USUAL_DICE) ** 0.8
     late = state.phase == ALLOCATION and quest.steps_left(state) == CRACK_OF_DOOM
     delay = float(late and state.fellowship.mordor is None)
-    found = {"odds unhurried": _log_odds(plans[0][0][-1])}
+    found = {"odds unhurried": _log_odds(unaided[-1])}
     for name, pace in _PACES.items():
         ends = _ends(clock, pace, acting)
         ring = max([_in_time(chances, ends, speed, more - delay) for chances, more in plans])
         found["odds " + name] = _log_odds(ring + (1 - ring) * conquest * (1 - 0.6 * ends[0]))
     return found
+
+
+def _hidings_saved(state: State, steps: int, damage: float) -> float:
+    """Beyond the usual. Strider hides it with any die, and Gollum is seldom revealed.
+
+    Strider lasts as long as Corruption can take the damage, and Gollum comes after all the others.
+    """
+    fellowship, climb = state.fellowship, min(max(steps, 1), CRACK_OF_DOOM) - 1
+    road, room = max(steps - CRACK_OF_DOOM, 0), 8.0 - fellowship.corruption - damage
+    saved = 0.36 * max(climb - 1.2 * len(fellowship.companions), 0.0) - 0.06 * steps
+    if STRIDER in fellowship.companions:
+        saved += 0.26 * min(road, max(room, 0.0) / 0.45)
+        saved += 0.6 * min(climb, max(room - 0.45 * road, 0.0) / 2.2)
+    return saved
 
 
 def _log_odds(chance: float) -> float:
@@ -101,8 +119,13 @@ def _in_time(chances: list[float], ends: list[float], speed: float, more: float)
     return total
 
 
-def _chances(state: State, decision: Decision, moves: int, spare: bool) -> list[float]:
-    """Once the tile that has been drawn has done its work. A `spare` die cannot move."""
+def _chances(
+    state: State, decision: Decision, moves: int, spare: bool
+) -> tuple[list[float], float]:
+    """Once the tile that has been drawn has done its work. A `spare` die cannot move.
+
+    Also the turns that its Guides will save.
+    """
     fellowship, in_mordor = state.fellowship, state.fellowship.mordor is not None
     stage, hidden = quest.steps_left(state) + (not in_mordor), fellowship.hidden
     eyes, moved = state.hunt_box[SHADOW], state.hunt_box[FREE]
@@ -124,16 +147,17 @@ def _chances(state: State, decision: Decision, moves: int, spare: bool) -> list[
         lambda: _pool(state.content, state.pool if in_mordor else _pool_to_come(state)),
     )
     endurance = _endurance(state) - damage - harm * min(stage, CRACK_OF_DOOM)
-    hidden = hidden or (fellowship.guide == "strider" and spare)
+    hidden = hidden or (fellowship.guide == STRIDER and spare)
     stops += 0.008 * max(stage - GATES, 0)
     turn = Turn(0, 0, True, 0, 0, 0.0)
     if state.phase == ACTIONS:
         rerolls = hunt.rerolls(state)
         turn = Turn(min(moves, MOST_MOVES), moved, fellowship.stirred, eyes, rerolls, 0.0)
-    return _CHANCES.of(
+    chances = _CHANCES.of(
         (turn, stops, stage, hidden, endurance),
         lambda: _between(turn, stops, stage, hidden, endurance),
     )
+    return chances, _HIDING * _hidings_saved(state, stage - (not in_mordor), damage)
 
 
 def _between(turn: Turn, stops: float, stage: int, hidden: bool, endurance: float) -> list[float]:

@@ -10,6 +10,7 @@ from ringtable.core.data import Features
 from ringtable.core.decision import Decision
 from ringtable.core.encoding import Array
 from ringtable.games.wotr import board
+from ringtable.games.wotr.bot import plan_inputs
 from ringtable.games.wotr.bot.campaign import Attack, Campaign
 from ringtable.games.wotr.bot.hosts import (
     NAMES,
@@ -21,8 +22,9 @@ from ringtable.games.wotr.bot.hosts import (
     Situation,
     situation,
 )
-from ringtable.games.wotr.bot.quest import WIZARD
+from ringtable.games.wotr.bot.quest import STRIDER, WIZARD
 from ringtable.games.wotr.bot.race import Clock, race_inputs
+from ringtable.games.wotr.bot.raids import Raid, raids
 from ringtable.games.wotr.figures import MINIONS
 from ringtable.games.wotr.rules import control
 from ringtable.games.wotr.state import State
@@ -36,12 +38,22 @@ from ringtable.games.wotr.terms import (
     MUSTER_ARMY,
     SAURON,
     SHADOW,
+    SIDES,
     WAITING,
 )
 
-_OWN: Final = ("aim", "ease", "sent", "steps-to-aim", "to-muster", "set-out")
+_OWN: Final = (
+    *("aim", "ease", "sent", "steps-to-aim", "to-muster", "set-out", "to-fly-in", "short"),
+    *("raid", "raid-if-unguarded", "raider"),
+)
 COLUMNS: Final = (*_OWN, *[f"enemy-{name}" for name in _OWN])
 """Of a region, for one side."""
+_WORTHS: Final = ("armies", "retaking", "threats", "raids")
+SUMS: Final = (
+    *plan_inputs.NAMES,
+    *[f"{side} worth of {what}" for side in SIDES for what in _WORTHS],
+    *[f"{side} raids abroad" for side in SIDES],
+)
 
 # In the Shadow's Action dice, and by side.
 _LIFE: Final = (0.2, 0.07)
@@ -52,7 +64,9 @@ _FACES: Final = {ARMY: 1.3, MUSTER_ARMY: 1.35, CHARACTER: 1.2, MUSTER: 0.6}
 _OTHER_FACE: Final = 0.45
 _EASE: Final = 2.5
 """The cost at which a threat has faded to a third."""
-_RETAKING: Final = 2.6
+_RETAKING: Final = 1.2
+_RAID: Final = 2.8
+"""For a point that is about to be lost again."""
 _SARUMAN: Final = 4.0
 _ELVEN_RING: Final = 1.0
 _USUAL_BALANCE: Final = 3.5
@@ -66,12 +80,14 @@ class War(NamedTuple):
     costs: list[float]
     balance: float
     """For the Free Peoples: of Armies, threats and friction, beside the costs."""
+    sums: Array
+    """In the order of `SUMS`."""
     regions: Array
     """By side and region, in the order of `COLUMNS`."""
     aims: list[dict[int, int]]
     """For each region whose Army has a part in the campaign, the prize."""
     steps: list[dict[str, float]]
-    """The keys that would begin a step of the campaign, each with how early that step comes."""
+    """The keys or verbs that would begin a step of the campaign, by how early it comes."""
 
 
 def read_war(state: State, decision: Decision) -> War:
@@ -85,39 +101,71 @@ def _read_war(seen: Situation) -> War:
     table = np.zeros((2, len(NAMES) + 1, len(COLUMNS)), np.float32)
     aims: list[dict[int, int]] = [{}, {}]
     steps: list[dict[str, float]] = [{}, {}]
+    worths, abroad = [], []
     for side, campaign in enumerate(campaigns):
-        own = table[side]
-        for prize, cost in campaign.costs.items():
-            own[prize, 1] = exp(-cost / _EASE)
-        for order, attack in enumerate(campaign.attacks):
-            own[attack.prize, 0] = weight = 1 / (1 + 0.3 * order)
-            _note_steps(attack, seen, weight, steps[side])
-            if attack.raised:
-                own[attack.raised_in, 4] = min(attack.raised, 4.0) * weight
-            for region in attack.regions:
-                aims[side][region] = attack.prize
-                stays = region == attack.raised_in and attack.raised > 1
-                far = attack.target.far[region]
-                own[region, 2], own[region, 3], own[region, 5] = weight, far, weight * (not stays)
+        _note_campaign(campaign, seen, table[side], aims[side], steps[side])
+        found = raids(field, seen, side)
+        _note_raids(found, side, table[side], aims[side], steps[side])
+        at_home = sum([raid.points for raid in found if OWNER[raid.prize] == side], 0.0)
+        worths.append([*_worth(field, seen, side, campaign), _RAID * at_home])
+        abroad.append(sum([raid.points for raid in found], 0.0) - at_home)
     table[:, :, len(_OWN) :] = table[::-1, :, : len(_OWN)]
-    free, shadow = [_worth(field, seen, side, one) for side, one in enumerate(campaigns)]
-    balance = free - shadow + campaigns[1].friction
-    return War([one.cost for one in campaigns], balance, table, aims, steps)
+    balance = sum(worths[0], 0.0) - sum(worths[1], 0.0) + campaigns[1].friction
+    sums = plan_inputs.plan_inputs(campaigns[1], 1, seen.steps) + worths[0] + worths[1] + abroad
+    costs = [one.cost for one in campaigns]
+    return War(costs, balance, np.array(sums, np.float32), table, aims, steps)
 
 
-def _worth(field: Field, seen: Situation, side: int, campaign: Campaign) -> float:
-    """Of a side's Armies, and of its threats to take the enemy's prizes or take back its own."""
-    worth = 0.0
+def _note_campaign(
+    campaign: Campaign, seen: Situation, own: Array, aims: dict[int, int], steps: dict[str, float]
+) -> None:
+    for prize, cost in campaign.costs.items():
+        own[prize, 1] = exp(-cost / _EASE)
+    for order, attack in enumerate(campaign.attacks):
+        own[attack.prize, 0] = weight = 1 / (1 + 0.3 * order)
+        _note_steps(attack, seen, weight, steps)
+        if attack.raised:
+            own[attack.raised_in, 4] = min(attack.raised, 4.0) * weight
+        if attack.flies and attack.sources[0].first:
+            own[attack.sources[0].region, 6] = weight / (1 + _way(attack))
+        for region in attack.regions:
+            aims[region] = attack.prize
+            stays = region == attack.raised_in and attack.raised > 1
+            own[region, 2], own[region, 3] = weight, attack.target.far[region]
+            own[region, 5], own[region, 7] = weight * (not stays), min(max(attack.shortage, -4), 6)
+
+
+def _note_raids(
+    found: list[Raid], side: int, own: Array, aims: dict[int, int], steps: dict[str, float]
+) -> None:
+    for raid in found:
+        own[raid.prize, 8], own[raid.prize, 9] = raid.points, raid.unguarded
+        if raid.points > 0.1:
+            own[raid.origin, 10] += raid.points
+        if raid.points > 0.5 and OWNER[raid.prize] == side:
+            aims[raid.origin] = raid.prize
+            for key in ("army:" + NAMES[raid.origin], f"die:{ARMY}", f"die:{MUSTER_ARMY}"):
+                steps[key] = 1.0
+
+
+def _worth(field: Field, seen: Situation, side: int, campaign: Campaign) -> list[float]:
+    """Of a side's Armies, and of its threats to take back its own prizes and take the enemy's."""
+    armies, retaking, threats = 0.0, 0.0, 0.0
     for host in field.hosts[side].values():
-        worth += _LIFE[side] * host.life + _LEADERSHIP[side] * min(host.leadership, 5.0)
+        armies += _LIFE[side] * host.life + _LEADERSHIP[side] * min(host.leadership, 5.0)
     for prize, cost in campaign.costs.items():
         ease = exp(-cost / _EASE)
         if OWNER[prize] == side:
-            worth += POINTS[prize] * (_RETAKING * ease * ease**0.5 - _POINT[1 - side] * (1 - ease))
+            retaking += POINTS[prize] * (_RETAKING * ease**1.5 - _POINT[1 - side] * (1 - ease))
         else:
             at_stake = _SARUMAN * (seen.saruman and prize == NUMBER["orthanc"])
-            worth += (POINTS[prize] * _POINT[side] + at_stake) * ease
-    return worth
+            threats += (POINTS[prize] * _POINT[side] + at_stake) * ease
+    return [armies, retaking, threats]
+
+
+def _way(attack: Attack) -> int:
+    """The steps that its leading Army has to go."""
+    return attack.target.far[attack.sources[0].region]
 
 
 def _note_steps(attack: Attack, seen: Situation, weight: float, steps: dict[str, float]) -> None:
@@ -133,6 +181,8 @@ def _note_steps(attack: Attack, seen: Situation, weight: float, steps: dict[str,
     if marches:
         marches += [f"die:{ARMY}", f"die:{MUSTER_ARMY}"]
         marches += [f"die:{CHARACTER}"] * any(one.leadership for one in attack.sources)
+    if attack.flies and attack.sources[0].first and not _way(attack):
+        marches = ["fly", f"die:{CHARACTER}", *marches * bool(least)]
     for key in [*musters, *marches, *[f"die:{MUSTER}"] * bool(musters)]:
         steps[key] = max(steps.get(key, 0.0), weight)
 
@@ -168,9 +218,9 @@ def _free_prospects(state: State) -> float:
     found = 0.0
     if state.places["gandalf-the-white"] == WAITING:
         called = any(state.places.get(name, WAITING) != WAITING for name in MINIONS)
-        found += 0.3 if state.places[WIZARD] == FELLOWSHIP else 0.5 + 0.04 * called
-    if control.on_map(state, "strider"):
-        far = board.distances(state.places["strider"])
+        found += 0.25 if state.places[WIZARD] == FELLOWSHIP else 0.58 + 0.04 * called
+    if control.on_map(state, STRIDER):
+        far = board.distances(state.places[STRIDER])
         ways = [far[region] for region in _CROWNING if region not in state.captured]
         found += 0.65 * 0.75 ** ((min(ways, default=99) + 2) // 3)
     return found

@@ -11,11 +11,12 @@ from ringtable.games.wotr.bot.scorers import SCORERS
 from ringtable.games.wotr.expansions.tokens import expansion
 from ringtable.games.wotr.rules import politics
 from ringtable.games.wotr.state import State
-from ringtable.games.wotr.terms import CHARACTER
+from ringtable.games.wotr.terms import CHARACTER, FREE
 
 
 class TokensBot(BotPart):
     actions = tuple(keys_of("token", [kind for own in expansion.KINDS.values() for kind in own]))
+    set_ups = ({"tokens": {FREE: 2}},)
 
     def action_value(self, outlook: Outlook, key: str) -> float | None:
         """It saves a die, so a use that is worth one comes before any die, and others wait."""
