@@ -4,7 +4,7 @@ import pytest
 
 import ringtable
 from ringtable.bots import review
-from ringtable.bots.evaluation import win_chance
+from ringtable.bots.evaluation import evaluator_of, win_chance
 from ringtable.bots.policy import PolicyBot
 from ringtable.bots.script import ScriptBot
 from ringtable.bots.search import SearchBot, tree
@@ -137,3 +137,14 @@ def test_bad_luck_in_a_few_throws_does_not_unseat_the_favourite():
 
 def test_a_game_that_is_nearly_won_is_still_played_well():
     assert _judged(("dither", 0, [0.996]), ("finish", -6, [0.998])) == "finish"
+
+
+def test_the_dice_of_a_battle_that_is_played_out_count_as_luck():
+    match, heuristic = ringtable.new_match("five-armies", 3), ringtable.bot("heuristic", 1)
+    while match.decision.kind != "maneuver" or len(match.decision.keys) == 1:
+        match.choose(heuristic.choose(match))
+    search = tree.Search(match, evaluator_of(match.game), 1)
+    for _ in range(8):
+        search.simulate()
+    favourite = search.root.edges[0]
+    assert (favourite.certain, len(favourite.children) > 3) == (False, True)

@@ -22,8 +22,8 @@ from ringtable.core.match import Match
 Evaluation: TypeAlias = Network | FirstNetwork
 Given: TypeAlias = str | PathLike[str] | Evaluation | None
 _LONGEST_PLAYOUT: Final = 5_000
-_SURE: Final = 3.0
-"""The logit by which a key of the rules of thumb leads where they give no spread."""
+_SPREAD, _SURE = 3.0, 10.0
+"""The logit by which the rules of thumb favour a key: for each spread, and where there is none."""
 
 
 class Evaluator(Protocol):
@@ -82,7 +82,7 @@ class Playouts:
 class RulesOfThumb:
     """For an evaluation of version 1, which scores no options and judges only between steps."""
 
-    error = 0.13
+    error = 0.1
 
     def __init__(self, rules: GameRules[Any], network: FirstNetwork) -> None:
         self._judgement, self._network = judgement_of(rules), network
@@ -93,13 +93,17 @@ class RulesOfThumb:
         scorer = self._judgement.scorer(match.known_state(decision.seat), decision, 0)
         scores = [scorer(key) for key in decision.keys]
         spread, best = self._judgement.spread(decision), max(scores)
-        return [_SURE * (one / spread if spread else one == best) for one in scores]
+        return [_SPREAD * one / spread if spread else _SURE * (one == best) for one in scores]
+
+    def settle(self, match: Match) -> None:
+        """Play on to the end of the step, if it has begun."""
+        step = match.step
+        while match.decision and match.step == step and match.entries_since((step, 0)):
+            match.choose(_heuristic(match))
 
     def chance(self, match: Match, seat: str) -> float:
         if match.entries_since((match.step, 0)):
-            match, step = match.clone(), match.step
-            while match.decision and match.step == step:
-                match.choose(_heuristic(match))
+            self.settle(match := match.clone())
         if match.over:
             return final_chance(match, seat)
         state = match.state_at(match.step)

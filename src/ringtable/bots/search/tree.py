@@ -7,7 +7,7 @@ Search", 2012). Keys are picked by the prior as the values found have improved i
 likeliest lines come first, so a short search compares many actions before it looks beyond any.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from itertools import accumulate
 from math import exp, log
 from typing import Final
@@ -158,6 +158,7 @@ class Search:
         self.match, self.evaluator, self.seat = match, evaluator, match.decision.seat
         [self._team] = [s for s in match.game.sides(match.options).values() if self.seat in s]
         self._first_world = crc32(f"{seed} {match.turn} {match.decision}".encode()) << 32
+        self._settle = getattr(evaluator, "settle", None)
         self.root = Node(1, getattr(evaluator, "error", ERROR))
         self.root.open(match.decision.keys, evaluator.prior(self.world(0)), CURIOSITY)
 
@@ -171,7 +172,7 @@ class Search:
         number = edge.visits
         world, path, heat = self.world(number), [], CURIOSITY
         while True:
-            outcome, certain, goes_on = _take(world, edge.key, number)
+            outcome, certain, goes_on = _take(world, edge.key, number, self._settle)
             edge.certain &= certain
             heat = heat if goes_on else 1.0
             child, decision = edge.children.get(outcome), world.decision
@@ -208,16 +209,25 @@ class Search:
                 return keys, sure
 
 
-def _take(world: Match, key: str, number: int) -> tuple[object, bool, bool]:
-    """What tells the outcome from others, whether it was certain, and if the action goes on."""
+def _take(
+    world: Match, key: str, number: int, settle: Callable[[Match], None] | None
+) -> tuple[object, bool, bool]:
+    """What tells the outcome from others, whether it was certain, and if the action goes on.
+
+    An evaluator that must play on before it can judge does so here, where its luck is seen.
+    """
     assert world.decision is not None
     seat, mark = world.decision.seat, world.mark
     world.choose(key)
     pass_forced(world)
     entries, decision = world.entries_since(mark), world.decision
-    certain = all(entry[0] == CHOICE for entry in entries)
     own = all(entry[:2] == (CHOICE, seat) for entry in entries)
     goes_on = own and decision is not None and (decision.seat, world.step) == (seat, mark[0])
+    while settle and not goes_on and decision and world.entries_since((world.step, 0)):
+        settle(world)
+        pass_forced(world)
+        entries, decision = world.entries_since(mark), world.decision
+    certain = all(entry[0] == CHOICE for entry in entries)
     # The log does not say what a secret that came to light was.
     outcome = (entries, decision and decision.keys, number if (SHOWN,) in entries else 0)
     return outcome, certain, goes_on
