@@ -196,7 +196,7 @@ class Search:
         pass_forced(world)
         if world.over:
             return final_chance(world, self.seat)
-        return self.evaluator.chance(world, self.seat)
+        return min(max(self.evaluator.chance(world, self.seat), 0.0), 1.0)
 
     def action(self) -> tuple[list[str], float]:
         """The best keys until chance or another seat has a say, and how sure the search is."""
