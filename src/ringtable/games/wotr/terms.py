@@ -66,6 +66,7 @@ FALLEN: Final = "fallen"
 REPLACED: Final = "replaced"
 OFF_MAP: Final = (FELLOWSHIP, WAITING, FALLEN, REPLACED)
 GOLLUM: Final = "gollum"
+STRIDER: Final = "strider"
 
 # The phases that are steps of their own. The dice are rolled at the end of `ALLOCATION`.
 DRAWING: Final = "draw"

@@ -1,16 +1,14 @@
 """Where Companions, Minions and Nazgûl do most good."""
 
 from collections.abc import Sequence
-from typing import Final
 
 from ringtable.games.wotr.board import REGIONS, distances
 from ringtable.games.wotr.bot.outlook import Outlook
 from ringtable.games.wotr.figures import CHARACTERS, ONE, WRAITHS, Force
 from ringtable.games.wotr.rules import characters, company, control
 from ringtable.games.wotr.rules.characters import OWN_PACE, Pace
-from ringtable.games.wotr.terms import FELLOWSHIP, FREE, GONDOR, MOST_DICE, WAITING
+from ringtable.games.wotr.terms import FELLOWSHIP, FREE, GONDOR, MOST_DICE, STRIDER, WAITING
 
-HEIR: Final = "strider"
 """He is worth an Action die once he is crowned in Gondor."""
 
 
@@ -31,10 +29,10 @@ def value_at(outlook: Outlook, group: Force, region: str, already_there: bool = 
         score += 2
     for part in outlook.parts:
         score += part.placement_value(outlook, region, others)
-    if HEIR in group and state.places["aragorn"] == WAITING:
+    if STRIDER in group and state.places["aragorn"] == WAITING:
         thrones = [r for r in REGIONS if REGIONS[r].nation == GONDOR and control.is_haven(state, r)]
         far = min([distances(region)[throne] for throne in thrones], default=99)
-        score += 11 * 0.55 ** -(-far // CHARACTERS[HEIR].level)
+        score += 11 * 0.55 ** -(-far // CHARACTERS[STRIDER].level)
     return score
 
 

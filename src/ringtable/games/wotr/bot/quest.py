@@ -26,7 +26,6 @@ from ringtable.games.wotr.terms import (
 )
 
 WIZARD: Final = "gandalf-the-grey"
-STRIDER: Final = "strider"
 """He comes back stronger, so he is the cheapest Companion to lose."""
 
 

@@ -7,7 +7,6 @@ from ringtable.core.data import Features
 from ringtable.core.decision import Decision
 from ringtable.core.encoding import Memo
 from ringtable.games.wotr.bot import quest, ring_odds
-from ringtable.games.wotr.bot.quest import STRIDER
 from ringtable.games.wotr.bot.ring_odds import GATES, MOST_MOVES, TURNS, USUAL_DICE, Turn
 from ringtable.games.wotr.content import Content, Tile
 from ringtable.games.wotr.figures import CHARACTERS
@@ -23,6 +22,7 @@ from ringtable.games.wotr.terms import (
     FATAL_CORRUPTION,
     FREE,
     SHADOW,
+    STRIDER,
     WILL,
 )
 from ringtable.kit.names import Names

@@ -22,7 +22,7 @@ from ringtable.games.wotr.bot.hosts import (
     Situation,
     situation,
 )
-from ringtable.games.wotr.bot.quest import STRIDER, WIZARD
+from ringtable.games.wotr.bot.quest import WIZARD
 from ringtable.games.wotr.bot.race import Clock, race_inputs
 from ringtable.games.wotr.bot.raids import Raid, raids
 from ringtable.games.wotr.figures import MINIONS
@@ -39,6 +39,7 @@ from ringtable.games.wotr.terms import (
     SAURON,
     SHADOW,
     SIDES,
+    STRIDER,
     WAITING,
 )
 

@@ -3,11 +3,11 @@
 from typing import Final, NamedTuple
 
 from ringtable.games.wotr import data
+from ringtable.games.wotr.terms import STRIDER
 
 DATA: Final = data.read("data", __package__)
 
 GANDALF: Final = "gandalf-the-grey"
-STRIDER: Final = "strider"
 ELROND: Final = "elrond"
 GALADRIEL: Final = "galadriel"
 SMEAGOL: Final = "smeagol"

@@ -16,14 +16,13 @@ from ringtable.games.wotr.expansions.lords.terms import (
     GANDALF,
     SECOND_VERSION,
     SMEAGOL,
-    STRIDER,
 )
 from ringtable.games.wotr.expansions.tokens.expansion import tokens_of
 from ringtable.games.wotr.figures import CHARACTERS, ONE, Character
 from ringtable.games.wotr.rules import company
 from ringtable.games.wotr.rules.asking import ON_FELLOWSHIP, OfCharacter
 from ringtable.games.wotr.state import Game, State
-from ringtable.games.wotr.terms import FREE, SHADOW
+from ringtable.games.wotr.terms import FREE, SHADOW, STRIDER
 from ringtable.kit.names import added, removed
 from ringtable.kit.questions import Nothing
 

@@ -55,6 +55,7 @@ from ringtable.games.wotr.terms import (
     NORTH,
     SAURON,
     SHADOW,
+    STRIDER,
     WAITING,
 )
 
@@ -121,7 +122,7 @@ _SECOND: Final = {
         _guide(BringsDie(terms.NARYA)),
         Ability(N_("Narya"), ON_MAP, companions.Narya()),
     ],
-    terms.STRIDER: [
+    STRIDER: [
         _guide(Described(_DUNADAN)),
         Ability(N_("Captain of the West"), ON_MAP, base.Captain()),
     ],

@@ -11,12 +11,12 @@ from ringtable.games.wotr.cards.places import Fixed
 from ringtable.games.wotr.content import Instant, Lasting, Tile
 from ringtable.games.wotr.expansions.lords import events, rings
 from ringtable.games.wotr.expansions.lords.state import leader, of
-from ringtable.games.wotr.expansions.lords.terms import NARYA, NENYA, STRIDER
+from ringtable.games.wotr.expansions.lords.terms import NARYA, NENYA
 from ringtable.games.wotr.figures import ONE, Force, party
 from ringtable.games.wotr.rules import company, control, doors, points, politics, tiles
 from ringtable.games.wotr.rules.asking import FIGHTING, HUNTING, OfCharacter, OfTile
 from ringtable.games.wotr.state import Battle, Game, Hunt, State
-from ringtable.games.wotr.terms import ELITE, ELVES, FALLEN, FREE, SHADOW
+from ringtable.games.wotr.terms import ELITE, ELVES, FALLEN, FREE, SHADOW, STRIDER
 from ringtable.games.wotr.words import Words
 
 HOBBITS: Final = ("meriadoc", "peregrin")
