@@ -1,10 +1,12 @@
 """`search`, and the review that rests on it."""
 
+from pathlib import Path
+
 import pytest
 
 import ringtable
 from ringtable.bots import review
-from ringtable.bots.evaluation import evaluator_of, win_chance
+from ringtable.bots.evaluation import evaluator_of, opened, win_chance
 from ringtable.bots.policy import PolicyBot
 from ringtable.bots.script import ScriptBot
 from ringtable.bots.search import SearchBot, tree
@@ -15,6 +17,7 @@ from tests.support.ideas import IDEAS, finds
 from tests.support.matches import as_seen, play_at_random
 
 GAMES = ("wotr", "cardgame", "five-armies", "tcg")
+FIRST_FIVE_ARMIES = Path(__file__).parent.parent / "fixtures/evaluations/five-armies-1.json"
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -143,8 +146,22 @@ def test_the_dice_of_a_battle_that_is_played_out_count_as_luck():
     match, heuristic = ringtable.new_match("five-armies", 3), ringtable.bot("heuristic", 1)
     while match.decision.kind != "maneuver" or len(match.decision.keys) == 1:
         match.choose(heuristic.choose(match))
-    search = tree.Search(match, evaluator_of(match.game), 1)
+    search = tree.Search(match, evaluator_of(match.game, opened(FIRST_FIVE_ARMIES)), 1)
     for _ in range(8):
         search.simulate()
     favourite = search.root.edges[0]
     assert (favourite.certain, len(favourite.children) > 3) == (False, True)
+
+
+@pytest.mark.usefixtures("toy")
+def test_a_few_playouts_seldom_unseat_the_heuristics_key():
+    match = ringtable.new_match("toy", 1)
+    assert [SearchBot(seed, nodes=6).choose(match) for seed in range(40)].count("roll") >= 30
+
+
+@pytest.mark.usefixtures("toy")
+def test_playouts_find_the_win_that_the_heuristic_leaves_to_the_die():
+    position = {"paces": {"hare": 17, "tortoise": 19}, "hands": {"hare": ["clover"]}}
+    match = ringtable.new_match("toy", 1, position)
+    assert ringtable.bot("heuristic", 1).choose(match) == "roll"
+    assert SearchBot(1, nodes=200).choose(match) == "play"

@@ -56,7 +56,7 @@ class Learned:
 
     def _seen(self, match: Match, seat: str) -> tuple[Any, Any]:
         assert match.decision is not None
-        position = self.inputs.position(match.true_state, match.decision)
+        [position] = self.inputs.positions([(match.true_state, match.decision)])
         private = self.inputs.private(match.true_state, seat)
         w = self._weights
         return scaled(np, w, "position", position), scaled(np, w, "private", private)
@@ -65,18 +65,23 @@ class Learned:
 class Playouts:
     """For a game with no evaluation: the heuristic's key comes first, and it plays to the end."""
 
+    weight = 0.1
+    """A playout is all or nothing, and must not count for more than the search expects of luck."""
+
     def prior(self, match: Match) -> list[float]:
         assert match.decision is not None
         best = _heuristic(match)
-        return [float(key == best) for key in match.decision.keys]
+        return [_SPREAD * (key == best) for key in match.decision.keys]
+
+    def settle(self, match: Match) -> None:
+        for _ in range(_LONGEST_PLAYOUT):
+            if match.over:
+                break
+            match.choose(_heuristic(match))
 
     def chance(self, match: Match, seat: str) -> float:
-        twin = match.clone()
-        for _ in range(_LONGEST_PLAYOUT):
-            if twin.decision is None:
-                break
-            twin.choose(_heuristic(twin))
-        return final_chance(twin, seat)
+        self.settle(match := match.clone())
+        return final_chance(match, seat)
 
 
 class RulesOfThumb:
@@ -96,10 +101,10 @@ class RulesOfThumb:
         return [_SPREAD * one / spread if spread else _SURE * (one == best) for one in scores]
 
     def settle(self, match: Match) -> None:
-        """Play on to the end of the step, if it has begun."""
-        step = match.step
-        while match.decision and match.step == step and match.entries_since((step, 0)):
+        """Play on until a step begins with a choice."""
+        while match.decision and match.entries_since((match.step, 0)):
             match.choose(_heuristic(match))
+            pass_forced(match)
 
     def chance(self, match: Match, seat: str) -> float:
         if match.entries_since((match.step, 0)):

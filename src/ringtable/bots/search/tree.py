@@ -159,6 +159,7 @@ class Search:
         [self._team] = [s for s in match.game.sides(match.options).values() if self.seat in s]
         self._first_world = crc32(f"{seed} {match.turn} {match.decision}".encode()) << 32
         self._settle = getattr(evaluator, "settle", None)
+        self._weight = getattr(evaluator, "weight", 1)
         self.root = Node(1, getattr(evaluator, "error", ERROR))
         self.root.open(match.decision.keys, evaluator.prior(self.world(0)), CURIOSITY)
 
@@ -178,7 +179,7 @@ class Search:
             child, decision = edge.children.get(outcome), world.decision
             if child is None:
                 sign = 1 if decision and decision.seat in self._team else -1
-                estimate = None if goes_on else self.chance(world)
+                estimate = None if goes_on else 0.5 + self._weight * (self.chance(world) - 0.5)
                 child = edge.children[outcome] = Node(sign, node.error, estimate)
             edge.count(child, -1)
             path.append((node, edge, child))
@@ -223,9 +224,8 @@ def _take(
     entries, decision = world.entries_since(mark), world.decision
     own = all(entry[:2] == (CHOICE, seat) for entry in entries)
     goes_on = own and decision is not None and (decision.seat, world.step) == (seat, mark[0])
-    while settle and not goes_on and decision and world.entries_since((world.step, 0)):
+    if settle and not goes_on:
         settle(world)
-        pass_forced(world)
         entries, decision = world.entries_since(mark), world.decision
     certain = all(entry[0] == CHOICE for entry in entries)
     # The log does not say what a secret that came to light was.
