@@ -29,6 +29,7 @@ from ringtable.games.wotr.bot.encoding import ESTIMATED
 from tests.support.matches import play_at_random
 
 FIXTURES = Path(__file__).parent.parent / "fixtures" / "evaluations"
+GAMES = ("wotr", "cardgame", "five-armies", "tcg")
 TRAIN = ("train", "cardgame", "--nodes", 2, "--jobs", 1)
 
 
@@ -61,6 +62,9 @@ def test_training_that_was_stopped_ends_as_one_that_was_not(cli, tmp_path):
         ).read_text()
     refused = cli(*TRAIN, "--games", 3, "--seed", 5, "--out", stopped)
     assert (refused.returncode, "another game, seed" in refused.stderr) == (2, True)
+    np.savez(tmp_path / "stopped.json.league" / "games-1.npz", position=np.zeros(3))
+    refused = cli(*TRAIN, "--games", "3,2,2", "--out", stopped)
+    assert (refused.returncode, "league is damaged" in refused.stderr) == (2, True)
 
 
 @pytest.mark.slow
@@ -146,18 +150,20 @@ def test_the_values_learn_what_decides_a_game_and_keep_the_estimate():
 
 
 @pytest.mark.slow
-def test_the_drift_foresees_the_gauge_from_details_and_fades_with_the_turns():
+@pytest.mark.parametrize("later", [1, -1], ids=["one first party", "it changes with the turn"])
+def test_the_drift_foresees_the_gauge_from_details_and_fades_with_the_turns(later):
     """A siege moves the gauge by 1 at once, and a march moves it as much in the next turn."""
+    signs = np.array([1, 1, later, later], np.int8)
     scales = {"position": dict.fromkeys(("siege", "march"), (0, 1)), "private": {}, "option": {}}
     start = Network.new("cardgame", scales, 1, 0).hiding(lambda name: True)
     memory = [
         {
-            "position": np.array([[siege, march], [0, march], [0, march], [0, 0]], np.float16),
+            "position": np.array([[siege, march], [0, march], [0, later * march], [0, 0]], "f2"),
             "private": np.zeros((2, 4, 0), np.float16),
-            "signs": np.array([[1] * 4, [-1] * 4], np.int8),
+            "signs": np.array([signs, -signs]),
             "end": np.full((2, 1), 0.5, np.float32),
             "length": np.array(4, np.float32),
-            "gauge": np.array([0, siege, siege, siege + march], np.float32),
+            "gauge": np.array([0, siege, siege, siege + march], np.float32) * signs,
             "clock": np.array([0, 0, 1, 1], np.float32),
         }
         for siege, march in [(0, 0), (1, 0), (0, 1)] * 1500
@@ -166,19 +172,21 @@ def test_the_drift_foresees_the_gauge_from_details_and_fades_with_the_turns():
     still, siege, march = drift(np, weights, np.eye(3, 2, -1), np.zeros((3, 0)))
     assert (still, siege) == pytest.approx((0, 1), abs=0.1)
     # The march is seen twice before the turn ends, and once after.
-    assert march == pytest.approx((2 * FADING + 1) / 3, abs=0.1)
+    assert march == pytest.approx((2 * FADING + 1) / 3 if later > 0 else FADING, abs=0.1)
 
 
-def test_the_estimate_and_the_gauge_name_inputs():
-    tally, _ = tally_inputs("wotr", 2)
-    encoding = encoding_of(ringtable.new_match("wotr").game)
+@pytest.mark.parametrize("game", GAMES)
+def test_the_estimate_and_the_gauge_name_inputs(game):
+    tallies = [tally_inputs(game, seed)[0] for seed in ((2, 3, 14) if game == "tcg" else (2,))]
+    tally = {group: {name for one in tallies for name in one[group]} for group in tallies[0]}
+    encoding = encoding_of(ringtable.new_match(game).game)
     assert set() < set(encoding.estimate) <= {*tally["position"], *tally["private"]}
-    assert {encoding.clock} < set(encoding.gauge) <= set(tally["position"])
-    for pattern in ESTIMATED:
+    assert {encoding.clock} < {encoding.clock, *encoding.gauge} <= set(tally["position"])
+    for pattern in ESTIMATED if game == "wotr" else ():
         assert any(re.match(pattern, name) for name in tally["position"]), pattern
 
 
-@pytest.mark.parametrize("game", ["wotr", "cardgame", "five-armies", "tcg"])
+@pytest.mark.parametrize("game", GAMES)
 def test_a_shipped_network_weighs_at_most_3_mb(game):
     assert ringtable.new_match(game).game.judgement().weights.stat().st_size <= 3_000_000
 
@@ -209,14 +217,14 @@ def test_a_damaged_evaluation_is_refused_with_the_cause(change, cause, tmp_path)
         ringtable.bot("search", weights=tmp_path / "damaged.json")
 
 
-@pytest.mark.parametrize("version", [1, 2])
-def test_each_version_of_an_evaluation_plays(version):
-    bot = ringtable.bot("search", 1, nodes=4, weights=FIXTURES / f"cardgame-{version}.json")
-    match = ringtable.new_match("cardgame", 1)
+@pytest.mark.parametrize(("game", "version"), [*[(game, 1) for game in GAMES], ("cardgame", 2)])
+def test_each_version_of_an_evaluation_plays(game, version):
+    bot = ringtable.bot("search", 1, nodes=4, weights=FIXTURES / f"{game}-{version}.json")
+    match = ringtable.new_match(game, 1)
     for _ in range(20):
         match.choose(bot.choose(match))
-    with pytest.raises(BadOption, match="is for cardgame"):
-        bot.choose(ringtable.new_match("wotr", 1))
+    with pytest.raises(BadOption, match=f"is for {game}"):
+        bot.choose(ringtable.new_match(GAMES[game == "wotr"], 1))
 
 
 @pytest.mark.slow

@@ -121,7 +121,7 @@ class Environment(AECEnv):  # type: ignore[misc]
             # What another seat is asked about may be its secret.
             decision = Decision(seat, "nothing", ())
         if self._inputs:
-            parts = self._inputs.position(state, decision), self._inputs.private(state, seat)
+            parts = *self._inputs.positions([(state, decision)]), self._inputs.private(state, seat)
             return np.concatenate(parts, dtype=np.float32)
         if encoding := self._encoding:
             board = zip(encoding.board_names, encoding.board(state, decision).tolist(), strict=True)

@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
+from functools import cached_property
 from typing import Any, ClassVar, Final, Generic, TypeAlias, TypeVar
 
 import numpy as np
@@ -34,7 +35,7 @@ class Encoding(ABC, Generic[S]):
     estimate: ClassVar[Mapping[str, float]] = {}
     """A first guess at the log-odds that the first party wins, as weights of its numbers."""
     gauge: ClassVar[Mapping[str, float]] = {}
-    """The part of that guess whose change over the next few turns the network learns to foresee.
+    """Like that guess, or a part of it: the network learns to foresee its change in the next turns.
 
     A game has one result, but the gauge moves with every action, so it teaches far more.
     """
@@ -75,11 +76,14 @@ class Encoding(ABC, Generic[S]):
     def table(self, rows: Sequence[Mapping[str, float]]) -> Array:
         """Rows that name their numbers, as `options` returns them."""
         table = np.zeros((len(rows), len(self.option_names)), np.float32)
-        column = self.option_names.index
-        for number, row in enumerate(rows):
-            for name, value in row.items():
-                table[number, column(name)] = value
+        columns = self._columns
+        for line, row in zip(table, rows, strict=True):
+            line[[columns[name] for name in row]] = [*row.values()]
         return table
+
+    @cached_property
+    def _columns(self) -> dict[str, int]:
+        return {name: number for number, name in enumerate(self.option_names)}
 
 
 class Memo(dict[Hashable, T]):

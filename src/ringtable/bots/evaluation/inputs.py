@@ -61,10 +61,6 @@ class Inputs:
         self._public = {name: number for number, name in enumerate(public)}
         self._private = {name: number for number, name in enumerate(network.names["private"])}
 
-    def position(self, state: Any, decision: Decision) -> Array:
-        public = _vector(self.encoding.public(state, decision), self._public)
-        return np.concatenate([self.encoding.board(state, decision), public])
-
     def positions(self, moments: Sequence[tuple[Any, Decision]]) -> Array:
         """Code that runs many times over stays in the processor's cache, and is twice as quick."""
         boards = [self.encoding.board(*moment) for moment in moments]
@@ -74,9 +70,12 @@ class Inputs:
     def private(self, state: Any, seat: str) -> Array:
         return _vector(self.encoding.private(state, seat), self._private)
 
-    def weights(self, named: Mapping[str, float]) -> Array:
-        """In the order of a position's numbers."""
-        return np.array([named.get(name, 0) for name in self.network.names["position"]], np.float32)
+    def readings(self, positions: Array) -> tuple[Array, Array]:
+        """Of the gauge and the clock. As in the estimate, a usual position reads 0."""
+        network, encoding = self.network, self.encoding
+        centred = positions - network.weights["position mean"]
+        gauge, clock = encoding.gauge, {encoding.clock: 1}
+        return centred @ network.row("position", gauge), centred @ network.row("position", clock)
 
     def options(self, state: Any, decision: Decision) -> tuple[Array, Array]:
         """Their numbers, and their tokens."""

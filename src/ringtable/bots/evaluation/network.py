@@ -153,10 +153,13 @@ class Network:
         """Its critic adds to these weights of the inputs, which are never fitted."""
         weights = dict(self.weights)
         for group in GROUPS[:2]:
-            first = np.array([estimate.get(name, 0) for name in self.names[group]])
             weights[group + " estimate"] = fixed = np.zeros_like(weights[group + " estimate"])
-            fixed[:, 0] = first * weights[group + " scale"]
+            fixed[:, 0] = self.row(group, estimate) * weights[group + " scale"]
         return replace(self, weights=weights)
+
+    def row(self, group: str, named: Mapping[str, float]) -> Array:
+        """In the order of the group's inputs."""
+        return np.array([named.get(name, 0) for name in self.names[group]], np.float32)
 
     def reading(self, group: str, names: Sequence[str], scales: Scales | None = None) -> "Network":
         """The same network for other inputs in a group. One that is new to it has no effect yet."""

@@ -23,6 +23,7 @@ Block: TypeAlias = dict[str, Array]
 """Decisions, for the policy."""
 Episode: TypeAlias = dict[str, Array]
 """Positions spread evenly over one game, as each side knew them, and its end: for the values."""
+EPISODE: Final = ("position", "gauge", "clock", "private", "signs", "end", "length")
 _HALF: Final = np.float16
 
 
@@ -116,13 +117,14 @@ class Observer:
         places = (np.arange(POSITIONS) + random.random()) * len(begun) / POSITIONS
         positions, starts = zip(*[begun[int(place)] for place in places], strict=True)
         outcomes = self.inputs.encoding.outcomes(self.match.true_state)
-        encoding, rows = self.inputs.encoding, np.array(positions)
+        rows, signs = np.array(positions), np.array([one.signs for one in starts], np.int8).T
+        gauge, clock = self.inputs.readings(rows)
         return {
             "position": rows.astype(_HALF),
-            "gauge": rows @ self.inputs.weights(encoding.gauge),
-            "clock": rows @ self.inputs.weights({encoding.clock: 1}),
+            "gauge": gauge,
+            "clock": clock,
             "private": np.array([one.private for one in starts], _HALF).swapaxes(0, 1),
-            "signs": np.array([one.signs for one in starts], np.int8).T,
+            "signs": signs,
             "end": np.array([[end, *outcomes] for end in self._ends()], np.float32),
             "length": np.array(len(begun), np.float32),
         }

@@ -87,7 +87,7 @@ def tally_inputs(game: str, seed: int) -> tuple[Tally, int]:
     """Of the inputs in a game in which the heuristic often strays. Also: how many `outcomes`."""
     match, bot, random = match_for(game, seed), HeuristicBot(seed), Random(seed)
     tally: Tally = {group: {} for group in GROUPS}
-    strays = random.choice([0.05, 0.3, 0.9])
+    strays = random.choice([0, 0.05, 0.3, 0.9])
     for _ in range(MOST_DECISIONS):
         if (decision := match.decision) is None:
             break

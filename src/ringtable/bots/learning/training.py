@@ -17,7 +17,7 @@ from ringtable.bots.evaluation import files
 from ringtable.bots.evaluation.inputs import encoding_of, judgement_of
 from ringtable.bots.evaluation.network import GROUPS, Network, Scales
 from ringtable.bots.learning import imitation, self_play
-from ringtable.bots.learning.experience import Block, Episode
+from ringtable.bots.learning.experience import EPISODE, Block, Episode
 from ringtable.bots.learning.self_play import Batch, Played
 from ringtable.bots.learning.trial import Trial, standing
 from ringtable.bots.workers import Pool, Workers
@@ -132,8 +132,8 @@ class Run:
     def _recall(self, stage: int) -> None:
         if self._episodes(stage).exists():
             with np.load(self._episodes(stage)) as stored:
-                columns = zip(*stored.values(), strict=True)
-                self.memory += [dict(zip(stored, one, strict=True)) for one in columns]
+                rows = zip(*[stored[name] for name in EPISODE], strict=True)
+                self.memory += [dict(zip(EPISODE, row, strict=True)) for row in rows]
 
     def _learn_values(
         self, network: Network, start: Network, episodes: list[Episode], seed: int

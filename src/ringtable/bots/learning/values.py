@@ -57,8 +57,13 @@ def _result_loss(odds: Any, game: Episode) -> Any:
 
 
 def _drift_loss(drifts: Any, game: Episode) -> Any:
-    """After the last position the gauge is taken to stand still."""
-    changes = jnp.diff(game["gauge"], append=game["gauge"][-1])
+    """After the last position the gauge is taken to stand still.
+
+    It is followed for the first side, as the first party may change with the turn.
+    """
+    signs = game["signs"][0]
+    gauge, drifts = game["gauge"] * signs, drifts * signs[:, None]
+    changes = jnp.diff(gauge, append=gauge[-1])
     kept = FADING ** jnp.diff(game["clock"], append=game["clock"][-1])
 
     def back(later: Any, step: Any) -> Any:

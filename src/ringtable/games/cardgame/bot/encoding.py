@@ -1,5 +1,7 @@
 """The Card Game as numbers. An option that names a card says what it could do in this round."""
 
+from typing import ClassVar, Final
+
 from ringtable.core.data import Features
 from ringtable.core.decision import Decision, target
 from ringtable.core.encoding import (
@@ -16,19 +18,34 @@ from ringtable.games.cardgame import secrets
 from ringtable.games.cardgame.bot.choices import SCORERS
 from ringtable.games.cardgame.bot.table import FRONT, Table, at_front
 from ringtable.games.cardgame.content import Content
-from ringtable.games.cardgame.rules import actions, scoring
+from ringtable.games.cardgame.rules import actions, costs, playing, rounds, scoring
 from ringtable.games.cardgame.rules.asking import player_of
 from ringtable.games.cardgame.state import State
 from ringtable.games.cardgame.terms import (
+    ACTIONS,
     CYCLE,
     DECK,
     ELIMINATED,
+    FREE,
     HAND,
     KINDS,
     PATH,
     RESERVE,
     SIDES,
 )
+from ringtable.kit.questions import is_any
+
+_UNADVISED: Final = (
+    *(actions.ASK_ACTION, playing.ASK_PAY, playing.ASK_PLACE, playing.ASK_MOVE),
+    *(costs.ASK_CYCLE, costs.ASK_FORSAKE, rounds.ASK_OPENING, rounds.ASK_ORDER),
+)
+"""Training meets these often enough to do without the rules of thumb, which are slow."""
+_HELD: Final = (
+    *(*KINDS, "worth", "engine", "paths-ahead"),
+    *[f"{kind} {what}" for kind in (PATH, "war") for what in ("icons", "turns", "gain")],
+)
+_CARD, _LOST = 0.25, 0.15
+"""In points: a card in hand, and one that is eliminated early."""
 
 
 class CardGameEncoding(Encoding[State]):
@@ -38,6 +55,8 @@ class CardGameEncoding(Encoding[State]):
         *("points", "defense", "own-location"),
         *ADVICE,
     )
+    estimate: ClassVar = {"standing": 0.3}
+    gauge: ClassVar = estimate
 
     def __init__(self, content: Content) -> None:
         cards = dict.fromkeys([card.printed for card in content.cards.values()])
@@ -51,7 +70,8 @@ class CardGameEncoding(Encoding[State]):
 
     def public(self, state: State, decision: Decision) -> Features:
         setting, player = state.setting, player_of(decision)
-        found = self._table(state).features | question(decision)
+        table = self._table(state)
+        found = table.features | question(decision)
         if card := state.cards.get(str(decision.about.get("card"))):
             del found["about card " + card.id]
             found["about card " + card.printed] = 1
@@ -73,11 +93,21 @@ class CardGameEncoding(Encoding[State]):
                     found[f"{who} {what}"] = found.get(f"{who} {what}", 0) + count
         if player:
             found[setting.side[player] + " is asked"] = 1
+        left, found["turn"] = found["rounds left"], state.turn
+        found["expected"] = table.expected(_plays(state))
+        cards = [
+            _CARD * found[side + " hand"] * min(left, 1)
+            - _LOST * found[side + " eliminated"] * min(left / 5, 1)
+            for side in SIDES
+        ]
+        points = found["lead"] + found["rings"] + found["expected"]
+        found["standing"] = standing = points + found.get("assets", 0) + cards[0] - cards[1]
+        found["standing by rounds left"] = standing / (left + 0.4) ** 0.5
         return found
 
     def private(self, state: State, seat: str) -> Features:
         found: Features = {}
-        table = self._table(state)
+        table, held, side = self._table(state), list[str](), FREE
         for player, holder in state.setting.seat.items():
             if holder != seat:
                 continue
@@ -88,9 +118,12 @@ class CardGameEncoding(Encoding[State]):
             counted("has lost ", [state.cards[name].printed for name in lost], found)
             for name in hand:
                 prospects = table.prospects(state, state.cards[name])
-                for what in ("worth", "path icons", "war icons", "path turns", "war turns"):
+                for what in _HELD:
                     key = f"{side} holds {what}"
                     found[key] = found.get(key, 0) + prospects.get(what, 0)
+            held += hand
+        plays = _plays(state)
+        found["expected of the hand"] = table.expected(plays, side, held) - table.expected(plays)
         return found
 
     def options(self, state: State, decision: Decision) -> Array:
@@ -102,14 +135,21 @@ class CardGameEncoding(Encoding[State]):
             name, row = target(key), {}
             if name in state.cards:
                 row = table.prospects(state, state.cards[name])
+                if front := fronts.get(state.in_play.get(name, "")):
+                    row = row | at_front(front, sent or state.cards[name])
             elif name in fronts and sent:
-                row = at_front(fronts[name], sent)
+                row = at_front(fronts[name], sent) | {
+                    "worth": table.prospects(state, sent)["worth"]
+                }
+            elif name == RESERVE and sent:
+                row = table.prospects(state, sent)
             elif place := locations.get(name):
                 own = place.side == side
                 row = {"points": place.points, "defense": place.defense, "own-location": own}
             rows.append(row)
         numbers = self.table(rows)
-        numbers[:, -len(ADVICE) :] = advice(state, decision, secrets.redeal, SCORERS)
+        if not is_any(decision, *_UNADVISED):
+            numbers[:, -len(ADVICE) :] = advice(state, decision, secrets.redeal, SCORERS)
         return numbers
 
     def labels(self, state: State, decision: Decision) -> list[str]:
@@ -133,3 +173,11 @@ class CardGameEncoding(Encoding[State]):
             *(*state.scored.items(), *state.in_play.items(), *state.tokens.items()),
         )
         return self._tables.of(key, lambda: Table(state))
+
+
+def _plays(state: State) -> dict[str, int]:
+    """By side: the cards that it can still pay for in this round."""
+    plays = dict.fromkeys(SIDES, 0)
+    for player, side in state.setting.side.items() if state.phase == ACTIONS else ():
+        plays[side] += len(state.piles[HAND][player]) // 2
+    return plays

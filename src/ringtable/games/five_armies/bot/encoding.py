@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 from math import exp, log, tanh
-from typing import Final
+from typing import ClassVar, Final
 
 import numpy as np
 
@@ -23,7 +23,7 @@ from ringtable.games.five_armies.bot.choices import SCORERS
 from ringtable.games.five_armies.bot.fighting import forecast, strength_at, strength_of
 from ringtable.games.five_armies.bot.outlook import distance
 from ringtable.games.five_armies.content import Content
-from ringtable.games.five_armies.rules import armies, movement
+from ringtable.games.five_armies.rules import actions, armies, movement
 from ringtable.games.five_armies.rules.asking import place_of
 from ringtable.games.five_armies.rules.party import Party
 from ringtable.games.five_armies.state import Army, Combat, State
@@ -46,6 +46,7 @@ _NEXT: Final = (_FAR == 1).astype(np.float32)
 _REACH: Final = 0.55 ** (_FAR - 1) * (_FAR > 0)
 _LURE: Final = 0.8 ** _FAR[:, _PRIZES].T
 _CALL: Final = 0.55 ** _FAR[:, _PRIZES].T
+_FORWARD: Final = 0.75 ** _FAR[:, _PRIZES].min(1)
 
 _OWN: Final = ("units", "health", "strength", "leaders", "captains", "tokens", "held")
 _AROUND: Final = ("next", "reach", "lure", "need")
@@ -62,6 +63,17 @@ class FiveArmiesEncoding(Encoding[State]):
         *[f"here {name}" for name in _COLUMNS],
     )
     option_names = (*_COLUMNS, *[f"more {_COLUMNS[n]}" for n in _GAINED], *_DETAILS, *ADVICE)
+    estimate: ClassVar = {
+        **{"last race": 0.5, "first race": 0.1, "fate": 0.12, "until beorn": -0.03},
+        **{"points": -0.09, "soon": -0.13, "later": -0.12, "shadow in danger": 0.1, "walls": 0.06},
+        **{"free health": 0.035, "free strength": 0.03, "free tokens": 0.04, "free leaders": 0.05},
+        **{"free captains": 0.15, "free dice": 0.1, "free hand": 0.04},
+        **{"shadow health": -0.013, "shadow forward": -0.016, "shadow massed": -0.006},
+        **{"shadow captains": -0.15, "shadow dice": -0.1, "shadow hand": -0.025},
+        **{"shadow tokens": -0.025, "bolg at risk": 0.4},
+        **{"points changing hands": 0.2, "free is to lose": -0.045, "shadow is to lose": 0.025},
+    }
+    gauge: ClassVar = estimate
 
     def __init__(self, content: Content) -> None:
         bare = "accept cease continue decline done draw flee goblins keep pass redraw skip stand"
@@ -144,7 +156,9 @@ class FiveArmiesEncoding(Encoding[State]):
         for number, key in enumerate(decision.keys):
             for name, value in _details(state, decision, key).items():
                 rows[number, details + _DETAILS.index(name)] = value
-        rows[:, -len(ADVICE) :] = advice(state, decision, secrets.redeal, SCORERS)
+        # To weigh the dice, the rules of thumb try every use of each, which takes too long.
+        if not actions.ASK_ACTION.asks(decision):
+            rows[:, -len(ADVICE) :] = advice(state, decision, secrets.redeal, SCORERS)
         return rows
 
     def outcomes(self, state: State) -> list[float]:
@@ -227,9 +241,14 @@ def _survey(state: State) -> tuple[Array, Array, Features]:
             total, lacking = total + each * min(max(lacking, 0), points), lacking - points
         found[name + " cost"] = log(1 + total)
     found["soon"] = score + sum([points * exp(-each * points / 3) for each, points in prizes])
+    found["later"] = score + sum([points * exp(-each * points / 6) for each, points in prizes])
     for side, sums, dangers in zip(SIDES, table.sum(1).tolist(), threat.tolist(), strict=True):
         found |= {f"{side} {name}": sums[n] for n, name in enumerate(_OWN[:6])}
         found[side + " in danger"] = sum(dangers)
+    hosts, fronts = (np.minimum(power, 13) ** 2).sum(1) / 13, power @ _FORWARD
+    for side, massed, forward in zip(SIDES, hosts.tolist(), fronts.tolist(), strict=True):
+        found[side + " massed"], found[side + " forward"] = massed, forward
+    found["walls"] = sum([found["walls of " + prize] for prize in board.DEFENCE])
     if (lair := _NUMBER.get(state.characters[BOLG])) is not None:
         found["bolg at risk"] = tanh(reach[0, lair] / (2 * power[1, lair] + 1))
     counted("captured ", state.captured, found)
@@ -254,6 +273,8 @@ def _combat(state: State, combat: Combat, found: Features) -> None:
         )
         sign = 1 if attacker.side == FREE else -1
         found["attacker's chance"], found["free margin"] = seen.chance, sign * seen.margin
+        losses = {attacker.side: seen.lost, combat.defender.side: seen.dealt}
+        found |= {side + " is to lose": lost for side, lost in losses.items()}
         found["points changing hands"] = sign * seen.chance * board.POINTS.get(place, 0)
 
 

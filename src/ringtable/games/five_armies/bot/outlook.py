@@ -35,6 +35,7 @@ class Outlook:
     def __init__(self, state: State, side: str) -> None:
         self.state, self.side = state, side
         self._pulls: dict[str, float] = {}
+        self._worths: dict[tuple[str, int], float] = {}
 
     def size(self, place: str, side: str = "") -> int:
         army = armies.own(self.state, side or self.side, place)
@@ -86,6 +87,11 @@ class Outlook:
 
     def worth(self, place: str, size: int) -> float:
         """Of so many units standing there."""
+        if (place, size) not in self._worths:
+            self._worths[place, size] = self._worth(place, size)
+        return self._worths[place, size]
+
+    def _worth(self, place: str, size: int) -> float:
         garrison = self.dangers.get(place, 0) * (1 - 0.65**size)
         if self.side == FREE:
             return garrison if place in self.dangers else self.pull(place) * (1 - 0.7**size)

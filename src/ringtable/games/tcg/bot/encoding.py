@@ -5,7 +5,7 @@ the rules of thumb make of trying it.
 """
 
 from collections.abc import Iterable
-from typing import Final
+from typing import ClassVar, Final
 
 from ringtable.core.data import Features
 from ringtable.core.decision import Decision, target
@@ -28,6 +28,12 @@ _SLOTS: Final = 40
 """Of a seat's cards in play, so many have a number."""
 _FIGHTERS: Final = 16
 _MOST_ABILITIES: Final = 4
+_COMPANY: Final = {
+    **{"might": 0.03, "vitality": 0.025, "alone": -1.3, "sites-left": -0.22},
+    **{"burdens": -0.065, "burdened": -0.8, "bearer-weak": -0.45, "bearer-strength": 0.015},
+    **{"free-support": 0.03, "free-borne": 0.04, "shadow-support": 0.06},
+}
+"""What counts for a player, in log-odds."""
 
 
 class TcgEncoding(Encoding[State]):
@@ -36,6 +42,14 @@ class TcgEncoding(Encoding[State]):
         *_CARD,
         *("foe strength", "foe vitality", "foe damage", "wins", "overwhelmed", "loss", "number"),
     )
+    estimate: ClassVar = {
+        **{"mover-" + name: weight for name, weight in _COMPANY.items()},
+        **{"rival-" + name: -weight for name, weight in _COMPANY.items()},
+        **{"coming-loss": -0.045, "doomed": -1, "twilight-to-come": -0.03},
+        **{"minion-strength-fighting": -0.006, "minion-strength-left": -0.003},
+        "mover-can-finish": 0.25,
+    }
+    gauge: ClassVar = estimate
 
     def __init__(self, codes: Iterable[str]) -> None:
         slots = [f"{whose}-{n}" for whose in ("own", "other") for n in range(_SLOTS)]
@@ -55,6 +69,7 @@ class TcgEncoding(Encoding[State]):
         found[f"{state.side_of(decision.seat)} asked {decision.kind}"] = 1
         left = decision.about.get("left")
         found["left"], found["passes"] = left if isinstance(left, int) else 0, state.passes
+        found["turn"] = state.turn
         found["fierce"], found["wearing"] = state.fierce is not None, state.wearing
         if effect := decision.about.get("effect"):
             found["effect " + type(effect).__name__] = 1
