@@ -124,6 +124,21 @@ def test_an_action_begins_after_chance_or_another_seat():
     assert starts == [0, None, 1]
 
 
+def test_with_whole_steps_a_battle_is_one_action_and_is_judged_where_it_ends():
+    match, heuristic = ringtable.new_match("five-armies", 3), ringtable.bot("heuristic", 1)
+    scales = {"position": {"free health": (0, 20)}, "private": {}, "option": {}}
+    network = Network.new("five-armies", scales, 1, 0).guessing({"free health": 0.01})
+    evaluator = Learned(match.game, network)
+    while match.decision.kind != "maneuver" or len(match.decision.keys) == 1:
+        match.choose(heuristic.choose(match))
+    assert look([Observer(match, evaluator.inputs)])[0].start is None
+    within = evaluator.chance(match, "free")
+    evaluator.settle(match)
+    assert match.true_state.combat is None
+    assert look([Observer(match, evaluator.inputs)])[0].start is not None
+    assert evaluator.chance(match, "free") == within
+
+
 @pytest.mark.slow
 def test_the_values_learn_what_decides_a_game_and_keep_the_estimate():
     """Points win. So would the army, but it is a detail; and the guess is wrong."""

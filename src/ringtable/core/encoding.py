@@ -41,6 +41,11 @@ class Encoding(ABC, Generic[S]):
     """
     clock = "turn"
     """The public number that counts those turns."""
+    whole_steps = False
+    """Whether a position is judged only where a step begins, and the rest is played out.
+
+    An estimate that cannot foresee the end of a battle would teach the bot to exploit its errors.
+    """
 
     def board(self, state: S, decision: Decision) -> Array:
         """Public numbers that are too many for a dict, in the order of `board_names`."""

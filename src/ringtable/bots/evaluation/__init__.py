@@ -50,7 +50,15 @@ class Learned:
         logits: list[float] = score(np, self._weights, known[None], [0], *options).tolist()
         return logits
 
+    def settle(self, match: Match) -> None:
+        if self.inputs.encoding.whole_steps:
+            _finish_step(match)
+
     def chance(self, match: Match, seat: str) -> float:
+        if self.inputs.encoding.whole_steps and within_step(match):
+            _finish_step(match := match.clone())
+        if match.over:
+            return final_chance(match, seat)
         odds = judge(np, self._weights, *self._seen(match, seat)).item()
         return logistic(odds * self._sign(match.true_state, seat))
 
@@ -101,19 +109,27 @@ class RulesOfThumb:
         return [_SPREAD * one / spread if spread else _SURE * (one == best) for one in scores]
 
     def settle(self, match: Match) -> None:
-        """Play on until a step begins with a choice."""
-        while match.decision and match.entries_since((match.step, 0)):
-            match.choose(_heuristic(match))
-            pass_forced(match)
+        _finish_step(match)
 
     def chance(self, match: Match, seat: str) -> float:
-        if match.entries_since((match.step, 0)):
-            self.settle(match := match.clone())
+        if within_step(match):
+            _finish_step(match := match.clone())
         if match.over:
             return final_chance(match, seat)
         state = match.state_at(match.step)
         odds = self._network.log_odds(self._judgement.features(state, seat))
         return logistic(odds * self._judgement.sign(state, seat))
+
+
+def within_step(match: Match) -> bool:
+    return bool(match.decision and match.entries_since((match.step, 0)))
+
+
+def _finish_step(match: Match) -> None:
+    """The heuristic plays on until a step begins with a choice."""
+    while within_step(match):
+        match.choose(_heuristic(match))
+        pass_forced(match)
 
 
 def _heuristic(match: Match) -> str:

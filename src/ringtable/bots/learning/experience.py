@@ -6,7 +6,7 @@ from typing import Any, Final, NamedTuple, TypeAlias
 
 import numpy as np
 
-from ringtable.bots.evaluation import final_chance, logistic
+from ringtable.bots.evaluation import final_chance, logistic, within_step
 from ringtable.bots.evaluation.inputs import Inputs, judgement_of
 from ringtable.core.encoding import Array
 from ringtable.core.match import Match
@@ -36,7 +36,10 @@ class Seen(NamedTuple):
     tokens: Array
     side: int
     start: "Start | None"
-    """If an action begins here: all that a seat chooses before chance or another has a say."""
+    """If an action begins here: all that a seat chooses before chance or another has a say.
+
+    With the encoding's `whole_steps`, an action is a step.
+    """
 
 
 class Start(NamedTuple):
@@ -88,7 +91,7 @@ class Observer:
         goes_on = not others and (seat, match.step) == (self._seat, self._mark[0])
         self._mark, self._seat, self._draws = match.mark, seat, self._draws + others.count(CHANCE)
         own, side, start = self.inputs.private(state, seat), self._side[seat], None
-        if not goes_on:
+        if not (within_step(match) if self.inputs.encoding.whole_steps else goes_on):
             seats = [seat if seat in team else team[0] for team in self.teams]
             private = [own if one == seat else self.inputs.private(state, one) for one in seats]
             signs = [self._sign(state, one) for one in seats]
@@ -103,10 +106,12 @@ class Observer:
             action.append(made)
             if start := made.seen.start:
                 chances = [logistic(s * one) for s, one in zip(start.signs, made.odds, strict=True)]
-                own = chances[made.seen.side]
                 # A game that is nearly decided still has something to teach.
-                advantage = (later[made.seen.side] - own) / (0.1 + sqrt(own - own**2))
-                found += [Sample(one, advantage) for one in action]
+                gains = [
+                    (then - now) / (0.1 + sqrt(now - now**2))
+                    for now, then in zip(chances, later, strict=True)
+                ]
+                found += [Sample(one, gains[one.seen.side]) for one in action]
                 share = LAMBDA if start.draws == draws else LAMBDA_PAST_CHANCE
                 later = [chances[s] + share * (one - chances[s]) for s, one in enumerate(later)]
                 draws, action = start.draws, []

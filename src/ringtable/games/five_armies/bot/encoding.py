@@ -67,13 +67,13 @@ class FiveArmiesEncoding(Encoding[State]):
         **{"last race": 0.5, "first race": 0.1, "fate": 0.12, "until beorn": -0.03},
         **{"points": -0.09, "soon": -0.13, "later": -0.12, "shadow in danger": 0.1, "walls": 0.06},
         **{"free health": 0.035, "free strength": 0.03, "free tokens": 0.04, "free leaders": 0.05},
-        **{"free captains": 0.15, "free dice": 0.1, "free hand": 0.04},
+        **{"free captains": 0.15, "free dice": 0.1, "free hand": 0.04, "eagles": 0.04},
         **{"shadow health": -0.013, "shadow forward": -0.016, "shadow massed": -0.006},
         **{"shadow captains": -0.15, "shadow dice": -0.1, "shadow hand": -0.025},
-        **{"shadow tokens": -0.025, "bolg at risk": 0.4},
-        **{"points changing hands": 0.2, "free is to lose": -0.045, "shadow is to lose": 0.025},
+        **{"shadow tokens": -0.025, "bolg at risk": 0.4, "generals": 0.08},
     }
     gauge: ClassVar = estimate
+    whole_steps = True
 
     def __init__(self, content: Content) -> None:
         bare = "accept cease continue decline done draw flee goblins keep pass redraw skip stand"
@@ -109,6 +109,7 @@ class FiveArmiesEncoding(Encoding[State]):
             "until beorn": until_beorn,
             "passes": len(state.open_passes),
             "commanded": state.commanded,
+            "generals": len(state.active),
             "eagles": sum(state.eagles.values()),
         }
         for goal, time in (("first", until_beorn), ("last", terms.LAST_SPACE - state.fate)):

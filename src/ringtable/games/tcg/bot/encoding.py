@@ -50,6 +50,7 @@ class TcgEncoding(Encoding[State]):
         "mover-can-finish": 0.25,
     }
     gauge: ClassVar = estimate
+    whole_steps = True
 
     def __init__(self, codes: Iterable[str]) -> None:
         slots = [f"{whose}-{n}" for whose in ("own", "other") for n in range(_SLOTS)]
