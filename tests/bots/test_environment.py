@@ -6,7 +6,9 @@ import numpy as np
 import pytest
 from pettingzoo.test import api_test
 
+from ringtable.bots import environment
 from ringtable.bots.environment import Environment
+from ringtable.bots.evaluation import Playouts
 from ringtable.core.errors import IllegalChoice
 
 
@@ -49,10 +51,18 @@ def test_an_action_means_one_key_and_the_observation_follows_it():
     assert [one["figures units"] for one in seen] == [5, 6]
 
 
-def test_a_hashed_input_stands_at_the_checksum_of_its_name():
+def test_a_hashed_input_stands_at_the_checksum_of_its_name(monkeypatch):
+    """As in a game that has an encoding and no network yet."""
+    monkeypatch.setattr(environment, "evaluator_of", lambda rules: Playouts())
     env = Environment("cardgame", position={"corruption": 7})
     env.reset(seed=1)
     assert env.observe("free")["observation"][crc32(b"corruption") % 4096] == 7
+
+
+def test_a_named_input_stands_at_the_place_of_its_name():
+    env = Environment("cardgame", position={"corruption": 7})
+    env.reset(seed=1)
+    assert env.observe("free")["observation"][env.names.index("corruption")] == 7
 
 
 def test_two_copies_of_a_card_are_two_actions():
