@@ -10,7 +10,7 @@ from ringtable.bots import review
 from ringtable.core.language import language
 from ringtable.games.wotr.odds import battles
 
-BANDS = 5
+BANDS, MOST_OFF = 5, 0.05
 MOST_FOR_ODDS = 0.1
 MOST_FOR_AN_ACTION = 3.0
 
@@ -22,8 +22,8 @@ def _played(game: str, seed: int) -> ringtable.Match:
     return match
 
 
-def calibrate(game: str, seeds: range) -> None:
-    """The first side's chance at every fifth moment of `heuristic`'s games, against the result."""
+def calibrate(game: str, seeds: range) -> float:
+    """The worst band's gap between the first side's chance, at every fifth moment, and its wins."""
     pairs: list[tuple[float, float]] = []
     for seed in seeds:
         match = _played(game, seed)
@@ -33,13 +33,16 @@ def calibrate(game: str, seeds: range) -> None:
     usual = fmean([result for _, result in pairs])
     brier = fmean([(chance - result) ** 2 for chance, result in pairs])
     print(f"Brier score {brier:.3f}; always saying {usual:.0%} gets {usual * (1 - usual):.3f}")
+    worst = 0.0
     for band in range(BANDS):
         if within := [pair for pair in pairs if min(int(pair[0] * BANDS), BANDS - 1) == band]:
             said, won = map(fmean, zip(*within, strict=True))
             print(f"said {said:.0%}, won {won:.0%}, of {len(within)} positions")
+            worst = max(worst, abs(said - won))
     began = perf_counter()
     review.review(match, language("en"))
-    print(f"a review: {perf_counter() - began:.1f} s")
+    print(f"a review: {perf_counter() - began:.1f} s; the worst band is {worst:.1%} off")
+    return worst
 
 
 def slowest_action(game: str, seed: int, decisions: int) -> float:
@@ -74,10 +77,10 @@ def main() -> None:
     parser.add_argument("--games", type=int, default=200)
     parser.add_argument("--seed", type=int, default=60000)
     arguments = parser.parse_args()
-    calibrate(arguments.game, range(arguments.seed, arguments.seed + arguments.games))
+    off = calibrate(arguments.game, range(arguments.seed, arguments.seed + arguments.games))
     action, odds = slowest_action(arguments.game, arguments.seed, 30), slowest_odds()
     print(f"the Wizard's slowest choice: {action:.2f} s; the slowest odds: {odds * 1000:.0f} ms")
-    sys.exit(action > MOST_FOR_AN_ACTION or odds > MOST_FOR_ODDS)
+    sys.exit(off > MOST_OFF or action > MOST_FOR_AN_ACTION or odds > MOST_FOR_ODDS)
 
 
 if __name__ == "__main__":
