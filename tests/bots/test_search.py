@@ -15,6 +15,7 @@ from ringtable.core.language import language
 from ringtable.core.records import history
 from tests.support.ideas import IDEAS, finds
 from tests.support.matches import as_seen, play_at_random
+from tests.support.tcg import table
 
 GAMES = ("wotr", "cardgame", "five-armies", "tcg")
 FIRST_FIVE_ARMIES = Path(__file__).parent.parent / "fixtures/evaluations/five-armies-1.json"
@@ -58,6 +59,27 @@ def test_the_tree_finds_a_win_that_the_evaluator_does_not_see():
     idea = IDEAS["the last step is taken at once"]
     assert not finds(SearchBot(1, nodes=1, evaluator=Ignorant()), idea)
     assert finds(SearchBot(1, nodes=600, evaluator=Ignorant()), idea)
+
+
+class Dawdler(Ignorant):
+    def prior(self, match):
+        return [20.0 * key.startswith(("transfer:", "use:")) for key in match.decision.keys]
+
+
+@pytest.mark.parametrize(
+    ("cards", "phase", "most_steps"),
+    [
+        ("sam+hobbit-sword", "fellowship", 8),
+        ("legolas* gimli shoulder-to-shoulder uruk-savage", "maneuver", 110),
+    ],
+)
+def test_it_does_not_repeat_a_free_action_for_ever(cards, phase, most_steps):
+    t, bot = table(cards, phase), SearchBot(1, nodes=1, evaluator=Dawdler())
+    match = t.match
+    while match.true_state.phase == phase:
+        assert match.step < most_steps
+        match.choose(bot.choose(match))
+    assert match.step > most_steps / 2
 
 
 def test_one_simulation_is_the_policy_alone():

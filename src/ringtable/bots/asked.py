@@ -1,8 +1,16 @@
 """What every bot does first."""
 
+from collections import Counter
+from itertools import takewhile
+from typing import Final
+
 from ringtable.core.decision import Decision
 from ringtable.core.errors import IllegalChoice
 from ringtable.core.match import Match
+from ringtable.core.play import CHOICE
+
+_RECENT_STEPS: Final = 100
+_MOST_ALIKE, _FEWEST_UNLIKE = 3, 8
 
 
 def open_decision(match: Match) -> Decision:
@@ -13,8 +21,20 @@ def open_decision(match: Match) -> Decision:
 
 
 def by_rule_of_thumb(match: Match, seed: int) -> str | None:
-    """The answer to a question that training never meets."""
+    """The answer to a question that training never meets, or the way out of a loop."""
     decision, judgement = open_decision(match), match.game.judgement()
-    if judgement is None or decision.kind not in judgement.unlearned:
-        return None
-    return match.game.heuristic(match.known_state(decision.seat), decision, seed)
+    if (judgement and decision.kind in judgement.unlearned) or _looping(match, decision.seat):
+        return match.game.heuristic(match.known_state(decision.seat), decision, seed)
+    return None
+
+
+def _looping(match: Match, seat: str) -> bool:
+    """A free action, such as handing an item to and fro, can look better than what must follow.
+
+    That shows as the same step again while nobody else has a say, or as a long run of few steps.
+    """
+    steps = [step.entries for step in reversed(match.past[-_RECENT_STEPS:]) if step.entries]
+    own = Counter(takewhile(lambda step: all(one[:2] == (CHOICE, seat) for one in step), steps))
+    if max(own.values(), default=0) >= _MOST_ALIKE:
+        return True
+    return match.step >= _RECENT_STEPS and len(set(steps)) < _FEWEST_UNLIKE
