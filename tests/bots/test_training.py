@@ -192,7 +192,8 @@ def test_the_drift_foresees_the_gauge_from_details_and_fades_with_the_turns(late
 
 @pytest.mark.parametrize("game", GAMES)
 def test_the_estimate_and_the_gauge_name_inputs(game):
-    tallies = [tally_inputs(game, seed)[0] for seed in ((2, 3, 14) if game == "tcg" else (2,))]
+    seeds = {"tcg": (2, 3, 14), "five-armies": (2, 3)}.get(game, (2,))
+    tallies = [tally_inputs(game, seed)[0] for seed in seeds]
     tally = {group: {name for one in tallies for name in one[group]} for group in tallies[0]}
     encoding = encoding_of(ringtable.new_match(game).game)
     assert set() < set(encoding.estimate) <= {*tally["position"], *tally["private"]}
