@@ -82,6 +82,12 @@ def test_it_does_not_repeat_a_free_action_for_ever(cards, phase, most_steps):
     assert match.step > most_steps / 2
 
 
+def test_it_discards_to_draw_more_where_the_heuristic_keeps_its_hand():
+    match = table(phase="regroup", hand="uruk-savage").until("reconcile").match
+    assert ringtable.bot("heuristic", 1).choose(match) == "done"
+    assert SearchBot(1, nodes=12).choose(match) != "done"
+
+
 def test_one_simulation_is_the_policy_alone():
     match, policy = ringtable.new_match("wotr", 4), PolicyBot()
     for _ in range(60):

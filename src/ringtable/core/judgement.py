@@ -28,6 +28,8 @@ class Judgement(ABC, Generic[S]):
     """The evaluation that `ringtable train` has learned."""
     spreads: Mapping[str, float] = {}
     """By kind of decision: the gap in score at which the rules of thumb begin to be sure."""
+    value_weight: float = 1
+    """For an evaluation of version 1: how far the search believes it, against the scores."""
     set_ups: Sequence[Mapping[str, Any]] = ({},)
     """The options that training takes turns through."""
     strategies: Mapping[str, Strategy] = {}

@@ -99,6 +99,7 @@ class RulesOfThumb:
 
     def __init__(self, rules: GameRules[Any], network: FirstNetwork) -> None:
         self._judgement, self._network = judgement_of(rules), network
+        self.weight = self._judgement.value_weight
 
     def prior(self, match: Match) -> list[float]:
         decision = match.decision
