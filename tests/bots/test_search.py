@@ -1,18 +1,23 @@
 """`search`, and the review that rests on it."""
 
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
 import ringtable
 from ringtable.bots import review
+from ringtable.bots.asked import is_looping
 from ringtable.bots.evaluation import evaluator_of, opened, win_chance
 from ringtable.bots.policy import PolicyBot
 from ringtable.bots.script import ScriptBot
 from ringtable.bots.search import SearchBot, tree
 from ringtable.core.errors import BadOption
 from ringtable.core.language import language
+from ringtable.core.play import CHOICE
 from ringtable.core.records import history
+from ringtable.server.bots import tasks
+from ringtable.server.bots.worker import Worker
 from tests.support.ideas import IDEAS, finds
 from tests.support.matches import as_seen, play_at_random
 from tests.support.tcg import table
@@ -45,6 +50,18 @@ def test_no_level_throws_away_the_only_chance(level):
     assert finds(ringtable.bot(level, 1), idea)
 
 
+def test_the_ranger_plays_some_turns_as_the_hobbit_but_sees_a_blunder_in_all():
+    ideas = ["an Elven Ring and a move are the only chance", "the tenth point stands empty"]
+    followed = set()
+    for seed in range(8):
+        match, hobbit = ringtable.new_match("wotr", seed), ringtable.bot("heuristic", seed)
+        while (key := hobbit.choose(match)) == (other := SearchBot(seed, nodes=12).choose(match)):
+            match.choose(key)
+        followed.add({key: "hobbit", other: "search"}[ringtable.bot("ranger", seed).choose(match)])
+        assert all(finds(ringtable.bot("ranger", seed), IDEAS[name]) for name in ideas)
+    assert followed == {"hobbit", "search"}
+
+
 class Ignorant:
     """It likes the last key best, and knows nothing of who is winning."""
 
@@ -73,13 +90,31 @@ class Dawdler(Ignorant):
         ("legolas* gimli shoulder-to-shoulder uruk-savage", "maneuver", 110),
     ],
 )
-def test_it_does_not_repeat_a_free_action_for_ever(cards, phase, most_steps):
-    t, bot = table(cards, phase), SearchBot(1, nodes=1, evaluator=Dawdler())
-    match = t.match
+@pytest.mark.parametrize("at_a_table", [False, True])
+def test_it_does_not_repeat_a_free_action_for_ever(
+    cards, phase, most_steps, at_a_table, monkeypatch
+):
+    match, bot = table(cards, phase).match, SearchBot(1, nodes=1, evaluator=Dawdler())
+    known = {"dawdler": bot, "heuristic": ringtable.bot("heuristic", 1)}
+    monkeypatch.setattr(tasks, "_bot", lambda name, _: known[name])
+    worker = Worker(SimpleNamespace(run=lambda task, job, _: task(job)), 1)
     while match.true_state.phase == phase:
         assert match.step < most_steps
-        match.choose(bot.choose(match))
+        for key in worker.ask(match, "dawdler", 1) if at_a_table else [bot.choose(match)]:
+            match.choose(key)
     assert match.step > most_steps / 2
+
+
+def test_passing_through_the_phases_is_no_loop():
+    passed = 0
+    for seed in range(4):
+        match, bot = ringtable.new_match("tcg", seed), ringtable.bot("heuristic", seed)
+        while match.decision:
+            last = [step.entries for step in match.past if step.entries][-3:]
+            passed += last == [((CHOICE, match.decision.seat, "pass"),)] * 3
+            assert not is_looping(match)
+            match.choose(bot.choose(match))
+    assert passed
 
 
 def test_it_discards_to_draw_more_where_the_heuristic_keeps_its_hand():

@@ -23,18 +23,20 @@ def open_decision(match: Match) -> Decision:
 def by_rule_of_thumb(match: Match, seed: int) -> str | None:
     """The answer to a question that training never meets, or the way out of a loop."""
     decision, judgement = open_decision(match), match.game.judgement()
-    if (judgement and decision.kind in judgement.unlearned) or _looping(match, decision.seat):
+    if (judgement and decision.kind in judgement.unlearned) or is_looping(match):
         return match.game.heuristic(match.known_state(decision.seat), decision, seed)
     return None
 
 
-def _looping(match: Match, seat: str) -> bool:
+def is_looping(match: Match) -> bool:
     """A free action, such as handing an item to and fro, can look better than what must follow.
 
     That shows as the same step again while nobody else has a say, or as a long run of few steps.
+    A pass moves the game on, however often it is repeated.
     """
     steps = [step.entries for step in reversed(match.past[-_RECENT_STEPS:]) if step.entries]
-    own = Counter(takewhile(lambda step: all(one[:2] == (CHOICE, seat) for one in step), steps))
-    if max(own.values(), default=0) >= _MOST_ALIKE:
+    chosen = (CHOICE, open_decision(match).seat)
+    own = Counter(takewhile(lambda step: all(one[:2] == chosen for one in step), steps))
+    if any(count >= _MOST_ALIKE and step[0][2] != "pass" for step, count in own.items()):
         return True
     return match.step >= _RECENT_STEPS and len(set(steps)) < _FEWEST_UNLIKE

@@ -2,9 +2,10 @@
 
 import math
 import secrets
+from copy import copy
 from itertools import pairwise
 from time import perf_counter
-from typing import Final
+from typing import Final, Self
 
 from ringtable.bots.asked import by_rule_of_thumb, open_decision
 from ringtable.bots.evaluation import (
@@ -51,10 +52,11 @@ class SearchBot:
         self._plan: dict[tuple[object, ...], str] = {}
         """The rest of the action that it is taking, by the moment at which each key is due."""
 
-    def hurried(self, share: float) -> "SearchBot":
+    def hurried(self, share: float) -> Self:
         """A new bot like this one, with that share of its seconds."""
-        think = self._think and self._think * share
-        return SearchBot(self._seed, think, self._nodes, self._network, self._evaluator)
+        twin = copy(self)
+        twin._think, twin._plan = self._think and self._think * share, {}
+        return twin
 
     def choose(self, match: Match) -> str:
         decision = open_decision(match)
@@ -76,10 +78,16 @@ class SearchBot:
         """The keys that it would choose until chance or another seat has a say."""
         if key := by_rule_of_thumb(match, self._seed):
             return [key]
+        return self._decided(match)
+
+    def _decided(self, match: Match) -> list[str]:
+        return self._searched(match).action()[0]
+
+    def _searched(self, match: Match, favourite: str | None = None) -> Search:
         evaluator = self._evaluator or evaluator_of(match.game, self._network)
         began, least = perf_counter(), min(LEAST_SHARE, LEAST_SECONDS / (self._think or 1))
         with one_thread():
-            search = Search(match, evaluator, self._seed)
+            search = Search(match, evaluator, self._seed, favourite)
             while True:
                 search.simulate()
                 if search.root.visits == self._nodes:
@@ -87,7 +95,7 @@ class SearchBot:
                 spent = (perf_counter() - began) / self._think if self._think else 0
                 if spent > least and spent > min(4 * (1 - search.action()[1]), 1):
                     break
-        return search.action()[0]
+        return search
 
 
 def _moment(match: Match) -> tuple[object, ...]:

@@ -9,7 +9,7 @@ likeliest lines come first, so a short search compares many actions before it lo
 
 from collections.abc import Callable, Sequence
 from itertools import accumulate
-from math import exp, log
+from math import exp, inf, log
 from typing import Final
 from zlib import crc32
 
@@ -151,9 +151,11 @@ def _mean(values: list[float], weights: list[float]) -> float:
 
 
 class Search:
-    """For the seat that is asked, which has several keys."""
+    """For the seat that is asked, which has several keys. A `favourite` ranks with the likeliest."""
 
-    def __init__(self, match: Match, evaluator: Evaluator, seed: int) -> None:
+    def __init__(
+        self, match: Match, evaluator: Evaluator, seed: int, favourite: str | None = None
+    ) -> None:
         assert match.decision is not None
         self.match, self.evaluator, self.seat = match, evaluator, match.decision.seat
         [self._team] = [s for s in match.game.sides(match.options).values() if self.seat in s]
@@ -161,7 +163,10 @@ class Search:
         self._settle = getattr(evaluator, "settle", None)
         self._weight = getattr(evaluator, "weight", 1)
         self.root = Node(1, getattr(evaluator, "error", ERROR))
-        self.root.open(match.decision.keys, evaluator.prior(self.world(0)), CURIOSITY)
+        keys, logits = match.decision.keys, [*evaluator.prior(self.world(0))]
+        if favourite:
+            logits[keys.index(favourite)] = max(logits)
+        self.root.open(keys, logits, CURIOSITY)
 
     def world(self, number: int) -> Match:
         return self.match.resample(self.seat, self._first_world + number)
@@ -208,6 +213,11 @@ class Search:
             node, sure = next(iter(edge.children.values())), sure * share
             if node.estimate is not None or len(edge.children) > 1:
                 return keys, sure
+
+    def cost(self, key: str) -> float:
+        """In log-odds, against the best key. Endless if it was not tried."""
+        merits = dict(zip([edge.key for edge in self.root.edges], self.root.merits, strict=True))
+        return TRUST * (max(merits.values()) - merits.get(key, -inf))
 
 
 def _take(

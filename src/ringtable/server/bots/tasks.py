@@ -50,7 +50,8 @@ def think(job: JsonObject) -> JsonObject:
     bot = _bot(job["bot"], job["seed"])
     hurried = getattr(bot, "hurried", None)
     if hurried:
-        bot = hurried(job["time_share"])
+        # With no past, it cannot see a loop itself.
+        bot = _bot("heuristic", job["seed"]) if job["looping"] else hurried(job["time_share"])
     keys: list[str] = []
     assert match.decision is not None
     seat, step = match.decision.seat, match.step

@@ -12,6 +12,7 @@ from typing import Any, Final
 
 from pebble import ProcessExpired, ProcessPool
 
+from ringtable.bots.asked import is_looping
 from ringtable.core.data import JsonObject
 from ringtable.core.match import Match
 from ringtable.server.bots import tasks
@@ -112,6 +113,7 @@ class Worker:
         step.update(since=0, chance=None, veiled={})
         job: JsonObject = {"game": match.game.id, "options": match.options, "step": step}
         job |= {"bot": bot, "seed": seed, "time_share": self.time_share}
+        job["looping"] = is_looping(match)
         return list(self.processes.run(tasks.think, job, MOVE_TIMEOUT_SECONDS)["keys"])
 
     def review(self, match: Match, players: Players) -> JsonObject:
