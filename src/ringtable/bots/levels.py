@@ -16,7 +16,7 @@ _BLUNDER: Final = 0.7
 class Ranger(SearchBot):
     """In some of its turns it plays as the Hobbit, but for blunders that a short search sees.
 
-    Less search would not do, as the network with none is nearly as strong as the Wizard.
+    Less search would not do, as the network with none is already far above the Hobbit.
     """
 
     def __init__(self, seed: int | None = None, think: float = WIZARDS_THOUGHT) -> None:

@@ -29,7 +29,7 @@ class Judgement(ABC, Generic[S]):
     spreads: Mapping[str, float] = {}
     """By kind of decision: the gap in score at which the rules of thumb begin to be sure."""
     value_weight: float = 1
-    """For an evaluation of version 1: how far the search believes it, against the scores."""
+    """How far the search believes the evaluation's chances, against its prior."""
     set_ups: Sequence[Mapping[str, Any]] = ({},)
     """The options that training takes turns through."""
     strategies: Mapping[str, Strategy] = {}

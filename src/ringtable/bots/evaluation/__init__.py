@@ -41,7 +41,7 @@ class Evaluator(Protocol):
 class Learned:
     def __init__(self, rules: GameRules[Any], network: Network) -> None:
         self.inputs, self._sign = Inputs(rules, network), judgement_of(rules).sign
-        self._weights = self.inputs.network.weights
+        self._weights, self.weight = self.inputs.network.weights, judgement_of(rules).value_weight
 
     def prior(self, match: Match) -> list[float]:
         assert match.decision is not None

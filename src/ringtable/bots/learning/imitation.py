@@ -10,7 +10,8 @@ from typing import Final, TypeAlias
 
 import numpy as np
 
-from ringtable.bots.evaluation.inputs import Inputs, encoding_of
+from ringtable.bots.asked import open_decision
+from ringtable.bots.evaluation.inputs import Inputs, encoding_of, judgement_of
 from ringtable.bots.evaluation.network import GROUPS, Network, Scales
 from ringtable.bots.heuristic import HeuristicBot
 from ringtable.bots.learning.experience import Block, Episode, Made, Observer, Sample, blocks, look
@@ -66,12 +67,12 @@ def watch(
     random, episodes = np.random.default_rng(min(demonstration.games) % 2**63), []
     inputs = Inputs(registry.game(network.game), network)
     for seed, logged in demonstration.games.items():
-        match, bot = match_for(network.game, seed), HeuristicBot(seed)
+        match = match_for(network.game, seed)
         observer, keys, made = Observer(match, inputs), list[str](), list[Made]()
         while (decision := match.decision) and len(made) < MOST_DECISIONS:
             if len(keys) >= len(logged) or logged[len(keys)] not in decision.keys:
                 logged = ()
-            keys.append(logged[len(keys)] if logged else bot.choose(match))
+            keys.append(logged[len(keys)] if logged else _advised(match, seed))
             if len(decision.keys) > 1:
                 chosen = decision.keys.index(keys[-1])
                 made.append(Made(look([observer])[0], chosen, 0, chosen, ()))
@@ -81,6 +82,15 @@ def watch(
             episodes.append(observer.episode(made, random))
         played[seed] = tuple(keys)
     return blocks(samples, random), episodes, played
+
+
+def _advised(match: Match, seed: int) -> str:
+    """By the judgement's scores, which may be better than the heuristic's."""
+    decision = open_decision(match)
+    if len(decision.keys) == 1:
+        return decision.keys[0]
+    score = judgement_of(match.game).scorer(match.known_state(decision.seat), decision, seed)
+    return max(decision.keys, key=score)
 
 
 def tally_inputs(game: str, seed: int) -> tuple[Tally, int]:

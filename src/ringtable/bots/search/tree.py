@@ -151,7 +151,7 @@ def _mean(values: list[float], weights: list[float]) -> float:
 
 
 class Search:
-    """For the seat that is asked, which has several keys. A `favourite` ranks with the likeliest."""
+    """For the seat that is asked, which has several keys. A `favourite` is as likely as any."""
 
     def __init__(
         self, match: Match, evaluator: Evaluator, seed: int, favourite: str | None = None

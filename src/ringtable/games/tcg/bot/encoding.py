@@ -11,8 +11,7 @@ from ringtable.core.data import Features
 from ringtable.core.decision import Decision, target
 from ringtable.core.encoding import ADVICE, Array, Encoding, advice, keys_of
 from ringtable.games.tcg import secrets, stat, terms
-from ringtable.games.tcg.bot import fights
-from ringtable.games.tcg.bot.choices import SCORERS
+from ringtable.games.tcg.bot import fights, lessons
 from ringtable.games.tcg.bot.features import features
 from ringtable.games.tcg.content import Card, Happening, Thing
 from ringtable.games.tcg.rules import skirmish, stats, table
@@ -104,7 +103,7 @@ class TcgEncoding(Encoding[State]):
 
     def options(self, state: State, decision: Decision) -> Array:
         rows = self.table([_details(state, decision.seat, key) for key in decision.keys])
-        rows[:, : len(ADVICE)] = advice(state, decision, secrets.redeal, SCORERS)
+        rows[:, : len(ADVICE)] = advice(state, decision, secrets.redeal, lessons.scorer)
         return rows
 
     def labels(self, state: State, decision: Decision) -> list[str]:

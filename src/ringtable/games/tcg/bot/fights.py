@@ -14,7 +14,7 @@ WOUND: Final = 1.0
 
 class Fighter(NamedTuple):
     id: int
-    strength: int
+    strength: float
     vitality: int
     damage: int
     ratio: int

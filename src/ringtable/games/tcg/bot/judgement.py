@@ -1,13 +1,11 @@
 """What the bots are told. The evaluation gives the moving player's chance against one rival."""
 
-from collections.abc import Callable
 from itertools import product
 from pathlib import Path
 from typing import Final
 
-from ringtable.core.decision import Decision
 from ringtable.core.judgement import Judgement
-from ringtable.games.tcg.bot.choices import SCORERS
+from ringtable.games.tcg.bot import lessons
 from ringtable.games.tcg.bot.encoding import TcgEncoding
 from ringtable.games.tcg.bot.features import features
 from ringtable.games.tcg.cards.catalogue import printed_content
@@ -15,12 +13,11 @@ from ringtable.games.tcg.cards.effects.logic import ASK_EITHER, ASK_MAY
 from ringtable.games.tcg.cards.selectors.pickers import ASK_CHOOSE
 from ringtable.games.tcg.rules.actions import ASK_ACTION
 from ringtable.games.tcg.rules.archery import ASK_ARROW
-from ringtable.games.tcg.rules.journey import ASK_RECONCILE, ASK_SANCTUARY
+from ringtable.games.tcg.rules.journey import ASK_SANCTUARY
 from ringtable.games.tcg.rules.playing import ASK_BEARER
 from ringtable.games.tcg.rules.responses import ASK_RESPOND
 from ringtable.games.tcg.rules.turn import ASK_MOVE
 from ringtable.games.tcg.state import State
-from ringtable.games.tcg.terms import SKIRMISH
 from ringtable.kit.handlers import spreads
 
 _FELLOWSHIP: Final = (
@@ -47,22 +44,12 @@ class TcgJudgement(Judgement[State]):
     # At 1, the search puts off passing with useless actions when it holds unfamiliar cards.
     value_weight = 0.4
     features = staticmethod(features)
+    scorer = staticmethod(lessons.scorer)
     spreads = (
         spreads(0.7, ASK_ACTION, ASK_CHOOSE, ASK_RESPOND, ASK_MAY, ASK_EITHER, ASK_SANCTUARY)
         | spreads(1.5, ASK_ARROW, ASK_BEARER)
         | spreads(25.0, ASK_MOVE)
     )
-
-    def scorer(self, state: State, decision: Decision, seed: int) -> Callable[[str], float]:
-        """The heuristic's scores, mended where it loses games: see docs/bots.md."""
-        score, bonus = SCORERS(state, decision, seed), dict[str, float]()
-        if ASK_RECONCILE.asks(decision):
-            bonus["done"] = -3
-        elif ASK_MOVE.asks(decision):
-            bonus["stay"] = 20
-        elif ASK_ACTION.asks(decision) and state.phase == SKIRMISH:
-            bonus["pass"] = 0.3
-        return lambda key: score(key) + bonus.get(key, 0)
 
     def sign(self, state: State, seat: str) -> int:
         return 1 if seat == state.mover else -1
