@@ -24,8 +24,8 @@ COMPILED: Final = {
         "deck dice expansion figures ranges recruiting stacking state"
     ),
     "games/wotr/bot": (
-        "campaign features hosts odds outlook placement plan_inputs public_inputs race war "
-        "raids war_inputs"
+        "campaign features hosts map_inputs odds option_inputs outlook placement plan_inputs "
+        "public_inputs race raids war war_inputs"
     ),
 }
 LEFT_AS_PYTHON: Final = ("__init__", "asking", "orders", "points")
@@ -35,8 +35,12 @@ import os, sys
 from mypyc.build import mypycify
 from setuptools import setup
 arguments = ["--follow-imports=silent", "--ignore-missing-imports", *sys.argv[1:]]
-level = os.environ.get("MYPYC_OPT_LEVEL", "1")
+level = os.environ.get("MYPYC_OPT_LEVEL", "3")
 modules = mypycify(arguments, opt_level=level, debug_level="0", group_name="ringtable._engine")
+if sys.platform == "linux":
+    # Lets the C compiler inline one of the engine's functions into another.
+    for module in modules:
+        module.extra_compile_args = [*module.extra_compile_args, "-fno-semantic-interposition"]
 setup(name="engine", packages=[], ext_modules=modules, script_args=["-q", "build_ext", "-b", "out"])
 """
 

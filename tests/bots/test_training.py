@@ -1,5 +1,6 @@
 """`ringtable train`, its file formats, and work on a Dask cluster."""
 
+import gc
 import json
 import re
 import shutil
@@ -12,6 +13,7 @@ import ringtable
 from ringtable.bots.evaluation import Learned, evaluator_of, shipped
 from ringtable.bots.evaluation.inputs import encoding_of
 from ringtable.bots.evaluation.network import Network, drift, judge
+from ringtable.bots.learning import self_play
 from ringtable.bots.learning.experience import (
     LAMBDA,
     LAMBDA_PAST_CHANCE,
@@ -111,6 +113,12 @@ def test_a_result_flows_back_to_each_decision_as_its_side_sees_it(draws, share):
     assert (last.advantage > 0) == (sides[1] in match.result.winners)
     assert begun.advantage == last.advantage, "the keys of one action are judged alike"
     assert first.advantage == pytest.approx(-LAMBDA * share * last.advantage)
+
+
+def test_self_play_leaves_the_garbage_collector_running():
+    network = shipped(ringtable.new_match("cardgame", 1).game)
+    assert len(self_play.play(self_play.Batch(network, network, range(1))).episodes) == 1
+    assert gc.isenabled()
 
 
 def test_an_action_begins_after_chance_or_another_seat():

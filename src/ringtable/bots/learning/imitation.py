@@ -1,4 +1,4 @@
-"""The heuristic's games: their log, the inputs that occur in them, and what they teach."""
+"""Games by the rules of thumb: their log, the inputs that occur in them, and what they teach."""
 
 import json
 import os
@@ -57,7 +57,7 @@ class Log:
 class Demonstration:
     network: Network
     games: Mapping[int, Sequence[str]]
-    """By seed: the keys that the log has. The heuristic takes over where they no longer apply."""
+    """By seed: the keys that the log has. The scores take over where they no longer apply."""
 
 
 def watch(

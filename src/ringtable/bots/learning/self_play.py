@@ -1,6 +1,9 @@
 """Games of the learner against itself and the league, in step so that one product serves all."""
 
+import gc
 from collections import defaultdict
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from random import Random
 from typing import Final, NamedTuple
@@ -79,6 +82,19 @@ class Game:
         return float(np.mean((0.5 + 0.5 * np.tanh(odds / 2) - ends) ** 2))
 
 
+@contextmanager
+def _uncollected() -> Iterator[None]:
+    """A batch keeps nearly all that it makes, so looking for garbage only costs time."""
+    collecting = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if collecting:
+            gc.enable()
+
+
+@_uncollected()
 def play(batch: Batch) -> Played:
     inputs = Inputs(registry.game(batch.learner.game), batch.learner)
     random = np.random.default_rng(batch.seeds[0] % 2**63)

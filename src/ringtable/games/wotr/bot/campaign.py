@@ -88,9 +88,9 @@ class _Target:
         self.recruits, self.help = 0.0 if self.besieged else recruits, 0.0
         self.ready = ready
         self.tolls: list[_Toll] = []
-        for host in field.hosts[side].values():
+        for host in field.at_large[side]:
             far = self.far[host.region]
-            if 0 < far <= 3 and host.life and not field.shut_in(side, host.region):
+            if 0 < far <= 3:
                 self.tolls.append(_Toll(region, host))
                 if far < 3:
                     self.help += (

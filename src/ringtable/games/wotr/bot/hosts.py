@@ -187,6 +187,12 @@ class Field:
         for side in range(2):
             for host in self.hosts[side].values():
                 host.keep_limit(GARRISON_LIMIT if self.shut_in(side, host.region) else REGION_LIMIT)
+        self.at_large = [self._at_large(side) for side in range(2)]
+        """By side: the Armies that are not under siege."""
+
+    def _at_large(self, side: int) -> list[Host]:
+        hosts = self.hosts[side].values()
+        return [host for host in hosts if host.life and not self.shut_in(side, host.region)]
 
     def at(self, side: int, region: int) -> Host:
         if region not in self.hosts[side]:
