@@ -2,8 +2,11 @@
 
 import argparse
 import sys
+from collections import defaultdict
+from math import hypot
 from statistics import fmean
 from time import perf_counter
+from typing import NamedTuple
 
 import ringtable
 from ringtable.bots import review
@@ -22,22 +25,36 @@ def _played(game: str, seed: int) -> ringtable.Match:
     return match
 
 
+class Told(NamedTuple):
+    seed: int
+    chance: float
+    result: float
+
+
+def _margin(band: list[Told]) -> float:
+    """Of the gap, at 95%. The positions of one game share a result, so they count as one sample."""
+    gap, by_game = fmean([one.result - one.chance for one in band]), defaultdict[int, float](float)
+    for one in band:
+        by_game[one.seed] += one.result - one.chance - gap
+    return 1.96 * hypot(*by_game.values()) / len(band)
+
+
 def calibrate(game: str, seeds: range) -> float:
     """The worst band's gap between the first side's chance, at every fifth moment, and its wins."""
-    pairs: list[tuple[float, float]] = []
+    told: list[Told] = []
     for seed in seeds:
         match = _played(game, seed)
         *curve, end = [*(states := review.states(match))[:-1:5], states[-1]]
         side, result = next(iter(review.chances(match, end).items()))
-        pairs += [(review.chances(match, state)[side], result) for state in curve]
-    usual = fmean([result for _, result in pairs])
-    brier = fmean([(chance - result) ** 2 for chance, result in pairs])
+        told += [Told(seed, review.chances(match, state)[side], result) for state in curve]
+    usual = fmean([one.result for one in told])
+    brier = fmean([(one.chance - one.result) ** 2 for one in told])
     print(f"Brier score {brier:.3f}; always saying {usual:.0%} gets {usual * (1 - usual):.3f}")
     worst = 0.0
     for band in range(BANDS):
-        if within := [pair for pair in pairs if min(int(pair[0] * BANDS), BANDS - 1) == band]:
-            said, won = map(fmean, zip(*within, strict=True))
-            print(f"said {said:.0%}, won {won:.0%}, of {len(within)} positions")
+        if within := [one for one in told if min(int(one.chance * BANDS), BANDS - 1) == band]:
+            _, said, won = map(fmean, zip(*within, strict=True))
+            print(f"said {said:.0%}, won {won:.0%} ± {_margin(within):.0%}, of {len(within)}")
             worst = max(worst, abs(said - won))
     began = perf_counter()
     review.review(match, language("en"))
@@ -74,7 +91,7 @@ def slowest_odds() -> float:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("game")
-    parser.add_argument("--games", type=int, default=200)
+    parser.add_argument("--games", type=int, default=800)
     parser.add_argument("--seed", type=int, default=60000)
     arguments = parser.parse_args()
     off = calibrate(arguments.game, range(arguments.seed, arguments.seed + arguments.games))
