@@ -146,6 +146,17 @@ def test_importing_ringtable_loads_no_web_framework_or_database():
     assert not {"fastapi", "starlette", "sqlalchemy", "typer"} & set(loaded)
 
 
+@pytest.mark.parametrize("game", ["wotr", "cardgame", "five-armies", "tcg"])
+def test_the_heuristic_does_not_wait_for_numpy_to_load(game):
+    script = f"""if True:
+        import sys, ringtable
+        match, bot = ringtable.new_match({game!r}, 1), ringtable.bot("heuristic", 1)
+        for _ in range(20):
+            match.choose(bot.choose(match))
+        print(*sys.modules)"""
+    assert "numpy" not in subprocess.check_output([sys.executable, "-c", script], text=True).split()
+
+
 def test_the_games_can_be_listed_after_one_has_been_loaded():
     ringtable.new_match("cardgame")
     assert "cardgame" in [game.id for game in ringtable.games()]

@@ -1,7 +1,7 @@
 """A game as numbers, for the bots' network and for PettingZoo."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property
 from typing import Any, ClassVar, Final, Generic, TypeAlias, TypeVar
 
@@ -13,12 +13,10 @@ from ringtable.core.data import Features
 from ringtable.core.decision import Decision
 
 S = TypeVar("S")
-T = TypeVar("T")
 Array: TypeAlias = NDArray[Any]
 ADVICE: Final = ("score", "behind", "far-behind", "best")
 _TIED: Final = 0.065
 """The root of the most that `without_ties` adds to a score."""
-_MOST_REMEMBERED: Final = 1024
 _NO_BOARD: Final = np.zeros(0, np.float32)
 
 
@@ -91,18 +89,6 @@ class Encoding(ABC, Generic[S]):
         return {name: number for number, name in enumerate(self.option_names)}
 
 
-class Memo(dict[Hashable, T]):
-    """For what stays the same through the decisions of an action, in many games side by side."""
-
-    def of(self, key: Hashable, make: Callable[[], T]) -> T:
-        found = self.get(key)
-        if found is None:
-            if len(self) > _MOST_REMEMBERED:
-                self.clear()
-            found = self[key] = make()
-        return found
-
-
 def advice(
     state: Any,
     decision: Decision,
@@ -116,26 +102,3 @@ def advice(
     behind = np.sqrt(scores.max() - scores)
     columns = scores.clip(-4, 4), np.minimum(behind, 1), np.minimum(behind, 5), behind < _TIED
     return np.array(columns, np.float32).T
-
-
-def keys_of(verbs: str, targets: Iterable[object]) -> list[str]:
-    """Each of the verbs, which spaces divide, with each target."""
-    listed = list(targets)
-    return [f"{verb}:{target}" for verb in verbs.split() for target in listed]
-
-
-def counted(prefix: str, names: Iterable[str], found: Features) -> None:
-    """Add how often each name occurs."""
-    for name in names:
-        found[prefix + name] = found.get(prefix + name, 0) + 1
-
-
-def question(decision: Decision) -> Features:
-    """The kind of decision, and the names and numbers that it is about."""
-    found: Features = {"asked " + decision.kind: 1}
-    for name, value in decision.about.items():
-        if isinstance(value, int):
-            found["about " + name] = value
-        elif isinstance(value, str):
-            found[f"about {name} {value}"] = 1
-    return found

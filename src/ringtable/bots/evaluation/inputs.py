@@ -11,8 +11,9 @@ import numpy as np
 from ringtable.bots.evaluation.network import TOKENS, Network
 from ringtable.core.data import Features
 from ringtable.core.decision import Decision
-from ringtable.core.encoding import ADVICE, Array, Encoding, advice, question
+from ringtable.core.encoding import ADVICE, Array, Encoding, advice
 from ringtable.core.errors import BadOption
+from ringtable.core.features import question
 from ringtable.core.game import GameRules
 from ringtable.core.judgement import Judgement
 

@@ -4,16 +4,8 @@ from typing import ClassVar, Final
 
 from ringtable.core.data import Features
 from ringtable.core.decision import Decision, target
-from ringtable.core.encoding import (
-    ADVICE,
-    Array,
-    Encoding,
-    Memo,
-    advice,
-    counted,
-    keys_of,
-    question,
-)
+from ringtable.core.encoding import ADVICE, Array, Encoding, advice
+from ringtable.core.features import Memo, counted, keys_of, question
 from ringtable.games.cardgame import secrets
 from ringtable.games.cardgame.bot.choices import SCORERS
 from ringtable.games.cardgame.bot.table import FRONT, Table, at_front

@@ -5,7 +5,7 @@ from math import exp, log1p, sqrt
 from typing import Final, NamedTuple
 
 from ringtable.core.data import Features
-from ringtable.core.encoding import Memo, counted
+from ringtable.core.features import Memo, counted
 from ringtable.games.cardgame.bot.outlook import Outlook
 from ringtable.games.cardgame.content import Card
 from ringtable.games.cardgame.rules import playing, scoring

@@ -8,16 +8,8 @@ import numpy as np
 
 from ringtable.core.data import Features
 from ringtable.core.decision import Decision, target
-from ringtable.core.encoding import (
-    ADVICE,
-    Array,
-    Encoding,
-    Memo,
-    advice,
-    counted,
-    keys_of,
-    question,
-)
+from ringtable.core.encoding import ADVICE, Array, Encoding, advice
+from ringtable.core.features import Memo, counted, keys_of, question
 from ringtable.games.five_armies import board, secrets, terms
 from ringtable.games.five_armies.bot.choices import SCORERS
 from ringtable.games.five_armies.bot.fighting import forecast, strength_at, strength_of

@@ -9,7 +9,8 @@ from typing import ClassVar, Final
 
 from ringtable.core.data import Features
 from ringtable.core.decision import Decision, target
-from ringtable.core.encoding import ADVICE, Array, Encoding, advice, keys_of
+from ringtable.core.encoding import ADVICE, Array, Encoding, advice
+from ringtable.core.features import keys_of
 from ringtable.games.tcg import secrets, stat, terms
 from ringtable.games.tcg.bot import fights, lessons
 from ringtable.games.tcg.bot.features import features

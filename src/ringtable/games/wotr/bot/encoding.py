@@ -8,7 +8,8 @@ import numpy as np
 
 from ringtable.core.data import Features
 from ringtable.core.decision import Decision
-from ringtable.core.encoding import Array, Encoding, Memo, counted, keys_of
+from ringtable.core.encoding import Array, Encoding
+from ringtable.core.features import Memo, counted, keys_of
 from ringtable.games.wotr.board import REGIONS, SIDE_OF
 from ringtable.games.wotr.bot import card_values, map_inputs, odds, option_inputs, war_inputs
 from ringtable.games.wotr.bot.map_inputs import COLUMNS

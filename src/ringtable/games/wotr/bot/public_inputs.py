@@ -7,7 +7,7 @@ from typing import Final
 
 from ringtable.core.data import Features
 from ringtable.core.decision import Decision
-from ringtable.core.encoding import Memo, counted
+from ringtable.core.features import Memo, counted
 from ringtable.games.wotr.board import REGIONS
 from ringtable.games.wotr.bot import odds, quest
 from ringtable.games.wotr.bot.part import in_play

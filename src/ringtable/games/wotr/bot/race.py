@@ -5,7 +5,7 @@ from typing import Final, NamedTuple
 
 from ringtable.core.data import Features
 from ringtable.core.decision import Decision
-from ringtable.core.encoding import Memo
+from ringtable.core.features import Memo
 from ringtable.games.wotr.bot import quest, ring_odds
 from ringtable.games.wotr.bot.ring_odds import GATES, MOST_MOVES, TURNS, USUAL_DICE, Turn
 from ringtable.games.wotr.content import Content, Tile

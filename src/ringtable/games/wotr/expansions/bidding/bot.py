@@ -3,7 +3,7 @@
 from typing import Final
 
 from ringtable.core.decision import Decision, target
-from ringtable.core.encoding import keys_of
+from ringtable.core.features import keys_of
 from ringtable.games.wotr.bot.outlook import Outlook
 from ringtable.games.wotr.bot.part import BotPart
 from ringtable.games.wotr.bot.scorers import SCORERS

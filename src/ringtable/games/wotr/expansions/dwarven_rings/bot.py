@@ -5,7 +5,7 @@ from statistics import fmean
 from typing import Final
 
 from ringtable.core.decision import Decision, target
-from ringtable.core.encoding import keys_of
+from ringtable.core.features import keys_of
 from ringtable.games.wotr.bot.actions import best_use
 from ringtable.games.wotr.bot.outlook import Outlook
 from ringtable.games.wotr.bot.part import BotPart

@@ -4,7 +4,7 @@ from typing import Final
 
 from ringtable.core.data import Features
 from ringtable.core.decision import Decision, target
-from ringtable.core.encoding import counted, keys_of
+from ringtable.core.features import counted, keys_of
 from ringtable.games.wotr.bot import actions, card_values, placement, quest
 from ringtable.games.wotr.bot.battles import hits_gained
 from ringtable.games.wotr.bot.card_values import effect_value

@@ -1,7 +1,7 @@
 """Choices between partners."""
 
 from ringtable.core.decision import Decision, target
-from ringtable.core.encoding import keys_of
+from ringtable.core.features import keys_of
 from ringtable.games.wotr.board import REGIONS
 from ringtable.games.wotr.bot import card_values
 from ringtable.games.wotr.bot.choices import deck_value

@@ -2,7 +2,7 @@
 
 from ringtable.core.data import Features
 from ringtable.core.decision import target
-from ringtable.core.encoding import counted, keys_of
+from ringtable.core.features import counted, keys_of
 from ringtable.games.wotr.bot import placement, war
 from ringtable.games.wotr.bot.choices import deck_value
 from ringtable.games.wotr.bot.outlook import Outlook, room_in_hand
