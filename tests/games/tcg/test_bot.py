@@ -1,5 +1,7 @@
 """The `heuristic` bot's judgement, and its corrections, in positions with one good answer."""
 
+import pytest
+
 import ringtable
 from ringtable.bots.policy import PolicyBot
 from tests.support.tcg import card, skirmish, table
@@ -29,3 +31,16 @@ def test_a_companion_meets_a_minion_that_one_event_would_let_overwhelm_the_ring_
 def test_a_fellowship_that_has_stopped_keeps_its_minions_for_the_other():
     t = table("gimli", "regroup", hand="axe-strike p1:uruk-savage").until("move").choose("stay")
     assert PolicyBot(1).choose(t.match) == f"hand:{card('axe-strike').code}"
+
+
+def test_two_burdens_are_bid_to_go_first():
+    assert PolicyBot(1).choose(ringtable.new_match("tcg", 1)) == "bid:2"
+
+
+@pytest.mark.parametrize(
+    ("cards", "key"),
+    [("aragorn boromir gimli legolas", "move"), ("sam* " + "uruk-savage " * 3, "stay")],
+)
+def test_a_fellowship_runs_for_the_last_site_unless_it_is_outmatched(cards, key):
+    t = table(cards, "regroup", site=8, twilight=12).until("move")
+    assert PolicyBot(1).choose(t.match) == key

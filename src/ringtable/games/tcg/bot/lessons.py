@@ -5,15 +5,24 @@ from functools import cached_property
 from typing import Final
 
 from ringtable.core.decision import Decision, target
-from ringtable.games.tcg import stat, terms
+from ringtable.games.tcg import terms
 from ringtable.games.tcg.bot import fights
 from ringtable.games.tcg.bot.choices import SCORERS
-from ringtable.games.tcg.rules import actions, assignment, journey, opening, stats, table, turn
+from ringtable.games.tcg.bot.features import features
+from ringtable.games.tcg.rules import actions, assignment, journey, opening, turn
 from ringtable.games.tcg.state import State
 from ringtable.kit.handlers import Handlers
 
 _SURPRISE, _BEARERS_MARGIN = 0.65, 1.5
 """The strength that a minion may yet gain, and that a Ring-bearer should have to spare."""
+_MOVING_AGAIN: Final = {
+    "mover-can-finish": 117,
+    "outmatched": -37,
+    "mover-burdens": -8.6,
+    "mover-holds-shadow-minion": -7.8,
+    "mover-companions": 3.8,
+    "rival-might": 3.4,
+}
 _BONUSES: Final["Handlers[Lessons, [str], float]"] = Handlers()
 
 
@@ -63,28 +72,20 @@ class Lessons:
     def _start(self, asked: Decision, key: str) -> float:
         return 0 if key == "done" else -0.2 * (self.cards[target(key)].twilight - 2)
 
+    @_BONUSES.of(opening.ASK_BID)
+    def _bid(self, asked: Decision, key: str) -> float:
+        """Going first is worth two burdens."""
+        return 2 * (target(key) == "2")
+
     @_BONUSES.of(turn.ASK_MOVE)
     def _move(self, asked: Decision, key: str) -> float:
+        """A rival whom its Shadow will not stop must be outrun."""
         if key == "stay":
-            return 41
-        state, last = self.state, self.state.setting.format.last_site
-        company = table.of_kind(state, terms.COMPANION)
-        bearer, site = table.ring_bearer(state), table.here(state)
-        hand = [self.cards[code] for code in state.players[self.seat].hand]
-        helps = [card for card in hand if (card.side, card.kind) == (terms.FREE, terms.EVENT)]
-        rivals = max([state.players[seat].site for seat in state.right_of(self.seat)])
-        return (
-            1.55 * state.twilight
-            + 1.7 * state.site
-            + 2.25 * len(company)
-            + sum([state.wounds.get(one.id, 0) for one in company])
-            - 1.7 * (stats.vitality(state, bearer) if bearer else 0)
-            - 0.55 * sum([stats.strength(state, one) for one in table.of_kind(state, terms.MINION)])
-            - 13 * (site is not None and stats.keyword(state, site, stat.SANCTUARY) > 0)
-            - 2 * len([card for card in hand if card.side == terms.SHADOW])
-            + 2 * len(helps)
-            + (state.site + 1 == last) * (13 + 21 * (rivals + 2 >= last))
-        )
+            return 66
+        state, found = self.state, features(self.state, self.seat)
+        spent = [code for seat in state.right_of(self.seat) for code in state.players[seat].discard]
+        minions = len([code for code in spent if self.cards[code].kind == terms.MINION])
+        return 3.7 * minions + sum([one * found[name] for name, one in _MOVING_AGAIN.items()])
 
     @cached_property
     def _plan(self) -> dict[int, int]:
